@@ -1,0 +1,70 @@
+# Each layer links only those below it. The three that plugins see are shared libraries.
+
+add_library(corpuscle_numerics SHARED
+    numerics/column_kernels.cpp
+    numerics/direct_sum.cpp
+    numerics/gyration.cpp
+    numerics/pair_kernels.cpp
+    numerics/parallel.cpp)
+target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb)
+# The kernels hold vectors in structs, which Arm's scalable vectors do not allow.
+target_compile_definitions(corpuscle_numerics PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
+
+add_library(corpuscle_model SHARED
+    model/color.cpp
+    model/column.cpp
+    model/display_units.cpp
+    model/error.cpp
+    model/ledger.cpp
+    model/parameter.cpp
+    model/particle_fields.cpp
+    model/particles.cpp
+    model/scene_edit.cpp
+    model/series.cpp
+    model/settings.cpp
+    model/units.cpp)
+target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core)
+
+add_library(corpuscle_api SHARED
+    api/family.cpp
+    api/registry.cpp)
+target_link_libraries(corpuscle_api PUBLIC corpuscle_model)
+include(api/add_plugin.cmake)
+
+add_library(corpuscle_engine STATIC
+    engine/applied_force.cpp
+    engine/footprints.cpp
+    engine/force_model.cpp
+    engine/motion.cpp
+    engine/runner.cpp
+    engine/simulation.cpp
+    engine/source_sum.cpp
+    engine/subset.cpp
+    engine/totals.cpp)
+target_link_libraries(corpuscle_engine PUBLIC corpuscle_api)
+
+add_library(corpuscle_document STATIC
+    document/document.cpp
+    document/history.cpp
+    document/player.cpp)
+target_link_libraries(corpuscle_document PUBLIC corpuscle_engine Qt6::Gui)
+set_target_properties(corpuscle_document PROPERTIES AUTOMOC ON)
+
+add_library(corpuscle_io STATIC
+    io/atomic_file.cpp
+    io/delimited_text.cpp
+    io/hdf5_file.cpp
+    io/json_text.cpp
+    io/overrides.cpp
+    io/presets.cpp
+    io/run_logs.cpp
+    io/scene_files.cpp
+    io/scene_hdf5.cpp
+    io/scene_json.cpp
+    io/settings_json.cpp
+    io/state_json.cpp
+    io/table_columns.cpp
+    io/table_reader.cpp
+    io/table_writer.cpp)
+target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)

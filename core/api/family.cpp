@@ -1,0 +1,41 @@
+#include "core/api/family.h"
+
+#include "core/model/text.h"
+
+namespace corpuscle {
+
+const QList<FamilyInfo>& families() {
+    static const QList<FamilyInfo> all{{Family::Force, "forces", Text::tr("force")},
+                                       {Family::Solver, "solvers", Text::tr("solver")},
+                                       {Family::Integrator, "integrators", Text::tr("integrator")},
+                                       {Family::Process, "processes", Text::tr("process")},
+                                       {Family::Visualization, "visualizations", Text::tr("layer")}};
+    return all;
+}
+
+const FamilyInfo& infoOf(Family family) {
+    return families()[static_cast<qsizetype>(family)];
+}
+
+Parameters commonParameters(const Extension& extension) {
+    using namespace parameter;
+    switch (extension.family) {
+    case Family::Force:
+        return {line({"group", Text::tr("Only group"),
+                      Text::tr("Limits the force to the particles of this group. Leave it empty for all.")})};
+    case Family::Solver:
+        return {
+            number({"tolerance", Text::tr("Tolerance"),
+                    Text::tr("The largest rms relative error of the forces. An exact solver ignores it.")},
+                   dimension::none, 1e-4, {positive.minimum, 1})};
+    case Family::Integrator:
+        return {number({"dt", Text::tr("Time step"), Text::tr("Shorter steps are slower and more accurate.")},
+                       dimension::time, 1e-3, positive)};
+    case Family::Visualization:
+        return {flag({"visible", Text::tr("Visible")}, extension.byDefault)};
+    default:
+        return {};
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/api/extension.h"
+#include "core/model/text.h"
+
+namespace corpuscle {
+
+/// What this library offers. Each plugin library has its own list.
+std::vector<Extension (*)()>& offers();
+
+/// `const Offer<MyForce> offer;` at file scope adds MyForce to its library. The class needs a static
+/// `describe()`, and may have a constructor that takes `(const Values&, const World&)`.
+template <class T>
+class Offer {
+public:
+    Offer() noexcept { offers().push_back(&extension); }
+
+private:
+    static Extension extension() { return {T::describe(), T::family, &create}; }
+
+    static std::unique_ptr<Part> create([[maybe_unused]] const Values& values,
+                                        [[maybe_unused]] const World& world) {
+        if constexpr (std::is_constructible_v<T, const Values&, const World&>)
+            return std::make_unique<T>(values, world);
+        else
+            return std::make_unique<T>();
+    }
+};
+
+} // namespace corpuscle

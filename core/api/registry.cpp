@@ -1,0 +1,196 @@
+#include "core/api/registry.h"
+
+#include "core/api/family.h"
+#include "core/api/guard.h"
+
+#include <QDir>
+#include <QLibrary>
+#include <QPluginLoader>
+#include <QSet>
+#include <QStandardPaths>
+
+namespace corpuscle {
+namespace {
+
+QList<Extension> extensionsIn(const QString& path) {
+    if (!QFileInfo(path).isFile())
+        throw InputError(Text::tr("there is no such file"));
+    QPluginLoader loader(path);
+    // The metadata is read without running any of the library's code.
+    const QString interface = loader.metaData().value("IID").toString();
+    if (interface.isEmpty())
+        throw InputError(Text::tr("it is not a Qt plugin (%1)").arg(loader.errorString()));
+    if (interface != CORPUSCLE_PLUGIN_IID)
+        throw InputError(Text::tr("it was built for the interface %1, but this program needs %2")
+                             .arg(interface, CORPUSCLE_PLUGIN_IID));
+    loader.setLoadHints(loader.loadHints() | QLibrary::ResolveAllSymbolsHint);
+    const auto* plugin = qobject_cast<Plugin*>(loader.instance());
+    if (plugin == nullptr)
+        throw InputError(loader.errorString());
+    return guarded(QFileInfo(path).fileName(), [&] { return plugin->extensions(); });
+}
+
+void checkDeclaration(const Extension& extension) {
+    if (extension.name.isEmpty())
+        throw InputError(Text::tr("one of its extensions has no name"));
+    QSet<QString> keys{"type"};
+    for (const Parameter& parameter : extension.parameters)
+        within(extension.name + '.' + parameter.key, [&] {
+            if (keys.contains(parameter.key))
+                throw InputError(Text::tr("this key is taken"));
+            keys << parameter.key;
+            parameter.read(parameter.initial);
+        });
+}
+
+/// Calls `visit` with the family of each component, its path in a scene file, and the component.
+template <class S, class Visit>
+void forEachComponent(S& settings, const Visit& visit) {
+    const auto visitList = [&](Family family, const QString& path, auto& list) {
+        for (qsizetype i = 0; i < list.size(); ++i)
+            visit(family, path + '.' + QString::number(i), list[i]);
+    };
+    visit(Family::Integrator, "integrator", settings.integrator);
+    visit(Family::Solver, "solver", settings.solver);
+    visitList(Family::Force, "forces", settings.forces);
+    visitList(Family::Process, "processes", settings.processes);
+    visitList(Family::Visualization, "view.layers", settings.layers);
+}
+
+} // namespace
+
+void Registry::loadStandardFolders() {
+    QStringList folders{QCoreApplication::applicationDirPath() + "/../lib/corpuscle"};
+    folders << qEnvironmentVariable("CORPUSCLE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    folders << userFolder();
+    for (const QString& folder : folders)
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+            try {
+                if (QLibrary::isLibrary(file.fileName()))
+                    load(file.filePath());
+            } catch (const InputError&) {
+                // It stays in libraries(), with the reason, and the others still load.
+            }
+}
+
+QString Registry::userFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/corpuscle/plugins";
+}
+
+void Registry::load(const QString& path) {
+    const QFileInfo file(path);
+    Library library{file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()};
+    libraries_.removeIf(
+        [&](const Library& tried) { return tried.path == library.path && !tried.error.isEmpty(); });
+    if (std::ranges::count(libraries_, library.path, &Library::path) != 0)
+        return;
+    try {
+        const QList<Extension> offered = extensionsIn(library.path);
+        add(offered);
+        for (const Extension& extension : offered)
+            library.offered << extension.name;
+        library.offered.sort();
+    } catch (const Error& error) {
+        library.error = messageOf(error);
+    }
+    libraries_ << library;
+    if (!library.error.isEmpty())
+        throw InputError(Text::tr("cannot load the plugin %1: %2").arg(path, library.error));
+}
+
+void Registry::add(const QList<Extension>& offered) {
+    if (offered.isEmpty())
+        throw InputError(Text::tr("it offers nothing"));
+    std::list<Extension> accepted;
+    for (Extension extension : offered) {
+        const bool repeated = std::ranges::any_of(accepted, [&](const Extension& other) {
+            return other.family == extension.family && other.name == extension.name;
+        });
+        if (repeated || find(extension.family, extension.name) != nullptr)
+            throw InputError(Text::tr("the name “%1” is taken by another %2")
+                                 .arg(extension.name, infoOf(extension.family).noun));
+        extension.parameters += commonParameters(extension);
+        checkDeclaration(extension);
+        accepted.push_back(std::move(extension));
+    }
+    const QMutexLocker lock(&mutex_);
+    extensions_.splice(extensions_.end(), accepted);
+}
+
+QList<const Extension*> Registry::extensions(Family family) const {
+    const QMutexLocker lock(&mutex_);
+    QList<const Extension*> members;
+    for (const Extension& extension : extensions_)
+        if (extension.family == family)
+            members << &extension;
+    std::ranges::sort(members, {},
+                      [](const Extension* member) { return std::tie(member->order, member->name); });
+    return members;
+}
+
+const Extension* Registry::find(Family family, const QString& name) const {
+    for (const Extension* extension : extensions(family))
+        if (extension->name == name)
+            return extension;
+    return nullptr;
+}
+
+const Extension& Registry::require(Family family, const QString& name) const {
+    if (const Extension* extension = find(family, name))
+        return *extension;
+    QStringList names;
+    for (const Extension* extension : extensions(family))
+        names << extension->name;
+    throw unknownName(infoOf(family).noun, name, names);
+}
+
+Component Registry::component(Family family, const QString& name) const {
+    return {name, readValues(require(family, name).parameters)};
+}
+
+Settings Registry::defaultSettings() const {
+    Settings settings;
+    complete(settings);
+    return settings;
+}
+
+void Registry::complete(Settings& settings) const {
+    for (const Extension* layer : extensions(Family::Visualization))
+        if (std::ranges::count(settings.layers, layer->name, &Component::type) == 0)
+            settings.layers.append({layer->name});
+    forEachComponent(settings, [this](Family family, const QString& path, Component& component) {
+        if (component.type.isEmpty()) {
+            const auto members = extensions(family);
+            const auto standard = std::ranges::find(members, true, &Extension::byDefault);
+            if (standard == members.end())
+                throw RunError(Text::tr("no %1 is installed: the built-in plugins are missing")
+                                   .arg(infoOf(family).noun));
+            component.type = (*standard)->name;
+        }
+        if (const Extension* extension = find(family, component.type))
+            component.values =
+                within(path, [&] { return readValues(extension->parameters, component.values.json()); });
+    });
+}
+
+QStringList Registry::missing(const Settings& settings) const {
+    QStringList sentences;
+    forEachComponent(settings, [&](Family family, const QString& /*path*/, const Component& component) {
+        try {
+            require(family, component.type);
+        } catch (const InputError& error) {
+            sentences << messageOf(error);
+        }
+    });
+    return sentences;
+}
+
+std::unique_ptr<Part> Registry::create(Family family, const Component& component, const World& world) const {
+    const Extension& extension = require(family, component.type);
+    return within(component.type, [&] {
+        const Values values = readValues(extension.parameters, component.values.json());
+        return guarded(component.type, [&] { return extension.create(values, world); });
+    });
+}
+
+} // namespace corpuscle

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/api/part.h"
+#include "core/numerics/pair_law.h"
+
+#include <QString>
+
+#include <stop_token>
+
+namespace corpuscle {
+
+/// Sums inverse-square sources. Results go into padded columns, and must not depend on the number of threads.
+/// After a stop request a solver may return at once; its results are then thrown away.
+class Solver : public Part {
+public:
+    static constexpr Family family = Family::Solver;
+
+    /// The method in use, for the status bar and the command line.
+    virtual QString method() const = 0;
+
+    /// Among the sources.
+    virtual void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,
+                           const std::stop_token& stop) = 0;
+    virtual double energy(const PairLaw& law, const Sources& sources, const std::stop_token& stop) = 0;
+
+    /// On other targets, which do not act back: tracers, or the points of a field picture.
+    virtual void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets,
+                             const Vectors& force, const std::stop_token& stop) = 0;
+    virtual void addPotentialsAt(const PairLaw& law, const Sources& sources, const Sources& targets,
+                                 std::span<double> energy, const std::stop_token& stop) = 0;
+};
+
+} // namespace corpuscle

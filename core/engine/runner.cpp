@@ -1,0 +1,156 @@
+#include "core/engine/runner.h"
+
+#include "core/engine/footprints.h"
+#include "core/engine/simulation.h"
+#include "core/model/error.h"
+
+#include <QElapsedTimer>
+
+namespace corpuscle {
+namespace {
+
+/// With more particles than this, a step takes long enough to look at the time after each.
+constexpr std::size_t fewParticles = 128;
+
+/// A chart gets a sample each beat, but at most so many in a frame.
+constexpr std::int64_t samplesPerFrame = 16;
+
+double secondsOn(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+}
+
+} // namespace
+
+/// All that lives on the worker thread.
+class Runner::Worker {
+public:
+    explicit Worker(const Registry& registry) : registry_(registry) {}
+
+    void load(const Scene& scene, bool continues, const std::stop_token& stop) {
+        simulation_.reset();
+        footprints_.rewindTo(continues && !scene.atStart() ? scene.present.clock.time : -Simulation::never);
+        scene_ = scene;
+        stop_ = stop;
+    }
+
+    SnapshotPointer run(const Frame& frame) {
+        auto snapshot = std::make_shared<Snapshot>();
+        QElapsedTimer timer;
+        timer.start();
+        try {
+            if (!simulation_)
+                simulation_ = std::make_unique<Simulation>(scene_.settings, scene_.present, registry_, stop_);
+            const std::int64_t first = simulation_->clock().step;
+            try {
+                advance(frame, timer);
+            } catch (const StepError& error) {
+                snapshot->error = messageOf(error);
+            }
+            snapshot->steps = simulation_->clock().step - first;
+            report(*snapshot);
+        } catch (const std::exception& error) {
+            if (snapshot->error.isEmpty())
+                snapshot->error = messageOf(error);
+        } catch (const Cancelled&) {
+            simulation_.reset();
+        }
+        snapshot->seconds = secondsOn(timer);
+        return snapshot;
+    }
+
+private:
+    void advance(const Frame& frame, const QElapsedTimer& timer) {
+        if (frame.steps == 0)
+            return;
+        const Clock& clock = simulation_->clock();
+        if (scene_.series.empty()) {
+            recordSample();
+            recordFootprint();
+        }
+        // Trails get a point each beat, so they look the same at any speed.
+        const std::int64_t perFrame = scene_.settings.view.integer("steps_per_frame");
+        const std::int64_t beat = std::max(std::min<std::int64_t>(perFrame, 8), perFrame / 4);
+        const std::int64_t last = clock.step + frame.steps;
+        const std::int64_t sampleGap = std::max(perFrame, frame.steps / samplesPerFrame);
+        std::int64_t nextSample = clock.step + sampleGap;
+        do {
+            const bool quick = simulation_->ids().size() <= fewParticles;
+            simulation_->advance(quick ? std::min(beat - clock.step % beat, last - clock.step) : 1,
+                                 frame.until);
+            if (clock.step % beat == 0)
+                recordFootprint();
+            if (clock.step >= nextSample) {
+                recordSample();
+                nextSample += sampleGap;
+            }
+        } while (clock.step < last && clock.time < frame.until && !stop_.stop_requested() &&
+                 secondsOn(timer) < std::max(frame.seconds, 3 * reportSeconds_));
+    }
+
+    void report(Snapshot& snapshot) {
+        QElapsedTimer timer;
+        timer.start();
+        snapshot.totals = simulation_->totals();
+        if (snapshot.steps > 0)
+            recordSample();
+        snapshot.force = simulation_->forces();
+        snapshot.state = simulation_->state();
+        snapshot.series = scene_.series;
+        snapshot.past = footprints_.all();
+        snapshot.solver = simulation_->solverMethod();
+        snapshot.measured = true;
+        reportSeconds_ = secondsOn(timer);
+    }
+
+    void recordSample() { scene_.series.append(simulation_->totals()); }
+
+    void recordFootprint() {
+        footprints_.record(simulation_->clock().time, simulation_->ids(), simulation_->positions());
+    }
+
+    const Registry& registry_;
+    Scene scene_;
+    std::stop_token stop_;
+    std::unique_ptr<Simulation> simulation_;
+    Footprints footprints_;
+    /// A frame runs long enough that measuring takes at most a quarter of the time.
+    double reportSeconds_ = 0;
+};
+
+Runner::Runner(const Registry& registry, std::function<void(SnapshotPointer)> publish)
+    : publish_(std::move(publish)), worker_(std::make_unique<Worker>(registry)) {
+    thread_.setMaxThreadCount(1);
+    thread_.setExpiryTimeout(-1);
+}
+
+Runner::~Runner() {
+    stop_.request_stop();
+    thread_.waitForDone();
+}
+
+void Runner::load(const Scene& scene, bool continues) {
+    stop_.request_stop();
+    stop_ = {};
+    pending_ = 0;
+    continues_ = continues && (continues_ || !unsent_);
+    unsent_ = scene;
+}
+
+void Runner::request(const Frame& frame) {
+    ++pending_;
+    thread_.start(
+        [this, frame, scene = std::exchange(unsent_, {}), continues = continues_, stop = stop_.get_token()] {
+            if (scene)
+                worker_->load(*scene, continues, stop);
+            if (stop.stop_requested())
+                return;
+            QMetaObject::invokeMethod(this, [this, stop, snapshot = worker_->run(frame)] {
+                if (stop.stop_requested())
+                    return;
+                --pending_;
+                publish_(snapshot);
+            });
+        });
+}
+
+} // namespace corpuscle

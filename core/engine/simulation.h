@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/motion.h"
+#include "core/model/error.h"
+
+namespace corpuscle {
+
+/// A step could not be taken. The simulation holds the last good state.
+class StepError : public RunError {
+public:
+    using RunError::RunError;
+};
+
+/// Steps one scene. The window's runner and the command line both drive this.
+class Simulation {
+public:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    /// Throws InputError or RunError. After a request to `stop`, any call may throw Cancelled.
+    Simulation(const Settings& settings, State state, const Registry& registry,
+               const std::stop_token& stop = {});
+
+    /// Takes `steps` steps, or fewer if the clock reaches `until`; the last one is shortened to land on it.
+    /// Throws StepError.
+    void advance(std::int64_t steps, double until = never);
+
+    const Clock& clock() const { return state_.clock; }
+    const EventCounts& eventCounts() const { return state_.ledger.events; }
+    const Column<ParticleId>& ids() const { return state_.particles.id; }
+    ConstVectors positions() const { return motion_->phase().position; }
+    QString solverMethod() const { return forces_.solver().method(); }
+
+    /// None of these changes a bit of what follows.
+    Sample totals();
+    VectorColumn forces();
+    State state();
+
+    std::function<void(const Event&)> onEvent;
+
+private:
+    void step(double until);
+    void checkFinite() const;
+    Amount measure();
+    std::vector<std::pair<QString, Part*>> parts() const;
+
+    World world_;
+    double dt_;
+    QString integratorName_;
+    /// Its positions, momenta and flows are stale: `motion_` holds the current ones.
+    State state_;
+    ForceModel forces_;
+    std::unique_ptr<Integrator> integrator_;
+    std::unique_ptr<Motion> motion_;
+    AlignedDoubles lastGood_;
+    Sample totals_;
+    bool measured_ = false;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/api/force.h"
+#include "core/api/solver.h"
+#include "core/engine/subset.h"
+#include "core/model/particles.h"
+#include "core/model/world.h"
+
+namespace corpuscle {
+
+/// Thrown out of a sum that was asked to stop.
+struct Cancelled {};
+
+/// Gives all inverse-square forces to the solver together, leaving out the particles that they cannot affect.
+/// Columns that it receives are padded.
+class SourceSum {
+public:
+    struct Term {
+        InverseSquare law;
+        QString group;
+    };
+
+    SourceSum(std::unique_ptr<Solver> solver, QString solverName, const World& world, std::stop_token stop);
+
+    void bind(const Particles& particles, const std::vector<Term>& terms);
+
+    void addForces(const ConstVectors& position, const Vectors& force);
+    /// The forces that tracers would exert, were they not tracers.
+    void addWithheldForces(const ConstVectors& position, const Vectors& force);
+    double energy(const ConstVectors& position);
+
+    bool hasTracers() const;
+    Solver& solver() const { return *solver_; }
+
+private:
+    struct Cloud {
+        Subset members;
+        AlignedDoubles radius;
+        std::array<AlignedDoubles, maxChannels> strength;
+        VectorBuffer position;
+        VectorBuffer force;
+
+        Sources at(const ConstVectors& all);
+    };
+
+    struct Pass {
+        PairLaw law;
+        Cloud sources;
+        Cloud tracers;
+    };
+
+    void addForcesOn(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position,
+                     const Vectors& force);
+    template <class Work>
+    void solve(const Work& work);
+
+    std::unique_ptr<Solver> solver_;
+    QString solverName_;
+    World world_;
+    std::stop_token stop_;
+    std::vector<Pass> passes_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,30 @@
+#include "core/model/column.h"
+
+#include <algorithm>
+
+namespace corpuscle {
+
+bool TextColumn::anyText() const {
+    return std::ranges::any_of(codes_.read(), [](std::int32_t code) { return code != 0; });
+}
+
+bool TextColumn::operator==(const TextColumn& other) const {
+    if (sharesWith(other))
+        return true;
+    return std::ranges::equal(
+        codes_.read(), other.codes_.read(),
+        [&](std::int32_t ours, std::int32_t theirs) { return texts_[ours] == other.texts_[theirs]; });
+}
+
+std::int32_t TextColumn::codeOf(const QString& text) {
+    if (text.isEmpty())
+        return 0;
+    if (const auto known = codeOfText_.constFind(text); known != codeOfText_.cend())
+        return *known;
+    const auto code = static_cast<std::int32_t>(texts_.size());
+    texts_ << text;
+    codeOfText_.insert(text, code);
+    return code;
+}
+
+} // namespace corpuscle

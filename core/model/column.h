@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/numerics/vectors.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <cstdint>
+
+namespace corpuscle {
+
+/// One property of every particle. Copies share their data, and only a call that says so unshares it.
+template <class T>
+class Column {
+public:
+    using value_type = T;
+
+    Column() = default;
+    explicit Column(std::span<const T> values) : values_(values.begin(), values.end()) {}
+
+    std::size_t size() const { return static_cast<std::size_t>(values_.size()); }
+    const T& operator[](std::size_t index) const { return values_.constData()[index]; }
+    std::span<const T> read() const { return {values_.constData(), size()}; }
+
+    std::span<T> edit() { return {values_.data(), size()}; }
+    void append(const T& value) { values_.append(value); }
+    void resize(std::size_t count, const T& value = {}) {
+        values_.resize(static_cast<qsizetype>(count), value);
+    }
+
+    /// Stays shared if the value is the same.
+    void set(std::size_t index, const T& value) {
+        if (!((*this)[index] == value))
+            edit()[index] = value;
+    }
+
+    /// Keeps the rows at `indices`, in that order.
+    void keep(std::span<const std::size_t> indices) {
+        QList<T> kept;
+        kept.reserve(static_cast<qsizetype>(indices.size()));
+        for (const std::size_t index : indices)
+            kept.append((*this)[index]);
+        values_ = std::move(kept);
+    }
+
+    bool sharesWith(const Column& other) const { return values_.constData() == other.values_.constData(); }
+    std::size_t bytes() const { return size() * sizeof(T); }
+
+    bool operator==(const Column& other) const { return sharesWith(other) || values_ == other.values_; }
+
+private:
+    QList<T> values_;
+};
+
+/// Text, which most particles leave empty or have in common, at four bytes a particle.
+class TextColumn {
+public:
+    using value_type = QString;
+
+    std::size_t size() const { return codes_.size(); }
+    const QString& operator[](std::size_t index) const { return texts_[codes_[index]]; }
+    bool anyText() const;
+
+    void append(const QString& text) { codes_.append(codeOf(text)); }
+    void resize(std::size_t count) { codes_.resize(count); }
+    void set(std::size_t index, const QString& text) { codes_.set(index, codeOf(text)); }
+    void keep(std::span<const std::size_t> indices) { codes_.keep(indices); }
+
+    bool sharesWith(const TextColumn& other) const { return codes_.sharesWith(other.codes_); }
+    std::size_t bytes() const { return codes_.bytes(); }
+    bool operator==(const TextColumn& other) const;
+
+private:
+    std::int32_t codeOf(const QString& text);
+
+    Column<std::int32_t> codes_;
+    QStringList texts_{QString()};
+    QHash<QString, std::int32_t> codeOfText_;
+};
+
+using VectorColumn = std::array<Column<double>, 3>;
+
+inline ConstVectors read(const VectorColumn& column) {
+    return {column[0].read(), column[1].read(), column[2].read()};
+}
+
+inline Vectors edit(VectorColumn& column) {
+    return {column[0].edit(), column[1].edit(), column[2].edit()};
+}
+
+inline VectorColumn copyOf(const ConstVectors& vectors) {
+    return {Column<double>(vectors[0]), Column<double>(vectors[1]), Column<double>(vectors[2])};
+}
+
+} // namespace corpuscle

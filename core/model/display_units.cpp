@@ -1,0 +1,87 @@
+#include "core/model/display_units.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+namespace dim = dimension;
+
+/// Units of one dimension in rising order.
+struct Ladder {
+    Ladder(UnitSystem usedIn, const QString& symbols) : system(usedIn) {
+        for (const QString& symbol : symbols.split(' '))
+            rungs.push_back({symbol, parseUnit(symbol)});
+    }
+
+    UnitSystem system;
+    std::vector<DisplayUnit> rungs;
+};
+
+const Ladder* ladderFor(Dimension dimension, UnitSystem system) {
+    using enum UnitSystem;
+    static const std::vector<Ladder> ladders{{Particle, "eV/c² keV/c² MeV/c² GeV/c²"},
+                                             {Particle, "e"},
+                                             {Particle, "c"},
+                                             {Particle, "eV keV MeV GeV TeV"},
+                                             {Particle, "eV/c keV/c MeV/c GeV/c TeV/c"},
+                                             {Astronomy, "km au pc kpc Mpc"},
+                                             {Astronomy, "Mearth Msun"},
+                                             {Astronomy, "m/s km/s"},
+                                             {Astronomy, "s min h d yr kyr Myr Gyr"},
+                                             {Si, "fm pm nm µm mm m km"},
+                                             {Si, "µg mg g kg"},
+                                             {Si, "ys zs as fs ps ns µs ms s"},
+                                             {Si, "pC nC µC mC C"},
+                                             {Si, "pN nN µN mN N kN MN"},
+                                             {Si, "pJ nJ µJ mJ J kJ MJ GJ"},
+                                             {Si, "µV mV V kV MV GV"},
+                                             {Si, "mV/m V/m kV/m MV/m GV/m"},
+                                             {Si, "nT µT mT T"},
+                                             {Si, "µm/s mm/s m/s km/s"}};
+    for (const Ladder& ladder : ladders)
+        if (ladder.rungs[0].unit.dimension == dimension && (ladder.system == system || ladder.system == Si))
+            return &ladder;
+    return nullptr;
+}
+
+DisplayUnit plainSi(Dimension dimension) {
+    QString symbol = siUnit(dimension);
+    return {symbol.replace('*', u'·').replace("^2", "²").replace("^3", "³"), {dimension}};
+}
+
+} // namespace
+
+DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system) {
+    if (system == UnitSystem::None)
+        return {{}, {dimension}};
+    const Ladder* ladder = ladderFor(dimension, system);
+    if (ladder == nullptr || (magnitude == 0 && ladder->system == UnitSystem::Si))
+        return plainSi(dimension);
+
+    // 0.1 m reads better than 100 mm, and 0.4 au than 6e7 km.
+    const DisplayUnit* best = ladder->rungs.data();
+    for (const DisplayUnit& rung : ladder->rungs)
+        if (std::abs(magnitude) >= rung.unit.toSi(0.0999999) &&
+            std::abs(magnitude) >= std::min(rung.unit.toSi(1), best->unit.toSi(99.9999)))
+            best = &rung;
+    const double shown = std::abs(best->unit.fromSi(magnitude));
+    const bool offTheLadder = shown < 0.01 || shown >= 1e6;
+    return offTheLadder && ladder->system == UnitSystem::Si ? plainSi(dimension) : *best;
+}
+
+QString formatNumber(double value, int digits) {
+    static const QRegularExpression longExponent("e\\+?(-?)0*(?=\\d)");
+    QString text = QString::number(value == 0 ? 0.0 : value, 'g', digits);
+    return text.replace(longExponent, "e\\1").replace('.', QLocale().decimalPoint());
+}
+
+QString formatQuantity(double value, Dimension dimension, UnitSystem system, int digits) {
+    const DisplayUnit shown = displayUnit(value, dimension, system);
+    const QString number = formatNumber(shown.unit.fromSi(value), digits);
+    return shown.symbol.isEmpty() ? number : number + ' ' + shown.symbol;
+}
+
+} // namespace corpuscle

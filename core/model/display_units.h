@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/units.h"
+
+namespace corpuscle {
+
+enum class UnitSystem { Si, Particle, Astronomy, None };
+
+struct DisplayUnit {
+    QString symbol;
+    Unit unit;
+};
+
+/// The unit of `system` in which `magnitude` reads best.
+DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system);
+
+/// A number in the user's locale, with a short exponent: 1.6e-19.
+QString formatNumber(double value, int digits);
+
+/// For the screen, such as "5 µC". parseQuantity() reads it back.
+QString formatQuantity(double value, Dimension dimension, UnitSystem system = UnitSystem::Si, int digits = 4);
+
+} // namespace corpuscle

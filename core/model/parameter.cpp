@@ -1,0 +1,189 @@
+#include "core/model/parameter.h"
+
+#include "core/model/color.h"
+#include "core/model/error.h"
+#include "core/model/units.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+using Kind = Parameter::Kind;
+
+constexpr qsizetype longestLine = 250;
+constexpr qsizetype longestParagraph = 1'000'000;
+
+double readNumber(const Parameter& parameter, const QJsonValue& given) {
+    if (!given.isDouble() && !given.isString())
+        throw InputError(Text::tr("expected a number"));
+    const double value =
+        given.isString() ? parseQuantity(given.toString(), parameter.dimension) : given.toDouble();
+    const auto shown = [](double number) { return QString::number(number, 'g', 15); };
+    const Range& range = parameter.range;
+    if (!std::isfinite(value))
+        throw InputError(Text::tr("must be a finite number"));
+    if (value < range.minimum && range.minimum == positive.minimum)
+        throw InputError(Text::tr("must be more than 0, not %1").arg(shown(value)));
+    if (value < range.minimum)
+        throw InputError(Text::tr("must be at least %1, not %2").arg(shown(range.minimum), shown(value)));
+    if (value > range.maximum)
+        throw InputError(Text::tr("must be at most %1, not %2").arg(shown(range.maximum), shown(value)));
+    return value;
+}
+
+qint64 readInteger(const Parameter& parameter, const QJsonValue& given) {
+    constexpr double largestExact = 0x1p53 - 1;
+    const double value = readNumber(parameter, given);
+    if (value != std::trunc(value) || std::abs(value) > largestExact)
+        throw InputError(Text::tr("must be a whole number of at most 15 digits"));
+    return static_cast<qint64>(value);
+}
+
+QJsonValue readVector(const Parameter& parameter, const QJsonValue& given) {
+    const QJsonArray components = given.toArray();
+    if (components.size() != 2 && components.size() != 3)
+        throw InputError(Text::tr("expected a list of two or three numbers"));
+    // A missing third component is 0, unless 0 is not allowed, as in the size of a box.
+    Vec3 vector = parameter.range.minimum > 0 ? toVec3(parameter.initial) : Vec3{};
+    for (qsizetype axis = 0; axis < components.size(); ++axis)
+        vector.at(static_cast<std::size_t>(axis)) = readNumber(parameter, components[axis]);
+    return toJson(vector);
+}
+
+QJsonValue readChoice(const Parameter& parameter, const QJsonValue& given) {
+    const QString name = given.toVariant().toString();
+    QStringList names;
+    for (const Choice& choice : parameter.choices) {
+        names << choice.value.toVariant().toString();
+        if (name.compare(names.back(), Qt::CaseInsensitive) == 0)
+            return choice.value;
+    }
+    throw unknownName(Text::tr("choice"), name, names);
+}
+
+QString readText(const QJsonValue& given, qsizetype longest) {
+    if (!given.isString() && !given.isDouble())
+        throw InputError(Text::tr("expected text"));
+    QString text = given.toVariant().toString();
+    if (text.size() > longest)
+        throw InputError(Text::tr("must not be longer than %1 characters").arg(longest));
+    return text;
+}
+
+Parameter declare(const Naming& naming, Kind kind, const QJsonValue& initial, Dimension dimension = {},
+                  Range range = {}) {
+    return {naming.key, naming.label, naming.help, kind, initial, dimension, range};
+}
+
+} // namespace
+
+Vec3 Values::vector(const QString& key) const {
+    return toVec3(json_[key]);
+}
+
+QJsonValue toJson(const Vec3& vector) {
+    return QJsonArray{vector[0], vector[1], vector[2]};
+}
+
+Vec3 toVec3(const QJsonValue& array) {
+    return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
+}
+
+QJsonValue Parameter::read(const QJsonValue& given) const {
+    switch (kind) {
+    case Kind::Number:
+        return readNumber(*this, given);
+    case Kind::Integer:
+        return readInteger(*this, given);
+    case Kind::Vector:
+        return readVector(*this, given);
+    case Kind::Choice:
+        return readChoice(*this, given);
+    case Kind::Line:
+        return readText(given, longestLine);
+    case Kind::Paragraph:
+        return readText(given, longestParagraph);
+    case Kind::Tint:
+        return colorText(parseColor(readText(given, longestLine)));
+    case Kind::Flag:
+        break;
+    }
+    if (!given.isBool())
+        throw InputError(Text::tr("expected true or false"));
+    return given;
+}
+
+namespace parameter {
+
+Parameter number(const Naming& naming, Dimension dimension, double initial, Range range) {
+    return declare(naming, Kind::Number, initial, dimension, range);
+}
+
+Parameter integer(const Naming& naming, qint64 initial, Range range) {
+    return declare(naming, Kind::Integer, initial, {}, range);
+}
+
+Parameter vector(const Naming& naming, Dimension dimension, const Vec3& initial, Range range) {
+    return declare(naming, Kind::Vector, toJson(initial), dimension, range);
+}
+
+Parameter axialVector(const Naming& naming, Dimension dimension, const Vec3& initial) {
+    Parameter declared = vector(naming, dimension, initial);
+    declared.axial = true;
+    return declared;
+}
+
+Parameter flag(const Naming& naming, bool initial) {
+    return declare(naming, Kind::Flag, initial);
+}
+
+Parameter choice(const Naming& naming, const QList<Choice>& choices) {
+    Parameter declared = declare(naming, Kind::Choice, choices.value(0).value);
+    declared.choices = choices;
+    return declared;
+}
+
+Parameter line(const Naming& naming, const QString& initial) {
+    return declare(naming, Kind::Line, initial);
+}
+
+Parameter paragraph(const Naming& naming) {
+    return declare(naming, Kind::Paragraph, "");
+}
+
+Parameter color(const Naming& naming) {
+    return declare(naming, Kind::Tint, "");
+}
+
+} // namespace parameter
+
+const Parameter& findParameter(const Parameters& parameters, const QString& key) {
+    if (const auto found = std::ranges::find(parameters, key, &Parameter::key); found != parameters.end())
+        return *found;
+    QStringList keys;
+    for (const Parameter& parameter : parameters)
+        keys << parameter.key;
+    throw unknownName(Text::tr("key"), key, keys);
+}
+
+Values readGivenValues(const Parameters& parameters, const QJsonObject& given) {
+    Values values;
+    for (auto entry = given.begin(); entry != given.end(); ++entry) {
+        const Parameter& parameter = findParameter(parameters, entry.key());
+        values.set(parameter.key, within(parameter.key, [&] { return parameter.read(entry.value()); }));
+    }
+    return values;
+}
+
+Values readValues(const Parameters& parameters, const QJsonObject& given) {
+    Values values = readGivenValues(parameters, given);
+    for (const Parameter& parameter : parameters)
+        if (!values.contains(parameter.key))
+            values.set(parameter.key, parameter.initial);
+    return values;
+}
+
+} // namespace corpuscle

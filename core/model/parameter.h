@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/model/dimension.h"
+#include "core/numerics/vectors.h"
+
+#include <QJsonObject>
+
+#include <algorithm>
+#include <limits>
+
+namespace corpuscle {
+
+/// Settings by key. After readValues() they are complete, within range and in SI.
+class Values {
+public:
+    Values() = default;
+    explicit Values(QJsonObject json) : json_(std::move(json)) {}
+
+    double number(const QString& key) const { return json_[key].toDouble(); }
+    qint64 integer(const QString& key) const { return json_[key].toInteger(); }
+    bool flag(const QString& key) const { return json_[key].toBool(); }
+    QString text(const QString& key) const { return json_[key].toString(); }
+    Vec3 vector(const QString& key) const;
+
+    bool contains(const QString& key) const { return json_.contains(key); }
+    QJsonValue operator[](const QString& key) const { return json_[key]; }
+    void set(const QString& key, const QJsonValue& value) { json_.insert(key, value); }
+
+    const QJsonObject& json() const { return json_; }
+    bool operator==(const Values&) const = default;
+
+private:
+    QJsonObject json_;
+};
+
+QJsonValue toJson(const Vec3& vector);
+Vec3 toVec3(const QJsonValue& array);
+
+struct Range {
+    double minimum = -std::numeric_limits<double>::infinity();
+    double maximum = std::numeric_limits<double>::infinity();
+};
+
+constexpr Range notNegative{0};
+constexpr Range positive{std::numeric_limits<double>::denorm_min()};
+
+struct Choice {
+    QJsonValue value;
+    QString label;
+};
+
+/// The one declaration of a setting. Editors, files, `--set` and validation all follow from it.
+struct Parameter {
+    enum class Kind { Number, Integer, Vector, Flag, Choice, Line, Paragraph, Tint };
+
+    QString key;
+    QString label;
+    QString help;
+    Kind kind = Kind::Number;
+    QJsonValue initial;
+    Dimension dimension;
+    Range range;
+    QList<Choice> choices;
+    bool axial = false;
+
+    /// Checks a value as a user or a file gave it, and returns it in SI. Throws InputError.
+    QJsonValue read(const QJsonValue& given) const;
+
+    /// The choice made in `values`, as an enumeration that lists the choices in the same order.
+    template <class Enumeration>
+    Enumeration chosen(const Values& values) const {
+        return static_cast<Enumeration>(std::ranges::find(choices, values[key], &Choice::value) -
+                                        choices.begin());
+    }
+};
+
+using Parameters = QList<Parameter>;
+
+/// How a parameter is known: to files, in the window, and in its tool tip.
+struct Naming {
+    QString key;
+    QString label;
+    QString help;
+};
+
+namespace parameter {
+
+Parameter number(const Naming& naming, Dimension dimension, double initial, Range range = {});
+Parameter integer(const Naming& naming, qint64 initial, Range range = {});
+Parameter vector(const Naming& naming, Dimension dimension, const Vec3& initial = {}, Range range = {});
+/// Like a magnetic field: in a 2D world only its z matters.
+Parameter axialVector(const Naming& naming, Dimension dimension, const Vec3& initial = {});
+Parameter flag(const Naming& naming, bool initial);
+/// The first choice is the default.
+Parameter choice(const Naming& naming, const QList<Choice>& choices);
+Parameter line(const Naming& naming, const QString& initial = {});
+Parameter paragraph(const Naming& naming);
+Parameter color(const Naming& naming);
+
+} // namespace parameter
+
+/// Throws InputError, naming the nearest key.
+const Parameter& findParameter(const Parameters& parameters, const QString& key);
+
+/// Checks the keys that are given, and leaves the others out.
+Values readGivenValues(const Parameters& parameters, const QJsonObject& given);
+
+/// Checks the keys that are given, and gives the others their defaults.
+Values readValues(const Parameters& parameters, const QJsonObject& given = {});
+
+} // namespace corpuscle

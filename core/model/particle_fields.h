@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/parameter.h"
+#include "core/model/particles.h"
+#include "core/model/world.h"
+
+// A particle as users describe it: in scene files, in tables and in the inspector.
+
+namespace corpuscle {
+
+const Parameters& particleParameters();
+
+/// Every parameter, with both velocity and momentum.
+Values valuesOf(const Particle& particle, const Kinematics& kinematics);
+
+/// Applies the checked values that are there. Momentum wins over velocity, and a new mass keeps the velocity.
+void applyValues(Particle& particle, const Values& values, const Kinematics& kinematics);
+
+/// Throws InputError at or above the speed of light.
+void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kinematics);
+
+/// A species code supplies no properties, so a file must give them. Throws InputError.
+void checkSpeciesIsDescribed(std::int32_t species, bool hasMassAndCharge);
+
+/// Throws InputError, naming the first particle that cannot exist in `world`.
+void checkParticles(const Particles& particles, const World& world);
+
+} // namespace corpuscle

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/model/color.h"
+#include "core/model/column.h"
+
+#include <optional>
+
+namespace corpuscle {
+
+using ParticleId = std::int64_t;
+
+constexpr ParticleId noParticle = -1;
+
+constexpr std::size_t maxParticles = 20'000'000;
+
+/// One row of Particles, in SI.
+struct Particle {
+    ParticleId id = noParticle;
+    /// A Particle Data Group code, or 0.
+    std::int32_t species = 0;
+    Vec3 position{};
+    Vec3 momentum{};
+    double mass = 1;
+    double charge = 0;
+    double radius = 0;
+    /// Pinned: at rest, whatever the force on it.
+    bool fixed = false;
+    /// Feels forces but exerts none.
+    bool tracer = false;
+    Color color = 0;
+    QString name;
+    QString group;
+
+    bool operator==(const Particle&) const = default;
+};
+
+/// All particles as columns, in rising order of id.
+struct Particles {
+    Column<ParticleId> id;
+    Column<std::int32_t> species;
+    VectorColumn position;
+    VectorColumn momentum;
+    Column<double> mass;
+    Column<double> charge;
+    Column<double> radius;
+    Column<std::uint8_t> fixed;
+    Column<std::uint8_t> tracer;
+    Column<Color> color;
+    TextColumn name;
+    TextColumn group;
+    ParticleId nextId = 1;
+
+    std::size_t size() const { return id.size(); }
+    Particle operator[](std::size_t index) const;
+    std::optional<std::size_t> indexOf(ParticleId wanted) const;
+
+    /// Gives the particle the next id, unless it has one, and returns that. Throws InputError when full.
+    ParticleId add(Particle particle);
+    /// The row keeps its id.
+    void set(std::size_t index, Particle particle);
+    /// `ids` is sorted.
+    void remove(std::span<const ParticleId> ids);
+    /// Restores the order after particles were added with ids of their own. Throws InputError on a repeat.
+    void sortById();
+
+    /// The memory that this holds and `other` does not share.
+    std::size_t bytesBeyond(const Particles& other) const;
+
+    bool operator==(const Particles&) const = default;
+};
+
+/// Calls `visit` with the same column of each argument; a Particle gives its member of that name.
+/// These are the properties that say what a particle is, not where it is or how it moves.
+template <class Visit, class... Sets>
+void forEachProperty(const Visit& visit, Sets&... sets) {
+    visit(sets.species...);
+    visit(sets.mass...);
+    visit(sets.charge...);
+    visit(sets.radius...);
+    visit(sets.fixed...);
+    visit(sets.tracer...);
+    visit(sets.color...);
+    visit(sets.name...);
+    visit(sets.group...);
+}
+
+template <class Visit, class... Sets>
+void forEachColumn(const Visit& visit, Sets&... sets) {
+    visit(sets.id...);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        visit(sets.position[axis]...);
+        visit(sets.momentum[axis]...);
+    }
+    forEachProperty(visit, sets...);
+}
+
+/// Throws InputError if a scene cannot hold so many.
+void checkParticleCount(std::size_t count);
+
+/// For messages: `particle 3`, or `particle 3 (Earth)`.
+QString describeParticle(const Particles& particles, std::size_t index);
+
+} // namespace corpuscle

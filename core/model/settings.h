@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/display_units.h"
+#include "core/model/parameter.h"
+#include "core/model/world.h"
+
+namespace corpuscle {
+
+/// One use of a plugin in a scene. If the plugin is missing, the values stay as the file gave them.
+struct Component {
+    QString type;
+    Values values;
+
+    bool operator==(const Component&) const = default;
+};
+
+const Parameters& generalParameters();
+const Parameters& worldParameters();
+const Parameters& constantParameters();
+const Parameters& softeningParameters();
+const Parameters& viewParameters();
+const Parameters& cameraParameters();
+const Parameters& placementParameters();
+
+/// Everything about a scene but its particles and its past.
+struct Settings {
+    Values general = readValues(generalParameters());
+    Values world = readValues(worldParameters());
+    Values constants = readValues(constantParameters());
+    Values softening = readValues(softeningParameters());
+    Component integrator;
+    Component solver;
+    QList<Component> forces;
+    QList<Component> processes;
+
+    Values view = readValues(viewParameters());
+    Values camera = readValues(cameraParameters());
+    /// The particle that the place tool makes.
+    Values placement = readValues(placementParameters());
+    QList<Component> layers;
+
+    bool operator==(const Settings&) const = default;
+};
+
+World worldOf(const Settings& settings);
+UnitSystem unitsOf(const Settings& settings);
+
+constexpr double framesPerSecond = 60;
+
+/// How much of the scene's time a second of play covers at normal speed.
+double paceOf(const Settings& settings);
+
+} // namespace corpuscle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/numerics/pair_law.h"
+
+// The inner loops of every inverse-square sum. They add to padded columns, and use one thread.
+
+namespace corpuscle {
+
+/// Begins on a block; ends on a block or at the last particle.
+struct IndexRange {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// Each pair of a row and a column once, with equal and opposite forces. The ranges are equal or disjoint.
+void addMutualForces(const PairLaw& law, const Sources& sources, IndexRange rows, IndexRange columns,
+                     const Vectors& force);
+
+/// The force of all sources on some targets. If `targets` is `sources` itself, none acts on itself.
+void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets, IndexRange range,
+                 const Vectors& force);
+
+/// The potential energy of some targets. If `targets` is `sources` itself, each sees only those before it.
+void addPotentialsAt(const PairLaw& law, const Sources& sources, const Sources& targets, IndexRange range,
+                     std::span<double> energy);
+
+} // namespace corpuscle

@@ -1,0 +1,16 @@
+#include "core/numerics/parallel.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+
+namespace corpuscle {
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
+    tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner());
+}
+
+std::shared_ptr<void> limitThreads(std::size_t count) {
+    return std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism, count);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <new>
+#include <span>
+#include <vector>
+
+namespace corpuscle {
+
+/// For storage and interfaces. Do arithmetic on it with Eigen, through linear.h.
+using Vec3 = std::array<double, 3>;
+
+/// One vector for each particle, as three columns: `vectors[axis][particle]`.
+using ConstVectors = std::array<std::span<const double>, 3>;
+using Vectors = std::array<std::span<double>, 3>;
+
+template <class Columns>
+Vec3 vectorAt(const Columns& columns, std::size_t index) {
+    return {columns[0][index], columns[1][index], columns[2][index]};
+}
+
+inline void setVectorAt(const Vectors& columns, std::size_t index, const Vec3& value) {
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        columns[axis][index] = value[axis];
+}
+
+inline ConstVectors readOnly(const Vectors& columns) {
+    return {columns[0], columns[1], columns[2]};
+}
+
+/// Kernels work on whole blocks of this many doubles, so their columns are padded to a multiple of it.
+constexpr std::size_t simdBlock = 8;
+
+constexpr std::size_t padded(std::size_t count) {
+    return (count + simdBlock - 1) / simdBlock * simdBlock;
+}
+
+template <class T>
+struct BlockAllocator {
+    using value_type = T;
+    static constexpr std::align_val_t alignment{simdBlock * sizeof(double)};
+
+    BlockAllocator() = default;
+    template <class Other>
+    explicit BlockAllocator(const BlockAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
+    void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, alignment); }
+    bool operator==(const BlockAllocator&) const = default;
+};
+
+using AlignedDoubles = std::vector<double, BlockAllocator<double>>;
+
+/// The three padded columns that lie end to end from `first`.
+inline Vectors columnsAt(double* first, std::size_t count) {
+    const std::size_t stride = padded(count);
+    return {{{first, count}, {first + stride, count}, {first + 2 * stride, count}}};
+}
+
+/// Three padded columns in one allocation, zero at first.
+class VectorBuffer {
+public:
+    explicit VectorBuffer(std::size_t count = 0) : count_(count), values_(3 * padded(count)) {}
+
+    Vectors columns() { return columnsAt(values_.data(), count_); }
+    std::span<double> flat() { return values_; }
+
+    /// Makes it `count` zero vectors.
+    Vectors cleared(std::size_t count) {
+        count_ = count;
+        values_.resize(3 * padded(count));
+        std::fill(values_.begin(), values_.end(), 0.0);
+        return columns();
+    }
+
+private:
+    std::size_t count_;
+    AlignedDoubles values_;
+};
+
+} // namespace corpuscle

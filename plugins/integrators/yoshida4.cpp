@@ -1,0 +1,36 @@
+#include "core/api/integrator.h"
+#include "core/api/offer.h"
+
+namespace corpuscle {
+namespace {
+
+/// Three leapfrog steps of w·dt, (1 − 2w)·dt and w·dt, whose third-order errors cancel (Yoshida, 1990).
+class Yoshida4 : public Integrator {
+public:
+    static Description describe() {
+        return {.name = "yoshida4",
+                .label = Text::tr("Yoshida 4"),
+                .help = Text::tr("Fourth order, three force sums a step. Its energy error stays bounded."),
+                .order = 4};
+    }
+
+    Traits traits() const override { return {.order = 4}; }
+
+    double step(Dynamics& system, double dt) override {
+        constexpr double outer = 1.3512071919596578; // w = 1 / (2 − ∛2)
+        constexpr double inner = 1 - 2 * outer;
+        system.kick(outer / 2 * dt);
+        system.drift(outer * dt);
+        system.kick((outer + inner) / 2 * dt);
+        system.drift(inner * dt);
+        system.kick((inner + outer) / 2 * dt);
+        system.drift(outer * dt);
+        system.kick(outer / 2 * dt);
+        return dt;
+    }
+};
+
+const Offer<Yoshida4> offer;
+
+} // namespace
+} // namespace corpuscle

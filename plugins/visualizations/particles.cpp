@@ -1,0 +1,71 @@
+#include "core/api/offer.h"
+#include "core/api/visualization.h"
+#include "plugins/visualizations/palette.h"
+
+namespace corpuscle {
+namespace {
+
+/// More names than this would only hide each other.
+constexpr std::size_t mostLabels = 60;
+
+class ParticleSpheres : public Visualization {
+public:
+    static Description describe() {
+        using namespace parameter;
+        return {
+            .name = "particles",
+            .label = Text::tr("Particles"),
+            .help = Text::tr("Orange is positive, blue negative. A gold rim means pinned."),
+            .parameters = {number({"scale", Text::tr("Magnify"),
+                                   Text::tr("Draws particles larger than they are.")},
+                                  dimension::none, 1, positive),
+                           number({"least_size", Text::tr("Least size"),
+                                   Text::tr("The smallest width drawn, in pixels. It shrinks in a crowd.")},
+                                  dimension::none, 13, {1, 100}),
+                           flag({"names", Text::tr("Names")}, true)},
+            .byDefault = true,
+            .order = 50};
+    }
+
+    ParticleSpheres(const Values& values, const World& /*world*/)
+        : scale_(values.number("scale")),
+          leastRadius_(values.number("least_size") / 2),
+          names_(values.flag("names")) {}
+
+    void draw(const Picture& picture, Primitives& out) override {
+        const Particles& particles = picture.particles;
+        const double crowding = std::cbrt(std::max(1.0, static_cast<double>(particles.size()) / 100));
+        const auto least = static_cast<float>(std::max(0.8, leastRadius_ / crowding));
+        auto selected = picture.selection.begin();
+        out.sprites.reserve(out.sprites.size() + particles.size());
+        for (std::size_t i = 0; i < particles.size(); ++i) {
+            Sprite sprite{vectorAt(particles.position, i),
+                          particles.radius[i] * scale_,
+                          least,
+                          palette::colorOf(particles, i),
+                          particles.fixed[i] != 0 ? palette::pinned : 0,
+                          Sprite::markOf(particles.charge[i]),
+                          particles.id[i]};
+            if (particles.tracer[i] != 0)
+                sprite.color = withOpacity(sprite.color, 0.7);
+            if (selected != picture.selection.end() && *selected == sprite.particle) {
+                sprite.rim = picture.ink;
+                ++selected;
+            }
+            if (names_ && !particles.name[i].isEmpty() && out.labels.size() < mostLabels)
+                out.labels.push_back(
+                    {sprite.position, particles.name[i], withOpacity(picture.ink, 0.75), sprite.radius});
+            out.sprites.push_back(sprite);
+        }
+    }
+
+private:
+    double scale_;
+    double leastRadius_;
+    bool names_;
+};
+
+const Offer<ParticleSpheres> offer;
+
+} // namespace
+} // namespace corpuscle

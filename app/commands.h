@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+// The commands of corpuscle-cli. Each takes the arguments with its own name in first place, and throws Error.
+
+namespace corpuscle {
+
+void runCommand(const QStringList& arguments);
+void listCommand(const QStringList& arguments);
+
+} // namespace corpuscle

@@ -1,0 +1,200 @@
+#include "app/commands.h"
+#include "app/startup.h"
+#include "core/engine/simulation.h"
+#include "core/io/run_logs.h"
+#include "core/io/scene_files.h"
+#include "core/model/error.h"
+#include "core/numerics/parallel.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QSet>
+#include <QTextStream>
+
+#include <unistd.h>
+
+namespace corpuscle {
+namespace {
+
+/// How far to run.
+struct Extent {
+    std::int64_t steps = std::numeric_limits<std::int64_t>::max() / 2;
+    double until = Simulation::never;
+};
+
+void declareOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
+    parser.addPositionalArgument("SCENE", Text::tr("A file, or preset:NAME."), "run SCENE");
+    parser.addOptions(
+        {{"steps", Text::tr("Take this many further steps. 0 converts a file."), "N"},
+         {"until", Text::tr("Run until the clock shows this, as in 10 or \"2 yr\"."), "T"},
+         {{"o", "output"}, Text::tr("Write the final state: .h5, .json or .csv. May be repeated."), "FILE"},
+         setOption(),
+         {"threads", Text::tr("Use at most this many threads. It changes no result."), "N"},
+         {"series", Text::tr("Write energies and momenta over time: .csv or .jsonl."), "FILE"},
+         {"every", Text::tr("Take every Nth step for --series."), "N", "1"},
+         {"events", Text::tr("Write every event: .jsonl or .csv."), "FILE"}});
+}
+
+Extent extentFrom(const QCommandLineParser& parser) {
+    if (parser.isSet("steps") == parser.isSet("until"))
+        throw InputError(Text::tr("give either --steps N or --until T"));
+    if (parser.isSet("steps"))
+        return {.steps = countFrom(parser, "steps", 0)};
+    return {.until =
+                within("--until", [&] { return parseQuantity(parser.value("until"), dimension::time); })};
+}
+
+void checkDistinctOutputs(const QCommandLineParser& parser) {
+    QSet<QString> logs;
+    for (const QString& path : parser.values("series") + parser.values("events"))
+        logs << QFileInfo(path).absoluteFilePath();
+    bool clash = logs.size() < parser.values("series").size() + parser.values("events").size();
+    for (const QString& path : parser.values("output") + parser.positionalArguments())
+        clash |= logs.contains(QFileInfo(path).absoluteFilePath());
+    if (clash)
+        throw InputError(Text::tr("--series and --events each need a file of their own"));
+}
+
+/// A line on the terminal that is rewritten a few times a second.
+class Progress {
+public:
+    Progress(const Clock& start, const Extent& extent) : start_(start), extent_(extent) {
+        sinceShown_.start();
+    }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() {
+        if (shown_)
+            QTextStream(stderr) << "\r\033[K";
+    }
+
+    void update(const Clock& clock) {
+        if (!terminal_ || sinceShown_.elapsed() < 250)
+            return;
+        const double done =
+            std::max(static_cast<double>(clock.step - start_.step) / static_cast<double>(extent_.steps),
+                     (clock.time - start_.time) / (extent_.until - start_.time));
+        QTextStream(stderr) << '\r'
+                            << Text::tr("%1%, t = %2")
+                                   .arg(static_cast<int>(100 * done))
+                                   .arg(formatQuantity(clock.time, dimension::time))
+                            << "\033[K";
+        shown_ = true;
+        sinceShown_.start();
+    }
+
+private:
+    Clock start_;
+    Extent extent_;
+    bool terminal_ = isatty(STDERR_FILENO) != 0;
+    bool shown_ = false;
+    QElapsedTimer sinceShown_;
+};
+
+/// Calls `sample` after every so many steps. Returns the seconds spent stepping.
+double runThrough(Simulation& simulation, const Extent& extent, std::int64_t every,
+                  const std::function<void()>& sample) {
+    const Clock start = simulation.clock();
+    Progress progress(start, extent);
+    qint64 nanoseconds = 0;
+    std::int64_t batch = 1;
+    for (std::int64_t done = 0; done < extent.steps && simulation.clock().time < extent.until;) {
+        QElapsedTimer timer;
+        timer.start();
+        simulation.advance(std::min({batch, extent.steps - done, every - done % every}), extent.until);
+        nanoseconds += timer.nsecsElapsed();
+        if (timer.elapsed() < 20 && batch < every)
+            batch *= 2;
+        done = simulation.clock().step - start.step;
+        if (done % every == 0)
+            sample();
+        progress.update(simulation.clock());
+    }
+    return static_cast<double>(nanoseconds) * 1e-9;
+}
+
+} // namespace
+
+void runCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parseArguments(parser, arguments);
+    if (parser.positionalArguments().size() != 1)
+        throw InputError(Text::tr("give one scene: a file, or preset:NAME"));
+    checkDistinctOutputs(parser);
+    const Extent extent = extentFrom(parser);
+    const std::int64_t every = countFrom(parser, "every", 1);
+    const auto threads = parser.isSet("threads")
+                             ? limitThreads(static_cast<std::size_t>(countFrom(parser, "threads", 1)))
+                             : nullptr;
+
+    Registry registry;
+    loadPlugins(registry, parser);
+    Reading reading{registry, overridesFrom(parser)};
+    Scene scene = loadScene(parser.positionalArguments().first(), reading);
+    for (const QString& remark : std::as_const(reading.remarks))
+        printRemark(remark);
+    if (const QStringList missing = registry.missing(scene.settings); !missing.isEmpty())
+        throw InputError(
+            Text::tr("%1. If it comes from a plugin, load that with --plugin").arg(missing.join("; ")));
+    const Clock start = scene.present.clock;
+    if (extent.until < start.time)
+        throw InputError(Text::tr("--until: the scene's clock already shows %1")
+                             .arg(formatQuantity(start.time, dimension::time, UnitSystem::Si, 15)));
+
+    std::list<SceneOutput> outputs;
+    for (const QString& path : parser.values("output"))
+        outputs.emplace_back(path);
+    const auto series =
+        parser.isSet("series") ? std::make_unique<SeriesLog>(parser.value("series")) : nullptr;
+    const auto events = parser.isSet("events") ? std::make_unique<EventLog>(parser.value("events")) : nullptr;
+
+    Simulation simulation(scene.settings, scene.present, registry);
+    if (events)
+        simulation.onEvent = [&](const Event& event) { events->write(event); };
+    const auto sample = [&] {
+        const Sample totals = simulation.totals();
+        if (series)
+            series->write(totals, simulation.eventCounts());
+        scene.series.append(totals);
+    };
+    const auto commitLogs = [&] {
+        for (Log* log : std::initializer_list<Log*>{series.get(), events.get()})
+            if (log != nullptr)
+                log->commit();
+    };
+
+    sample();
+    double seconds = 0;
+    try {
+        seconds = runThrough(simulation, extent, series ? every : extent.steps + 1, sample);
+    } catch (const StepError&) {
+        // What led up to the failure is worth keeping.
+        commitLogs();
+        throw;
+    }
+
+    const Sample totals = simulation.totals();
+    if (!outputs.empty()) {
+        scene.present = simulation.state();
+        scene.series.append(totals);
+        const VectorColumn force = simulation.forces();
+        for (SceneOutput& output : outputs)
+            output.write(scene, force);
+    }
+    for (SceneOutput& output : outputs)
+        output.commit();
+    commitLogs();
+    printJson({{"time", totals.time},
+               {"steps", qint64{simulation.clock().step - start.step}},
+               {"particles", totals.particles},
+               {"seconds", seconds},
+               {"solver", simulation.solverMethod()},
+               {"energy", QJsonObject{{"kinetic", totals.kinetic},
+                                      {"potential", totals.potential},
+                                      {"removed", totals.removed},
+                                      {"drift", totals.drift}}}});
+}
+
+} // namespace corpuscle

@@ -1,0 +1,88 @@
+#include "app/startup.h"
+
+#include "core/api/registry.h"
+#include "core/model/error.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QTextStream>
+#include <QTranslator>
+
+#include <csignal>
+
+namespace corpuscle {
+
+int exitStatusOf(const std::exception& error) {
+    return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
+}
+
+int runProgram(const std::function<int()>& body) {
+    QCoreApplication::setOrganizationName("corpuscle");
+    QCoreApplication::setApplicationName("corpuscle");
+    QCoreApplication::setApplicationVersion(CORPUSCLE_VERSION);
+#ifdef SIGXFSZ
+    // A file past its quota is then an error that can be reported, not the end of the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+    QTranslator plurals;
+    if (plurals.load(":/translations/corpuscle_en"))
+        QCoreApplication::installTranslator(&plurals);
+    try {
+        return body();
+    } catch (const std::exception& error) {
+        printRemark(messageOf(error));
+        return exitStatusOf(error);
+    }
+}
+
+void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
+    parser.addOption({"plugin", Text::tr("Load this plugin library too. May be repeated."), "FILE"});
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    if (!parser.parse(arguments))
+        throw InputError(parser.errorText());
+    if (parser.isSet(help) || parser.isSet("help-all"))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+}
+
+QCommandLineOption setOption() {
+    return {"set", Text::tr("Change a setting, as in integrator.dt=1e-4. May be repeated."), "PATH=VALUE"};
+}
+
+QList<Override> overridesFrom(const QCommandLineParser& parser) {
+    QList<Override> overrides;
+    for (const QString& text : parser.values("set"))
+        overrides << Override::parse(text);
+    return overrides;
+}
+
+void loadPlugins(Registry& registry, const QCommandLineParser& parser) {
+    registry.loadStandardFolders();
+    for (const Library& library : registry.libraries())
+        if (!library.error.isEmpty())
+            printRemark(Text::tr("skipped the plugin %1: %2").arg(library.path, library.error));
+    for (const QString& path : parser.values("plugin"))
+        registry.load(path);
+}
+
+qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64 least) {
+    const Parameter count = parameter::integer({}, 0, {static_cast<double>(least)});
+    return within("--" + option, [&] { return count.read(parser.value(option)); }).toInteger();
+}
+
+void printLine(const QString& text) {
+    QTextStream(stdout) << text << '\n';
+}
+
+void printJson(const QJsonObject& object) {
+    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+}
+
+void printRemark(const QString& text) {
+    QTextStream(stderr) << QFileInfo(QCoreApplication::applicationFilePath()).fileName() << ": " << text
+                        << '\n';
+}
+
+} // namespace corpuscle

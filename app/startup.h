@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/overrides.h"
+
+#include <QCommandLineParser>
+
+// What both programs do before their real work.
+
+namespace corpuscle {
+
+class Registry;
+
+/// 2 for bad input, 1 for work that could not go on.
+int exitStatusOf(const std::exception& error);
+
+/// Names the application, installs translations, and turns exceptions from `body` into a message and a
+/// status.
+int runProgram(const std::function<int()>& body);
+
+/// Adds --plugin, --help and --version, and parses. Throws InputError.
+void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+
+QCommandLineOption setOption();
+QList<Override> overridesFrom(const QCommandLineParser& parser);
+
+/// The standard folders, then each --plugin. Throws InputError if one of the latter fails.
+void loadPlugins(Registry& registry, const QCommandLineParser& parser);
+
+/// The value of an option that takes a whole number. Throws InputError.
+qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64 least);
+
+void printLine(const QString& text);
+void printJson(const QJsonObject& object);
+/// To standard error, behind the program's name.
+void printRemark(const QString& text);
+
+} // namespace corpuscle

@@ -1,0 +1,78 @@
+#include "app/frame_meter.h"
+#include "app/startup.h"
+#include "core/io/presets.h"
+#include "core/io/scene_files.h"
+#include "core/model/error.h"
+#include "ui/viewport/viewport.h"
+#include "ui/window/background_task.h"
+#include "ui/window/file_menu.h"
+#include "ui/window/main_window.h"
+#include "ui/window/theme.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+
+using namespace corpuscle;
+
+namespace {
+
+void declareOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Text::tr("A workbench for particle physics."));
+    parser.addPositionalArgument("SCENE", Text::tr("A file, or preset:NAME."), "[SCENE]");
+    parser.addOptions({setOption(),
+                       {"size", Text::tr("The window's size, as in 1366x768."), "WxH"},
+                       {"fullscreen", Text::tr("Fill the screen.")},
+                       {"frames", Text::tr("Play this many frames, print timings as JSON, and exit."), "N"},
+                       {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"}});
+}
+
+QSize sizeFrom(const QString& text) {
+    const auto match = QRegularExpression("^([1-9]\\d{0,3})[xX×]([1-9]\\d{0,3})$").match(text);
+    if (!match.hasMatch())
+        throw InputError(Text::tr("--size takes a width and a height, as in 1366x768, not “%1”").arg(text));
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+int showWindow() {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parseArguments(parser, QCoreApplication::arguments());
+    if (parser.positionalArguments().size() > 1)
+        throw InputError(Text::tr("give at most one scene"));
+    const bool scripted = parser.isSet("frames") || parser.isSet("screenshot");
+    const qint64 frames = parser.isSet("frames") ? countFrom(parser, "frames", 0) : 0;
+
+    Registry registry;
+    loadPlugins(registry, parser);
+    const QString address = parser.positionalArguments().value(0, presets().first().address());
+    Reading reading{registry, overridesFrom(parser)};
+    Scene scene = loadScene(address, reading);
+
+    useTheme(savedTheme());
+    if (!Viewport::isSupported()) {
+        const QString reason =
+            Text::tr("the window needs OpenGL 3.3, which this display does not offer; install Mesa, "
+                     "or use corpuscle-cli, which needs no display");
+        if (!scripted)
+            showProblem(nullptr, Text::tr("Corpuscle cannot start."), reason);
+        throw RunError(reason);
+    }
+    MainWindow window(registry, std::move(scene));
+    window.files().adopt(address, reading.remarks);
+    if (parser.isSet("size"))
+        window.resize(sizeFrom(parser.value("size")));
+    if (parser.isSet("fullscreen"))
+        window.setWindowState(Qt::WindowFullScreen);
+    const auto meter =
+        scripted ? std::make_unique<FrameMeter>(window, frames, parser.value("screenshot")) : nullptr;
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
+    const QApplication application(argc, argv);
+    return runProgram(showWindow);
+}

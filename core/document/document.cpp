@@ -1,0 +1,159 @@
+#include "core/document/document.h"
+
+#include "core/model/error.h"
+
+namespace corpuscle {
+
+Document::Document(Scene scene, std::size_t historyBudget)
+    : now_{std::move(scene)},
+      history_([this](Moment& other) { exchange(other); }, historyBudget),
+      announced_(settings()) {
+    connect(&history_.stack(), &QUndoStack::cleanChanged, this, &Document::savedStateChanged);
+}
+
+void Document::replace(Scene scene) {
+    now_ = {std::move(scene)};
+    path_.clear();
+    gesture_.reset();
+    runIsOpen_ = false;
+    everEdited_ = false;
+    history_.stack().clear();
+    announce(Change::Replaced);
+    Q_EMIT selectionChanged();
+    Q_EMIT savedStateChanged();
+}
+
+void Document::markSaved(const QString& path) {
+    path_ = path;
+    closeRun();
+    history_.stack().setClean();
+    Q_EMIT savedStateChanged();
+}
+
+bool Document::hasUnsavedWork() const {
+    return !history_.stack().isClean() && (everEdited_ || !path_.isEmpty());
+}
+
+bool Document::apply(const Edit& edit) {
+    try {
+        now_.scene = edited(now_.scene, edit);
+        return true;
+    } catch (const std::exception& error) {
+        Q_EMIT refused(messageOf(error));
+        return false;
+    }
+}
+
+void Document::record(const QString& text, Moment before) {
+    before.scene.settings.camera = settings().camera;
+    if (before.scene == now_.scene)
+        return;
+    closeRun();
+    everEdited_ = true;
+    history_.record(text, std::move(before), now_.scene);
+    announce(Change::Edited);
+    Q_EMIT savedStateChanged();
+}
+
+bool Document::edit(const QString& text, const Edit& edit) {
+    endGesture();
+    Moment before = now_;
+    if (!apply(edit))
+        return false;
+    record(text, std::move(before));
+    return true;
+}
+
+void Document::beginGesture(const QString& text) {
+    endGesture();
+    gesture_ = Gesture{text, now_};
+    closeRun();
+}
+
+void Document::updateGesture(const Edit& edit) {
+    if (!gesture_ || !apply(edit))
+        return;
+    gesture_->edit = edit;
+    announce(Change::Dragged);
+}
+
+void Document::endGesture() {
+    if (auto gesture = std::exchange(gesture_, {}))
+        record(gesture->text, std::move(gesture->before));
+}
+
+void Document::cancelGesture() {
+    if (auto gesture = std::exchange(gesture_, {})) {
+        gesture->before.scene.settings.camera = settings().camera;
+        now_.scene = std::move(gesture->before.scene);
+        announce(Change::Edited);
+    }
+}
+
+void Document::advance(const State& state, const Series& series) {
+    std::optional<Moment> before;
+    if (!runIsOpen_ && !gesture_)
+        before = now_;
+    now_.scene.present = state;
+    now_.scene.series = series;
+    if (gesture_) {
+        if (gesture_->edit && !apply(gesture_->edit))
+            gesture_->edit = {};
+    } else {
+        const QString text =
+            tr("Run to %1").arg(formatQuantity(state.clock.time, dimension::time, unitsOf(settings())));
+        if (before)
+            history_.record(text, std::move(*before), now_.scene);
+        else
+            history_.renameLast(text);
+        runIsOpen_ = true;
+    }
+    announce(Change::Ran);
+}
+
+void Document::reset() {
+    const bool wasEdited = everEdited_;
+    edit(tr("Reset"), [](Scene& scene) { scene.present = scene.atStart() ? scene.present : scene.start; });
+    everEdited_ = wasEdited;
+    Q_EMIT savedStateChanged();
+}
+
+void Document::makeThisTheStart() {
+    edit(tr("Make this the start"), [](Scene& scene) { scene.beginHere(); });
+}
+
+void Document::select(Selection selection) {
+    std::ranges::sort(selection);
+    selection.erase(std::unique(selection.begin(), selection.end()), selection.end());
+    if (selection == now_.selection)
+        return;
+    now_.selection = std::move(selection);
+    Q_EMIT selectionChanged();
+}
+
+void Document::exchange(Moment& other) {
+    // An undo in the middle of a drag drops the drag.
+    if (auto gesture = std::exchange(gesture_, {}))
+        now_.scene = std::move(gesture->before.scene);
+    other.scene.settings.camera = settings().camera;
+    std::swap(now_, other);
+    closeRun();
+    announce(Change::Travelled);
+    Q_EMIT selectionChanged();
+}
+
+void Document::announce(Change change) {
+    bool lostSome = false;
+    if (!particles().id.sharesWith(checkedIds_) || change == Change::Travelled)
+        lostSome =
+            std::erase_if(now_.selection, [this](ParticleId id) { return !particles().indexOf(id); }) > 0;
+    checkedIds_ = particles().id;
+    announced_.camera = settings().camera;
+    if (change != Change::Ran && std::exchange(announced_, settings()) != settings())
+        Q_EMIT settingsChanged();
+    Q_EMIT changed(change);
+    if (lostSome)
+        Q_EMIT selectionChanged();
+}
+
+} // namespace corpuscle

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/document/history.h"
+#include "core/model/scene_edit.h"
+
+namespace corpuscle {
+
+/// The open scene. Every change to it goes through here, and can be undone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Change {
+        /// Another scene took its place.
+        Replaced,
+        Edited,
+        /// A gesture is under way. Its edit will be made again on whatever a run brings.
+        Dragged,
+        Ran,
+        /// Undo or redo.
+        Travelled
+    };
+
+    explicit Document(Scene scene, std::size_t historyBudget = History::defaultBudget);
+
+    const Scene& scene() const { return now_.scene; }
+    const Settings& settings() const { return now_.scene.settings; }
+    const Particles& particles() const { return now_.scene.present.particles; }
+    QUndoStack& undoStack() { return history_.stack(); }
+
+    /// Starts afresh, with an empty history.
+    void replace(Scene scene);
+    /// Where Save writes, if anywhere.
+    const QString& path() const { return path_; }
+    void markSaved(const QString& path);
+    /// Merely watching a scene that has no file is not work.
+    bool hasUnsavedWork() const;
+
+    /// One undo entry. If the result is not a valid scene, nothing changes and refused() says why.
+    bool edit(const QString& text, const Edit& edit);
+
+    /// A drag or a slider move: one entry, however many updates. Each edit sets values, and replaces the
+    /// last.
+    void beginGesture(const QString& text);
+    void updateGesture(const Edit& edit);
+    void endGesture();
+    void cancelGesture();
+    bool inGesture() const { return gesture_.has_value(); }
+
+    /// Takes the result of running. It grows one entry until closeRun(), an edit or an undo.
+    void advance(const State& state, const Series& series);
+    void closeRun() { runIsOpen_ = false; }
+    void reset();
+    void makeThisTheStart();
+
+    /// The camera is saved with the scene, but undo leaves it alone.
+    void setCamera(const Values& camera) { now_.scene.settings.camera = camera; }
+
+    const Selection& selection() const { return now_.selection; }
+    void select(Selection selection);
+
+Q_SIGNALS:
+    void changed(corpuscle::Document::Change change);
+    /// Comes just before changed().
+    void settingsChanged();
+    void selectionChanged();
+    void savedStateChanged();
+    void refused(const QString& reason);
+
+private:
+    struct Gesture {
+        QString text;
+        Moment before;
+        Edit edit;
+    };
+
+    bool apply(const Edit& edit);
+    void record(const QString& text, Moment before);
+    void exchange(Moment& other);
+    void announce(Change change);
+
+    Moment now_;
+    History history_;
+    QString path_;
+    std::optional<Gesture> gesture_;
+    /// The particles among which the selection was last known to exist.
+    Column<ParticleId> checkedIds_;
+    Settings announced_;
+    bool runIsOpen_ = false;
+    bool everEdited_ = false;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/engine/runner.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace corpuscle {
+
+/// Plays a document: paces the runner's frames, and hands their results to the document.
+/// An edit lands on the state that is on screen, and the frame that was being worked on is abandoned.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double flatOut = std::numeric_limits<double>::infinity();
+
+    Player(Document& document, const Registry& registry);
+
+    bool playing() const { return playing_; }
+    void setPlaying(bool playing);
+    /// Pauses, and takes one more step.
+    void step();
+
+    /// Changes how many steps a frame takes, never the step.
+    void setSpeed(double speed);
+    double speed() const { return speed_; }
+    /// Play pauses when the clock reaches this.
+    void stopAt(double time) { until_ = time; }
+
+    /// The latest snapshot. It describes the document's scene if upToDate().
+    const Snapshot& snapshot() const { return *snapshot_; }
+    bool upToDate() const { return upToDate_; }
+    bool idle() const { return !playing_ && !runner_.busy(); }
+
+    /// Builds the simulation anew, as after loading a plugin.
+    void reload(bool continues = true);
+
+Q_SIGNALS:
+    void playingChanged(bool playing);
+    void speedChanged(double speed);
+    void snapshotChanged();
+
+private:
+    void follow(Document::Change change);
+    void receive(SnapshotPointer snapshot);
+    void adopt(SnapshotPointer snapshot);
+    void tick();
+
+    Document& document_;
+    Runner runner_;
+    SnapshotPointer snapshot_ = std::make_shared<Snapshot>();
+    /// Arrived early, and waits for its tick.
+    SnapshotPointer ready_;
+    bool upToDate_ = false;
+    bool playing_ = false;
+    double speed_ = 1;
+    double until_ = flatOut;
+    double stepsOwed_ = 0;
+    QTimer metronome_;
+    bool tickMissed_ = false;
+    QElapsedTimer sinceRequest_;
+};
+
+} // namespace corpuscle

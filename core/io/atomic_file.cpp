@@ -1,0 +1,32 @@
+#include "core/io/atomic_file.h"
+
+#include "core/model/error.h"
+
+#include <QFileInfo>
+
+namespace corpuscle {
+
+AtomicFile::AtomicFile(const QString& path) : file_(path) {
+    // Renaming over a device or a pipe would destroy it.
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        throw InputError(Text::tr("cannot write %1: it is not an ordinary file").arg(path));
+    if (!file_.open(QIODevice::WriteOnly))
+        throw InputError(failure());
+}
+
+void AtomicFile::write(QByteArrayView bytes) {
+    if (file_.write(bytes.data(), bytes.size()) != bytes.size())
+        throw RunError(failure());
+}
+
+void AtomicFile::commit() {
+    // QSaveFile::commit() in Qt 6.4 overlooks a failure to write its last buffer.
+    if (!file_.flush() || !file_.commit())
+        throw RunError(failure());
+}
+
+QString AtomicFile::failure() const {
+    return Text::tr("cannot write %1: %2").arg(path(), file_.errorString());
+}
+
+} // namespace corpuscle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSaveFile>
+
+namespace corpuscle {
+
+/// A file that takes the place of the old one only when it is whole and on the disk.
+/// Every failure throws an Error that names the file and the cause.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+
+    void write(QByteArrayView bytes);
+    void commit();
+
+    QString path() const { return file_.fileName(); }
+
+private:
+    QString failure() const;
+
+    QSaveFile file_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,296 @@
+#include "core/io/hdf5_file.h"
+
+#include "core/model/error.h"
+
+#include <QFile>
+
+#include <hdf5.h>
+
+#include <atomic>
+
+namespace corpuscle::hdf5 {
+namespace {
+
+/// No compression that the library has built in does better than this.
+constexpr double bestCompression = 1100;
+
+[[noreturn]] void fail() {
+    QString cause;
+    const auto keepDeepest = [](unsigned depth, const H5E_error2_t* error, void* text) -> herr_t {
+        if (depth == 0)
+            *static_cast<QString*>(text) = QString::fromUtf8(error->desc);
+        return 0;
+    };
+    H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keepDeepest, &cause);
+    if (cause.startsWith("truncated file"))
+        throw InputError(Text::tr("the file is cut off: it is shorter than when it was written"));
+    throw InputError(Text::tr("this is not a sound HDF5 file (%1)").arg(cause));
+}
+
+template <class Status>
+Status check(Status status) {
+    if (status < 0)
+        fail();
+    return status;
+}
+
+/// The library keeps its error settings for each thread.
+Handle fileAccess() {
+    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+    H5PLset_loading_state(0);
+    return Handle(H5Pcreate(H5P_FILE_ACCESS));
+}
+
+Handle openForReading(const QString& path) {
+    const Handle access = fileAccess();
+    // Files are replaced whole, never rewritten, and locks fail on some network drives.
+    check(H5Pset_file_locking(*access, false, true));
+    return Handle(H5Fopen(QFile::encodeName(path).constData(), H5F_ACC_RDONLY, *access));
+}
+
+Handle createInMemory() {
+    static std::atomic<int> made = 0;
+    const Handle access = fileAccess();
+    check(H5Pset_fapl_core(*access, std::size_t{1} << 20U, false));
+    // The name only tells open files apart. The trailing slash keeps it from matching a file on the disk.
+    const QByteArray name = "corpuscle-" + QByteArray::number(++made) + '/';
+    return Handle(H5Fcreate(name.constData(), H5F_ACC_TRUNC, H5P_DEFAULT, *access));
+}
+
+Handle textType(std::size_t size) {
+    Handle type(H5Tcopy(H5T_C_S1));
+    check(H5Tset_size(*type, size));
+    check(H5Tset_cset(*type, H5T_CSET_UTF8));
+    return type;
+}
+
+/// Reads `count` texts of fixed or variable length through `read(type, buffer)`.
+template <class Read>
+QStringList readTextsOf(const Handle& stored, std::size_t count, const Read& read) {
+    if (H5Tget_class(*stored) != H5T_STRING)
+        throw InputError(Text::tr("expected text"));
+    QStringList texts;
+    const Handle type(H5Tget_native_type(*stored, H5T_DIR_DEFAULT));
+    if (check(H5Tis_variable_str(*type)) > 0) {
+        std::vector<char*> pointers(count);
+        check(read(*type, pointers.data()));
+        for (char* text : pointers) {
+            texts << QString::fromUtf8(text);
+            H5free_memory(text);
+        }
+        return texts;
+    }
+    const std::size_t size = H5Tget_size(*type);
+    std::vector<char> bytes(size * count);
+    check(read(*type, bytes.data()));
+    for (std::size_t at = 0; at < bytes.size(); at += size)
+        texts << QString::fromUtf8(&bytes[at], static_cast<qsizetype>(qstrnlen(&bytes[at], size)));
+    return texts;
+}
+
+std::optional<Handle> singleAttribute(const Handle& owner, const QString& name) {
+    if (check(H5Aexists(*owner, name.toUtf8().constData())) == 0)
+        return std::nullopt;
+    Handle attribute(H5Aopen(*owner, name.toUtf8().constData(), H5P_DEFAULT));
+    if (H5Sget_simple_extent_npoints(*Handle(H5Aget_space(*attribute))) != 1)
+        throw InputError(Text::tr("the attribute “%1” must be a single value").arg(name));
+    return attribute;
+}
+
+QString readTextAttribute(const Handle& owner, const QString& name) {
+    const auto attribute = singleAttribute(owner, name);
+    if (!attribute)
+        return {};
+    const auto read = [id = **attribute](hid_t type, void* buffer) { return H5Aread(id, type, buffer); };
+    return within(name, [&] { return readTextsOf(Handle(H5Aget_type(**attribute)), 1, read); }).first();
+}
+
+void writeAttribute(const Handle& owner, const QString& name, hid_t type, const void* value) {
+    const Handle scalar(H5Screate(H5S_SCALAR));
+    const Handle attribute(
+        H5Acreate2(*owner, name.toUtf8().constData(), type, *scalar, H5P_DEFAULT, H5P_DEFAULT));
+    check(H5Awrite(*attribute, type, value));
+}
+
+void writeTextAttribute(const Handle& owner, const QString& name, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    const char* pointer = bytes.constData();
+    writeAttribute(owner, name, *textType(H5T_VARIABLE), static_cast<const void*>(&pointer));
+}
+
+} // namespace
+
+Handle::Handle(std::int64_t id) : id_(check(id)) {}
+
+Handle::~Handle() {
+    if (id_ >= 0)
+        H5Idec_ref(id_);
+}
+
+template <>
+std::int64_t nativeType<double>() {
+    return H5T_NATIVE_DOUBLE;
+}
+template <>
+std::int64_t nativeType<std::int64_t>() {
+    return H5T_NATIVE_INT64;
+}
+template <>
+std::int64_t nativeType<std::int32_t>() {
+    return H5T_NATIVE_INT32;
+}
+template <>
+std::int64_t nativeType<std::uint32_t>() {
+    return H5T_NATIVE_UINT32;
+}
+template <>
+std::int64_t nativeType<std::uint8_t>() {
+    return H5T_NATIVE_UINT8;
+}
+
+Dataset::Dataset(Handle handle, QString name) : handle_(std::move(handle)), name_(std::move(name)) {
+    const Handle creation(H5Dget_create_plist(*handle_));
+    if (H5Pget_external_count(*creation) != 0 || H5Pget_layout(*creation) == H5D_VIRTUAL)
+        throw InputError(Text::tr("its data is a link to another file, which is not followed"));
+    const Handle space(H5Dget_space(*handle_));
+    const int rank = check(H5Sget_simple_extent_ndims(*space));
+    if (rank > 2)
+        throw InputError(Text::tr("it has %1 dimensions").arg(rank));
+    std::array<hsize_t, 2> extent{1, 0};
+    check(H5Sget_simple_extent_dims(*space, extent.data(), nullptr));
+    rows_ = extent[0];
+    width_ = extent[1];
+
+    hsize_t fileSize = 0;
+    check(H5Fget_filesize(*Handle(H5Iget_file_id(*handle_)), &fileSize));
+    const double declared = static_cast<double>(rows_) *
+                            static_cast<double>(std::max<std::size_t>(width_, 1)) *
+                            static_cast<double>(H5Tget_size(*Handle(H5Dget_type(*handle_))));
+    if (declared > static_cast<double>(fileSize) * (H5Pget_nfilters(*creation) > 0 ? bestCompression : 1))
+        throw InputError(Text::tr("it declares %1 rows, more than the file can hold").arg(rows_));
+}
+
+QString Dataset::unit() const {
+    return readTextAttribute(handle_, "unit");
+}
+
+void Dataset::read(std::int64_t type, void* values, std::size_t count) const {
+    const H5T_class_t stored = H5Tget_class(*Handle(H5Dget_type(*handle_)));
+    if (stored != H5T_INTEGER && stored != H5T_FLOAT && stored != H5T_ENUM)
+        throw InputError(Text::tr("expected numbers"));
+    if (count != static_cast<std::size_t>(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*handle_)))))
+        throw InputError(Text::tr("expected %1 numbers").arg(count));
+    if (count > 0)
+        check(H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+}
+
+QStringList Dataset::readTexts() const {
+    if (width_ != 0)
+        throw InputError(Text::tr("expected a list of texts"));
+    return readTextsOf(Handle(H5Dget_type(*handle_)), rows_, [this](hid_t type, void* buffer) {
+        return rows_ == 0 ? 0 : H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer);
+    });
+}
+
+Reader::Reader(const QString& path) : file_(openForReading(path)) {}
+
+bool Reader::has(const QString& path) const {
+    QByteArray reached;
+    for (const QString& name : path.split('/', Qt::SkipEmptyParts)) {
+        reached += '/' + name.toUtf8();
+        if (check(H5Lexists(*file_, reached.constData(), H5P_DEFAULT)) == 0)
+            return false;
+        H5L_info_t link{};
+        check(H5Lget_info(*file_, reached.constData(), &link, H5P_DEFAULT));
+        if (link.type != H5L_TYPE_HARD)
+            throw InputError(Text::tr("%1 is a link, which is not followed").arg(QString::fromUtf8(reached)));
+    }
+    return true;
+}
+
+QStringList Reader::members(const QString& group) const {
+    QStringList names;
+    const auto collect = [](hid_t, const char* name, const H5L_info_t*, void* list) -> herr_t {
+        static_cast<QStringList*>(list)->append(QString::fromUtf8(name));
+        return 0;
+    };
+    if (has(group))
+        check(H5Literate_by_name(*file_, group.toUtf8().constData(), H5_INDEX_NAME, H5_ITER_INC, nullptr,
+                                 collect, &names, H5P_DEFAULT));
+    return names;
+}
+
+Dataset Reader::open(const QString& path) const {
+    if (!has(path))
+        throw InputError(Text::tr("%1 is missing").arg(path));
+    return within(path, [&] {
+        return Dataset(Handle(H5Dopen2(*file_, path.toUtf8().constData(), H5P_DEFAULT)), path);
+    });
+}
+
+QString Reader::textAttribute(const QString& name) const {
+    return readTextAttribute(file_, name);
+}
+
+std::int64_t Reader::integerAttribute(const QString& name) const {
+    std::int64_t value = 0;
+    if (const auto attribute = singleAttribute(file_, name))
+        check(H5Aread(**attribute, H5T_NATIVE_INT64, &value));
+    return value;
+}
+
+Writer::Writer() : file_(createInMemory()) {}
+
+void Writer::setAttribute(const QString& name, const QString& text) {
+    writeTextAttribute(file_, name, text);
+}
+
+void Writer::setAttribute(const QString& name, std::int64_t value) {
+    writeAttribute(file_, name, H5T_NATIVE_INT64, &value);
+}
+
+Handle Writer::create(const QString& path, std::int64_t type, const Handle& space, const void* values) {
+    const Handle links(H5Pcreate(H5P_LINK_CREATE));
+    check(H5Pset_create_intermediate_group(*links, 1));
+    const Handle creation(H5Pcreate(H5P_DATASET_CREATE));
+    check(H5Pset_obj_track_times(*creation, false));
+    Handle dataset(
+        H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, *links, *creation, H5P_DEFAULT));
+    if (H5Sget_simple_extent_npoints(*space) > 0)
+        check(H5Dwrite(*dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+    return dataset;
+}
+
+void Writer::write(const QString& path, std::int64_t type, const void* values, std::size_t count,
+                   std::size_t width, const QString& unit) {
+    const std::array<hsize_t, 2> extent{width == 0 ? count : count / width, width};
+    const Handle space(H5Screate_simple(width == 0 ? 1 : 2, extent.data(), nullptr));
+    writeTextAttribute(create(path, type, space, values), "unit", unit);
+}
+
+void Writer::write(const QString& path, const QStringList& texts) {
+    qsizetype size = 1;
+    for (const QString& text : texts)
+        size = std::max(size, text.toUtf8().size() + 1);
+    QByteArray bytes;
+    for (const QString& text : texts)
+        bytes += text.toUtf8().leftJustified(size, '\0');
+    write(path, *textType(static_cast<std::size_t>(size)), bytes.constData(),
+          static_cast<std::size_t>(texts.size()), 0, {});
+}
+
+void Writer::write(const QString& path, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    const char* pointer = bytes.constData();
+    create(path, *textType(H5T_VARIABLE), Handle(H5Screate(H5S_SCALAR)), static_cast<const void*>(&pointer));
+}
+
+QByteArray Writer::image() const {
+    // The image is sound only after a flush, and only with the library's default format bounds.
+    check(H5Fflush(*file_, H5F_SCOPE_GLOBAL));
+    QByteArray bytes(check(H5Fget_file_image(*file_, nullptr, 0)), Qt::Uninitialized);
+    check(H5Fget_file_image(*file_, bytes.data(), static_cast<std::size_t>(bytes.size())));
+    return bytes;
+}
+
+} // namespace corpuscle::hdf5

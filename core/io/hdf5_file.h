@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace corpuscle::hdf5 {
+
+/// Owns one identifier of the HDF5 library. Making one from a failed call throws InputError with its cause.
+class Handle {
+public:
+    explicit Handle(std::int64_t id);
+    Handle(Handle&& other) noexcept : id_(std::exchange(other.id_, -1)) {}
+    Handle& operator=(Handle&&) = delete;
+    ~Handle();
+
+    std::int64_t operator*() const { return id_; }
+
+private:
+    std::int64_t id_;
+};
+
+/// The library's name for the type of a number in memory.
+template <class T>
+std::int64_t nativeType();
+
+/// A list of numbers or texts, or a table of numbers with a row for each entry.
+class Dataset {
+public:
+    Dataset(Handle handle, QString name);
+
+    std::size_t rows() const { return rows_; }
+    /// 0 for a plain list.
+    std::size_t width() const { return width_; }
+    const QString& name() const { return name_; }
+    /// Empty if it names none.
+    QString unit() const;
+
+    template <class T>
+    void read(std::span<T> values) const {
+        read(nativeType<T>(), values.data(), values.size());
+    }
+    QStringList readTexts() const;
+
+private:
+    void read(std::int64_t type, void* values, std::size_t count) const;
+
+    Handle handle_;
+    QString name_;
+    std::size_t rows_ = 1;
+    std::size_t width_ = 0;
+};
+
+/// Reads one file and no other: links, external storage, virtual datasets and filter plugins are refused.
+class Reader {
+public:
+    explicit Reader(const QString& path);
+
+    bool has(const QString& path) const;
+    QStringList members(const QString& group) const;
+    /// Throws InputError if it is missing, or declares more data than the file can hold.
+    Dataset open(const QString& path) const;
+
+    QString textAttribute(const QString& name) const;
+    std::int64_t integerAttribute(const QString& name) const;
+
+private:
+    Handle file_;
+};
+
+/// Builds a file in memory, since the library cannot recover from a failed write to a disk.
+class Writer {
+public:
+    Writer();
+
+    void setAttribute(const QString& name, const QString& text);
+    void setAttribute(const QString& name, std::int64_t value);
+
+    /// Groups on the path are made as needed.
+    template <class T>
+    void write(const QString& path, std::span<const T> values, const QString& unit, std::size_t width = 0) {
+        write(path, nativeType<T>(), values.data(), values.size(), width, unit);
+    }
+    void write(const QString& path, const QStringList& texts);
+    void write(const QString& path, const QString& text);
+
+    QByteArray image() const;
+
+private:
+    void write(const QString& path, std::int64_t type, const void* values, std::size_t count,
+               std::size_t width, const QString& unit);
+    Handle create(const QString& path, std::int64_t type, const Handle& space, const void* values);
+
+    Handle file_;
+};
+
+} // namespace corpuscle::hdf5

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace corpuscle {
+
+/// Throws InputError with the line of the fault.
+QJsonObject parseJsonObject(const QByteArray& text);
+
+/// A missing value is an empty one. Any other type throws InputError.
+QJsonObject expectObject(const QJsonValue& value);
+QJsonArray expectList(const QJsonValue& value);
+
+/// Throws InputError for a key of `object` that is not `known`, naming the nearest.
+void checkKeys(const QJsonObject& object, const QStringList& known);
+
+} // namespace corpuscle

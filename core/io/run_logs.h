@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/atomic_file.h"
+#include "core/model/event.h"
+#include "core/model/series.h"
+
+namespace corpuscle {
+
+/// A file of rows, as CSV or JSON Lines according to its extension. It appears on commit().
+class Log {
+public:
+    /// Throws InputError for another extension, or a place that cannot be written.
+    explicit Log(const QString& path);
+
+    void commit() { file_.commit(); }
+
+protected:
+    bool isCsv() const { return csv_; }
+    void writeLine(const QByteArray& line) { file_.write(line + '\n'); }
+
+private:
+    bool csv_;
+    AtomicFile file_;
+};
+
+class SeriesLog : public Log {
+public:
+    explicit SeriesLog(const QString& path);
+
+    void write(const Sample& sample, const EventCounts& events);
+};
+
+/// In CSV an event takes a row for each particle that goes in or comes out.
+class EventLog : public Log {
+public:
+    explicit EventLog(const QString& path);
+
+    void write(const Event& event);
+
+private:
+    std::int64_t written_ = 0;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/atomic_file.h"
+#include "core/io/reading.h"
+#include "core/model/scene.h"
+
+namespace corpuscle {
+
+enum class FileFormat { Hdf5, Json, Table };
+
+/// By its extension, in any case; nothing if that is not one of ours.
+std::optional<FileFormat> formatOf(const QString& path);
+
+/// Reads `preset:NAME` or a file. Throws InputError, naming the file and the cause.
+Scene loadScene(const QString& address, Reading& reading);
+
+/// A file that a scene is about to be written to. Making it first finds a bad name or place before a long
+/// run.
+class SceneOutput {
+public:
+    explicit SceneOutput(const QString& path);
+
+    /// A table holds the particles alone, and `force`.
+    void write(const Scene& scene, const VectorColumn& force = {});
+    void commit() { file_.commit(); }
+
+private:
+    FileFormat format_;
+    AtomicFile file_;
+};
+
+/// The old file stays as it was unless the new one is written whole. Throws Error.
+void saveScene(const QString& path, const Scene& scene, const VectorColumn& force = {});
+
+} // namespace corpuscle

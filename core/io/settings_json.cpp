@@ -1,0 +1,98 @@
+#include "core/io/settings_json.h"
+
+#include "core/io/json_text.h"
+#include "core/model/error.h"
+
+namespace corpuscle {
+namespace {
+
+QJsonObject toJson(const Component& component) {
+    QJsonObject object = component.values.json();
+    object["type"] = component.type;
+    return object;
+}
+
+QJsonArray toJson(const QList<Component>& components) {
+    QJsonArray list;
+    for (const Component& component : components)
+        list << toJson(component);
+    return list;
+}
+
+Component readComponent(const QJsonValue& given) {
+    QJsonObject object = expectObject(given);
+    const QJsonValue type = object.take("type");
+    if (!type.isUndefined() && !type.isString())
+        throw InputError(Text::tr("the type must be a name"));
+    return {type.toString(), Values(object)};
+}
+
+QList<Component> readComponents(const QJsonObject& parent, const QString& key) {
+    QList<Component> components;
+    for (const auto& entry : within(key, [&] { return expectList(parent[key]); }))
+        within(key + '.' + QString::number(components.size()), [&] {
+            components << readComponent(entry);
+            if (components.back().type.isEmpty())
+                throw InputError(Text::tr("the key “type” is missing"));
+        });
+    return components;
+}
+
+Values readSection(const QJsonObject& parent, const QString& key, const Parameters& parameters) {
+    return within(key, [&] { return readValues(parameters, expectObject(parent[key])); });
+}
+
+void readView(QJsonObject view, Settings& settings) {
+    settings.camera = readSection(view, "camera", cameraParameters());
+    settings.placement = readSection(view, "place", placementParameters());
+    settings.layers = readComponents(view, "layers");
+    QStringList keys{"camera", "place", "layers"};
+    checkKeys(view, keys + settings.view.json().keys());
+    for (const QString& key : keys)
+        view.remove(key);
+    settings.view = readValues(viewParameters(), view);
+    // Listing a layer shows it, unless the entry says otherwise.
+    for (Component& layer : settings.layers)
+        if (!layer.values.contains("visible"))
+            layer.values.set("visible", true);
+}
+
+} // namespace
+
+QJsonObject settingsToJson(const Settings& settings) {
+    QJsonObject view = settings.view.json();
+    view["camera"] = settings.camera.json();
+    view["place"] = settings.placement.json();
+    view["layers"] = toJson(settings.layers);
+
+    QJsonObject scene = settings.general.json();
+    scene["world"] = settings.world.json();
+    scene["constants"] = settings.constants.json();
+    scene["softening"] = settings.softening.json();
+    scene["integrator"] = toJson(settings.integrator);
+    scene["solver"] = toJson(settings.solver);
+    scene["forces"] = toJson(settings.forces);
+    scene["processes"] = toJson(settings.processes);
+    scene["view"] = view;
+    return scene;
+}
+
+Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
+    Settings settings;
+    QJsonObject general;
+    for (const Parameter& parameter : generalParameters())
+        general.insert(parameter.key, scene[parameter.key]);
+    settings.general = readValues(generalParameters(), general);
+    settings.world = readSection(scene, "world", worldParameters());
+    settings.constants = readSection(scene, "constants", constantParameters());
+    settings.softening = readSection(scene, "softening", softeningParameters());
+    settings.integrator = within("integrator", [&] { return readComponent(scene["integrator"]); });
+    settings.solver = within("solver", [&] { return readComponent(scene["solver"]); });
+    settings.forces = readComponents(scene, "forces");
+    settings.processes = readComponents(scene, "processes");
+    within("view", [&] { readView(expectObject(scene["view"]), settings); });
+    registry.complete(settings);
+    return settings;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace corpuscle {
+
+/// Adds a state's "time" and "progress": all of it but its particles.
+void addProgress(QJsonObject& object, const State& state);
+
+/// Reads those keys into a state whose particles are already there. Throws InputError.
+void readProgress(const QJsonObject& object, State& state);
+
+QJsonArray particlesToJson(const Particles& particles, const World& world);
+
+/// Throws InputError.
+Particles particlesFromJson(const QJsonArray& entries, const World& world);
+
+} // namespace corpuscle

@@ -1,0 +1,269 @@
+#include "core/io/table_reader.h"
+
+#include "core/io/delimited_text.h"
+#include "core/io/table_columns.h"
+#include "core/model/error.h"
+#include "core/model/particle_fields.h"
+
+#include <QTextStream>
+
+namespace corpuscle {
+namespace {
+
+using Field = TableColumn::Field;
+
+/// A title and notes may stand above the header, but not more lines than this.
+constexpr qsizetype headerSearchLines = 100;
+constexpr qsizetype longestRow = 1 << 20;
+
+/// The lines of a file, of which the first few can be looked at ahead.
+class Lines {
+public:
+    explicit Lines(QIODevice& file) : stream_(&file) {
+        for (QString line; ahead_.size() < headerSearchLines && read(line);)
+            ahead_ << line;
+    }
+
+    const QStringList& ahead() const { return ahead_; }
+    qsizetype number() const { return taken_; }
+    void skipTo(qsizetype index) { taken_ = index; }
+
+    bool next(QString& line) {
+        if (taken_ < ahead_.size())
+            line = ahead_[taken_];
+        else if (!read(line))
+            return false;
+        ++taken_;
+        return true;
+    }
+
+private:
+    bool read(QString& line) {
+        const bool more = stream_.readLineInto(&line, longestRow);
+        if (line.size() >= longestRow)
+            throw InputError(Text::tr("a line is longer than %1 characters").arg(longestRow));
+        return more;
+    }
+
+    QTextStream stream_;
+    QStringList ahead_;
+    qsizetype taken_ = 0;
+};
+
+struct Header {
+    qsizetype line = 0;
+    QChar separator;
+    QStringList cells;
+    QList<Heading> headings;
+
+    qsizetype count(Field field) const {
+        return std::ranges::count_if(
+            headings, [field](const Heading& h) { return h.column && h.column->field == field; });
+    }
+    qsizetype known() const {
+        return headings.size() - std::ranges::count(headings, nullptr, &Heading::column);
+    }
+};
+
+/// The line and separator that give the most columns that we know, a position among them.
+Header findHeader(const QStringList& lines) {
+    Header best;
+    QList<QStringView> cells;
+    for (qsizetype line = 0; line < lines.size(); ++line)
+        for (const QChar separator : QString(",;\t|")) {
+            Header candidate{line, separator};
+            if (!splitRow(lines[line], separator, cells))
+                continue;
+            for (const QStringView cell : cells) {
+                candidate.cells << cell.toString();
+                candidate.headings << readHeading(cell);
+            }
+            if (candidate.count(Field::Position) > 0 && candidate.known() > best.known())
+                best = candidate;
+        }
+    if (best.headings.isEmpty())
+        throw InputError(Text::tr("no header was found: a table needs a line of column names, such as "
+                                  "x, y, mass, charge, with commas, semicolons or tabs between them"));
+    return best;
+}
+
+bool readFlag(QStringView cell) {
+    static const QStringList yes{"1", "1.0", "true", "yes", "y", "x"};
+    static const QStringList no{"0", "0.0", "false", "no", "n"};
+    if (!yes.contains(cell, Qt::CaseInsensitive) && !no.contains(cell, Qt::CaseInsensitive))
+        throw InputError(Text::tr("“%1” is neither 1 nor 0, true nor false").arg(cell.left(80)));
+    return yes.contains(cell, Qt::CaseInsensitive);
+}
+
+class RowReader {
+public:
+    RowReader(const Header& header, const World& world)
+        : header_(header),
+          kinematics_(world.kinematics),
+          numbers_(header.separator),
+          byVelocity_(header.count(Field::Momentum) == 0),
+          describesSpecies_(header.count(Field::Mass) > 0 && header.count(Field::Charge) > 0) {
+        for (qsizetype at = 0; at < header.headings.size(); ++at) {
+            const auto& [column, unit] = header.headings[at];
+            if (column == nullptr || column->field == Field::Force ||
+                (column->field == Field::Velocity && !byVelocity_))
+                continue;
+            within(Text::tr("column “%1”").arg(header.cells[at]), [&, known = column, symbol = unit] {
+                if (std::ranges::count(header.headings, known, &Heading::column) > 1)
+                    throw InputError(Text::tr("there are two columns for %1").arg(known->name));
+                const bool plain = symbol.isEmpty() || known->dimension == dimension::none;
+                used_.push_back(
+                    {at, known, plain ? Unit{known->dimension} : parseUnit(symbol, known->dimension)});
+            });
+        }
+    }
+
+    Particle read(const QList<QStringView>& cells) {
+        const bool surplus = std::any_of(cells.begin() + std::min(cells.size(), header_.cells.size()),
+                                         cells.end(), [](QStringView cell) { return !cell.isEmpty(); });
+        if (surplus || cells.size() <= used_.back().at)
+            throw InputError(Text::tr("it has %1 cells, but the header has %2")
+                                 .arg(cells.size())
+                                 .arg(header_.cells.size()));
+        Particle particle;
+        Vec3 velocity{};
+        for (const Used& used : used_)
+            within([&] { return Text::tr("column “%1”").arg(header_.cells[used.at]); },
+                   [&] { readCell(cells[used.at], used, particle, velocity); });
+        checkSpeciesIsDescribed(particle.species, describesSpecies_);
+        if (particle.fixed)
+            particle.momentum = {};
+        else if (byVelocity_)
+            setVelocity(particle, velocity, kinematics_);
+        return particle;
+    }
+
+    void finish() const { numbers_.checkUnambiguous(); }
+
+private:
+    struct Used {
+        qsizetype at = 0;
+        const TableColumn* column = nullptr;
+        Unit unit;
+    };
+
+    double quantity(QStringView cell, const Unit& unit) {
+        const QStringView text = numbers_.withPoint(cell);
+        bool plain = false;
+        const double value = text.toDouble(&plain);
+        if (plain && std::isfinite(value))
+            return unit.toSi(value);
+        // A cell may bring its own unit.
+        const bool ownUnit =
+            std::ranges::any_of(text, [](QChar c) { return c.isLetter() && c.toLower() != 'e'; }) ||
+            text.endsWith('e');
+        const double parsed = parseQuantity(text, unit.dimension);
+        return ownUnit ? parsed : unit.toSi(parsed);
+    }
+
+    static QJsonValue checked(const char* key, QStringView cell) {
+        bool whole = false;
+        const qint64 number = cell.toLongLong(&whole);
+        const Parameter& parameter = findParameter(particleParameters(), QLatin1StringView(key));
+        return parameter.read(whole && parameter.kind == Parameter::Kind::Integer ? QJsonValue(number)
+                                                                                  : cellText(cell));
+    }
+
+    void readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity) {
+        const auto& [name, field, dimension, axis] = *used.column;
+        if (cell.isEmpty()) {
+            if (field == Field::Mass || (field == Field::Position && axis < 2))
+                throw InputError(Text::tr("the cell is empty"));
+            return;
+        }
+        switch (field) {
+        case Field::Position:
+            particle.position.at(axis) = quantity(cell, used.unit);
+            break;
+        case Field::Velocity:
+            velocity.at(axis) = quantity(cell, used.unit);
+            break;
+        case Field::Momentum:
+            particle.momentum.at(axis) = quantity(cell, used.unit);
+            break;
+        case Field::Mass:
+            particle.mass = quantity(cell, used.unit);
+            break;
+        case Field::Charge:
+            particle.charge = quantity(cell, used.unit);
+            break;
+        case Field::Radius:
+            particle.radius = quantity(cell, used.unit);
+            break;
+        case Field::Fixed:
+            particle.fixed = readFlag(cell);
+            break;
+        case Field::Tracer:
+            particle.tracer = readFlag(cell);
+            break;
+        case Field::Species:
+            particle.species = checked("species", cell).toInt();
+            break;
+        case Field::Id:
+            particle.id = checked("id", cell).toInteger();
+            break;
+        case Field::Name:
+            particle.name = checked("name", cell).toString();
+            break;
+        case Field::Group:
+            particle.group = checked("group", cell).toString();
+            break;
+        case Field::Tint:
+            particle.color = parseColor(cellText(cell));
+            break;
+        case Field::Force:
+            break;
+        }
+    }
+
+    const Header& header_;
+    Kinematics kinematics_;
+    NumberReader numbers_;
+    bool byVelocity_;
+    bool describesSpecies_;
+    std::vector<Used> used_;
+};
+
+void remarkOn(const Header& header, QStringList& remarks) {
+    QStringList ignored;
+    for (qsizetype at = 0; at < header.cells.size(); ++at)
+        if (header.headings[at].column == nullptr && !header.cells[at].isEmpty())
+            ignored << header.cells[at];
+    if (!ignored.isEmpty())
+        remarks << Text::tr("ignored these columns: %1").arg(ignored.join(", "));
+    if (header.count(Field::Mass) == 0)
+        remarks << Text::tr("there is no mass column, so every mass is 1 kg");
+}
+
+} // namespace
+
+Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks) {
+    Lines lines(file);
+    const Header header = findHeader(lines.ahead());
+    RowReader rows(header, world);
+    lines.skipTo(header.line + 1);
+
+    Particles particles;
+    QList<QStringView> cells;
+    for (QString row; lines.next(row);)
+        within([line = lines.number()] { return Text::tr("line %1").arg(line); },
+               [&] {
+                   for (QString more; !splitRow(row, header.separator, cells); row += '\n' + more)
+                       if (row.size() > longestRow / 16 || !lines.next(more))
+                           throw InputError(Text::tr("a quotation mark is never closed"));
+                   const bool comment = row.startsWith('#') && cells.size() < header.cells.size();
+                   if (!comment && !std::ranges::all_of(cells, &QStringView::isEmpty))
+                       particles.add(rows.read(cells));
+               });
+    rows.finish();
+    particles.sortById();
+    remarkOn(header, remarks);
+    return particles;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,7 @@
+function(corpuscle_add_resources target name)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    qt_add_resources(${target} ${name} PREFIX / FILES ${files})
+endfunction()
+
+corpuscle_add_resources(corpuscle_io presets presets/*.json)
+corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/*)

@@ -1,0 +1,69 @@
+#include "ui/editors/parameter_form.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace corpuscle {
+namespace {
+
+QLabel* labelFor(const QString& text, QWidget* field) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setToolTip(field->toolTip());
+    label->setMinimumWidth(label->fontMetrics().averageCharWidth() * 14);
+    field->setAccessibleName(text);
+    return label;
+}
+
+} // namespace
+
+QFormLayout* makeFormLayout(QWidget* parent) {
+    auto* layout = new QFormLayout(parent);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(4);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return layout;
+}
+
+void addFormRow(QFormLayout* layout, const QString& label, QWidget* field) {
+    layout->addRow(labelFor(label, field), field);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped();
+}
+
+Parameters only(const Parameters& parameters, const QStringList& keys) {
+    Parameters chosen;
+    for (const QString& key : keys)
+        chosen << findParameter(parameters, key);
+    return chosen;
+}
+
+ParameterForm::ParameterForm(const Parameters& parameters, QWidget* parent) : QWidget(parent) {
+    QFormLayout* layout = makeFormLayout(this);
+    for (const Parameter& parameter : parameters) {
+        const ValueEditor editor = makeEditor(
+            parameter, [this, parameter](const QJsonValue& value) { Q_EMIT edited(parameter, value); });
+        editor.widget->setObjectName(parameter.key);
+        editor.widget->setToolTip(plainToolTip(parameter.help));
+        editor.widget->setAccessibleName(parameter.label);
+        if (editor.wide && !editor.labelled)
+            layout->addRow(labelFor(parameter.label, editor.widget));
+        if (editor.wide || editor.labelled)
+            layout->addRow(editor.widget);
+        else
+            addFormRow(layout, parameter.label, editor.widget);
+        editors_.append({parameter.key, editor});
+    }
+}
+
+void ParameterForm::present(const Values& values, const Presentation& how, bool sparingFocus) {
+    const QWidget* focus = QApplication::focusWidget();
+    for (const auto& [key, editor] : std::as_const(editors_))
+        if (!sparingFocus || !editor.widget->isAncestorOf(focus))
+            editor.present(values[key], how);
+}
+
+} // namespace corpuscle

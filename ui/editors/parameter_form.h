@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/editors/value_editors.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace corpuscle {
+
+/// Editors for some parameters, made from their declarations. Each has its parameter's key as its object
+/// name.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterForm(const Parameters& parameters, QWidget* parent = nullptr);
+
+    /// With `sparingFocus`, the editor that has the focus keeps still.
+    void present(const Values& values, const Presentation& how, bool sparingFocus = false);
+
+Q_SIGNALS:
+    /// Pass `value` through merged().
+    void edited(const corpuscle::Parameter& parameter, const QJsonValue& value);
+
+private:
+    QList<std::pair<QString, ValueEditor>> editors_;
+};
+
+/// A layout whose labels line up with those of every other form.
+QFormLayout* makeFormLayout(QWidget* parent);
+void addFormRow(QFormLayout* layout, const QString& label, QWidget* field);
+
+/// A tool tip that shows `text` as it is, wrapped.
+QString plainToolTip(const QString& text);
+
+/// The parameters with these keys, in this order.
+Parameters only(const Parameters& parameters, const QStringList& keys);
+
+} // namespace corpuscle

@@ -1,0 +1,69 @@
+#include "ui/editors/scene_panel.h"
+
+#include "core/model/text.h"
+#include "ui/editors/component_sections.h"
+#include "ui/editors/settings_form.h"
+#include "ui/workspace.h"
+
+#include <QBoxLayout>
+
+namespace corpuscle {
+namespace {
+
+Section* notesSection(Workspace& workspace) {
+    auto* section = new Section(Text::tr("Notes"), Section::Level::Main, true);
+    section->add(new SettingsForm(workspace, only(generalParameters(), {"notes"}), &Settings::general));
+    return section;
+}
+
+Section* worldSection(Workspace& workspace) {
+    auto* section = new Section(Text::tr("World"), Section::Level::Main, false);
+    section->add(new SettingsForm(workspace, only(generalParameters(), {"title"}), &Settings::general));
+    section->add(new SettingsForm(workspace, worldParameters(), &Settings::world));
+    section->add(new SettingsForm(workspace, only(viewParameters(), {"units"}), &Settings::view));
+    section->add(new SettingsForm(workspace, softeningParameters(), &Settings::softening));
+    section->add(
+        new SettingsForm(workspace, only(generalParameters(), {"seed", "relativity"}), &Settings::general));
+    return section;
+}
+
+Section* constantsSection(Workspace& workspace) {
+    auto* section = new Section(Text::tr("Constants"), Section::Level::Main, false);
+    section->add(new SettingsForm(workspace, constantParameters(), &Settings::constants));
+    return section;
+}
+
+Section* integratorSection(Workspace& workspace) {
+    auto* section = new Section(Text::tr("Integrator"), Section::Level::Main, true);
+    section->add(componentChooser(workspace, Family::Integrator, &Settings::integrator, Text::tr("Method")));
+    section->add(new SettingsForm(workspace, only(viewParameters(), {"steps_per_frame"}), &Settings::view));
+    return section;
+}
+
+Section* solverSection(Workspace& workspace) {
+    auto* section = new Section(Text::tr("Solver"), Section::Level::Main, false);
+    section->add(componentChooser(workspace, Family::Solver, &Settings::solver, Text::tr("Method")));
+    return section;
+}
+
+} // namespace
+
+ScenePanel::ScenePanel(Workspace& workspace) {
+    auto* contents = new QWidget;
+    auto* layout = new QVBoxLayout(contents);
+    layout->setContentsMargins(2, 2, 4, 2);
+    layout->setSpacing(1);
+    for (Section* section : {notesSection(workspace), worldSection(workspace), constantsSection(workspace),
+                             componentList(workspace, Family::Force, &Settings::forces, Text::tr("Forces"),
+                                           Text::tr("Add a force")),
+                             integratorSection(workspace), solverSection(workspace), layerList(workspace)})
+        layout->addWidget(section);
+    layout->addStretch();
+    setWidget(contents);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(230);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/settings.h"
+#include "ui/editors/parameter_form.h"
+
+namespace corpuscle {
+
+class Workspace;
+
+/// Finds some values within a scene's settings, or null if they are no longer there.
+using Locator = std::function<Values*(Settings&)>;
+
+/// A form that shows some of the document's settings and changes them, undoably.
+class SettingsForm : public ParameterForm {
+public:
+    SettingsForm(Workspace& workspace, const Parameters& parameters, Locator locate);
+    SettingsForm(Workspace& workspace, const Parameters& parameters, Values Settings::*section);
+
+private:
+    void refresh();
+
+    Workspace& workspace_;
+    Locator locate_;
+};
+
+} // namespace corpuscle

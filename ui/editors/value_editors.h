@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/display_units.h"
+#include "core/model/parameter.h"
+
+class QWidget;
+
+namespace corpuscle {
+
+/// How a scene wants its values shown.
+struct Presentation {
+    UnitSystem units = UnitSystem::Si;
+    std::size_t dimensions = 3;
+};
+
+/// The widget for one parameter. Null, as a value or as a vector's component, means "mixed" on the way in and
+/// "unchanged" on the way out.
+struct ValueEditor {
+    QWidget* widget = nullptr;
+    std::function<void(const QJsonValue&, const Presentation&)> present;
+    /// It needs the whole width of a form, below its label.
+    bool wide = false;
+    bool labelled = false;
+};
+
+/// `commit` receives checked values.
+ValueEditor makeEditor(const Parameter& parameter, const std::function<void(const QJsonValue&)>& commit);
+
+/// `former`, with what an editor has committed in its place.
+QJsonValue merged(const QJsonValue& former, const QJsonValue& committed);
+
+} // namespace corpuscle

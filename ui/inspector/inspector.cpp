@@ -1,0 +1,119 @@
+#include "ui/inspector/inspector.h"
+
+#include "core/model/particle_fields.h"
+#include "core/model/text.h"
+#include "ui/editors/section.h"
+#include "ui/editors/settings_form.h"
+#include "ui/inspector/selection_facts.h"
+#include "ui/workspace.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace corpuscle {
+namespace {
+
+QLabel* boldLabel(const QString& text = {}) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QWidget* column(std::initializer_list<QWidget*> widgets) {
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins(0, 0, 0, 6);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return holder;
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : workspace_(workspace),
+      placement_(column({boldLabel(Text::tr("Next particle")),
+                         new SettingsForm(workspace, placementParameters(), &Settings::placement)})),
+      heading_(boldLabel()),
+      advice_(new QLabel(Text::tr("Click a particle to see and change it, or choose Place to add one."))),
+      details_(new QWidget),
+      form_(new ParameterForm(only(particleParameters(), {"charge", "mass", "radius", "position", "velocity",
+                                                          "fixed", "tracer", "name", "group", "color"}))) {
+    placement_->setObjectName("placement");
+    form_->setObjectName("selection");
+    advice_->setWordWrap(true);
+    advice_->setForegroundRole(QPalette::PlaceholderText);
+    facts_ = makeFormLayout(details_);
+
+    auto* contents = new QWidget;
+    auto* layout = new QVBoxLayout(contents);
+    layout->setContentsMargins(8, 6, 8, 6);
+    for (QWidget* widget : std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, form_})
+        layout->addWidget(widget);
+    layout->addStretch();
+    setWidget(contents);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(230);
+
+    connect(form_, &ParameterForm::edited, this, &Inspector::change);
+    workspace.keepFresh(this, 150, [this] { refresh(); });
+    refresh();
+}
+
+void Inspector::setPlacing(bool placing) {
+    placing_ = placing;
+    refresh();
+}
+
+void Inspector::refresh() {
+    const Selection& selection = workspace_.document.selection();
+    placement_->setVisible(placing_);
+    advice_->setVisible(selection.empty() && !placing_);
+    for (QWidget* widget : std::initializer_list<QWidget*>{heading_, details_, form_})
+        widget->setVisible(!selection.empty());
+    if (selection.empty())
+        return;
+    heading_->setText(selection.size() == 1
+                          ? Text::tr("Particle %1").arg(selection[0])
+                          : Text::tr("%n particle(s)", nullptr, static_cast<int>(selection.size())));
+    form_->present(commonValues(workspace_), {workspace_.units(), workspace_.world().dimensions},
+                   workspace_.player.playing());
+    showFacts();
+}
+
+void Inspector::showFacts() {
+    const QList<Fact> facts = factsAboutSelection(workspace_);
+    while (facts_->rowCount() > facts.size())
+        facts_->removeRow(0);
+    while (facts_->rowCount() < facts.size()) {
+        auto* value = new QLabel;
+        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        addFormRow(facts_, " ", value);
+    }
+    const auto cell = [this](int row, QFormLayout::ItemRole role) {
+        return static_cast<QLabel*>(facts_->itemAt(row, role)->widget());
+    };
+    for (int row = 0; row < facts.size(); ++row) {
+        cell(row, QFormLayout::LabelRole)->setText(facts[row].label);
+        cell(row, QFormLayout::FieldRole)->setText(facts[row].value);
+        cell(row, QFormLayout::FieldRole)->setAccessibleName(facts[row].label);
+    }
+}
+
+void Inspector::change(const Parameter& parameter, const QJsonValue& value) {
+    const Kinematics kinematics = workspace_.world().kinematics;
+    workspace_.document.edit(
+        Text::tr("Change “%1”").arg(parameter.label), workspace_.forSelected([&](Particle& particle) {
+            const QJsonValue whole =
+                value.isArray() ? merged(valuesOf(particle, kinematics)[parameter.key], value) : value;
+            applyValues(particle, Values({{parameter.key, whole}}), kinematics);
+        }));
+    form_->present(commonValues(workspace_), {workspace_.units(), workspace_.world().dimensions});
+}
+
+} // namespace corpuscle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QFormLayout;
+class QLabel;
+
+namespace corpuscle {
+
+class ParameterForm;
+class Workspace;
+struct Parameter;
+
+/// Shows and edits the selected particles, and the one that the place tool will make.
+class Inspector : public QScrollArea {
+public:
+    explicit Inspector(Workspace& workspace);
+
+    void setPlacing(bool placing);
+    QSize sizeHint() const override { return {280, 420}; }
+
+private:
+    void refresh();
+    void showFacts();
+    void change(const Parameter& parameter, const QJsonValue& value);
+
+    Workspace& workspace_;
+    bool placing_ = false;
+    QWidget* placement_;
+    QLabel* heading_;
+    QLabel* advice_;
+    QWidget* details_;
+    ParameterForm* form_;
+    QFormLayout* facts_ = nullptr;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,83 @@
+#include "ui/inspector/particle_table.h"
+
+#include "core/model/text.h"
+#include "ui/inspector/particle_table_model.h"
+#include "ui/workspace.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace corpuscle {
+
+ParticleTable::ParticleTable(Workspace& workspace)
+    : workspace_(workspace), model_(new ParticleTableModel(this)) {
+    setAccessibleName(Text::tr("Particles"));
+    setModel(model_);
+    setSelectionBehavior(SelectRows);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    horizontalHeader()->setResizeContentsPrecision(12);
+    // Highlighting asks of every row whether it is selected.
+    horizontalHeader()->setHighlightSections(false);
+    sortByColumn(0, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::showSelection);
+    connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::fitColumns);
+    workspace.keepFresh(this, 250, [this] { refresh(); });
+}
+
+void ParticleTable::refresh() {
+    model_->present(workspace_.document.particles(), workspace_.document.settings());
+    if (shown_ == workspace_.document.selection())
+        return;
+    showSelection();
+    if (const QItemSelection rows = selectionModel()->selection(); !rows.isEmpty())
+        scrollTo(model_->index(rows.first().top(), std::max(0, columnAt(0))));
+}
+
+void ParticleTable::fitColumns() {
+    // With room to spare, since the numbers will change.
+    for (int column = 0; column < model_->columnCount(); ++column)
+        setColumnWidth(column, std::max(sizeHintForColumn(column) + 10, fontMetrics().averageCharWidth() * (column == 0 ? 6 : 11)));
+}
+
+void ParticleTable::showSelection() {
+    // Qt takes time that grows as the square of the number of ranges, and no one scrolls through so many.
+    constexpr qsizetype mostRanges = 500;
+    shown_ = workspace_.document.selection();
+    const auto isSelected = [this](int row) {
+        return row < model_->rowCount() && std::ranges::binary_search(shown_, model_->idAt(row));
+    };
+    QItemSelection rows;
+    for (int row = 0; row < model_->rowCount() && !shown_.empty() && rows.size() < mostRanges; ++row) {
+        const int first = row;
+        while (isSelected(row))
+            ++row;
+        if (row > first)
+            rows.select(model_->index(first, 0), model_->index(row - 1, model_->columnCount() - 1));
+    }
+    const QScopedValueRollback guard(following_, true);
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void ParticleTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    if (following_)
+        return;
+    Selection ids;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            ids.push_back(model_->idAt(row));
+    workspace_.document.select(ids);
+    shown_ = workspace_.document.selection();
+}
+
+} // namespace corpuscle

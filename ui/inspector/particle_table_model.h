@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/particles.h"
+#include "core/model/settings.h"
+
+#include <QAbstractTableModel>
+
+namespace corpuscle {
+
+/// A row for each particle. A sort holds until particles come or go, so rows keep still during a run.
+class ParticleTableModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void present(const Particles& particles, const Settings& settings);
+
+    ParticleId idAt(int row) const { return particles_.id[order_[static_cast<std::size_t>(row)]]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder direction) override;
+
+private:
+    enum Heading { Id, Charge, Mass, Speed, Energy, X, Y, Z, Group, Count };
+
+    double numberAt(std::size_t particle, int column) const;
+    void arrange();
+
+    Particles particles_;
+    Kinematics kinematics_;
+    UnitSystem units_ = UnitSystem::Si;
+    std::vector<std::size_t> order_;
+    int sortColumn_ = Id;
+    Qt::SortOrder direction_ = Qt::AscendingOrder;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,101 @@
+#include "ui/inspector/selection_facts.h"
+
+#include "core/model/particle_fields.h"
+#include "core/model/text.h"
+#include "core/numerics/linear.h"
+#include "ui/workspace.h"
+
+#include <QJsonArray>
+
+namespace corpuscle {
+namespace {
+
+std::vector<std::size_t> selectedRows(const Document& document) {
+    std::vector<std::size_t> rows;
+    for (const ParticleId id : document.selection())
+        if (const auto index = document.particles().indexOf(id))
+            rows.push_back(*index);
+    return rows;
+}
+
+QList<Fact> factsAboutOne(const Workspace& workspace, std::size_t row) {
+    const Particle particle = workspace.document.particles()[row];
+    const Kinematics kinematics = workspace.world().kinematics;
+    const ConstVectors force = workspace.forces();
+    QList<Fact> facts{
+        {Text::tr("Speed"), workspace.format(length(kinematics.velocity(particle.mass, particle.momentum)),
+                                             dimension::velocity)},
+        {Text::tr("Kinetic energy"),
+         workspace.format(kinematics.kineticEnergy(particle.mass, particle.momentum), dimension::energy)},
+        {Text::tr("Force"),
+         force[0].empty() ? "…" : workspace.format(length(vectorAt(force, row)), dimension::force)}};
+    if (kinematics.relativistic() && particle.mass > 0)
+        facts.append({Text::tr("Lorentz factor"),
+                      formatNumber(kinematics.inertia(particle.mass, particle.momentum) / particle.mass, 7)});
+    return facts;
+}
+
+QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std::size_t>& rows) {
+    const Particles& particles = workspace.document.particles();
+    const Kinematics kinematics = workspace.world().kinematics;
+    double mass = 0, charge = 0, kinetic = 0;
+    Vector3d momentum = Vector3d::Zero();
+    for (const std::size_t row : rows) {
+        mass += particles.mass[row];
+        charge += particles.charge[row];
+        kinetic += kinematics.kineticEnergy(particles.mass[row], vectorAt(particles.momentum, row));
+        momentum += eigenAt(particles.momentum, row);
+    }
+    return {{Text::tr("Total mass"), workspace.format(mass, dimension::mass)},
+            {Text::tr("Total charge"), workspace.format(charge, dimension::charge)},
+            {Text::tr("Kinetic energy"), workspace.format(kinetic, dimension::energy)},
+            {Text::tr("Momentum"), workspace.format(momentum.norm(), dimension::momentum)}};
+}
+
+} // namespace
+
+Values commonValues(const Workspace& workspace) {
+    const Particles& particles = workspace.document.particles();
+    const Kinematics kinematics = workspace.world().kinematics;
+    const std::vector<std::size_t> rows = selectedRows(workspace.document);
+    if (rows.empty())
+        return {};
+    Values values = valuesOf(particles[rows[0]], kinematics);
+    const auto agree = [&](const auto& valueAt) {
+        return std::ranges::all_of(
+            rows, [&, first = valueAt(rows[0])](std::size_t row) { return valueAt(row) == first; });
+    };
+    const auto checkColumn = [&](const QString& key, const auto& column) {
+        if (!agree([&](std::size_t row) { return column[row]; }))
+            values.set(key, QJsonValue::Null);
+    };
+    const auto checkVector = [&](const QString& key, const auto& vectorOf) {
+        QJsonArray components = values[key].toArray();
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            if (!agree([&](std::size_t row) { return vectorOf(row)[axis]; }))
+                components[static_cast<qsizetype>(axis)] = QJsonValue::Null;
+        values.set(key, components);
+    };
+    checkColumn("name", particles.name);
+    checkColumn("group", particles.group);
+    checkColumn("color", particles.color);
+    checkColumn("mass", particles.mass);
+    checkColumn("charge", particles.charge);
+    checkColumn("radius", particles.radius);
+    checkColumn("fixed", particles.fixed);
+    checkColumn("tracer", particles.tracer);
+    checkVector("position", [&](std::size_t row) { return vectorAt(particles.position, row); });
+    checkVector("velocity", [&](std::size_t row) {
+        return kinematics.velocity(particles.mass[row], vectorAt(particles.momentum, row));
+    });
+    return values;
+}
+
+QList<Fact> factsAboutSelection(const Workspace& workspace) {
+    const std::vector<std::size_t> rows = selectedRows(workspace.document);
+    if (rows.empty())
+        return {};
+    return rows.size() == 1 ? factsAboutOne(workspace, rows[0]) : factsAboutSeveral(workspace, rows);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/parameter.h"
+
+namespace corpuscle {
+
+class Workspace;
+
+/// The values that the selected particles have in common, and null where they differ.
+Values commonValues(const Workspace& workspace);
+
+struct Fact {
+    QString label;
+    QString value;
+};
+
+/// What can be worked out about the selection: speed, energy and force for one, totals for several.
+QList<Fact> factsAboutSelection(const Workspace& workspace);
+
+} // namespace corpuscle

@@ -1,0 +1,37 @@
+#include "ui/tools/aim.h"
+
+#include "core/numerics/linear.h"
+#include "ui/workspace.h"
+
+namespace corpuscle {
+namespace {
+
+/// Light has no mass to divide by; its handle shows its velocity.
+double momentumPerMetre(const Particle& particle, const Workspace& workspace) {
+    const double mass =
+        particle.mass > 0 ? particle.mass : workspace.world().kinematics.inertia(0, particle.momentum);
+    return mass / paceOf(workspace.document.settings());
+}
+
+} // namespace
+
+Vec3 handleTip(const Particle& particle, const Workspace& workspace) {
+    return toVec3(toEigen(particle.position) +
+                  toEigen(particle.momentum) / momentumPerMetre(particle, workspace));
+}
+
+Vec3 momentumForTip(const Particle& particle, const Vec3& tip, const Workspace& workspace) {
+    return toVec3((toEigen(tip) - toEigen(particle.position)) * momentumPerMetre(particle, workspace));
+}
+
+void drawHandle(const Particle& particle, const Workspace& workspace, Color ink, Primitives& out) {
+    if (particle.momentum == Vec3{})
+        return;
+    const Vec3 tip = handleTip(particle, workspace);
+    const double speed = length(workspace.world().kinematics.velocity(particle.mass, particle.momentum));
+    out.arrows.push_back({particle.position, tip, withOpacity(ink, 0.85), 2});
+    out.sprites.push_back({.position = tip, .leastPixels = 4, .rim = withOpacity(ink, 0.6)});
+    out.labels.push_back({tip, workspace.format(speed, dimension::velocity), withOpacity(ink, 0.85)});
+}
+
+} // namespace corpuscle

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/api/primitives.h"
+
+// A velocity handle is as long as the way that its particle covers in a second of play. Strictly it shows
+// p/m, so that no drag, however long, asks for the speed of light.
+
+namespace corpuscle {
+
+class Workspace;
+
+Vec3 handleTip(const Particle& particle, const Workspace& workspace);
+
+/// The momentum at which the particle's handle would end at `tip`.
+Vec3 momentumForTip(const Particle& particle, const Vec3& tip, const Workspace& workspace);
+
+/// The arrow, a knob to take it by, and the speed.
+void drawHandle(const Particle& particle, const Workspace& workspace, Color ink, Primitives& out);
+
+} // namespace corpuscle

@@ -1,0 +1,75 @@
+#include "ui/tools/place_tool.h"
+
+#include "core/model/particle_fields.h"
+#include "core/model/text.h"
+#include "ui/tools/aim.h"
+#include "ui/viewport/viewport.h"
+#include "ui/workspace.h"
+
+namespace corpuscle {
+
+QString PlaceTool::hint() const {
+    return Text::tr("Click to place, or drag to aim · Shift: opposite charge · Ctrl: pinned");
+}
+
+Particle PlaceTool::particleFor(QPointF point, Qt::KeyboardModifiers keys) const {
+    Particle particle;
+    applyValues(particle, workspace_.document.settings().placement, workspace_.world().kinematics);
+    if (keys.testFlag(Qt::ShiftModifier) && particle.charge != 0)
+        particle.charge = -particle.charge;
+    particle.fixed |= keys.testAnyFlags(Qt::AltModifier | Qt::ControlModifier);
+    const Camera& camera = viewport_.camera();
+    particle.position = camera.unproject(pressed_.value_or(point));
+    if (pressed_ && isDrag(*pressed_, point) && !particle.fixed)
+        particle.momentum = momentumForTip(particle, camera.unproject(point, particle.position), workspace_);
+    return particle;
+}
+
+void PlaceTool::press(QPointF point, Qt::KeyboardModifiers keys) {
+    if (select_.wouldGrab(point))
+        select_.press(point, keys);
+    else
+        pressed_ = point;
+    move(point, keys);
+}
+
+void PlaceTool::move(QPointF point, Qt::KeyboardModifiers keys) {
+    select_.move(point, keys);
+    preview_.reset();
+    if (pressed_ || (!select_.active() && !select_.wouldGrab(point)))
+        preview_ = particleFor(point, keys);
+}
+
+void PlaceTool::release(QPointF point, Qt::KeyboardModifiers keys) {
+    if (!pressed_)
+        return select_.release(point, keys);
+    const Particle particle = particleFor(point, keys);
+    cancel();
+    ParticleId id = noParticle;
+    if (workspace_.document.edit(Text::tr("Place a particle"),
+                                 [&](Scene& scene) { id = scene.present.particles.add(particle); }))
+        workspace_.document.select({id});
+}
+
+void PlaceTool::leave() {
+    if (!pressed_)
+        preview_.reset();
+}
+
+bool PlaceTool::cancel() {
+    preview_.reset();
+    return std::exchange(pressed_, {}).has_value() || select_.cancel();
+}
+
+void PlaceTool::draw(Primitives& out) const {
+    select_.draw(out);
+    if (!preview_)
+        return;
+    const Color ink = viewport_.ink();
+    out.sprites.push_back({preview_->position, preview_->radius, 6.5F,
+                           withOpacity(0xffc3cad6, pressed_ ? 0.9 : 0.5),
+                           preview_->fixed ? withOpacity(ink, 0.5) : 0, Sprite::markOf(preview_->charge)});
+    drawHandle(*preview_, workspace_, ink, out);
+}
+
+} // namespace corpuscle

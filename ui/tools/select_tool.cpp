@@ -1,0 +1,150 @@
+#include "ui/tools/select_tool.h"
+
+#include "core/model/text.h"
+#include "ui/tools/aim.h"
+#include "ui/viewport/viewport.h"
+#include "ui/workspace.h"
+
+#include <QPainter>
+
+namespace corpuscle {
+namespace {
+
+constexpr std::size_t mostHandles = 8;
+constexpr double handleReach = 10;
+
+} // namespace
+
+QString SelectTool::hint() const {
+    return Text::tr("Click or box to select · drag to move · drag an arrow's tip to aim · wheel zooms");
+}
+
+std::vector<Particle> SelectTool::handled() const {
+    const Document& document = workspace_.document;
+    std::vector<Particle> particles;
+    if (document.selection().size() <= mostHandles)
+        for (const ParticleId id : document.selection())
+            if (const auto index = document.particles().indexOf(id))
+                particles.push_back(document.particles()[*index]);
+    return particles;
+}
+
+std::optional<Particle> SelectTool::handleAt(QPointF point) const {
+    for (const Particle& particle : handled()) {
+        const QPointF tip = viewport_.camera().project(handleTip(particle, workspace_)).point;
+        // A handle that ends within its particle must not keep that from being moved.
+        const bool clear =
+            QLineF(tip, viewport_.camera().project(particle.position).point).length() > handleReach;
+        if (clear && QLineF(tip, point).length() <= handleReach)
+            return particle;
+    }
+    return std::nullopt;
+}
+
+bool SelectTool::wouldGrab(QPointF point) const {
+    return handleAt(point) || viewport_.drawList().pick(point) != noParticle;
+}
+
+void SelectTool::press(QPointF point, Qt::KeyboardModifiers keys) {
+    Document& document = workspace_.document;
+    const bool extends = keys.testFlag(Qt::ShiftModifier);
+    pressed_ = pointer_ = point;
+    if (const auto aimed = handleAt(point)) {
+        grabbed_ = *aimed;
+        mode_ = Mode::Aiming;
+        document.beginGesture(Text::tr("Set velocity"));
+        return;
+    }
+    const auto index = document.particles().indexOf(viewport_.drawList().pick(point));
+    if (!index) {
+        selectedBefore_ = extends ? document.selection() : Selection();
+        document.select(selectedBefore_);
+        mode_ = Mode::Boxing;
+        return;
+    }
+    grabbed_ = document.particles()[*index];
+    before_ = document.particles();
+    Selection selection = document.selection();
+    const bool wasSelected = std::ranges::binary_search(selection, grabbed_.id);
+    if (!wasSelected && !extends)
+        selection.clear();
+    if (!wasSelected)
+        selection.push_back(grabbed_.id);
+    else if (extends)
+        std::erase(selection, grabbed_.id);
+    document.select(selection);
+    mode_ = wasSelected && extends ? Mode::Idle : Mode::Pressed;
+}
+
+void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
+    pointer_ = point;
+    Document& document = workspace_.document;
+    if (mode_ == Mode::Pressed && isDrag(pressed_, point)) {
+        mode_ = Mode::Moving;
+        document.beginGesture(
+            Text::tr("Move %n particle(s)", nullptr, static_cast<int>(document.selection().size())));
+    }
+    if (mode_ == Mode::Moving) {
+        moveSelection(point);
+    } else if (mode_ == Mode::Aiming) {
+        aim(point);
+    } else if (mode_ == Mode::Boxing) {
+        Selection selection = viewport_.drawList().particlesIn(QRectF(pressed_, point).normalized());
+        selection.insert(selection.end(), selectedBefore_.begin(), selectedBefore_.end());
+        document.select(selection);
+    }
+}
+
+void SelectTool::moveSelection(QPointF point) {
+    const Vec3 from = viewport_.camera().unproject(pressed_, grabbed_.position);
+    const Vec3 to = viewport_.camera().unproject(point, grabbed_.position);
+    // Momentum is held as well, or a run would wind the particles up while they cannot move.
+    workspace_.document.updateGesture(
+        workspace_.forSelected([from, to, before = before_](Particle& particle) {
+            if (const auto index = before.indexOf(particle.id))
+                for (std::size_t axis = 0; axis < 3; ++axis) {
+                    particle.position[axis] = before.position[axis][*index] + (to[axis] - from[axis]);
+                    particle.momentum[axis] = before.momentum[axis][*index];
+                }
+        }));
+}
+
+void SelectTool::aim(QPointF point) {
+    const Vec3 tip = viewport_.camera().unproject(point, handleTip(grabbed_, workspace_));
+    const Vec3 momentum = momentumForTip(grabbed_, tip, workspace_);
+    workspace_.document.updateGesture(workspace_.forSelected([momentum, held = grabbed_](Particle& particle) {
+        if (particle.id == held.id) {
+            particle.position = held.position;
+            particle.momentum = momentum;
+        }
+    }));
+}
+
+void SelectTool::release(QPointF /*point*/, Qt::KeyboardModifiers keys) {
+    if (mode_ == Mode::Pressed && !keys.testFlag(Qt::ShiftModifier) &&
+        workspace_.document.particles().indexOf(grabbed_.id))
+        workspace_.document.select({grabbed_.id});
+    workspace_.document.endGesture();
+    mode_ = Mode::Idle;
+    before_ = {};
+}
+
+bool SelectTool::cancel() {
+    workspace_.document.cancelGesture();
+    return std::exchange(mode_, Mode::Idle) != Mode::Idle;
+}
+
+void SelectTool::draw(Primitives& out) const {
+    for (const Particle& particle : handled())
+        drawHandle(particle, workspace_, viewport_.ink(), out);
+}
+
+void SelectTool::paint(QPainter& painter) const {
+    if (mode_ != Mode::Boxing || !isDrag(pressed_, pointer_))
+        return;
+    painter.setPen(QColor::fromRgba(withOpacity(viewport_.ink(), 0.6)));
+    painter.setBrush(QColor::fromRgba(withOpacity(viewport_.ink(), 0.08)));
+    painter.drawRect(QRectF(pressed_, pointer_).normalized());
+}
+
+} // namespace corpuscle

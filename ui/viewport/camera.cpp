@@ -1,0 +1,130 @@
+#include "ui/viewport/camera.h"
+
+#include "core/model/settings.h"
+#include "core/numerics/linear.h"
+
+#include <QtMath>
+
+namespace corpuscle {
+namespace {
+
+constexpr double degreesPerPixel = 0.4;
+constexpr double leastGridPixels = 36;
+
+/// The least of 1, 2, 5, 10, 20, … that is at least `value`.
+double roundUp(double value) {
+    const double decade = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double step : {1, 2, 5})
+        if (value <= step * decade)
+            return step * decade;
+    return 10 * decade;
+}
+
+} // namespace
+
+Camera::Camera() {
+    load(readValues(cameraParameters()));
+}
+
+void Camera::load(const Values& values) {
+    target_ = values.vector("target");
+    height_ = values.number("height");
+    azimuth_ = values.number("azimuth");
+    elevation_ = values.number("elevation");
+    fieldOfView_ = values.number("field_of_view");
+    updateAxes();
+}
+
+Values Camera::values() const {
+    return Values({{"target", toJson(target_)},
+                   {"height", height_},
+                   {"azimuth", azimuth_},
+                   {"elevation", elevation_},
+                   {"field_of_view", fieldOfView_}});
+}
+
+void Camera::setFlat(bool flat) {
+    flat_ = flat;
+    updateAxes();
+}
+
+void Camera::updateAxes() {
+    Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();
+    if (flat_)
+        target_[2] = 0;
+    else
+        axes = Eigen::AngleAxisd(qDegreesToRadians(azimuth_), Vector3d::UnitZ()) *
+               Eigen::AngleAxisd(qDegreesToRadians(90 - elevation_), Vector3d::UnitX());
+    right_ = toVec3(axes.col(0));
+    up_ = toVec3(axes.col(1));
+    forward_ = toVec3(-axes.col(2));
+    spread_ = flat_ ? 0 : 2 * std::tan(qDegreesToRadians(fieldOfView_) / 2);
+}
+
+ViewFrame Camera::frame(UnitSystem units) const {
+    const double least = leastGridPixels * metresPerPixel();
+    const Unit unit = displayUnit(2 * least, dimension::length, units).unit;
+    return {target_, size_.width() * metresPerPixel(), height_, metresPerPixel(),
+            unit.toSi(roundUp(unit.fromSi(least)))};
+}
+
+Projection Camera::project(const Vec3& position) const {
+    const Vector3d offset = toEigen(position) - toEigen(target_);
+    const double depth = 1 + offset.dot(toEigen(forward_)) * spread_ / height_;
+    const double scale = size_.height() / (height_ * depth);
+    return {{size_.width() / 2 + offset.dot(toEigen(right_)) * scale,
+             size_.height() / 2 - offset.dot(toEigen(up_)) * scale},
+            scale,
+            depth};
+}
+
+Vec3 Camera::unproject(QPointF point, const Vec3& anchor) const {
+    const Vector3d aside = (toEigen(right_) * (point.x() - size_.width() / 2) -
+                            toEigen(up_) * (point.y() - size_.height() / 2)) *
+                           metresPerPixel();
+    const Eigen::ParametrizedLine<double, 3> ray(
+        aside, (toEigen(forward_) + aside * spread_ / height_).normalized());
+    const Vector3d onPlane = toEigen(anchor) - toEigen(target_);
+    Vec3 hit = toVec3(toEigen(target_) +
+                      ray.intersectionPoint(Eigen::Hyperplane<double, 3>(Vector3d::UnitZ(), onPlane)));
+    hit[2] = anchor[2];
+    if (std::abs(ray.direction().z()) > 0.05 && project(hit).depth > nearestDepth)
+        return hit;
+    return toVec3(toEigen(target_) +
+                  ray.intersectionPoint(Eigen::Hyperplane<double, 3>(toEigen(forward_), onPlane)));
+}
+
+void Camera::lookAt(const Vec3& target) {
+    target_ = target;
+    updateAxes();
+}
+
+void Camera::pan(QPointF pixels) {
+    lookAt(toVec3(toEigen(target_) -
+                  (toEigen(right_) * pixels.x() - toEigen(up_) * pixels.y()) * metresPerPixel()));
+}
+
+void Camera::orbit(QPointF pixels) {
+    azimuth_ = std::remainder(azimuth_ - pixels.x() * degreesPerPixel, 360);
+    elevation_ = std::clamp(elevation_ + pixels.y() * degreesPerPixel, -90.0, 90.0);
+    updateAxes();
+}
+
+void Camera::zoom(double factor, QPointF point) {
+    // Closer than this, neighbouring pixels would be the same double.
+    const double least = std::max(1e-40, length(target_) * 1e-13);
+    const double height = std::clamp(height_ / factor, least, std::max(least, 1e40));
+    pan((point - QPointF(size_.width(), size_.height()) / 2) * (height / height_ - 1));
+    height_ = height;
+}
+
+void Camera::fit(const Vec3& low, const Vec3& high) {
+    const Vector3d extent = toEigen(high) - toEigen(low);
+    const double aspect = size_.width() / size_.height();
+    const double needed =
+        flat_ ? std::max(extent.y(), extent.x() / aspect) : 0.85 * extent.norm() / std::min(aspect, 1.0);
+    height_ = needed > 0 ? 1.08 * needed : std::max(height_, 1.0);
+    lookAt(toVec3((toEigen(low) + toEigen(high)) / 2));
+}
+
+} // namespace corpuscle

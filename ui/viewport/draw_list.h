@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/viewport/camera.h"
+
+#include <QRectF>
+
+namespace corpuscle {
+
+struct SpriteVertex {
+    float x = 0, y = 0, radius = 0;
+    /// Which corner of its square this is, or 0, 0 for a point.
+    std::int8_t cornerX = 0, cornerY = 0;
+    std::int8_t mark = 0;
+    Color color = 0;
+    Color rim = 0;
+};
+
+struct LineVertex {
+    float x = 0, y = 0;
+    /// The distance from the line's middle, and half its width.
+    float across = 0, halfWidth = 0;
+    Color color = 0;
+};
+
+/// Primitives in the widget's coordinates, ready for the shaders and for picking.
+class DrawList {
+public:
+    struct ScreenLabel {
+        QPointF point;
+        QString text;
+        Color color = 0;
+    };
+
+    void build(const Primitives& primitives, const Camera& camera);
+
+    /// The particle drawn on top at `point`, or else the nearest within a few pixels.
+    ParticleId pick(QPointF point) const;
+    std::vector<ParticleId> particlesIn(const QRectF& box) const;
+
+    /// One triangle strip.
+    std::vector<LineVertex> lines;
+    /// Small sprites in a crowd, which software OpenGL draws fastest as points.
+    std::vector<SpriteVertex> points;
+    /// The other sprites, as triangles, the farthest first.
+    std::vector<SpriteVertex> squares;
+    std::vector<ScreenLabel> labels;
+
+private:
+    struct Disc {
+        SpriteVertex vertex;
+        float depth = 1;
+        ParticleId particle = noParticle;
+    };
+
+    struct Corner {
+        QPointF point;
+        Color color = 0;
+        float width = 0;
+    };
+
+    void addSprites(const std::vector<Sprite>& sprites, const Camera& camera);
+    void addLines(const std::vector<LinePoint>& path, const Camera& camera);
+    void addArrow(const Arrow& arrow, const Camera& camera);
+    /// Turns the corners gathered so far into a ribbon.
+    void endLine();
+
+    QRectF bounds_;
+    std::vector<Disc> discs_;
+    std::vector<Corner> corners_;
+};
+
+} // namespace corpuscle

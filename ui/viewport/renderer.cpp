@@ -1,0 +1,69 @@
+#include "ui/viewport/renderer.h"
+
+#include "core/model/error.h"
+
+#include <QColor>
+
+namespace corpuscle {
+
+Renderer::Renderer() {
+    initializeOpenGLFunctions();
+    prepare(lines_, "line", sizeof(LineVertex),
+            {{"place", GL_FLOAT, 4, offsetof(LineVertex, x)},
+             {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(LineVertex, color)}});
+    prepare(sprites_, "sprite", sizeof(SpriteVertex),
+            {{"place", GL_FLOAT, 3, offsetof(SpriteVertex, x)},
+             {"cornerAndMark", GL_BYTE, 3, offsetof(SpriteVertex, cornerX)},
+             {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, color)},
+             {"packedRim", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, rim)}});
+}
+
+void Renderer::prepare(Batch& batch, const QString& shader, std::size_t stride,
+                       std::initializer_list<Attribute> attributes) {
+    QOpenGLShaderProgram& program = batch.program;
+    if (!program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + shader + ".vert") ||
+        !program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + shader + ".frag") ||
+        !program.link())
+        throw RunError(Text::tr("the graphics driver refused a shader: %1").arg(program.log()));
+    const QOpenGLVertexArrayObject::Binder bound(&batch.layout);
+    batch.buffer.create();
+    batch.buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
+    batch.buffer.bind();
+    for (const Attribute& attribute : attributes) {
+        // Qt scales integer attributes into −1 … 1.
+        program.enableAttributeArray(attribute.name);
+        program.setAttributeBuffer(attribute.name, attribute.type, static_cast<int>(attribute.offset),
+                                   attribute.count, static_cast<int>(stride));
+    }
+}
+
+template <class Vertex>
+void Renderer::draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertices) {
+    if (vertices.empty())
+        return;
+    const QOpenGLVertexArrayObject::Binder bound(&batch.layout);
+    batch.program.bind();
+    batch.program.setUniformValue("viewSize", size_);
+    batch.program.setUniformValue("pixelRatio", pixelRatio_);
+    batch.buffer.bind();
+    batch.buffer.allocate(vertices.data(), static_cast<int>(vertices.size() * sizeof(Vertex)));
+    glDrawArrays(mode, 0, static_cast<GLsizei>(vertices.size()));
+    batch.buffer.release();
+}
+
+void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio, Color background) {
+    size_ = size;
+    pixelRatio_ = static_cast<float>(pixelRatio);
+    const QColor ground = QColor::fromRgb(background);
+    glClearColor(ground.redF(), ground.greenF(), ground.blueF(), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw(lines_, GL_TRIANGLE_STRIP, list.lines);
+    draw(sprites_, GL_POINTS, list.points);
+    draw(sprites_, GL_TRIANGLES, list.squares);
+}
+
+} // namespace corpuscle

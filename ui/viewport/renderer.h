@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/viewport/draw_list.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+namespace corpuscle {
+
+/// Makes every OpenGL call. It lives and dies with one context, which must be current.
+class Renderer : private QOpenGLFunctions {
+public:
+    /// Throws RunError if a shader does not build.
+    Renderer();
+
+    /// `size` is in the list's coordinates, each of which is `pixelRatio` device pixels.
+    void draw(const DrawList& list, QSizeF size, double pixelRatio, Color background);
+
+private:
+    struct Attribute {
+        const char* name = nullptr;
+        GLenum type = GL_FLOAT;
+        int count = 1;
+        std::size_t offset = 0;
+    };
+
+    struct Batch {
+        QOpenGLShaderProgram program;
+        QOpenGLVertexArrayObject layout;
+        QOpenGLBuffer buffer;
+    };
+
+    void prepare(Batch& batch, const QString& shader, std::size_t stride,
+                 std::initializer_list<Attribute> attributes);
+    template <class Vertex>
+    void draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertices);
+
+    Batch lines_, sprites_;
+    QSizeF size_;
+    float pixelRatio_ = 1;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,43 @@
+#include "ui/window/actions.h"
+
+#include "core/model/text.h"
+#include "ui/window/icons.h"
+
+#include <QFile>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace corpuscle {
+namespace {
+
+QAction* makeAction(QMenu* menu, const ActionSpec& spec) {
+    QAction* action = menu->addAction(spec.text);
+    action->setObjectName(spec.name);
+    if (QFile::exists(":/icons/" + spec.name + ".svg"))
+        action->setIcon(icon(spec.name));
+    action->setShortcuts(spec.keys);
+    if (!spec.keys.isEmpty())
+        action->setToolTip(
+            Text::tr("%1 (%2)").arg(action->toolTip(), spec.keys.first().toString(QKeySequence::NativeText)));
+    for (QWidget* owner = menu; owner != nullptr; owner = owner->parentWidget())
+        if (qobject_cast<QMainWindow*>(owner) != nullptr)
+            owner->addAction(action);
+    return action;
+}
+
+} // namespace
+
+QAction* addAction(QMenu* menu, const ActionSpec& spec, const std::function<void()>& triggered) {
+    QAction* action = makeAction(menu, spec);
+    QObject::connect(action, &QAction::triggered, action, triggered);
+    return action;
+}
+
+QAction* addToggle(QMenu* menu, const ActionSpec& spec, const std::function<void(bool)>& triggered) {
+    QAction* action = makeAction(menu, spec);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, action, triggered);
+    return action;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+
+namespace corpuscle {
+
+struct ActionSpec {
+    /// Its object name, and the name of its icon if there is one.
+    QString name;
+    QString text;
+    QList<QKeySequence> keys;
+};
+
+/// The keys work throughout the window, even while the menu bar is hidden.
+QAction* addAction(QMenu* menu, const ActionSpec& spec, const std::function<void()>& triggered);
+QAction* addToggle(QMenu* menu, const ActionSpec& spec, const std::function<void(bool)>& triggered);
+
+/// The platform's usual keys for something.
+inline QList<QKeySequence> usualKeys(QKeySequence::StandardKey key) {
+    return QKeySequence::keyBindings(key);
+}
+
+/// Users' text as the text of an action or a button, where & would mark a mnemonic.
+inline QString literal(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace corpuscle

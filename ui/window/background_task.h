@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace corpuscle {
+
+/// Does `work` on another thread while the window keeps painting but takes no input, and shows `what` if that
+/// takes a while. If the work fails, it tells the user why under the heading `failure`, and returns false.
+bool runInBackground(QWidget* parent, const QString& what, const QString& failure,
+                     const std::function<void()>& work);
+
+/// A modal message whose text is shown as it is.
+void showProblem(QWidget* parent, const QString& heading, const QString& reason);
+
+/// Messages begin in lower case, to follow a program's name or a place; this makes one stand alone.
+QString asSentence(const QString& message);
+
+} // namespace corpuscle

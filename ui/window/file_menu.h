@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace corpuscle {
+
+class Workspace;
+
+/// New, open, save and export. A failure leaves the open scene and the old file as they were.
+class FileMenu : public QObject {
+    Q_OBJECT
+
+public:
+    FileMenu(QMenu* menu, QWidget* window, Workspace& workspace);
+
+    /// Asks first if there is unsaved work. `address` is a path or `preset:NAME`.
+    void open(const QString& address);
+    /// Takes note of the scene that the window started with.
+    void adopt(const QString& address, const QStringList& remarks);
+    /// Offers to save unsaved work. False if the user would rather go on with it.
+    bool mayDiscard();
+
+private:
+    void addPresets(QMenu* menu);
+    void listRecent(QMenu* menu);
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    void exportParticles();
+    bool write(const QString& path);
+
+    QWidget* window_;
+    Workspace& workspace_;
+};
+
+/// Asks where to write. The extension of the chosen filter is added to a name that has none.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& name,
+                       const QStringList& filters);
+
+} // namespace corpuscle

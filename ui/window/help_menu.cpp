@@ -1,0 +1,58 @@
+#include "core/model/text.h"
+#include "ui/window/actions.h"
+#include "ui/window/menus.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace corpuscle {
+namespace {
+
+/// Made from the actions themselves, so it cannot fall out of date.
+void showKeys(QMainWindow* window) {
+    QList<std::pair<QString, QString>> rows{{Text::tr("Wheel"), Text::tr("Zoom at the pointer")},
+                                            {Text::tr("Middle drag, arrows"), Text::tr("Pan")},
+                                            {Text::tr("Right drag"), Text::tr("Orbit in 3D, pan in 2D")},
+                                            {Text::tr("Esc"), Text::tr("Cancel a drag, or select nothing")}};
+    for (const QAction* action : window->actions())
+        if (!action->shortcut().isEmpty())
+            rows.append({action->shortcut().toString(QKeySequence::NativeText),
+                         action->iconText().section(':', 0, 0)});
+    const qsizetype half = (rows.size() + 1) / 2;
+    QString html = "<table cellpadding=3 width=100%>";
+    for (qsizetype i = 0; i < half; ++i) {
+        html += "<tr>";
+        for (const auto& [keys, meaning] : {rows[i], rows.value(i + half)})
+            html += QString("<td align=right><b>%1</b></td><td>%2</td>")
+                        .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+        html += "</tr>";
+    }
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Text::tr("Keys"));
+    dialog->resize(760, 620);
+    auto* table = new QTextBrowser;
+    table->setAccessibleName(Text::tr("Keys"));
+    table->setHtml(html + "</table>");
+    (new QVBoxLayout(dialog))->addWidget(table);
+    dialog->show();
+}
+
+} // namespace
+
+void fillHelpMenu(QMenu* menu, QMainWindow* window) {
+    addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });
+    addAction(menu, {"about", Text::tr("&About Corpuscle")}, [window] {
+        QMessageBox::about(
+            window, Text::tr("About Corpuscle"),
+            Text::tr("Corpuscle %1, a workbench for particle physics.\n\nIt is free software under the "
+                     "GNU General Public License, version 3.")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+} // namespace corpuscle

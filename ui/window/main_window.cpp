@@ -1,0 +1,176 @@
+#include "ui/window/main_window.h"
+
+#include "ui/charts/time_chart.h"
+#include "ui/editors/scene_panel.h"
+#include "ui/inspector/inspector.h"
+#include "ui/inspector/particle_table.h"
+#include "ui/tools/place_tool.h"
+#include "ui/viewport/viewport.h"
+#include "ui/window/actions.h"
+#include "ui/window/file_menu.h"
+#include "ui/window/icons.h"
+#include "ui/window/menus.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/status_line.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoView>
+
+namespace corpuscle {
+namespace {
+
+/// Raise it when the docks change, so that a remembered layout is not forced onto them.
+constexpr int layoutVersion = 1;
+
+QWidget* historyView(Workspace& workspace) {
+    auto* view = new QUndoView(&workspace.document.undoStack());
+    view->setAccessibleName(MainWindow::tr("History"));
+    view->setEmptyLabel(MainWindow::tr("Opened"));
+    view->setFrameShape(QFrame::NoFrame);
+    workspace.keepFresh(view, 250, [view] { view->viewport()->update(); });
+    return view;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Registry& registry, Scene scene)
+    : workspace_(registry, std::move(scene)),
+      viewport_(new Viewport(workspace_)),
+      inspector_(new Inspector(workspace_)) {
+    setWindowIcon(icon("corpuscle"));
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new NoticeBar(workspace_));
+    layout->addWidget(viewport_, 1);
+    setCentralWidget(centre);
+    setStatusBar(new StatusLine(workspace_, *viewport_));
+    addDocks();
+    addMenus();
+
+    connect(&workspace_.document, &Document::savedStateChanged, this, &MainWindow::updateTitle);
+    updateTitle();
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    standardLayout_ = saveState(layoutVersion);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
+    viewport_->setFocus();
+}
+
+/// The widgets refer to the workspace, so they must go before it does.
+MainWindow::~MainWindow() {
+    workspace_.document.undoStack().disconnect();
+    workspace_.document.blockSignals(true);
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents,
+                                 Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(contents);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("scene-dock", tr("Scene"), new ScenePanel(workspace_), Qt::LeftDockWidgetArea);
+    addDock("inspector-dock", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
+    QDockWidget* table =
+        addDock("particles-dock", tr("Particles"), new ParticleTable(workspace_), Qt::RightDockWidgetArea);
+    tabifyDockWidget(
+        table, addDock("history-dock", tr("History"), historyView(workspace_), Qt::RightDockWidgetArea));
+    table->raise();
+
+    auto* charts = new QTabWidget;
+    charts->setDocumentMode(true);
+    charts->setAccessibleName(tr("Charts"));
+    for (QWidget* chart : {energyChart(workspace_), momentumChart(workspace_)})
+        charts->addTab(chart, chart->accessibleName());
+    // The tabs are title enough, and the height is needed.
+    addDock("charts-dock", tr("Charts"), charts, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
+}
+
+void MainWindow::addMenus() {
+    QToolBar* toolBar = addToolBar(tr("Tool Bar"));
+    toolBar->setObjectName("tool-bar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+
+    files_ = new FileMenu(menuBar()->addMenu(tr("&File")), this, workspace_);
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    fillEditMenu(edit, workspace_);
+    for (const QString name : {"open", "save", "undo", "redo"})
+        toolBar->addAction(findChild<QAction*>(name));
+    toolBar->addSeparator();
+    edit->addSeparator();
+    addTools(edit, toolBar);
+    toolBar->addSeparator();
+    fillSimulationMenu(menuBar()->addMenu(tr("&Simulation")), toolBar, workspace_);
+    toolBar->addSeparator();
+    fillViewMenu(view, toolBar, workspace_, *viewport_);
+    addPanelMenu(view->addMenu(tr("&Panels")));
+    fillPluginsMenu(menuBar()->addMenu(tr("&Plugins")), this, workspace_);
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
+}
+
+void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
+    auto* group = new QActionGroup(this);
+    const auto add = [&](const ActionSpec& spec, std::unique_ptr<Tool> made) {
+        Tool* tool = tools_.emplace_back(std::move(made)).get();
+        QAction* action = addToggle(menu, spec, [this, tool](bool) {
+            viewport_->setTool(tool);
+            viewport_->setFocus();
+            inspector_->setPlacing(dynamic_cast<PlaceTool*>(tool) != nullptr);
+        });
+        group->addAction(action);
+        toolBar->addAction(action);
+        qobject_cast<QToolButton*>(toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+    add({"select", tr("&Select"), {Qt::Key_F5}}, std::make_unique<SelectTool>(workspace_, *viewport_));
+    add({"place", tr("Pla&ce"), {Qt::Key_F6}}, std::make_unique<PlaceTool>(workspace_, *viewport_));
+    group->actions().first()->trigger();
+}
+
+void MainWindow::addPanelMenu(QMenu* menu) {
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        menu->addAction(dock->toggleViewAction());
+    menu->addSeparator();
+    corpuscle::addAction(menu, {"reset-layout", tr("&Reset Layout")},
+                         [this] { restoreState(standardLayout_, layoutVersion); });
+}
+
+void MainWindow::updateTitle() {
+    const Document& document = workspace_.document;
+    QString name = document.path().isEmpty() ? document.settings().general.text("title")
+                                             : QFileInfo(document.path()).fileName();
+    // Doubling keeps a [*] in the user's text from standing for the mark of unsaved work.
+    setWindowTitle(
+        tr("%1[*] — Corpuscle").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
+    setWindowModified(document.hasUnsavedWork());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("layout", saveState(layoutVersion));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QMainWindow>
+
+namespace corpuscle {
+
+class FileMenu;
+class Inspector;
+class Tool;
+class Viewport;
+
+/// Lays out the viewport, the docks and the menus around one workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Registry& registry, Scene scene);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    Viewport& viewport() { return *viewport_; }
+    FileMenu& files() { return *files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addDocks();
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents,
+                         Qt::DockWidgetArea area);
+    void addMenus();
+    void addTools(QMenu* menu, QToolBar* toolBar);
+    void addPanelMenu(QMenu* menu);
+    void updateTitle();
+
+    Workspace workspace_;
+    Viewport* viewport_;
+    Inspector* inspector_;
+    FileMenu* files_ = nullptr;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    QByteArray standardLayout_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,20 @@
+#pragma once
+
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+// Each of these fills one menu, and adds what belongs with it to the tool bar.
+
+namespace corpuscle {
+
+class Viewport;
+class Workspace;
+
+void fillEditMenu(QMenu* menu, Workspace& workspace);
+void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport);
+void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace);
+void fillPluginsMenu(QMenu* menu, QMainWindow* window, Workspace& workspace);
+void fillHelpMenu(QMenu* menu, QMainWindow* window);
+
+} // namespace corpuscle

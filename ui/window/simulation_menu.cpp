@@ -1,0 +1,80 @@
+#include "core/model/text.h"
+#include "ui/editors/choice_box.h"
+#include "ui/window/actions.h"
+#include "ui/window/icons.h"
+#include "ui/window/menus.h"
+#include "ui/workspace.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+
+namespace corpuscle {
+namespace {
+
+constexpr std::array speeds{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, Player::flatOut};
+
+void addSpeeds(QMenu* menu, QToolBar* toolBar, Player& player) {
+    static const QMap<double, Qt::Key> keys{{0.5, Qt::Key_1}, {1, Qt::Key_2}, {2, Qt::Key_3}, {4, Qt::Key_4}};
+    auto* group = new QActionGroup(menu);
+    auto* box = new ChoiceBox;
+    box->setObjectName("speed");
+    box->setAccessibleName(Text::tr("Speed"));
+    box->setToolTip(Text::tr("Speed of play. It changes no result."));
+    box->setMaxVisibleItems(speeds.size());
+    for (const double speed : speeds) {
+        const QString label =
+            speed == Player::flatOut ? Text::tr("Flat out") : Text::tr("%1×").arg(formatNumber(speed, 3));
+        const QList<QKeySequence> shortcut =
+            keys.contains(speed) ? QList<QKeySequence>{keys[speed]} : QList<QKeySequence>();
+        group->addAction(
+            addToggle(menu, {{}, label, shortcut}, [&player, speed](bool) { player.setSpeed(speed); }));
+        box->addItem(label);
+    }
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&player](int index) { player.setSpeed(speeds.at(static_cast<std::size_t>(index))); });
+    const auto follow = [group, box](double speed) {
+        box->setCurrentIndex(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()));
+        group->actions()[box->currentIndex()]->setChecked(true);
+    };
+    QObject::connect(&player, &Player::speedChanged, box, follow);
+    follow(player.speed());
+    toolBar->addWidget(box);
+}
+
+void reset(Workspace& workspace) {
+    Document& document = workspace.document;
+    workspace.player.setPlaying(false);
+    const Scene before = document.scene();
+    document.reset();
+    if (before.present.particles.nextId > before.start.particles.nextId)
+        Q_EMIT workspace.noticed({Text::tr("Particles that came after the start are not part of it"),
+                                  Text::tr("Go Back and Start from There"), [&document] {
+                                      document.undoStack().undo();
+                                      document.makeThisTheStart();
+                                  }});
+}
+
+} // namespace
+
+void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
+    Player& player = workspace.player;
+    QAction* play = addAction(menu, {"play", Text::tr("&Play"), {Qt::Key_Space}},
+                              [&player] { player.setPlaying(!player.playing()); });
+    play->setToolTip(Text::tr("Play or pause (Space)"));
+    QObject::connect(&player, &Player::playingChanged, play, [play](bool playing) {
+        play->setText(playing ? Text::tr("&Pause") : Text::tr("&Play"));
+        play->setIcon(icon(playing ? "pause" : "play"));
+    });
+    QAction* step =
+        addAction(menu, {"step", Text::tr("&Step"), {Qt::Key_Period}}, [&player] { player.step(); });
+    QAction* back = addAction(menu, {"reset", Text::tr("&Reset to the Start"), {Qt::Key_R}},
+                              [&workspace] { reset(workspace); });
+    addAction(menu, {"make-start", Text::tr("&Make This the Start")},
+              [&workspace] { workspace.document.makeThisTheStart(); });
+    menu->addSeparator();
+    toolBar->addActions({back, play, step});
+    addSpeeds(menu->addMenu(Text::tr("Spee&d")), toolBar, player);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,60 @@
+#include "ui/window/status_line.h"
+
+#include "core/model/text.h"
+#include "ui/editors/parameter_form.h"
+#include "ui/tools/tool.h"
+#include "ui/viewport/viewport.h"
+#include "ui/workspace.h"
+
+#include <QLabel>
+
+namespace corpuscle {
+
+StatusLine::StatusLine(Workspace& workspace, const Viewport& viewport)
+    : workspace_(workspace), readings_(new QLabel), hint_(new QLabel) {
+    readings_->setObjectName("readings");
+    readings_->setToolTip(
+        plainToolTip(Text::tr("Drift is the change of energy that nothing explains, as a share of the "
+                              "energy in play. The smaller it is, the more the run can be trusted.")));
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    for (QLabel* label : {readings_, hint_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setContentsMargins(6, 0, 6, 0);
+        addWidget(label, 1);
+    }
+    setSizeGripEnabled(false);
+    connect(&viewport, &Viewport::toolChanged, this,
+            [this, &viewport] { hint_->setText(viewport.tool()->hint()); });
+    connect(&viewport, &Viewport::newStateShown, this, &StatusLine::countFrame);
+    connect(&workspace.player, &Player::playingChanged, this, [this] {
+        frames_ = 0;
+        counting_.start();
+    });
+    counting_.start();
+    workspace.keepFresh(this, 200, [this] { refresh(); });
+}
+
+void StatusLine::countFrame() {
+    ++frames_;
+    if (counting_.elapsed() >= 500)
+        frameRate_ = 1000.0 * std::exchange(frames_, 0) / static_cast<double>(counting_.restart());
+}
+
+void StatusLine::refresh() {
+    const Scene& scene = workspace_.document.scene();
+    const Snapshot& snapshot = workspace_.player.snapshot();
+    QStringList parts{Text::tr("t = %1").arg(workspace_.format(scene.present.clock.time, dimension::time)),
+                      Text::tr("%Ln particle(s)", nullptr, static_cast<int>(scene.present.particles.size()))};
+    if (snapshot.measured)
+        parts << Text::tr("%1, exact").arg(snapshot.solver)
+              << Text::tr("drift %1").arg(formatNumber(relativeDrift(snapshot.totals), 1));
+    if (!workspace_.player.playing())
+        parts << Text::tr("paused");
+    else if (frameRate_ > 0)
+        parts << Text::tr("%1 fps").arg(formatNumber(frameRate_, 2));
+    readings_->setText(parts.join("  ·  "));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,78 @@
+#include "ui/workspace.h"
+
+#include <QEvent>
+#include <QScopeGuard>
+#include <QWidget>
+
+namespace corpuscle {
+namespace {
+
+/// Goes off once for any number of changes, and when its widget is shown.
+class RefreshTimer : public QTimer {
+public:
+    explicit RefreshTimer(QWidget* widget) : QTimer(widget) {
+        setSingleShot(true);
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Show || event->type() == QEvent::Resize)
+            start(0);
+        return false;
+    }
+};
+
+} // namespace
+
+Workspace::Workspace(Registry& plugins, Scene scene)
+    : registry(plugins), document(std::move(scene)), player(document, plugins) {}
+
+ConstVectors Workspace::forces() const {
+    const Snapshot& snapshot = player.snapshot();
+    const bool known =
+        player.upToDate() && snapshot.measured && snapshot.state.particles.id == document.particles().id;
+    return known ? read(snapshot.force) : ConstVectors{};
+}
+
+Edit Workspace::forSelected(const std::function<void(Particle&)>& change) const {
+    return [change, ids = document.selection()](Scene& scene) {
+        Particles& particles = scene.present.particles;
+        for (const ParticleId id : ids)
+            if (const auto index = particles.indexOf(id)) {
+                Particle particle = particles[*index];
+                change(particle);
+                particles.set(*index, particle);
+            }
+    };
+}
+
+void Workspace::keepFresh(QWidget* widget, int milliseconds, const std::function<void()>& refresh) {
+    auto* timer = new RefreshTimer(widget);
+    connect(timer, &QTimer::timeout, widget, [widget, refresh] {
+        if (widget->isVisible())
+            refresh();
+    });
+    const auto soon = [this, timer, milliseconds] {
+        if (!player.playing())
+            timer->start(0);
+        else if (!timer->isActive())
+            timer->start(milliseconds);
+    };
+    connect(&document, &Document::changed, timer, [timer, soon](Document::Change change) {
+        if (change == Document::Change::Ran || change == Document::Change::Dragged)
+            soon();
+        else
+            timer->start(0);
+    });
+    connect(&document, &Document::selectionChanged, timer, [timer] { timer->start(0); });
+    connect(&player, &Player::snapshotChanged, timer, soon);
+    connect(&player, &Player::playingChanged, timer, soon);
+}
+
+void Workspace::loadPlugin(const QString& path) {
+    const auto announce = qScopeGuard([this] { Q_EMIT pluginsChanged(); });
+    registry.load(path);
+    player.reload();
+}
+
+} // namespace corpuscle

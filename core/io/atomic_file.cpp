@@ -26,7 +26,9 @@ void AtomicFile::commit() {
 }
 
 QString AtomicFile::failure() const {
-    return Text::tr("cannot write %1: %2").arg(path(), file_.errorString());
+    // Qt has no message for a write that got part of the way, as on a full disk.
+    return Text::tr("cannot write %1: %2")
+        .arg(path(), file_.isOpen() ? qt_error_string(errno) : file_.errorString());
 }
 
 } // namespace corpuscle

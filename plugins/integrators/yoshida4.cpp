@@ -18,14 +18,11 @@ public:
 
     double step(Dynamics& system, double dt) override {
         constexpr double outer = 1.3512071919596578; // w = 1 / (2 − ∛2)
-        constexpr double inner = 1 - 2 * outer;
-        system.kick(outer / 2 * dt);
-        system.drift(outer * dt);
-        system.kick((outer + inner) / 2 * dt);
-        system.drift(inner * dt);
-        system.kick((inner + outer) / 2 * dt);
-        system.drift(outer * dt);
-        system.kick(outer / 2 * dt);
+        for (const double share : {outer, 1 - 2 * outer, outer}) {
+            system.kick(share * dt / 2);
+            system.drift(share * dt);
+            system.kick(share * dt / 2);
+        }
         return dt;
     }
 };

@@ -34,6 +34,7 @@ TimeChart::TimeChart(Workspace& workspace, const QString& title, Dimension dimen
       curves_(curves),
       across_(new QValueAxis),
       up_(new QValueAxis) {
+    setObjectName(title);
     setAccessibleName(title);
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(NoFrame);

@@ -23,14 +23,6 @@ QStringList recentFiles() {
     return QSettings().value("recentFiles").toStringList();
 }
 
-void remember(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    QStringList recent = recentFiles();
-    recent.removeAll(absolute);
-    recent.prepend(absolute);
-    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
-}
-
 QString lastFolder() {
     return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().first()).path();
 }
@@ -68,9 +60,8 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
                    fresh->isEmpty() ? usualKeys(QKeySequence::New) : QList<QKeySequence>()},
                   [this, blank] { open(blank.address()); });
     addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] { chooseAndOpen(); });
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    recent->setObjectName("recent");
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(recent); });
+    recent_ = menu->addMenu(tr("Open &Recent"));
+    listRecent();
     addPresets(menu->addMenu(tr("&Presets")));
     menu->addSeparator();
     addAction(menu, {"save", tr("&Save"), usualKeys(QKeySequence::Save)}, [this] { save(); });
@@ -94,13 +85,22 @@ void FileMenu::addPresets(QMenu* menu) {
     }
 }
 
-void FileMenu::listRecent(QMenu* menu) {
-    menu->clear();
+void FileMenu::remember(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList recent = recentFiles();
+    recent.removeAll(absolute);
+    recent.prepend(absolute);
+    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
+    listRecent();
+}
+
+void FileMenu::listRecent() {
+    recent_->clear();
     for (const QString& path : recentFiles())
-        menu->addAction(
+        recent_->addAction(
             literal(QDir::toNativeSeparators(path)), this, [this, path] { open(path); },
             Qt::QueuedConnection);
-    menu->setEnabled(!menu->isEmpty());
+    recent_->setEnabled(!recent_->isEmpty());
 }
 
 void FileMenu::chooseAndOpen() {

@@ -24,7 +24,8 @@ public:
 
 private:
     void addPresets(QMenu* menu);
-    void listRecent(QMenu* menu);
+    void remember(const QString& path);
+    void listRecent();
     void chooseAndOpen();
     bool save();
     bool saveAs();
@@ -33,6 +34,7 @@ private:
 
     QWidget* window_;
     Workspace& workspace_;
+    QMenu* recent_ = nullptr;
 };
 
 /// Asks where to write. The extension of the chosen filter is added to a name that has none.

@@ -1,0 +1,19 @@
+"""Times Corpuscle beside its peers in one run, and prints the ratios as Markdown tables.
+
+Usage: bench.py BIN [NAME...]
+"""
+
+import sys
+from pathlib import Path
+
+import exact_step
+from programs import Programs
+
+BENCHMARKS = {"exact": exact_step.report}
+
+if __name__ == "__main__":
+    names = sys.argv[2:] or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"unknown benchmark {', '.join(unknown)}; there are {', '.join(BENCHMARKS)}")
+    for name in names:
+        BENCHMARKS[name](Programs(Path(sys.argv[1])))

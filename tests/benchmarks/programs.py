@@ -1,0 +1,79 @@
+"""Runs Corpuscle's programs as a user's script would, and formats results."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+REPEATS = 5
+
+
+class Programs:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._scratch = tempfile.TemporaryDirectory()
+
+    def path(self, name: str) -> Path:
+        return Path(self._scratch.name) / name
+
+    def run(self, scene: Json | str, *options: object) -> Json:
+        return self._call("corpuscle-cli", "run", self._address(scene), *options)
+
+    def window(self, scene: Json | str, *options: object) -> Json:
+        return self._call("corpuscle", self._address(scene), *options)
+
+    def _address(self, scene: Json | str) -> str:
+        if isinstance(scene, str):
+            return scene
+        self.path("scene.json").write_text(json.dumps(scene))
+        return str(self.path("scene.json"))
+
+    def _call(self, program: str, *arguments: object) -> Json:
+        # The user's remembered layout must not change the timings.
+        environment = {**os.environ, "XDG_CONFIG_HOME": self._scratch.name}
+        command = [str(self._folder / program), *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
+        if done.returncode != 0:
+            raise RuntimeError(done.stderr)
+        summary: Json = json.loads(done.stdout)
+        return summary
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def best_of(*contenders: Callable[[], float]) -> list[float]:
+    """The least time of each. They take turns, so that a busy spell of the machine hits all alike."""
+    rounds = [[contender() for contender in contenders] for _ in range(REPEATS)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1), ("ms", 1e-3), ("µs", 1e-6)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds / 1e-9:.3g} ns"
+
+
+def ratio(value: float, target: float | None) -> str:
+    if target is None:
+        return f"{value:.1f}×"
+    return f"{value:.1f}× ({'target' if value >= target else 'SHORT of'} {target:g}×)"
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n{title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

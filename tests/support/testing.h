@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/api/registry.h"
+#include "core/model/error.h"
+#include "core/model/scene.h"
+
+#include <QTest>
+
+#include <random>
+
+namespace corpuscle::testing {
+
+/// A path within the build folder.
+QString built(const QString& path);
+
+/// The built-in plugins, the example, and the awkward forces.
+Registry& registry();
+
+/// A scene from JSON in which ' stands for ", with PATH=VALUE overrides.
+Scene sceneFrom(const QString& json, const QStringList& overrides = {});
+/// The same with k = G = 1 and Newton's laws, unless the JSON says otherwise.
+Scene unitless(const QString& json, const QStringList& overrides = {});
+Scene load(const QString& address, const QStringList& overrides = {});
+
+/// Adds particles of random place, speed, mass and charge.
+void addCloud(Scene& scene, std::size_t count, unsigned seed, double size = 1);
+
+struct Outcome {
+    Scene scene;
+    Sample totals;
+    VectorColumn force;
+    std::vector<Event> events;
+
+    const Particles& particles() const { return scene.present.particles; }
+    const Ledger& ledger() const { return scene.present.ledger; }
+    Particle operator[](std::size_t index) const { return particles()[index]; }
+    Vec3 velocity(std::size_t index) const;
+};
+
+Outcome run(Scene scene, std::int64_t steps);
+Outcome runUntil(Scene scene, double time);
+
+/// The message of the Error that `work` throws, or "no error".
+QString errorOf(const std::function<void()>& work);
+
+double distance(const Vec3& a, const Vec3& b);
+void writeFile(const QString& path, const QByteArray& bytes);
+QByteArray readFile(const QString& path);
+
+bool verifyNear(double actual, double expected, double tolerance, const char* what, const char* file,
+                int line);
+bool verifyContains(const QString& text, const QString& part, const char* file, int line);
+
+} // namespace corpuscle::testing
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                             \
+    do {                                                                                                     \
+        if (!corpuscle::testing::verifyNear(actual, expected, tolerance, #actual, __FILE__, __LINE__))       \
+            return;                                                                                          \
+    } while (false)
+
+/// Within a share of the expected value.
+#define VERIFY_CLOSE(actual, expected, share) VERIFY_NEAR(actual, expected, (share)*std::abs(expected))
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        if (!corpuscle::testing::verifyContains(text, part, __FILE__, __LINE__))                             \
+            return;                                                                                          \
+    } while (false)
+
+#define VERIFY_REFUSED(statement, part) VERIFY_CONTAINS(corpuscle::testing::errorOf([&] { statement; }), part)

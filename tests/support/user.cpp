@@ -1,0 +1,209 @@
+#include "tests/support/user.h"
+
+#include "core/io/scene_files.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/theme.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace corpuscle::testing {
+namespace {
+
+/// The chain of actions from a menu to the wanted one, or nothing.
+QList<QAction*> pathTo(const QWidget* menu, const QString& wanted) {
+    for (QAction* action : menu->actions()) {
+        if (action->objectName() == wanted || action->text() == wanted)
+            return {action};
+        if (action->menu() != nullptr)
+            if (const QList<QAction*> rest = pathTo(action->menu(), wanted); !rest.isEmpty())
+                return QList{action} + rest;
+    }
+    return {};
+}
+
+void require(bool holds, const QString& what) {
+    if (!holds)
+        qFatal("the test could not find %s", qPrintable(what));
+}
+
+} // namespace
+
+User::User(const QString& address) {
+    plugins_.loadStandardFolders();
+    Reading reading{plugins_};
+    show(loadScene(address, reading));
+}
+
+User::User(const Scene& scene) {
+    plugins_.loadStandardFolders();
+    show(scene);
+}
+
+User::~User() = default;
+
+void User::show(const Scene& scene) {
+    QCoreApplication::setOrganizationName("corpuscle-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
+    QSettings().clear();
+    useTheme(Theme::Dark);
+    window_ = std::make_unique<MainWindow>(plugins_, scene);
+    window_->show();
+    require(QTest::qWaitForWindowExposed(window_.get()), "the window");
+    QObject::connect(&watcher_, &QTimer::timeout, [this] { answerDialog(); });
+    watcher_.start(20);
+    settle();
+}
+
+void User::settle() {
+    require(QTest::qWaitFor([this] { return player().playing() || player().idle(); }, 30'000),
+            "the runner idle");
+    QTest::qWait(20);
+    viewport().repaint();
+    // Without a window manager, nothing hands the focus back after a dialog.
+    if (QApplication::activeWindow() == nullptr) {
+        window_->activateWindow();
+        require(QTest::qWaitForWindowActive(window_.get()), "an active window");
+    }
+}
+
+QWidget* User::findWidget(const QString& path) {
+    QWidget* found = window_.get();
+    for (const QString& name : path.split('/')) {
+        const QList<QWidget*> named = found->findChildren<QWidget*>(name);
+        const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+        require(visible != named.end(), path);
+        found = *visible;
+    }
+    return found;
+}
+
+QString User::notice() {
+    const auto* bar = static_cast<NoticeBar*>(window_->findChild<QWidget*>("notice"));
+    return bar->isVisible() ? bar->text() : QString();
+}
+
+void User::press(const QKeySequence& keys) {
+    QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window_.get(),
+                       keys);
+    settle();
+}
+
+void User::click(QWidget* widget) {
+    for (QWidget* owner = widget; owner != nullptr; owner = owner->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(owner))
+            area->ensureWidgetVisible(widget);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+    settle();
+}
+
+void User::clickButton(const QString& action) {
+    click(window_->findChild<QToolBar*>()->widgetForAction(window_->findChild<QAction*>(action)));
+}
+
+void User::choose(const QString& action) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    const QList<QAction*> path =
+        pathTo(menu != nullptr ? static_cast<QWidget*>(menu) : window_->menuBar(), action);
+    require(!path.isEmpty(), action);
+    for (QAction* step : path) {
+        QMenu* next = step->menu();
+        if (menu == nullptr)
+            QTest::mouseClick(window_->menuBar(), Qt::LeftButton, {},
+                              window_->menuBar()->actionGeometry(step).center());
+        else
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(step).center());
+        menu = next;
+        require(menu == nullptr || QTest::qWaitFor([menu] { return menu->isVisible(); }), "a menu");
+    }
+    settle();
+}
+
+void User::unfold(const QString& title) {
+    const auto buttons = find("scene-dock")->findChildren<QToolButton*>();
+    const auto heading = std::ranges::find_if(
+        buttons, [&](const QToolButton* button) { return button->isVisible() && button->text() == title; });
+    require(heading != buttons.end(), title);
+    click(*heading);
+}
+
+void User::type(const QString& field, const QString& text) {
+    QWidget* edit = find(field);
+    click(edit);
+    QTest::keySequence(edit, QKeySequence::SelectAll);
+    QTest::keyClicks(edit, text);
+    press(Qt::Key_Return);
+}
+
+QPoint User::pointOf(const Vec3& position) {
+    return viewport().camera().project(position).point.toPoint();
+}
+
+double User::pixel() {
+    return viewport().camera().frame(UnitSystem::Si).metresPerPixel;
+}
+
+void User::clickAt(const Vec3& position, Qt::KeyboardModifiers keys) {
+    hold(position, keys);
+    letGo(keys);
+}
+
+void User::hold(const Vec3& position, Qt::KeyboardModifiers keys) {
+    pointer_ = viewport().mapTo(window_.get(), pointOf(position));
+    QTest::mousePress(window_->windowHandle(), Qt::LeftButton, keys, pointer_);
+}
+
+void User::moveTo(const Vec3& position) {
+    const QPoint from = std::exchange(pointer_, viewport().mapTo(window_.get(), pointOf(position)));
+    for (const QPoint& point : {(from + pointer_) / 2, pointer_})
+        QTest::mouseMove(window_->windowHandle(), point);
+}
+
+void User::letGo(Qt::KeyboardModifiers keys) {
+    QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, keys, pointer_);
+    settle();
+}
+
+void User::drag(const Vec3& from, const Vec3& to, Qt::KeyboardModifiers keys) {
+    hold(from, keys);
+    moveTo(to);
+    letGo(keys);
+}
+
+void User::willPickFile(const QString& path) {
+    answers_ << [path](QWidget* dialog) {
+        if (qobject_cast<QFileDialog*>(dialog) == nullptr)
+            return false;
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        return true;
+    };
+}
+
+void User::willAnswer(int standardButton) {
+    answers_ << [this, standardButton](QWidget* dialog) {
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        if (box == nullptr)
+            return false;
+        lastMessage_ = box->text();
+        QTest::mouseClick(box->button(static_cast<QMessageBox::StandardButton>(standardButton)),
+                          Qt::LeftButton);
+        return true;
+    };
+}
+
+void User::answerDialog() {
+    if (QWidget* dialog = QApplication::activeModalWidget();
+        dialog != nullptr && !answers_.isEmpty() && answers_.first()(dialog))
+        answers_.removeFirst();
+}
+
+} // namespace corpuscle::testing

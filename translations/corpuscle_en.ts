@@ -5,44 +5,44 @@
     <name>corpuscle::Text</name>
     <message numerus="yes">
         <source>%n particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n particle</numerusform>
+            <numerusform>%n particles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %n particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Move %n particle</numerusform>
+            <numerusform>Move %n particles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %n particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %n particle</numerusform>
+            <numerusform>Delete %n particles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pin %n particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pin %n particle</numerusform>
+            <numerusform>Pin %n particles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unpin %n particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unpin %n particle</numerusform>
+            <numerusform>Unpin %n particles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln particle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln particle</numerusform>
+            <numerusform>%Ln particles</numerusform>
         </translation>
     </message>
 </context>

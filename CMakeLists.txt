@@ -22,13 +22,14 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 # TBB has a function named emit.
 add_compile_definitions(QT_NO_KEYWORDS)
 # Without contraction, a formula gives the same bits wherever the compiler inlines it.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+                    -ffp-contract=off -fno-math-errno -fno-semantic-interposition -fno-plt)
 
 add_subdirectory(core)
 add_subdirectory(plugins)

@@ -1,19 +1,17 @@
 #include "app/frame_meter.h"
 
 #include "app/startup.h"
-#include "core/io/atomic_file.h"
 #include "core/model/error.h"
 #include "ui/viewport/viewport.h"
+#include "ui/window/image_export.h"
 #include "ui/window/main_window.h"
-
-#include <QBuffer>
 
 namespace corpuscle {
 
-FrameMeter::FrameMeter(MainWindow& window, qint64 frames, QString screenshot)
+FrameMeter::FrameMeter(MainWindow& window, qint64 frames, Pictures pictures)
     : window_(window),
       wanted_(frames),
-      screenshot_(std::move(screenshot)),
+      pictures_(std::move(pictures)),
       firstStep_(window.workspace().document.scene().present.clock.step) {
     Player& player = window.workspace().player;
     player.setPlaying(false);
@@ -54,15 +52,12 @@ void FrameMeter::finish() {
     heartbeat_.stop();
     window_.workspace().player.setPlaying(false);
     // The panels catch up with the pause before the picture is taken.
-    QTimer::singleShot(50, this, [this, summary] {
+    QTimer::singleShot(150, this, [this, summary] {
         try {
-            if (!screenshot_.isEmpty()) {
-                QBuffer png;
-                window_.grab().save(&png, "PNG");
-                AtomicFile file(screenshot_);
-                file.write(png.data());
-                file.commit();
-            }
+            if (!pictures_.screenshot.isEmpty())
+                saveImage(window_.grab().toImage(), pictures_.screenshot);
+            if (!pictures_.image.isEmpty())
+                saveImage(window_.viewport().exportImage(pictures_.imageSize), pictures_.image);
             printJson(summary);
             QCoreApplication::exit(0);
         } catch (const Error& error) {

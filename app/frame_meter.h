@@ -1,16 +1,23 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QSize>
 #include <QTimer>
 
 namespace corpuscle {
 
 class MainWindow;
 
-/// Plays a window for `--frames`, then saves its picture, prints what it measured and ends the program.
+/// Plays a window for `--frames`, then saves its pictures, prints what it measured and ends the program.
 class FrameMeter : public QObject {
 public:
-    FrameMeter(MainWindow& window, qint64 frames, QString screenshot);
+    struct Pictures {
+        QString screenshot;
+        QString image;
+        QSize imageSize;
+    };
+
+    FrameMeter(MainWindow& window, qint64 frames, Pictures pictures);
 
 private:
     void countFrame();
@@ -18,7 +25,7 @@ private:
 
     MainWindow& window_;
     qint64 wanted_;
-    QString screenshot_;
+    Pictures pictures_;
     qint64 frames_ = -1;
     std::int64_t firstStep_;
     QElapsedTimer playing_;

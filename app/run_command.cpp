@@ -150,9 +150,10 @@ void runCommand(const QStringList& arguments) {
         parser.isSet("series") ? std::make_unique<SeriesLog>(parser.value("series")) : nullptr;
     const auto events = parser.isSet("events") ? std::make_unique<EventLog>(parser.value("events")) : nullptr;
 
-    Simulation simulation(scene.settings, scene.present, registry);
-    if (events)
-        simulation.onEvent = [&](const Event& event) { events->write(event); };
+    Simulation simulation(scene.settings, scene.present, registry, {}, [&](const Event& event) {
+        if (events)
+            events->write(event);
+    });
     const auto sample = [&] {
         const Sample totals = simulation.totals();
         if (series)

@@ -23,13 +23,15 @@ void declareOptions(QCommandLineParser& parser) {
                        {"size", Text::tr("The window's size, as in 1366x768."), "WxH"},
                        {"fullscreen", Text::tr("Fill the screen.")},
                        {"frames", Text::tr("Play this many frames, print timings as JSON, and exit."), "N"},
-                       {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"}});
+                       {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"},
+                       {"image", Text::tr("Save a picture of the scene alone, and exit."), "FILE.png"},
+                       {"image-size", Text::tr("The size of that picture."), "WxH", "1600x1000"}});
 }
 
 QSize sizeFrom(const QString& text) {
     const auto match = QRegularExpression("^([1-9]\\d{0,3})[xX×]([1-9]\\d{0,3})$").match(text);
     if (!match.hasMatch())
-        throw InputError(Text::tr("--size takes a width and a height, as in 1366x768, not “%1”").arg(text));
+        throw InputError(Text::tr("a size is a width and a height, as in 1366x768, not “%1”").arg(text));
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
@@ -39,7 +41,7 @@ int showWindow() {
     parseArguments(parser, QCoreApplication::arguments());
     if (parser.positionalArguments().size() > 1)
         throw InputError(Text::tr("give at most one scene"));
-    const bool scripted = parser.isSet("frames") || parser.isSet("screenshot");
+    const bool scripted = parser.isSet("frames") || parser.isSet("screenshot") || parser.isSet("image");
     const qint64 frames = parser.isSet("frames") ? countFrom(parser, "frames", 0) : 0;
 
     Registry registry;
@@ -63,8 +65,11 @@ int showWindow() {
         window.resize(sizeFrom(parser.value("size")));
     if (parser.isSet("fullscreen"))
         window.setWindowState(Qt::WindowFullScreen);
-    const auto meter =
-        scripted ? std::make_unique<FrameMeter>(window, frames, parser.value("screenshot")) : nullptr;
+    const auto meter = scripted ? std::make_unique<FrameMeter>(
+                                      window, frames,
+                                      FrameMeter::Pictures{parser.value("screenshot"), parser.value("image"),
+                                                           sizeFrom(parser.value("image-size"))})
+                                : nullptr;
     window.show();
     return QApplication::exec();
 }

@@ -1,12 +1,16 @@
 # Each layer links only those below it. The three that plugins see are shared libraries.
 
 add_library(corpuscle_numerics SHARED
+    numerics/box_grid.cpp
     numerics/column_kernels.cpp
     numerics/direct_sum.cpp
+    numerics/fit.cpp
     numerics/gyration.cpp
     numerics/pair_kernels.cpp
-    numerics/parallel.cpp)
+    numerics/parallel.cpp
+    numerics/random_stream.cpp)
 target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb)
+target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 # The kernels hold vectors in structs, which Arm's scalable vectors do not allow.
 target_compile_definitions(corpuscle_numerics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
@@ -16,9 +20,11 @@ add_library(corpuscle_model SHARED
     model/column.cpp
     model/display_units.cpp
     model/error.cpp
+    model/histogram.cpp
     model/ledger.cpp
     model/parameter.cpp
     model/particle_fields.cpp
+    model/particle_quantities.cpp
     model/particles.cpp
     model/scene_edit.cpp
     model/series.cpp
@@ -28,20 +34,30 @@ target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core)
 
 add_library(corpuscle_api SHARED
     api/family.cpp
+    api/generation.cpp
     api/registry.cpp)
 target_link_libraries(corpuscle_api PUBLIC corpuscle_model)
 include(api/add_plugin.cmake)
 
 add_library(corpuscle_engine STATIC
     engine/applied_force.cpp
+    engine/contacts/contact_finder.cpp
+    engine/contacts/event_sweep.cpp
+    engine/contacts/overlaps.cpp
+    engine/contacts/segment.cpp
+    engine/contacts/tracks.cpp
+    engine/field_sampler.cpp
     engine/footprints.cpp
     engine/force_model.cpp
+    engine/known_problems.cpp
     engine/motion.cpp
     engine/runner.cpp
     engine/simulation.cpp
     engine/source_sum.cpp
     engine/subset.cpp
-    engine/totals.cpp)
+    engine/suggested_step.cpp
+    engine/totals.cpp
+    engine/two_body.cpp)
 target_link_libraries(corpuscle_engine PUBLIC corpuscle_api)
 
 add_library(corpuscle_document STATIC

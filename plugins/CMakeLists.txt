@@ -3,6 +3,8 @@ set(builtins ${PROJECT_BINARY_DIR}/lib/corpuscle)
 
 corpuscle_add_plugin(forces FOLDER ${builtins} SOURCES
     forces/coulomb.cpp
+    forces/drag.cpp
+    forces/field_region.cpp
     forces/gravity.cpp
     forces/uniform_field.cpp)
 
@@ -10,17 +12,42 @@ corpuscle_add_plugin(solvers FOLDER ${builtins} SOURCES
     solvers/direct.cpp)
 
 corpuscle_add_plugin(integrators FOLDER ${builtins} SOURCES
+    integrators/adaptive.cpp
+    integrators/collocation.cpp
     integrators/euler.cpp
     integrators/leapfrog.cpp
     integrators/rk4.cpp
     integrators/yoshida4.cpp)
 
+corpuscle_add_plugin(processes FOLDER ${builtins} SOURCES
+    processes/collisions.cpp)
+
+corpuscle_add_plugin(generators FOLDER ${builtins} SOURCES
+    generators/beam.cpp
+    generators/disc.cpp
+    generators/gas.cpp
+    generators/lattice.cpp
+    generators/line.cpp
+    generators/plummer.cpp
+    generators/ring.cpp)
+
 corpuscle_add_plugin(visualizations FOLDER ${builtins} SOURCES
+    visualizations/box.cpp
+    visualizations/equipotentials.cpp
+    visualizations/field_arrows.cpp
+    visualizations/field_lines.cpp
+    visualizations/glow.cpp
     visualizations/grid.cpp
+    visualizations/hud.cpp
+    visualizations/motion_arrows.cpp
+    visualizations/palette.cpp
     visualizations/particles.cpp
+    visualizations/potential_map.cpp
+    visualizations/probes.cpp
+    visualizations/slice.cpp
     visualizations/trails.cpp)
 
-add_custom_target(corpuscle_builtins DEPENDS forces solvers integrators visualizations)
+add_custom_target(corpuscle_builtins DEPENDS forces solvers integrators processes generators visualizations)
 
 # Built apart, so that it is loaded only when someone asks for it.
 corpuscle_add_plugin(harmonic-trap FOLDER ${PROJECT_BINARY_DIR}/examples SOURCES

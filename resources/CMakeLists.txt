@@ -4,4 +4,4 @@ function(corpuscle_add_resources target name)
 endfunction()
 
 corpuscle_add_resources(corpuscle_io presets presets/*.json)
-corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/*)
+corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/* thumbnails/*.png)

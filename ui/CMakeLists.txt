@@ -1,37 +1,55 @@
 add_library(corpuscle_ui STATIC
+    charts/chart.cpp
+    charts/chart_export.cpp
+    charts/chart_panel.cpp
+    charts/chart_sources.cpp
     charts/curve_points.cpp
-    charts/time_chart.cpp
+    charts/histogram_chart.cpp
     editors/component_sections.cpp
+    editors/generator_dialog.cpp
     editors/parameter_form.cpp
     editors/quantity_edit.cpp
     editors/scene_panel.cpp
     editors/section.cpp
     editors/settings_form.cpp
+    editors/strength_slider.cpp
     editors/value_editors.cpp
+    gallery/gallery.cpp
     inspector/inspector.cpp
     inspector/particle_table.cpp
     inspector/particle_table_model.cpp
     inspector/selection_facts.cpp
+    latest_job.cpp
     tools/aim.cpp
+    tools/measure_tool.cpp
+    tools/movables.cpp
+    tools/path_preview.cpp
     tools/place_tool.cpp
     tools/select_tool.cpp
+    validation/validation_dialog.cpp
     viewport/camera.cpp
     viewport/draw_list.cpp
+    viewport/framing.cpp
     viewport/layer_stack.cpp
     viewport/overlay.cpp
     viewport/renderer.cpp
+    viewport/scene_painter.cpp
     viewport/viewport.cpp
     window/actions.cpp
     window/background_task.cpp
+    window/command_search.cpp
     window/edit_menu.cpp
     window/file_menu.cpp
     window/help_menu.cpp
     window/icons.cpp
+    window/image_export.cpp
     window/main_window.cpp
     window/notice_bar.cpp
+    window/particle_edits.cpp
     window/plugin_manager.cpp
     window/simulation_menu.cpp
     window/status_line.cpp
+    window/step_advice.cpp
     window/theme.cpp
     window/view_menu.cpp
     workspace.cpp)

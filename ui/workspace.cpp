@@ -25,7 +25,17 @@ public:
 } // namespace
 
 Workspace::Workspace(Registry& plugins, Scene scene)
-    : registry(plugins), document(std::move(scene)), player(document, plugins) {}
+    : registry(plugins), document(std::move(scene)), player(document, plugins) {
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Replaced)
+            keepRun({});
+    });
+}
+
+void Workspace::keepRun(KeptRun run) {
+    kept = std::move(run);
+    Q_EMIT keptChanged();
+}
 
 ConstVectors Workspace::forces() const {
     const Snapshot& snapshot = player.snapshot();
@@ -64,7 +74,10 @@ void Workspace::keepFresh(QWidget* widget, int milliseconds, const std::function
         else
             timer->start(0);
     });
-    connect(&document, &Document::selectionChanged, timer, [timer] { timer->start(0); });
+    const auto now = [timer] { timer->start(0); };
+    connect(&document, &Document::selectionChanged, timer, now);
+    connect(&document, &Document::chartsChanged, timer, now);
+    connect(this, &Workspace::keptChanged, timer, now);
     connect(&player, &Player::snapshotChanged, timer, soon);
     connect(&player, &Player::playingChanged, timer, soon);
 }

@@ -12,6 +12,14 @@ struct Notice {
     QString text;
     QString remedyLabel;
     std::function<void()> remedy;
+    /// It goes away by itself.
+    bool fleeting = false;
+};
+
+/// An earlier run, shown as ghost trails and dashed curves to compare with.
+struct KeptRun {
+    Series series;
+    std::vector<Footprint> footprints;
 };
 
 /// What every part of the window works on.
@@ -37,16 +45,20 @@ public:
     /// at most once in `milliseconds` while the scene plays.
     void keepFresh(QWidget* widget, int milliseconds, const std::function<void()>& refresh);
 
+    void keepRun(KeptRun run);
+
     /// Loads a library, and lets the open scene use it. Throws InputError.
     void loadPlugin(const QString& path);
 
     Registry& registry;
     Document document;
     Player player;
+    KeptRun kept;
 
 Q_SIGNALS:
     void noticed(const corpuscle::Notice& notice);
     void pluginsChanged();
+    void keptChanged();
 };
 
 } // namespace corpuscle

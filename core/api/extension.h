@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/part.h"
+#include "core/api/primitives.h"
 #include "core/model/parameter.h"
 #include "core/model/world.h"
 
@@ -24,6 +25,8 @@ struct Description {
     int order = 100;
     /// The key that shows and hides a layer.
     QString shortcut;
+    /// Draws the apparatus of a force, such as its plates. The colour is that of the view's text.
+    std::function<void(const Values&, const World&, Color, Primitives&)> sketch;
 };
 
 struct Extension : Description {

@@ -1,5 +1,6 @@
 #include "core/api/family.h"
 
+#include "core/api/generation.h"
 #include "core/model/text.h"
 
 namespace corpuscle {
@@ -9,6 +10,7 @@ const QList<FamilyInfo>& families() {
                                        {Family::Solver, "solvers", Text::tr("solver")},
                                        {Family::Integrator, "integrators", Text::tr("integrator")},
                                        {Family::Process, "processes", Text::tr("process")},
+                                       {Family::Generator, "generators", Text::tr("generator")},
                                        {Family::Visualization, "visualizations", Text::tr("layer")}};
     return all;
 }
@@ -31,6 +33,8 @@ Parameters commonParameters(const Extension& extension) {
     case Family::Integrator:
         return {number({"dt", Text::tr("Time step"), Text::tr("Shorter steps are slower and more accurate.")},
                        dimension::time, 1e-3, positive)};
+    case Family::Generator:
+        return generationParameters();
     case Family::Visualization:
         return {flag({"visible", Text::tr("Visible")}, extension.byDefault)};
     default:

@@ -60,6 +60,10 @@ public:
         bool mutual = false;
         /// It depends on velocity, time or other forces. It runs after those that depend on position alone.
         bool varying = false;
+        /// Its fields change with time. It must be `varying` too.
+        bool timeDependent = false;
+        /// addFields() supplies an E and its potential, for pictures and probes. addRates() includes q·E.
+        bool electric = false;
         /// addFields() supplies a B, which the integrator rotates by. addRates() leaves q·v×B out.
         bool magnetic = false;
         /// It adds to dx/dt, which only an integrator of general equations can follow.

@@ -23,6 +23,19 @@ public:
     virtual void setVariables(std::span<const double> y) = 0;
     /// Makes `slope` dy/dt at the present y.
     virtual void derivative(AlignedDoubles& slope) = 0;
+
+    /// Position `axis` of particle i is y[axis·stride + i], and its momentum y[(3 + axis)·stride + i].
+    /// The clock and the sums follow from y[6·stride] on.
+    struct Layout {
+        std::size_t particles = 0;
+        std::size_t dimensions = 3;
+        std::size_t stride = 0;
+        /// Some force adds to dx/dt.
+        bool curved = false;
+        /// 1/(γm) of each particle, as of the last derivative().
+        std::span<const double> inverseInertia;
+    };
+    virtual Layout layout() const = 0;
 };
 
 class Integrator : public Part {
@@ -34,12 +47,17 @@ public:
         int order = 1;
         /// It uses derivative() only, so it can follow any equation.
         bool general = false;
+        /// It chooses its own steps; `dt` is only the longest.
+        bool adaptive = false;
     };
 
     virtual Traits traits() const = 0;
 
     /// Advances by at most `dt`, and returns by how much.
     virtual double step(Dynamics& system, double dt) = 0;
+
+    /// The variables have jumped, as at an event: whatever was learnt from earlier steps is void.
+    virtual void forget() {}
 };
 
 } // namespace corpuscle

@@ -9,6 +9,13 @@ namespace corpuscle {
 struct Sprite {
     enum class Mark : std::uint8_t { None, Plus, Minus };
 
+    /// Orange and blue stay apart in every common kind of colour blindness.
+    static Color colorOf(double charge) {
+        if (charge == 0)
+            return 0xffb4bccb;
+        return charge > 0 ? 0xffff8547 : 0xff4aaeff;
+    }
+
     static Mark markOf(double charge) {
         if (charge == 0)
             return Mark::None;
@@ -45,8 +52,30 @@ struct Label {
     Vec3 position{};
     QString text;
     Color color = 0;
-    /// It stays clear of a sprite of this radius.
+    /// It stays clear of a sprite of this radius. If negative, it is centred on its point.
     double clearance = 0;
+    /// On a panel of its own, and shown even if it covers others. It may have several lines.
+    bool boxed = false;
+};
+
+/// Colours spread smoothly over a parallelogram, behind everything else.
+struct Image {
+    Vec3 corner{}, across{}, up{};
+    int columns = 0;
+    /// Row by row from the corner.
+    std::vector<Color> pixels;
+};
+
+/// Stays in a corner of the view: a read-out, or the meaning of a colour or an arrow.
+struct Key {
+    QString text;
+    bool atTop = false;
+    /// An arrow of this many pixels stands before the text.
+    double arrow = 0;
+    Color color = 0;
+    /// A bar of these colours stands below it, between two labels.
+    std::vector<Color> ramp;
+    QString low, high;
 };
 
 struct Primitives {
@@ -54,13 +83,43 @@ struct Primitives {
     std::vector<LinePoint> lines;
     std::vector<Arrow> arrows;
     std::vector<Label> labels;
+    /// Soft light around a point, fading to nothing at the radius.
+    std::vector<Sprite> glows;
+    std::vector<Image> images;
+    std::vector<Key> keys;
 
     /// Keeps the memory for the next frame.
     void clear() {
-        sprites.clear();
-        lines.clear();
-        arrows.clear();
-        labels.clear();
+        std::apply([](auto&... list) { (list.clear(), ...); },
+                   std::tie(sprites, lines, arrows, labels, glows, images, keys));
+    }
+
+    void append(const Primitives& other) {
+        const auto extend = [](auto& list, const auto& more) {
+            list.insert(list.end(), more.begin(), more.end());
+        };
+        extend(sprites, other.sprites);
+        extend(lines, other.lines);
+        extend(arrows, other.arrows);
+        extend(labels, other.labels);
+        extend(glows, other.glows);
+        extend(images, other.images);
+        extend(keys, other.keys);
+    }
+
+    /// The edges of a box, or of a rectangle if it has no depth.
+    void addBox(const Vec3& centre, const Vec3& size, Color color, float width) {
+        const auto corner = [&](unsigned signs) {
+            Vec3 point = centre;
+            for (unsigned axis = 0; axis < 3; ++axis)
+                point[axis] += ((signs >> axis & 1U) != 0 ? 0.5 : -0.5) * size[axis];
+            return point;
+        };
+        const unsigned flat = (size[0] == 0 ? 1U : 0U) | (size[1] == 0 ? 2U : 0U) | (size[2] == 0 ? 4U : 0U);
+        for (unsigned signs = 0; signs < 8; ++signs)
+            for (const unsigned along : {1U, 2U, 4U})
+                if ((signs & (along | flat)) == 0 && (along & flat) == 0)
+                    addLine(corner(signs), corner(signs | along), color, width);
     }
 
     void addLine(const Vec3& from, const Vec3& to, Color color, float width) {

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "core/api/field.h"
 #include "core/api/part.h"
 #include "core/api/primitives.h"
 #include "core/model/display_units.h"
-#include "core/model/particles.h"
+#include "core/model/series.h"
 
 namespace corpuscle {
 
-/// Where the particles were at an earlier moment.
+/// Some of the particles at an earlier moment.
 struct Footprint {
     double time = 0;
-    Column<ParticleId> id;
+    /// Who they were, without positions and momenta. Prints share this until particles come, go or change.
+    std::shared_ptr<const Particles> who;
     VectorColumn position;
+    VectorColumn momentum;
 };
 
 /// What the camera sees, measured at its target.
@@ -22,32 +25,74 @@ struct ViewFrame {
     double metresPerPixel = 1;
     /// A round length of some tens of pixels, which the grid, the scale bar and snapping share.
     double gridSpacing = 1;
+
+    bool operator==(const ViewFrame&) const = default;
+};
+
+/// How the scene is being looked at.
+struct Viewing {
+    ViewFrame view;
+    UnitSystem units = UnitSystem::Si;
+    /// White or black: what stands out most from the background.
+    Color ink = 0xffffffff;
+    QList<Vec3> probes;
+    /// Two ends for each.
+    QList<Vec3> rulers;
+    /// Where the mouse points on the working plane.
+    std::optional<Vec3> pointer;
+
+    QString format(double value, Dimension dimension) const {
+        return formatQuantity(value, dimension, units, 3);
+    }
+    bool operator==(const Viewing&) const = default;
+};
+
+struct Timings {
+    double framesPerSecond = 0;
+    /// Of play; infinite when flat out.
+    double speed = 1;
+    /// Seconds in the last frame.
+    double physics = 0, field = 0, drawing = 0;
 };
 
 /// All that a visualization may look at.
-struct Picture {
-    const Particles& particles;
+struct Picture : Viewing {
+    Particles particles;
     double time = 0;
     /// The force on each particle; empty while it is not yet known.
     ConstVectors force;
     /// Sorted.
     std::span<const ParticleId> selection;
-    /// Oldest first.
-    std::span<const Footprint> past;
+    /// Oldest first: this run, and one that was kept to compare with.
+    std::span<const Footprint> past, kept;
     /// How much of the scene's time a second of play covers at normal speed.
     double pace = 1;
-    ViewFrame view;
-    UnitSystem units = UnitSystem::Si;
-    /// White or black: what stands out most from the background.
-    Color ink = 0xffffffff;
+    Sample totals;
+    Timings timings;
 };
 
-/// Runs on the window's thread, once a frame. It builds no widget and makes no OpenGL call.
+/// It builds no widget and makes no OpenGL call.
 class Visualization : public Part {
 public:
     static constexpr Family family = Family::Visualization;
 
-    virtual void draw(const Picture& picture, Primitives& out) = 0;
+    struct Traits {
+        bool drawsField = false;
+        /// Its drawField() looks at the pointer and the particles, not only at the field and the view.
+        bool followsPointer = false;
+        /// Its drawField() shows nothing but the probes, so it is spared while there are none.
+        bool readsProbes = false;
+    };
+
+    virtual Traits traits() const { return {}; }
+
+    /// On the window's thread, once a frame.
+    virtual void draw(const Picture& /*picture*/, Primitives& /*out*/) const {}
+
+    /// On another thread, and only when the field or the view has changed. Its result is shown until the
+    /// next.
+    virtual void drawField(const Viewing& /*viewing*/, const Particles& /*particles*/, Field& /*field*/,
+                           Primitives& /*out*/) const {}
 };
 
 } // namespace corpuscle

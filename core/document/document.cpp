@@ -19,6 +19,7 @@ void Document::replace(Scene scene) {
     everEdited_ = false;
     history_.stack().clear();
     announce(Change::Replaced);
+    Q_EMIT chartsChanged();
     Q_EMIT selectionChanged();
     Q_EMIT savedStateChanged();
 }
@@ -45,7 +46,7 @@ bool Document::apply(const Edit& edit) {
 }
 
 void Document::record(const QString& text, Moment before) {
-    before.scene.settings.camera = settings().camera;
+    keepOutlook(before.scene.settings);
     if (before.scene == now_.scene)
         return;
     closeRun();
@@ -84,7 +85,7 @@ void Document::endGesture() {
 
 void Document::cancelGesture() {
     if (auto gesture = std::exchange(gesture_, {})) {
-        gesture->before.scene.settings.camera = settings().camera;
+        keepOutlook(gesture->before.scene.settings);
         now_.scene = std::move(gesture->before.scene);
         announce(Change::Edited);
     }
@@ -118,6 +119,12 @@ void Document::reset() {
     Q_EMIT savedStateChanged();
 }
 
+bool Document::hasLateParticles() const {
+    const State& present = scene().present;
+    return present.particles.nextId - scene().start.particles.nextId >
+           present.ledger.events[static_cast<std::size_t>(EventType::Merge)];
+}
+
 void Document::makeThisTheStart() {
     edit(tr("Make this the start"), [](Scene& scene) { scene.beginHere(); });
 }
@@ -135,11 +142,21 @@ void Document::exchange(Moment& other) {
     // An undo in the middle of a drag drops the drag.
     if (auto gesture = std::exchange(gesture_, {}))
         now_.scene = std::move(gesture->before.scene);
-    other.scene.settings.camera = settings().camera;
+    keepOutlook(other.scene.settings);
     std::swap(now_, other);
     closeRun();
     announce(Change::Travelled);
     Q_EMIT selectionChanged();
+}
+
+void Document::keepOutlook(Settings& other) const {
+    other.camera = settings().camera;
+    other.charts = settings().charts;
+}
+
+void Document::setCharts(const Values& charts) {
+    now_.scene.settings.charts = charts;
+    Q_EMIT chartsChanged();
 }
 
 void Document::announce(Change change) {
@@ -148,7 +165,7 @@ void Document::announce(Change change) {
         lostSome =
             std::erase_if(now_.selection, [this](ParticleId id) { return !particles().indexOf(id); }) > 0;
     checkedIds_ = particles().id;
-    announced_.camera = settings().camera;
+    keepOutlook(announced_);
     if (change != Change::Ran && std::exchange(announced_, settings()) != settings())
         Q_EMIT settingsChanged();
     Q_EMIT changed(change);

@@ -52,9 +52,12 @@ public:
     void closeRun() { runIsOpen_ = false; }
     void reset();
     void makeThisTheStart();
+    /// Whether a reset would drop particles that the user added after the start.
+    bool hasLateParticles() const;
 
-    /// The camera is saved with the scene, but undo leaves it alone.
+    /// The camera and the choice of charts are saved with the scene, but undo leaves them alone.
     void setCamera(const Values& camera) { now_.scene.settings.camera = camera; }
+    void setCharts(const Values& charts);
 
     const Selection& selection() const { return now_.selection; }
     void select(Selection selection);
@@ -63,6 +66,7 @@ Q_SIGNALS:
     void changed(corpuscle::Document::Change change);
     /// Comes just before changed().
     void settingsChanged();
+    void chartsChanged();
     void selectionChanged();
     void savedStateChanged();
     void refused(const QString& reason);
@@ -77,6 +81,7 @@ private:
     bool apply(const Edit& edit);
     void record(const QString& text, Moment before);
     void exchange(Moment& other);
+    void keepOutlook(Settings& other) const;
     void announce(Change change);
 
     Moment now_;

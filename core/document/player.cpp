@@ -30,6 +30,8 @@ void Player::setPlaying(bool playing) {
         metronome_.start();
     } else {
         metronome_.stop();
+        until_ = flatOut;
+        untilEvent_ = false;
         ready_.reset();
         // The frame under way is abandoned, so what is on screen is where the run stands.
         runner_.load(document_.scene(), true);
@@ -39,9 +41,21 @@ void Player::setPlaying(bool playing) {
     Q_EMIT playingChanged(playing);
 }
 
+void Player::playUntil(double time) {
+    setPlaying(false);
+    until_ = time;
+    setPlaying(true);
+}
+
+void Player::playUntilEvent() {
+    setPlaying(false);
+    untilEvent_ = true;
+    setPlaying(true);
+}
+
 void Player::step() {
     setPlaying(false);
-    runner_.request({.steps = 1});
+    runner_.request({.steps = 1, .seconds = 0});
 }
 
 void Player::setSpeed(double speed) {
@@ -68,10 +82,8 @@ void Player::follow(Document::Change change) {
     }
     if (change == Replaced || change == Travelled)
         setPlaying(false);
-    if (change == Replaced) {
-        until_ = flatOut;
+    if (change == Replaced)
         snapshot_ = std::make_shared<Snapshot>();
-    }
     // Going back keeps the trails so far. Going forward would leave a gap in them.
     reload(change != Replaced && document_.scene().present.clock.step <= snapshot_->state.clock.step);
 }
@@ -91,13 +103,13 @@ void Player::receive(SnapshotPointer snapshot) {
 void Player::adopt(SnapshotPointer snapshot) {
     snapshot_ = std::move(snapshot);
     upToDate_ = true;
-    if (snapshot_->measured && snapshot_->steps > 0)
+    const bool moved = snapshot_->measured && snapshot_->steps > 0;
+    const bool happened = moved && snapshot_->state.ledger.events != document_.scene().present.ledger.events;
+    if (moved)
         document_.advance(snapshot_->state, snapshot_->series);
     if (document_.inGesture() && playing_)
         runner_.load(document_.scene(), true);
-    const bool arrived = document_.scene().present.clock.time >= until_;
-    if (arrived)
-        until_ = flatOut;
+    const bool arrived = document_.scene().present.clock.time >= until_ || (untilEvent_ && happened);
     if (arrived || !snapshot_->error.isEmpty())
         setPlaying(false);
     Q_EMIT snapshotChanged();
@@ -122,7 +134,8 @@ void Player::tick() {
     const auto steps = static_cast<std::int64_t>(stepsOwed_);
     stepsOwed_ -= static_cast<double>(steps);
     if (steps > 0 || !upToDate_)
-        runner_.request({steps, std::max(elapsed, 1 / framesPerSecond) * 0.9, until_});
+        runner_.request({steps, std::max(elapsed, 1 / framesPerSecond) * 0.9, until_, untilEvent_,
+                         document_.selection()});
 }
 
 } // namespace corpuscle

@@ -26,8 +26,9 @@ public:
     /// Changes how many steps a frame takes, never the step.
     void setSpeed(double speed);
     double speed() const { return speed_; }
-    /// Play pauses when the clock reaches this.
-    void stopAt(double time) { until_ = time; }
+    /// Plays until the clock reaches this, or until a step holds an event.
+    void playUntil(double time);
+    void playUntilEvent();
 
     /// The latest snapshot. It describes the document's scene if upToDate().
     const Snapshot& snapshot() const { return *snapshot_; }
@@ -57,6 +58,7 @@ private:
     bool playing_ = false;
     double speed_ = 1;
     double until_ = flatOut;
+    bool untilEvent_ = false;
     double stepsOwed_ = 0;
     QTimer metronome_;
     bool tickMissed_ = false;

@@ -6,42 +6,73 @@ namespace corpuscle {
 namespace {
 
 constexpr std::size_t mostFollowed = 1024;
+constexpr std::size_t mostWatched = 64;
 constexpr std::size_t mostPrints = 4096;
+constexpr std::size_t mostPoints = 1'500'000;
+
+VectorColumn pickRows(const ConstVectors& all, std::span<const std::size_t> rows) {
+    VectorColumn picked;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        picked[axis].resize(rows.size());
+        std::ranges::transform(rows, picked[axis].edit().begin(),
+                               [&](std::size_t row) { return all[axis][row]; });
+    }
+    return picked;
+}
 
 } // namespace
 
-void Footprints::choose(const Column<ParticleId>& ids) {
+void Footprints::watch(std::span<const ParticleId> ids) {
+    ids = ids.first(std::min(ids.size(), mostWatched));
+    if (std::ranges::equal(ids, watched_))
+        return;
+    watched_.assign(ids.begin(), ids.end());
+    followed_.reset();
+}
+
+void Footprints::choose(const Particles& properties) {
     // Choosing by id keeps the same particles while others come and go.
-    const auto every = static_cast<ParticleId>(std::bit_ceil((ids.size() + mostFollowed - 1) / mostFollowed));
+    const auto every =
+        static_cast<ParticleId>(std::bit_ceil((properties.size() + mostFollowed - 1) / mostFollowed));
     rows_.clear();
-    for (std::size_t row = 0; row < ids.size() && rows_.size() < mostFollowed; ++row)
-        if (ids[row] % every == 0)
+    for (std::size_t row = 0; row < properties.size(); ++row)
+        if (const ParticleId id = properties.id[row];
+            (id % every == 0 && rows_.size() < mostFollowed) || std::ranges::binary_search(watched_, id))
             rows_.push_back(row);
-    population_ = ids;
-    followed_ = ids;
-    followed_.keep(rows_);
+    chosenFrom_ = properties;
+    Particles followed = properties;
+    if (rows_.size() < properties.size())
+        forEachColumn([this](auto& column) { column.keep(rows_); }, followed);
+    followed.position = followed.momentum = {};
+    followed_ = std::make_shared<const Particles>(std::move(followed));
 }
 
 void Footprints::rewindTo(double time) {
     std::erase_if(prints_, [time](const Footprint& print) { return print.time > time; });
+    followed_.reset();
 }
 
-void Footprints::record(double time, const Column<ParticleId>& ids, const ConstVectors& position) {
-    if (!prints_.empty() && prints_.back().time == time)
+void Footprints::record(const Particles& properties, const Phase& phase) {
+    if (!prints_.empty() && prints_.back().time == phase.time)
         prints_.pop_back();
-    if (prints_.size() == mostPrints) {
-        for (std::size_t i = 1; i < mostPrints / 4; ++i)
-            prints_[i] = std::move(prints_[2 * i]);
-        prints_.erase(prints_.begin() + mostPrints / 4, prints_.begin() + mostPrints / 2);
-    }
-    if (!ids.sharesWith(population_))
-        choose(ids);
-    Footprint& print = prints_.emplace_back(Footprint{time, followed_});
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        print.position[axis].resize(rows_.size());
-        std::ranges::transform(rows_, print.position[axis].edit().begin(),
-                               [&](std::size_t row) { return position[axis][row]; });
-    }
+    if (prints_.size() >= mostPrints || prints_.size() * rows_.size() >= mostPoints)
+        thin();
+    if (!followed_ || !properties.id.sharesWith(chosenFrom_.id))
+        choose(properties);
+    prints_.push_back(
+        {phase.time, followed_, pickRows(phase.position, rows_), pickRows(phase.momentum, rows_)});
+}
+
+/// Halves the older prints where they lie closer than they would if spread evenly, so the whole run stays
+/// covered.
+void Footprints::thin() {
+    const std::size_t older = prints_.size() * 3 / 4;
+    const double gap = 2 * (prints_[older].time - prints_[0].time) / static_cast<double>(older);
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < prints_.size(); ++i)
+        if (i >= older || prints_[i].time - prints_[kept - 1].time >= 0.75 * gap)
+            std::swap(prints_[kept++], prints_[i]);
+    prints_.resize(kept);
 }
 
 } // namespace corpuscle

@@ -1,24 +1,30 @@
 #pragma once
 
 #include "core/api/visualization.h"
+#include "core/engine/applied_force.h"
 
 namespace corpuscle {
 
-/// Where particles have been, for trails. Memory is bounded: a crowd is sampled, and the old past is thinned.
+/// Where particles have been, for trails and plots. Memory is bounded: a crowd is sampled, and the old past
+/// is thinned.
 class Footprints {
 public:
-    void record(double time, const Column<ParticleId>& ids, const ConstVectors& position);
+    /// These are followed even in a crowd. `ids` is sorted.
+    void watch(std::span<const ParticleId> ids);
+    void record(const Particles& properties, const Phase& phase);
     /// Forgets what came after `time`.
     void rewindTo(double time);
 
     const std::vector<Footprint>& all() const { return prints_; }
 
 private:
-    void choose(const Column<ParticleId>& ids);
+    void thin();
+    void choose(const Particles& properties);
 
     std::vector<Footprint> prints_;
-    Column<ParticleId> population_;
-    Column<ParticleId> followed_;
+    std::vector<ParticleId> watched_;
+    Particles chosenFrom_;
+    std::shared_ptr<const Particles> followed_;
     std::vector<std::size_t> rows_;
 };
 

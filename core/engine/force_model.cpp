@@ -14,6 +14,13 @@ ForceModel::ForceModel(const Settings& settings, const Registry& registry, const
         causes_ << force.name();
         varying_ |= force.traits().varying;
         magnetic_ |= force.traits().magnetic;
+        if (force.traits().inverseSquare && world_.boundary == Boundary::Periodic &&
+            settings.world.text("images") == "all")
+            throw InputError(
+                Text::tr(
+                    "“%1” cannot be summed over all images of a periodic world, which needs an Ewald solver; "
+                    "set the world's images to “nearest”")
+                    .arg(force.name()));
     }
 }
 
@@ -34,7 +41,8 @@ void ForceModel::bind(const Particles& particles) {
     const Subset movingSources(particles.size(),
                                [&](std::size_t i) { return pinned[i] == 0 && tracer[i] == 0; });
     tracersTakeWork_ = sources_.hasTracers() && !movingSources.empty();
-    books_ = !movingSources.whole() || terms.size() < forces_.size();
+    solverOnly_ = terms.size() == forces_.size();
+    books_ = !movingSources.whole() || !solverOnly_;
 }
 
 void ForceModel::evaluateSteady(const Phase& phase, VectorBuffer& force, Flows& flows) {
@@ -106,9 +114,13 @@ void ForceModel::evaluateMagneticField(const ConstVectors& position, double time
 }
 
 double ForceModel::potentialEnergy(const Phase& phase) {
-    double energy = sources_.energy(phase.position);
+    return sources_.energy(phase.position) + otherEnergy(phase, true) + otherEnergy(phase, false);
+}
+
+double ForceModel::otherEnergy(const Phase& phase, bool mutual) {
+    double energy = 0;
     for (AppliedForce& force : forces_)
-        if (!force.traits().inverseSquare)
+        if (!force.traits().inverseSquare && force.traits().mutual == mutual)
             energy += force.potentialEnergy(phase);
     return energy;
 }

@@ -27,10 +27,13 @@ public:
     void addVarying(const Phase& phase, const ConstVectors& steady, const Rates& rates, Flows& flows);
     void evaluateMagneticField(const ConstVectors& position, double time, VectorBuffer& field);
     double potentialEnergy(const Phase& phase);
+    /// The part of it that is due to forces from outside.
+    double externalEnergy(const Phase& phase) { return otherEnergy(phase, false); }
 
     const QStringList& causes() const { return causes_; }
     /// Whether any flow can be other than 0.
     bool books() const { return books_; }
+    bool solverOnly() const { return solverOnly_; }
     bool varying() const { return varying_ || tracersTakeWork_; }
     bool magnetic() const { return magnetic_; }
     const std::vector<AppliedForce>& forces() const { return forces_; }
@@ -39,6 +42,7 @@ public:
 private:
     void apply(std::size_t index, const Phase& phase, const ConstVectors& steady, const Rates& rates,
                Flows& flows);
+    double otherEnergy(const Phase& phase, bool mutual);
     [[noreturn]] void explainInfiniteForce(const ConstVectors& position, const ConstVectors& force) const;
 
     World world_;
@@ -51,6 +55,7 @@ private:
     Particles particles_;
     Subset pinned_;
     Subset freeTracers_;
+    bool solverOnly_ = true;
     bool books_ = false;
     bool tracersTakeWork_ = false;
     VectorBuffer withheld_;

@@ -2,6 +2,7 @@
 
 #include "core/numerics/column_kernels.h"
 #include "core/numerics/gyration.h"
+#include "core/numerics/periodic.h"
 
 namespace corpuscle {
 namespace {
@@ -44,16 +45,35 @@ Motion::Motion(ForceModel& forces, const World& world, const State& state)
     book(booked, 1, variables_);
 }
 
-Phase Motion::phase() const {
-    const auto column = [this](std::size_t index) {
-        return std::span(variables_).subspan(index * stride_, count_);
-    };
-    return {variables_[timeAt()], {column(0), column(1), column(2)}, {column(3), column(4), column(5)}};
+Phase Motion::phaseOf(std::span<const double> y) const {
+    const auto column = [&](std::size_t index) { return y.subspan(index * stride_, count_); };
+    return {y[timeAt()], {column(0), column(1), column(2)}, {column(3), column(4), column(5)}};
 }
 
 void Motion::setVariables(std::span<const double> y) {
-    std::ranges::copy(y, variables_.begin());
+    std::copy_n(y.data(), y.size(), variables_.data());
     steadyIsCurrent_ = false;
+}
+
+Dynamics::Layout Motion::layout() const {
+    const bool curved = std::ranges::any_of(
+        forces_.forces(), [](const AppliedForce& force) { return force.traits().curvesSpace; });
+    return {count_, dimensions_, stride_, curved, inverseInertia_};
+}
+
+double Motion::wrap(const Vec3& period) {
+    std::optional<double> before;
+    const Vectors position = columnsAt(positions(), count_);
+    for (std::size_t axis = 0; axis < dimensions_; ++axis)
+        for (double& x : position[axis])
+            if (const double inside = wrapped(x, period[axis]); inside != x) {
+                before = before ? *before : forces_.externalEnergy(phase());
+                x = inside;
+            }
+    if (!before || forces_.solverOnly())
+        return 0;
+    steadyIsCurrent_ = false;
+    return *before - forces_.externalEnergy(phase());
 }
 
 void Motion::kick(double dt) {
@@ -130,7 +150,8 @@ void Motion::derivative(AlignedDoubles& slope) {
     if (!steadyOnly)
         evaluateTotal(true);
 
-    slope.resize(variables_.size());
+    if (slope.size() != variables_.size())
+        slope.resize(variables_.size());
     std::fill(slope.begin(), slope.end(), 0.0);
     addWeighted(slope.data(), momenta(), inverseInertia_.data(), 1, stride_, dimensions_);
     if (forces_.varying())

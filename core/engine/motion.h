@@ -18,7 +18,14 @@ public:
     void setVariables(std::span<const double> y) override;
     void derivative(AlignedDoubles& slope) override;
 
-    Phase phase() const;
+    Layout layout() const override;
+
+    const AlignedDoubles& storage() const { return variables_; }
+    Phase phase() const { return phaseOf(variables_); }
+    /// Of a copy of variables().
+    Phase phaseOf(std::span<const double> y) const;
+    /// Brings positions back into a periodic box. Returns the potential energy that this takes away.
+    double wrap(const Vec3& period);
     void setTime(double time) { variables_[timeAt()] = time; }
 
     /// The whole force on each particle now, pinned ones too.

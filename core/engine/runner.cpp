@@ -51,8 +51,6 @@ public:
         } catch (const std::exception& error) {
             if (snapshot->error.isEmpty())
                 snapshot->error = messageOf(error);
-        } catch (const Cancelled&) {
-            simulation_.reset();
         }
         snapshot->seconds = secondsOn(timer);
         return snapshot;
@@ -63,28 +61,34 @@ private:
         if (frame.steps == 0)
             return;
         const Clock& clock = simulation_->clock();
+        footprints_.watch(frame.watched);
         if (scene_.series.empty()) {
             recordSample();
             recordFootprint();
         }
         // Trails get a point each beat, so they look the same at any speed.
+        const double dt = scene_.settings.integrator.values.number("dt");
         const std::int64_t perFrame = scene_.settings.view.integer("steps_per_frame");
-        const std::int64_t beat = std::max(std::min<std::int64_t>(perFrame, 8), perFrame / 4);
-        const std::int64_t last = clock.step + frame.steps;
-        const std::int64_t sampleGap = std::max(perFrame, frame.steps / samplesPerFrame);
-        std::int64_t nextSample = clock.step + sampleGap;
+        const std::int64_t beat =
+            simulation_->adaptive() ? 1 : std::max(std::min<std::int64_t>(perFrame, 4), perFrame / 4);
+        const double end = clock.time + (static_cast<double>(frame.steps) - 1e-6) * dt;
+        const double sampleGap = static_cast<double>(std::max(perFrame, frame.steps / samplesPerFrame)) * dt;
+        const EventCounts events = simulation_->eventCounts();
+        double lastSample = clock.time;
         do {
-            const bool quick = simulation_->ids().size() <= fewParticles;
-            simulation_->advance(quick ? std::min(beat - clock.step % beat, last - clock.step) : 1,
+            const bool quick = simulation_->properties().size() <= fewParticles && !frame.untilEvent;
+            const auto left = static_cast<std::int64_t>((end - clock.time) / dt) + 1;
+            simulation_->advance(quick ? std::clamp<std::int64_t>(left, 1, beat - clock.step % beat) : 1,
                                  frame.until);
             if (clock.step % beat == 0)
                 recordFootprint();
-            if (clock.step >= nextSample) {
+            if (clock.time - lastSample >= sampleGap) {
                 recordSample();
-                nextSample += sampleGap;
+                lastSample = clock.time;
             }
-        } while (clock.step < last && clock.time < frame.until && !stop_.stop_requested() &&
-                 secondsOn(timer) < std::max(frame.seconds, 3 * reportSeconds_));
+        } while (clock.time < std::min(end, frame.until) && !stop_.stop_requested() &&
+                 !(frame.untilEvent && simulation_->eventCounts() != events) &&
+                 secondsOn(timer) < std::max(frame.seconds, frame.seconds > 0 ? 3 * reportSeconds_ : 0));
     }
 
     void report(Snapshot& snapshot) {
@@ -104,9 +108,7 @@ private:
 
     void recordSample() { scene_.series.append(simulation_->totals()); }
 
-    void recordFootprint() {
-        footprints_.record(simulation_->clock().time, simulation_->ids(), simulation_->positions());
-    }
+    void recordFootprint() { footprints_.record(simulation_->properties(), simulation_->phase()); }
 
     const Registry& registry_;
     Scene scene_;

@@ -15,11 +15,15 @@ class Registry;
 class Runner : public QObject {
 public:
     struct Frame {
-        /// 0 only measures.
+        /// How many whole time steps to cover; an adaptive integrator may need more. 0 only measures.
         std::int64_t steps = 0;
-        /// The frame ends early once it has taken this long.
+        /// The frame ends early once it has taken this long; with 0, after a single step.
         double seconds = std::numeric_limits<double>::infinity();
         double until = std::numeric_limits<double>::infinity();
+        /// It also ends after the first step in which an event happens.
+        bool untilEvent = false;
+        /// Particles that need footprints even in a crowd.
+        std::vector<ParticleId> watched;
     };
 
     /// `publish` is called on the thread that owns the runner.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/contacts/event_sweep.h"
 #include "core/engine/motion.h"
 #include "core/model/error.h"
 
@@ -16,9 +17,9 @@ class Simulation {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
-    /// Throws InputError or RunError. After a request to `stop`, any call may throw Cancelled.
+    /// Throws InputError or RunError. After a request to `stop`, any call may fail.
     Simulation(const Settings& settings, State state, const Registry& registry,
-               const std::stop_token& stop = {});
+               const std::stop_token& stop = {}, std::function<void(const Event&)> onEvent = {});
 
     /// Takes `steps` steps, or fewer if the clock reaches `until`; the last one is shortened to land on it.
     /// Throws StepError.
@@ -26,8 +27,10 @@ public:
 
     const Clock& clock() const { return state_.clock; }
     const EventCounts& eventCounts() const { return state_.ledger.events; }
-    const Column<ParticleId>& ids() const { return state_.particles.id; }
-    ConstVectors positions() const { return motion_->phase().position; }
+    /// Their positions and momenta are stale; phase() has the current ones.
+    const Particles& properties() const { return state_.particles; }
+    Phase phase() const { return motion_->phase(); }
+    bool adaptive() const { return adaptive_; }
     QString solverMethod() const { return forces_.solver().method(); }
 
     /// None of these changes a bit of what follows.
@@ -35,10 +38,16 @@ public:
     VectorColumn forces();
     State state();
 
-    std::function<void(const Event&)> onEvent;
-
 private:
     void step(double until);
+    double integrate(double duration);
+    double longestStraightStep();
+    void followContacts(double duration);
+    void sweep(double duration, double step);
+    void adopt(const Aftermath& aftermath, double time, bool booked);
+    double potentialEnergyOf(const Particles& particles, double time);
+    void startMotion(double time);
+    void keepAsGood() { lastGood_ = motion_->storage(); }
     void checkFinite() const;
     Amount measure();
     std::vector<std::pair<QString, Part*>> parts() const;
@@ -50,6 +59,11 @@ private:
     State state_;
     ForceModel forces_;
     std::unique_ptr<Integrator> integrator_;
+    bool adaptive_;
+    ContactRules rules_;
+    /// Null where nothing can touch.
+    std::unique_ptr<EventSweep> sweep_;
+    std::function<void(const Event&)> onEvent_;
     std::unique_ptr<Motion> motion_;
     AlignedDoubles lastGood_;
     Sample totals_;

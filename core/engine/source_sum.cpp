@@ -1,6 +1,7 @@
 #include "core/engine/source_sum.h"
 
 #include "core/api/guard.h"
+#include "core/numerics/periodic.h"
 
 #include <numeric>
 
@@ -21,7 +22,9 @@ std::vector<double> strengthsOf(const SourceSum::Term& term, const Particles& pa
 } // namespace
 
 Sources SourceSum::Cloud::at(const ConstVectors& all) {
-    return {members.gather(all, position), radius.data(), {strength[0].data(), strength[1].data()}};
+    return {members.whole() ? all : members.gather(all, position),
+            radius.data(),
+            {strength[0].data(), strength[1].data()}};
 }
 
 SourceSum::SourceSum(std::unique_ptr<Solver> solver, QString solverName, const World& world,
@@ -42,7 +45,8 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
         Pass& pass = passes_.emplace_back();
         pass.law = {.channels = channels.size(),
                     .softeningLength = world_.softeningLength,
-                    .contactFraction = world_.contactFraction};
+                    .contactFraction = world_.contactFraction,
+                    .period = world_.period()};
         for (Cloud* cloud : {&pass.sources, &pass.tracers}) {
             cloud->members = Subset(particles.size(), [&](std::size_t i) {
                 return (particles.tracer[i] != 0) == (cloud == &pass.tracers) &&
@@ -65,17 +69,32 @@ void SourceSum::solve(const Work& work) {
         throw Cancelled();
 }
 
-void SourceSum::addForces(const ConstVectors& position, const Vectors& force) {
+/// The solver sees the same bits before and after the engine wraps positions, so its last sum stays good.
+const ConstVectors& SourceSum::inBox(const ConstVectors& position) {
+    if (world_.boundary != Boundary::Periodic)
+        return position;
+    const Vec3 period = world_.period();
+    const Vectors copy = wrapped_.cleared(position[0].size());
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        std::ranges::transform(position[axis], copy[axis].begin(),
+                               [&](double x) { return wrapped(x, period[axis]); });
+    return wrappedColumns_ = readOnly(copy);
+}
+
+void SourceSum::addForces(const ConstVectors& anywhere, const Vectors& force) {
+    const ConstVectors& position = inBox(anywhere);
     for (Pass& pass : passes_) {
         Cloud& cloud = pass.sources;
         cloud.members.addThrough(force, cloud.force, [&](const Vectors& sum) {
             solve([&] { solver_->addForces(pass.law, cloud.at(position), sum, stop_); });
         });
-        addForcesOn(pass.law, pass.sources, pass.tracers, position, force);
+        if (!pass.tracers.members.empty())
+            addForcesOn(pass.law, pass.sources, pass.tracers, position, force);
     }
 }
 
-void SourceSum::addWithheldForces(const ConstVectors& position, const Vectors& force) {
+void SourceSum::addWithheldForces(const ConstVectors& anywhere, const Vectors& force) {
+    const ConstVectors& position = inBox(anywhere);
     for (Pass& pass : passes_)
         addForcesOn(pass.law, pass.tracers, pass.sources, position, force);
 }
@@ -89,7 +108,24 @@ void SourceSum::addForcesOn(const PairLaw& law, Cloud& sources, Cloud& targets, 
     });
 }
 
-double SourceSum::energy(const ConstVectors& position) {
+void SourceSum::addField(const ConstVectors& position, const ConstVectors& points, const Vectors& field,
+                         std::span<double> potential) {
+    const AlignedDoubles zeros(padded(points[0].size()));
+    AlignedDoubles ones = zeros;
+    std::fill_n(ones.begin(), points[0].size(), 1.0);
+    const Sources targets{points, zeros.data(), {ones.data(), ones.data()}};
+    for (Pass& pass : passes_)
+        solve([&] {
+            if (pass.sources.members.empty())
+                return;
+            const Sources sources = pass.sources.at(position);
+            solver_->addForcesOn(pass.law, sources, targets, field, stop_);
+            solver_->addPotentialsAt(pass.law, sources, targets, potential, stop_);
+        });
+}
+
+double SourceSum::energy(const ConstVectors& anywhere) {
+    const ConstVectors& position = inBox(anywhere);
     double total = 0;
     for (Pass& pass : passes_)
         solve([&] {

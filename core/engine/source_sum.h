@@ -3,13 +3,17 @@
 #include "core/api/force.h"
 #include "core/api/solver.h"
 #include "core/engine/subset.h"
+#include "core/model/error.h"
 #include "core/model/particles.h"
 #include "core/model/world.h"
 
 namespace corpuscle {
 
 /// Thrown out of a sum that was asked to stop.
-struct Cancelled {};
+class Cancelled : public Error {
+public:
+    Cancelled() : Error(Text::tr("cancelled")) {}
+};
 
 /// Gives all inverse-square forces to the solver together, leaving out the particles that they cannot affect.
 /// Columns that it receives are padded.
@@ -24,10 +28,13 @@ public:
 
     void bind(const Particles& particles, const std::vector<Term>& terms);
 
-    void addForces(const ConstVectors& position, const Vectors& force);
+    void addForces(const ConstVectors& anywhere, const Vectors& force);
     /// The forces that tracers would exert, were they not tracers.
-    void addWithheldForces(const ConstVectors& position, const Vectors& force);
-    double energy(const ConstVectors& position);
+    void addWithheldForces(const ConstVectors& anywhere, const Vectors& force);
+    double energy(const ConstVectors& anywhere);
+    /// The force on, and the energy of, a point of unit strength at each of `points`.
+    void addField(const ConstVectors& position, const ConstVectors& points, const Vectors& field,
+                  std::span<double> potential);
 
     bool hasTracers() const;
     Solver& solver() const { return *solver_; }
@@ -49,6 +56,7 @@ private:
         Cloud tracers;
     };
 
+    const ConstVectors& inBox(const ConstVectors& position);
     void addForcesOn(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position,
                      const Vectors& force);
     template <class Work>
@@ -59,6 +67,8 @@ private:
     World world_;
     std::stop_token stop_;
     std::vector<Pass> passes_;
+    VectorBuffer wrapped_;
+    ConstVectors wrappedColumns_;
 };
 
 } // namespace corpuscle

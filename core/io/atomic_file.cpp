@@ -31,4 +31,10 @@ QString AtomicFile::failure() const {
         .arg(path(), file_.isOpen() ? qt_error_string(errno) : file_.errorString());
 }
 
+void writeAtomically(const QString& path, QByteArrayView bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
 } // namespace corpuscle

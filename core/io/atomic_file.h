@@ -21,4 +21,7 @@ private:
     QSaveFile file_;
 };
 
+/// Writes a whole file in that way.
+void writeAtomically(const QString& path, QByteArrayView bytes);
+
 } // namespace corpuscle

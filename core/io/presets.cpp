@@ -44,9 +44,14 @@ const QList<Preset>& templates() {
     return all;
 }
 
+const QList<Preset>& knownProblems() {
+    static const QList<Preset> all = listed(readResource("index").value("known problems"), {});
+    return all;
+}
+
 QString presetPath(const QString& name) {
     QStringList names;
-    for (const Preset& preset : presets() + templates())
+    for (const Preset& preset : presets() + templates() + knownProblems())
         names << preset.name;
     if (!names.contains(name))
         throw unknownName(Text::tr("preset"), name, names);

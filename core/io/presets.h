@@ -22,6 +22,9 @@ const QList<Preset>& presets();
 /// Empty scenes to start from.
 const QList<Preset>& templates();
 
+/// The scenes that validation runs, in the order of KnownProblem.
+const QList<Preset>& knownProblems();
+
 /// The resource that holds a preset. Throws InputError, naming the nearest.
 QString presetPath(const QString& name);
 

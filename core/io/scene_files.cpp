@@ -99,7 +99,8 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force) {
     else if (format_ == FileFormat::Json)
         file_.write(QJsonDocument(sceneToJson(scene)).toJson());
     else
-        writeParticleTable(file_, scene.present.particles, force, worldOf(scene.settings));
+        writeParticleTable([this](const QByteArray& row) { file_.write(row); }, scene.present.particles,
+                           force, worldOf(scene.settings));
 }
 
 void saveScene(const QString& path, const Scene& scene, const VectorColumn& force) {

@@ -13,13 +13,14 @@ namespace {
 const QStringList stateKeys{"time", "progress", "particles"};
 
 State readState(const QJsonObject& object, const std::function<Particles(const World&)>& stored,
-                const World& world) {
+                const World& world, const Registry& registry) {
     State state;
     state.particles =
-        stored
-            ? stored(world)
-            : particlesFromJson(within("particles", [&] { return expectList(object["particles"]); }), world);
+        stored ? stored(world)
+               : particlesFromJson(within("particles", [&] { return expectList(object["particles"]); }),
+                                   world, registry);
     checkParticles(state.particles, world);
+    wrapParticles(state.particles, world);
     readProgress(object, state);
     return state;
 }
@@ -93,14 +94,14 @@ Scene sceneFromJson(QJsonObject description, const StoredParticles& stored, cons
 
     Scene scene{settingsFromJson(description, registry)};
     const World world = worldOf(scene.settings);
-    scene.present = readState(description, stored.present, world);
+    scene.present = readState(description, stored.present, world, registry);
     if (description.value("view")["place"].isUndefined())
         scene.settings.placement = typicalOf(scene.present.particles, scene.settings.placement);
     if (description.contains("start")) {
         within("start", [&] {
             const QJsonObject start = expectObject(description.value("start"));
             checkKeys(start, stateKeys);
-            scene.start = readState(start, stored.start, world);
+            scene.start = readState(start, stored.start, world, registry);
         });
         // Columns that are equal share their memory again.
         forEachColumn([](auto& first, const auto& now) { first = first == now ? now : first; },

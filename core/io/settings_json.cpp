@@ -42,11 +42,32 @@ Values readSection(const QJsonObject& parent, const QString& key, const Paramete
     return within(key, [&] { return readValues(parameters, expectObject(parent[key])); });
 }
 
+QJsonArray toJson(const QList<Vec3>& points) {
+    QJsonArray list;
+    for (const Vec3& point : points)
+        list << corpuscle::toJson(point);
+    return list;
+}
+
+QList<Vec3> readPoints(const QJsonObject& parent, const QString& key) {
+    QList<Vec3> points;
+    within(key, [&] {
+        for (const auto& point : expectList(parent[key]))
+            points << toVec3(parameter::vector({}, dimension::length).read(point));
+    });
+    return points;
+}
+
 void readView(QJsonObject view, Settings& settings) {
     settings.camera = readSection(view, "camera", cameraParameters());
     settings.placement = readSection(view, "place", placementParameters());
+    settings.charts = readSection(view, "charts", chartParameters());
+    settings.probes = readPoints(view, "probes");
+    settings.rulers = readPoints(view, "rulers");
+    if (settings.rulers.size() % 2 != 0)
+        throw InputError(Text::tr("rulers: each ruler needs two ends"));
     settings.layers = readComponents(view, "layers");
-    QStringList keys{"camera", "place", "layers"};
+    QStringList keys{"camera", "place", "charts", "probes", "rulers", "layers"};
     checkKeys(view, keys + settings.view.json().keys());
     for (const QString& key : keys)
         view.remove(key);
@@ -63,6 +84,9 @@ QJsonObject settingsToJson(const Settings& settings) {
     QJsonObject view = settings.view.json();
     view["camera"] = settings.camera.json();
     view["place"] = settings.placement.json();
+    view["charts"] = settings.charts.json();
+    view["probes"] = toJson(settings.probes);
+    view["rulers"] = toJson(settings.rulers);
     view["layers"] = toJson(settings.layers);
 
     QJsonObject scene = settings.general.json();
@@ -84,6 +108,9 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
         general.insert(parameter.key, scene[parameter.key]);
     settings.general = readValues(generalParameters(), general);
     settings.world = readSection(scene, "world", worldParameters());
+    if (const World world = worldOf(settings);
+        world.period()[2] != 0 && scene["world"]["images"].isUndefined())
+        settings.world.set("images", "all");
     settings.constants = readSection(scene, "constants", constantParameters());
     settings.softening = readSection(scene, "softening", softeningParameters());
     settings.integrator = within("integrator", [&] { return readComponent(scene["integrator"]); });

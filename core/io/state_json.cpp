@@ -1,5 +1,6 @@
 #include "core/io/state_json.h"
 
+#include "core/api/generation.h"
 #include "core/io/json_text.h"
 #include "core/model/error.h"
 #include "core/model/particle_fields.h"
@@ -55,7 +56,9 @@ Ledger readLedger(const QJsonObject& object) {
     return ledger;
 }
 
-void addEntry(Particles& particles, const QJsonObject& entry, const World& world) {
+void addEntry(Particles& particles, QJsonObject entry, const World& world, const Registry& registry) {
+    if (const QJsonValue generator = entry.take("generator"); !generator.isUndefined())
+        return generateParticles(particles, {generator.toString(), Values(entry)}, world, registry);
     static const Parameters parameters =
         particleParameters() + Parameters{parameter::integer({"count"}, 1, notNegative)};
     const Values values = readGivenValues(parameters, entry);
@@ -116,11 +119,11 @@ QJsonArray particlesToJson(const Particles& particles, const World& world) {
     return entries;
 }
 
-Particles particlesFromJson(const QJsonArray& entries, const World& world) {
+Particles particlesFromJson(const QJsonArray& entries, const World& world, const Registry& registry) {
     Particles particles;
     for (qsizetype i = 0; i < entries.size(); ++i)
         within([i] { return "particles." + QString::number(i); },
-               [&] { addEntry(particles, expectObject(entries[i]), world); });
+               [&] { addEntry(particles, expectObject(entries[i]), world, registry); });
     particles.sortById();
     return particles;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/registry.h"
 #include "core/model/scene.h"
 
 namespace corpuscle {
@@ -13,6 +14,6 @@ void readProgress(const QJsonObject& object, State& state);
 QJsonArray particlesToJson(const Particles& particles, const World& world);
 
 /// Throws InputError.
-Particles particlesFromJson(const QJsonArray& entries, const World& world);
+Particles particlesFromJson(const QJsonArray& entries, const World& world, const Registry& registry);
 
 } // namespace corpuscle

@@ -56,14 +56,14 @@ void appendCell(QByteArray& row, const TableColumn& column, const Particle& part
 
 } // namespace
 
-void writeParticleTable(AtomicFile& file, const Particles& particles, const VectorColumn& force,
-                        const World& world) {
+void writeParticleTable(const std::function<void(const QByteArray&)>& write, const Particles& particles,
+                        const VectorColumn& force, const World& world, char separator) {
     QList<TableColumn> columns = tableColumns();
     columns.removeIf([&](const TableColumn& column) { return !isUsed(column, particles); });
     QByteArrayList headings;
     for (const TableColumn& column : std::as_const(columns))
         headings << headingFor(column.name, column.dimension);
-    file.write(headings.join(',') + '\n');
+    write(headings.join(separator) + '\n');
 
     QByteArray row;
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -74,10 +74,10 @@ void writeParticleTable(AtomicFile& file, const Particles& particles, const Vect
         row.resize(0);
         for (const TableColumn& column : std::as_const(columns)) {
             appendCell(row, column, particle, velocity, felt);
-            row += ',';
+            row += separator;
         }
         row.back() = '\n';
-        file.write(row);
+        write(row);
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/io/atomic_file.h"
 #include "core/model/particles.h"
 #include "core/model/world.h"
+
+#include <functional>
 
 namespace corpuscle {
 
 /// A row for each particle, in SI. `force` is the force on each; if it is empty, so are those cells.
-void writeParticleTable(AtomicFile& file, const Particles& particles, const VectorColumn& force,
-                        const World& world);
+void writeParticleTable(const std::function<void(const QByteArray&)>& write, const Particles& particles,
+                        const VectorColumn& force, const World& world, char separator = ',');
 
 } // namespace corpuscle

@@ -7,8 +7,6 @@
 namespace corpuscle {
 namespace {
 
-namespace dim = dimension;
-
 /// Units of one dimension in rising order.
 struct Ladder {
     Ladder(UnitSystem usedIn, const QString& symbols) : system(usedIn) {
@@ -70,6 +68,17 @@ DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system
     const double shown = std::abs(best->unit.fromSi(magnitude));
     const bool offTheLadder = shown < 0.01 || shown >= 1e6;
     return offTheLadder && ladder->system == UnitSystem::Si ? plainSi(dimension) : *best;
+}
+
+double roundAbove(double value, Dimension dimension, UnitSystem system) {
+    if (!(value > 0) || !std::isfinite(value))
+        return 1;
+    const Unit unit = displayUnit(2 * value, dimension, system).unit;
+    const double decade = std::pow(10.0, std::floor(std::log10(unit.fromSi(value))));
+    for (const double step : {1, 2, 5})
+        if (unit.fromSi(value) <= step * decade * (1 + 1e-12))
+            return unit.toSi(step * decade);
+    return unit.toSi(10 * decade);
 }
 
 QString formatNumber(double value, int digits) {

@@ -14,6 +14,9 @@ struct DisplayUnit {
 /// The unit of `system` in which `magnitude` reads best.
 DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system);
 
+/// The least of 1, 2, 5, 10, 20, … display units that is at least `value`.
+double roundAbove(double value, Dimension dimension, UnitSystem system);
+
 /// A number in the user's locale, with a short exponent: 1.6e-19.
 QString formatNumber(double value, int digits);
 

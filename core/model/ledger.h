@@ -19,6 +19,13 @@ struct Amount {
 /// The causes that the engine books. A force that does work or gives momentum is booked under its own name.
 namespace cause {
 constexpr const char* edits = "edits";
+constexpr const char* bounces = "bounces";
+constexpr const char* merges = "merges";
+constexpr const char* overlaps = "overlaps";
+constexpr const char* walls = "walls";
+constexpr const char* escapes = "escapes";
+/// An outside field's potential jumps where a periodic world joins up.
+constexpr const char* seam = "seam";
 constexpr const char* pinned = "pinned";
 constexpr const char* tracers = "tracers";
 constexpr const char* magnetism = "magnetic-fields";

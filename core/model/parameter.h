@@ -62,6 +62,12 @@ struct Parameter {
     Range range;
     QList<Choice> choices;
     bool axial = false;
+    /// A strength: its editor has a slider that acts at once.
+    bool slides = false;
+    /// A position that can be dragged in the viewport.
+    bool movable = false;
+    /// The key that steps through a layer's choices.
+    QString shortcut;
 
     /// Checks a value as a user or a file gave it, and returns it in SI. Throws InputError.
     QJsonValue read(const QJsonValue& given) const;
@@ -96,6 +102,21 @@ Parameter choice(const Naming& naming, const QList<Choice>& choices);
 Parameter line(const Naming& naming, const QString& initial = {});
 Parameter paragraph(const Naming& naming);
 Parameter color(const Naming& naming);
+
+inline Parameter withSlider(Parameter declared) {
+    declared.slides = true;
+    return declared;
+}
+
+inline Parameter withHandle(Parameter declared) {
+    declared.movable = true;
+    return declared;
+}
+
+inline Parameter withShortcut(Parameter declared, const QString& key) {
+    declared.shortcut = key;
+    return declared;
+}
 
 } // namespace parameter
 

@@ -2,6 +2,7 @@
 
 #include "core/model/display_units.h"
 #include "core/model/error.h"
+#include "core/numerics/periodic.h"
 
 #include <algorithm>
 
@@ -30,6 +31,9 @@ QString faultOf(const Particles& particles, std::size_t i, const World& world) {
         return Text::tr("it is pinned, so its momentum must be 0");
     if (world.dimensions == 2 && (position[2] != 0 || momentum[2] != 0))
         return Text::tr("the world has two dimensions, so its z and its velocity along z must be 0");
+    for (std::size_t axis = 0; axis < world.dimensions && world.boundary == Boundary::Reflect; ++axis)
+        if (std::abs(position[axis]) > world.size[axis] / 2 * (1 + 1e-9))
+            return Text::tr("it is outside the reflecting box");
     return {};
 }
 
@@ -109,6 +113,20 @@ void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kin
 void checkSpeciesIsDescribed(std::int32_t species, bool hasMassAndCharge) {
     if (species != 0 && !hasMassAndCharge)
         throw InputError(Text::tr("the species %1 is not known; give its mass and charge").arg(species));
+}
+
+void keepWithinWalls(Particle& particle, const World& world) {
+    for (std::size_t axis = 0; axis < world.dimensions && world.boundary == Boundary::Reflect; ++axis) {
+        const double limit = std::max(0.0, world.size[axis] / 2 - particle.radius);
+        particle.position[axis] = std::clamp(particle.position[axis], -limit, limit);
+    }
+}
+
+void wrapParticles(Particles& particles, const World& world) {
+    const Vec3 period = world.period();
+    for (std::size_t axis = 0; axis < 3 && period[axis] != 0; ++axis)
+        for (std::size_t i = 0; i < particles.size(); ++i)
+            particles.position[axis].set(i, wrapped(particles.position[axis][i], period[axis]));
 }
 
 void checkParticles(const Particles& particles, const World& world) {

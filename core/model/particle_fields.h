@@ -22,6 +22,12 @@ void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kin
 /// A species code supplies no properties, so a file must give them. Throws InputError.
 void checkSpeciesIsDescribed(std::int32_t species, bool hasMassAndCharge);
 
+/// Moves a particle that someone is placing or dragging back to a reflecting wall that it has passed.
+void keepWithinWalls(Particle& particle, const World& world);
+
+/// Brings the particles of a periodic world into its box.
+void wrapParticles(Particles& particles, const World& world);
+
 /// Throws InputError, naming the first particle that cannot exist in `world`.
 void checkParticles(const Particles& particles, const World& world);
 

@@ -36,6 +36,8 @@ void Particles::set(std::size_t index, Particle particle) {
 }
 
 void Particles::remove(std::span<const ParticleId> ids) {
+    if (ids.empty())
+        return;
     std::vector<std::size_t> kept;
     auto doomed = ids.begin();
     for (std::size_t index = 0; index < size(); ++index) {

@@ -71,6 +71,7 @@ Scene edited(const Scene& scene, const Edit& edit) {
         flatten(result.start.particles);
     }
     checkParticles(result.present.particles, world);
+    wrapParticles(result.present.particles, world);
     result.present.memory = {};
     if (result.atStart()) {
         result.beginHere();

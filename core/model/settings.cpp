@@ -2,6 +2,7 @@
 
 #include "core/model/constants.h"
 #include "core/model/particle_fields.h"
+#include "core/model/particle_quantities.h"
 #include "core/model/text.h"
 
 namespace corpuscle {
@@ -22,20 +23,26 @@ const Parameters& generalParameters() {
 const Parameters& worldParameters() {
     static const Parameters parameters{
         choice({"dimensions", Text::tr("Space")}, {{3, Text::tr("3D")}, {2, Text::tr("2D")}}),
-        choice({"boundary", Text::tr("Boundary")}, {{"open", Text::tr("Open")}}),
+        choice({"boundary", Text::tr("Boundary")}, {{"open", Text::tr("Open")},
+                                                    {"reflect", Text::tr("Reflecting")},
+                                                    {"periodic", Text::tr("Periodic")},
+                                                    {"absorb", Text::tr("Absorbing")}}),
+        choice(
+            {"images", Text::tr("Images"), Text::tr("Which copies of a periodic world act on a particle.")},
+            {{"nearest", Text::tr("Nearest")}, {"all", Text::tr("All")}}),
         vector({"size", Text::tr("Size"), Text::tr("The box, centred on the origin.")}, dimension::length,
                {10, 10, 10}, positive)};
     return parameters;
 }
 
 const Parameters& constantParameters() {
-    static const Parameters parameters{number({"k", Text::tr("k"), Text::tr("Coulomb's constant.")},
-                                              dimension::coulombConstant, si::coulombConstant, notNegative),
-                                       number({"G", Text::tr("G"), Text::tr("The gravitational constant.")},
-                                              dimension::gravitationalConstant, si::gravitationalConstant,
-                                              notNegative),
-                                       number({"c", Text::tr("c"), Text::tr("The speed of light.")},
-                                              dimension::velocity, si::lightSpeed, positive)};
+    static const Parameters parameters{
+        withSlider(number({"k", Text::tr("k"), Text::tr("Coulomb's constant.")}, dimension::coulombConstant,
+                          si::coulombConstant, notNegative)),
+        withSlider(number({"G", Text::tr("G"), Text::tr("The gravitational constant.")},
+                          dimension::gravitationalConstant, si::gravitationalConstant, notNegative)),
+        withSlider(number({"c", Text::tr("c"), Text::tr("The speed of light.")}, dimension::velocity,
+                          si::lightSpeed, positive))};
     return parameters;
 }
 
@@ -56,6 +63,9 @@ const Parameters& viewParameters() {
         integer({"steps_per_frame", Text::tr("Steps a frame"),
                  Text::tr("At normal speed and 60 frames a second. It changes no result.")},
                 8, {1, 1e6}),
+        number({"grid_spacing", Text::tr("Grid spacing"),
+                Text::tr("For the grid and for snapping. 0 follows the zoom.")},
+               dimension::length, 0, notNegative),
         choice({"units", Text::tr("Units"), Text::tr("How quantities are shown. Files always hold SI.")},
                {{"si", Text::tr("SI")},
                 {"particle", Text::tr("Particle physics")},
@@ -86,9 +96,44 @@ const Parameters& placementParameters() {
     return parameters;
 }
 
+const Parameters& chartParameters() {
+    static const Parameters parameters = [] {
+        QList<Choice> quantities;
+        for (const ParticleQuantity& quantity : particleQuantities())
+            quantities.append({quantity.key, quantity.label});
+        const QString automatic = Text::tr("Leave both ends equal to take everything.");
+        return Parameters{
+            choice({"shown", Text::tr("Chart")}, {{"energy", Text::tr("Energy")},
+                                                  {"momentum", Text::tr("Momentum")},
+                                                  {"angular-momentum", Text::tr("Angular momentum")},
+                                                  {"census", Text::tr("Census")},
+                                                  {"plot", Text::tr("Plot")},
+                                                  {"histogram", Text::tr("Histogram")}}),
+            choice({"plot", Text::tr("Plot")}, quantities),
+            choice({"against", Text::tr("Against")}, QList<Choice>{{"time", Text::tr("Time")}} + quantities),
+            choice({"histogram", Text::tr("Quantity")}, quantities),
+            choice({"fit", Text::tr("Fit")}, {{"none", Text::tr("None")},
+                                              {"exponential", Text::tr("Exponential")},
+                                              {"gaussian", Text::tr("Gaussian")},
+                                              {"breit-wigner", Text::tr("Breit–Wigner")}}),
+            integer({"bins", Text::tr("Bins")}, 20, {1, 1000}),
+            number({"from", Text::tr("From"), automatic}, dimension::none, 0),
+            number({"to", Text::tr("To"), automatic}, dimension::none, 0),
+            flag({"log_x", Text::tr("Logarithmic bins")}, false),
+            flag({"log_y", Text::tr("Logarithmic counts")}, false),
+            choice({"cut", Text::tr("Cut on"),
+                    Text::tr("Counts only particles for which this lies in a range.")},
+                   QList<Choice>{{"none", Text::tr("Nothing")}} + quantities),
+            number({"cut_from", Text::tr("Cut from"), automatic}, dimension::none, 0),
+            number({"cut_to", Text::tr("Cut to"), automatic}, dimension::none, 0)};
+    }();
+    return parameters;
+}
+
 World worldOf(const Settings& settings) {
     const double lightSpeed = settings.constants.number("c");
     return {.dimensions = static_cast<std::size_t>(settings.world.integer("dimensions")),
+            .boundary = findParameter(worldParameters(), "boundary").chosen<Boundary>(settings.world),
             .size = settings.world.vector("size"),
             .coulombConstant = settings.constants.number("k"),
             .gravitationalConstant = settings.constants.number("G"),

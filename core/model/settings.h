@@ -21,6 +21,8 @@ const Parameters& softeningParameters();
 const Parameters& viewParameters();
 const Parameters& cameraParameters();
 const Parameters& placementParameters();
+/// Ranges are in the SI unit of whatever quantity is chosen.
+const Parameters& chartParameters();
 
 /// Everything about a scene but its particles and its past.
 struct Settings {
@@ -35,6 +37,10 @@ struct Settings {
 
     Values view = readValues(viewParameters());
     Values camera = readValues(cameraParameters());
+    Values charts = readValues(chartParameters());
+    QList<Vec3> probes;
+    /// Two ends for each.
+    QList<Vec3> rulers;
     /// The particle that the place tool makes.
     Values placement = readValues(placementParameters());
     QList<Component> layers;

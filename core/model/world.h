@@ -6,9 +6,13 @@
 
 namespace corpuscle {
 
+enum class Boundary { Open, Reflect, Periodic, Absorb };
+
 /// The stage and its constants: what every plugin may rely on.
 struct World {
     std::size_t dimensions = 3;
+    Boundary boundary = Boundary::Open;
+    /// The box, centred on the origin.
     Vec3 size{};
     double coulombConstant = 0;
     double gravitationalConstant = 0;
@@ -17,6 +21,14 @@ struct World {
     double softeningLength = 0;
     double contactFraction = 0;
     std::uint64_t seed = 1;
+
+    bool hasWalls() const { return boundary == Boundary::Reflect || boundary == Boundary::Absorb; }
+
+    /// 0 along axes that do not wrap.
+    Vec3 period() const {
+        return boundary == Boundary::Periodic ? Vec3{size[0], size[1], dimensions == 3 ? size[2] : 0}
+                                              : Vec3{};
+    }
 };
 
 } // namespace corpuscle

@@ -36,6 +36,25 @@ void inverseInertias(double* result, const double* mass, const double* momentum,
     }
 }
 
+void mix(const std::array<double*, mixWidth>& outputs, const Mixture& mixture, std::size_t begin,
+         std::size_t end) {
+    const Tag d;
+    for (std::size_t at = begin; at < end; at += Lanes(d)) {
+        const auto small = mixture.small != nullptr ? Load(d, mixture.small + at) : Zero(d);
+        std::array sums{small, small, small, small, small, small, small, small};
+        const auto large = mixture.large != nullptr ? Load(d, mixture.large + at) : Zero(d);
+        for (std::size_t j = 0; j < mixWidth; ++j) {
+            const auto term = Load(d, mixture.inputs[j] + at) * Set(d, mixture.weights[j]);
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < mixWidth; ++i)
+                sums[i] = MulAdd(Set(d, mixture.matrix[j * mixWidth + i]), term, sums[i]);
+        }
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < mixWidth; ++i)
+            Store(large + sums[i], d, outputs[i] + at);
+    }
+}
+
 bool allFinite(const double* values, std::size_t count) {
     const Tag d;
     auto finite = FirstN(d, Lanes(d));
@@ -52,6 +71,7 @@ namespace corpuscle {
 
 HWY_EXPORT(addWeighted);
 HWY_EXPORT(inverseInertias);
+HWY_EXPORT(mix);
 HWY_EXPORT(allFinite);
 
 void addWeighted(double* target, const double* source, const double* weight, double scale, std::size_t stride,
@@ -62,6 +82,11 @@ void addWeighted(double* target, const double* source, const double* weight, dou
 void inverseInertias(double* result, const double* mass, const double* momentum, double inverseLightSpeed,
                      std::size_t stride) {
     HWY_DYNAMIC_DISPATCH(inverseInertias)(result, mass, momentum, inverseLightSpeed, stride);
+}
+
+void mix(const std::array<double*, mixWidth>& outputs, const Mixture& mixture, std::size_t begin,
+         std::size_t end) {
+    HWY_DYNAMIC_DISPATCH(mix)(outputs, mixture, begin, end);
 }
 
 bool allFinite(const double* values, std::size_t count) {

@@ -80,4 +80,11 @@ private:
     AlignedDoubles values_;
 };
 
+inline VectorBuffer paddedCopyOf(const ConstVectors& vectors) {
+    VectorBuffer copy(vectors[0].size());
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        std::ranges::copy(vectors[axis], copy.columns()[axis].begin());
+    return copy;
+}
+
 } // namespace corpuscle

@@ -11,12 +11,13 @@ namespace {
 class HarmonicTrap : public Force {
 public:
     static Description describe() {
-        return {"harmonic-trap",
-                Text::tr("Harmonic trap"),
-                Text::tr("A spring ties each particle to one point."),
-                {parameter::number({"stiffness", Text::tr("Stiffness")}, dimension::force / dimension::length,
-                                   0.1, notNegative),
-                 parameter::vector({"centre", Text::tr("Centre")}, dimension::length)}};
+        return {
+            "harmonic-trap",
+            Text::tr("Harmonic trap"),
+            Text::tr("A spring ties each particle to one point."),
+            {parameter::withSlider(parameter::number({"stiffness", Text::tr("Stiffness")},
+                                                     dimension::force / dimension::length, 0.1, notNegative)),
+             parameter::withHandle(parameter::vector({"centre", Text::tr("Centre")}, dimension::length))}};
     }
 
     HarmonicTrap(const Values& values, const World& /*world*/)

@@ -11,14 +11,18 @@ public:
         return {"uniform-field",
                 Text::tr("Uniform field"),
                 Text::tr("An electric and a magnetic field, the same everywhere."),
-                {parameter::vector({"E", Text::tr("Electric field")}, dimension::electricField),
-                 parameter::axialVector({"B", Text::tr("Magnetic field")}, dimension::magneticField)}};
+                {parameter::withSlider(
+                     parameter::vector({"E", Text::tr("Electric field")}, dimension::electricField)),
+                 parameter::withSlider(
+                     parameter::axialVector({"B", Text::tr("Magnetic field")}, dimension::magneticField))}};
     }
 
     UniformField(const Values& values, const World& /*world*/)
         : electric_(values.vector("E")), magnetic_(values.vector("B")) {}
 
-    Traits traits() const override { return {.magnetic = magnetic_ != Vec3{}}; }
+    Traits traits() const override {
+        return {.electric = electric_ != Vec3{}, .magnetic = magnetic_ != Vec3{}};
+    }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         for (std::size_t axis = 0; axis < 3; ++axis)

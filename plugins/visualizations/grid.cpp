@@ -13,22 +13,17 @@ public:
         return {.name = "grid",
                 .label = Text::tr("Grid"),
                 .help = Text::tr("The plane on which particles are placed."),
-                .parameters = {parameter::number(
-                    {"spacing", Text::tr("Spacing"), Text::tr("0 follows the zoom.")}, dimension::length, 0,
-                    notNegative)},
                 .byDefault = true,
                 .order = 10,
                 .shortcut = "G"};
     }
 
-    Grid(const Values& values, const World& world)
-        : spacing_(values.number("spacing")), flat_(world.dimensions == 2) {}
+    Grid(const Values& /*values*/, const World& world) : flat_(world.dimensions == 2) {}
 
-    void draw(const Picture& picture, Primitives& out) override {
+    void draw(const Picture& picture, Primitives& out) const override {
         const ViewFrame& view = picture.view;
         const double reach = std::max(view.width, view.height) * (flat_ ? 0.5 : 0.6);
-        const bool legible = spacing_ > 4 * view.metresPerPixel;
-        const double spacing = legible ? spacing_ : view.gridSpacing;
+        const double spacing = view.gridSpacing;
         const int lines = static_cast<int>(reach / spacing) + 1;
         for (std::size_t axis = 0; axis < 2; ++axis)
             for (int offset = -lines; offset <= lines; ++offset) {
@@ -52,7 +47,6 @@ private:
         }
     }
 
-    double spacing_;
     bool flat_;
 };
 

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "core/model/particles.h"
+#include "core/api/primitives.h"
+#include "core/model/display_units.h"
 
-// Orange and blue stay apart in every common kind of colour blindness.
+// Colours and scales that the layers share.
 
 namespace corpuscle::palette {
 
-constexpr Color positive = 0xffff8547;
-constexpr Color negative = 0xff4aaeff;
-constexpr Color neutral = 0xffc3cad6;
-constexpr Color pinned = 0xffffd23f;
+constexpr Color pinned = 0xffe8b923;
+constexpr Color velocity = 0xff2fbf8f;
+constexpr Color force = 0xffe07bb5;
 
 inline Color colorOf(const Particles& particles, std::size_t i) {
-    if (particles.color[i] != 0)
-        return particles.color[i];
-    if (particles.charge[i] == 0)
-        return neutral;
-    return particles.charge[i] > 0 ? positive : negative;
+    return particles.color[i] != 0 ? particles.color[i] : Sprite::colorOf(particles.charge[i]);
+}
+
+/// From violet through green to yellow, ever lighter, so the order shows without telling hues apart.
+Color ramp(double share);
+
+/// The size below which `share` of the finite sizes above 0 lie; 0 if there are none.
+double percentile(std::vector<double> sizes, double share);
+
+/// The scale that the user has locked, or else a round one above `typical`.
+inline double scaleFor(double locked, double typical, Dimension dimension, UnitSystem units) {
+    return locked > 0 ? locked : roundAbove(typical, dimension, units);
 }
 
 } // namespace corpuscle::palette

@@ -1,5 +1,6 @@
 #include "core/api/offer.h"
 #include "core/api/visualization.h"
+#include "core/model/particle_quantities.h"
 #include "plugins/visualizations/palette.h"
 
 namespace corpuscle {
@@ -12,30 +13,40 @@ class ParticleSpheres : public Visualization {
 public:
     static Description describe() {
         using namespace parameter;
-        return {
-            .name = "particles",
-            .label = Text::tr("Particles"),
-            .help = Text::tr("Orange is positive, blue negative. A gold rim means pinned."),
-            .parameters = {number({"scale", Text::tr("Magnify"),
-                                   Text::tr("Draws particles larger than they are.")},
-                                  dimension::none, 1, positive),
-                           number({"least_size", Text::tr("Least size"),
-                                   Text::tr("The smallest width drawn, in pixels. It shrinks in a crowd.")},
-                                  dimension::none, 13, {1, 100}),
-                           flag({"names", Text::tr("Names")}, true)},
-            .byDefault = true,
-            .order = 50};
+        return {.name = "particles",
+                .label = Text::tr("Particles"),
+                .help = Text::tr("Orange is positive, blue negative. A gold rim means pinned."),
+                .parameters =
+                    {choice({"color_by", Text::tr("Colour by")}, {{"charge", Text::tr("Charge")},
+                                                                  {"speed", Text::tr("Speed")},
+                                                                  {"energy", Text::tr("Kinetic energy")},
+                                                                  {"mass", Text::tr("Mass")}}),
+                     number({"color_scale", Text::tr("Top of scale"),
+                             Text::tr("The value, in SI, that gets the last colour. 0 follows the scene.")},
+                            dimension::none, 0, notNegative),
+                     number({"scale", Text::tr("Magnify"), Text::tr("Draws particles larger than they are.")},
+                            dimension::none, 1, positive),
+                     number({"least_size", Text::tr("Least size"),
+                             Text::tr("The smallest width drawn, in pixels. It shrinks in a crowd.")},
+                            dimension::none, 13, {1, 100}),
+                     flag({"names", Text::tr("Names")}, true)},
+                .byDefault = true,
+                .order = 50};
     }
 
-    ParticleSpheres(const Values& values, const World& /*world*/)
+    ParticleSpheres(const Values& values, const World& world)
         : scale_(values.number("scale")),
           leastRadius_(values.number("least_size") / 2),
-          names_(values.flag("names")) {}
+          names_(values.flag("names")),
+          colorBy_(values.text("color_by") == "charge" ? nullptr : findQuantity(values.text("color_by"))),
+          colorScale_(values.number("color_scale")),
+          kinematics_(world.kinematics) {}
 
-    void draw(const Picture& picture, Primitives& out) override {
+    void draw(const Picture& picture, Primitives& out) const override {
         const Particles& particles = picture.particles;
         const double crowding = std::cbrt(std::max(1.0, static_cast<double>(particles.size()) / 100));
         const auto least = static_cast<float>(std::max(0.8, leastRadius_ / crowding));
+        const double top = colorBy_ != nullptr ? addLegend(picture, out) : 0;
         auto selected = picture.selection.begin();
         out.sprites.reserve(out.sprites.size() + particles.size());
         for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -46,6 +57,8 @@ public:
                           particles.fixed[i] != 0 ? palette::pinned : 0,
                           Sprite::markOf(particles.charge[i]),
                           particles.id[i]};
+            if (colorBy_ != nullptr)
+                sprite.color = palette::ramp(colorBy_->of(particles, i, kinematics_) / top);
             if (particles.tracer[i] != 0)
                 sprite.color = withOpacity(sprite.color, 0.7);
             if (selected != picture.selection.end() && *selected == sprite.particle) {
@@ -60,9 +73,28 @@ public:
     }
 
 private:
+    /// Returns the value at the top of the scale.
+    double addLegend(const Picture& picture, Primitives& out) const {
+        std::vector<double> sample;
+        for (std::size_t i = 0; i < picture.particles.size(); i += 1 + picture.particles.size() / 2000)
+            sample.push_back(colorBy_->of(picture.particles, i, kinematics_));
+        const double top = palette::scaleFor(colorScale_, palette::percentile(sample, 0.95),
+                                             colorBy_->dimension, picture.units);
+        Key key{.text = colorBy_->label,
+                .low = formatNumber(0, 1),
+                .high = picture.format(top, colorBy_->dimension)};
+        for (int step = 0; step <= 20; ++step)
+            key.ramp.push_back(palette::ramp(step / 20.0));
+        out.keys.push_back(key);
+        return top;
+    }
+
     double scale_;
     double leastRadius_;
     bool names_;
+    const ParticleQuantity* colorBy_;
+    double colorScale_;
+    Kinematics kinematics_;
 };
 
 const Offer<ParticleSpheres> offer;

@@ -1,12 +1,13 @@
 #include "core/api/offer.h"
 #include "core/api/visualization.h"
+#include "core/numerics/periodic.h"
 #include "plugins/visualizations/palette.h"
 
 namespace corpuscle {
 namespace {
 
-/// Software OpenGL draws this many segments in about 8 ms. In a crowd, trails get fewer points.
-constexpr std::size_t mostSegments = 16'000;
+/// Software OpenGL draws this many segments in about 5 ms. In a crowd, trails get fewer points.
+constexpr std::size_t mostSegments = 12'000;
 
 /// Shorter segments, in pixels, would not be seen.
 constexpr double shortestSegment = 3;
@@ -23,64 +24,82 @@ public:
                 {number({"duration", Text::tr("Duration"),
                          Text::tr("In the scene's time. 0 means three seconds of play at normal speed.")},
                         dimension::time, 0, notNegative),
-                 number({"width", Text::tr("Width"), Text::tr("In pixels.")}, dimension::none, 2, {0.5, 20})},
+                 number({"width", Text::tr("Width"), Text::tr("In pixels.")}, dimension::none, 2, {0.5, 20}),
+                 flag({"whole_run", Text::tr("The whole run"), Text::tr("Trails never fade.")}, false)},
             .byDefault = true,
             .order = 40,
             .shortcut = "T"};
     }
 
-    Trails(const Values& values, const World& /*world*/)
-        : duration_(values.number("duration")), width_(static_cast<float>(values.number("width"))) {}
+    Trails(const Values& values, const World& world)
+        : duration_(values.flag("whole_run") ? forever : values.number("duration")),
+          width_(static_cast<float>(values.number("width"))),
+          period_(world.period()) {}
 
-    void draw(const Picture& picture, Primitives& out) override {
-        const double duration = duration_ > 0 ? duration_ : 3 * picture.pace;
-        const auto first =
-            std::ranges::lower_bound(picture.past, picture.time - duration, {}, &Footprint::time);
-        const auto last = std::ranges::upper_bound(picture.past, picture.time, {}, &Footprint::time);
-        if (first >= last)
-            return;
-        const std::span prints(first, last);
-        for (const ParticleId id : prints.back().id.read())
-            drawTrail(picture, prints, id, duration, out);
+    void draw(const Picture& picture, Primitives& out) const override {
+        if (!picture.kept.empty())
+            drawRun(picture, picture.kept, picture.kept.back(), {forever, 0.3, picture.ink}, out);
+        const Footprint now{
+            picture.time, {std::shared_ptr<void>(), &picture.particles}, picture.particles.position};
+        drawRun(picture, picture.past, now, {duration_ > 0 ? duration_ : 3 * picture.pace, 0.8}, out);
     }
 
 private:
-    void drawTrail(const Picture& picture, std::span<const Footprint> prints, ParticleId id, double duration,
-                   Primitives& out) const {
-        const auto now = picture.particles.indexOf(id);
-        if (!now)
-            return;
-        const Color color = palette::colorOf(picture.particles, *now);
-        const double shortest = shortestSegment * picture.view.metresPerPixel;
-        const std::size_t stride = 1 + prints.size() * prints.back().id.size() / mostSegments;
-        out.lines.push_back({vectorAt(picture.particles.position, *now), withOpacity(color, 0.8), 0});
+    static constexpr double forever = std::numeric_limits<double>::infinity();
 
-        // Counting from the oldest print keeps the same corners from one frame to the next.
-        const auto skipped = static_cast<std::size_t>(prints.data() - picture.past.data());
-        const Column<ParticleId>* searched = nullptr;
-        std::size_t row = 0;
-        for (std::size_t k = (skipped + prints.size() - 1) / stride * stride + stride;
-             k >= skipped + stride;) {
-            k -= stride;
-            const Footprint& print = picture.past[k];
-            if (searched == nullptr || !searched->sharesWith(print.id)) {
-                searched = &print.id;
-                row = static_cast<std::size_t>(std::ranges::lower_bound(print.id.read(), id) -
-                                               print.id.read().begin());
-                if (row == print.id.size() || print.id[row] != id)
-                    return;
-            }
-            const Vec3 point = vectorAt(print.position, row);
-            const Vec3& previous = out.lines.back().position;
-            if (squaredLength({point[0] - previous[0], point[1] - previous[1], point[2] - previous[2]}) >=
-                shortest * shortest)
+    struct Look {
+        double duration = 0;
+        double opacity = 1;
+        /// 0 for each particle's own.
+        Color color = 0;
+    };
+
+    void drawRun(const Picture& picture, std::span<const Footprint> past, const Footprint& now,
+                 const Look& look, Primitives& out) const {
+        const auto first = static_cast<std::size_t>(
+            std::ranges::lower_bound(past, now.time - look.duration, {}, &Footprint::time) - past.begin());
+        const auto end = static_cast<std::size_t>(
+            std::ranges::upper_bound(past, now.time, {}, &Footprint::time) - past.begin());
+        if (first >= end)
+            return;
+        // Newest first. Counting from the oldest print keeps the same corners from one frame to the next.
+        const std::size_t stride = 1 + (end - first) * past[end - 1].who->size() / mostSegments;
+        std::vector<const Footprint*> prints{&now};
+        for (std::size_t k = end; k-- > first;)
+            if (k % stride == 0 || k + 1 == end)
+                prints.push_back(&past[k]);
+
+        // A trail begins at the newest print that holds its particle, so it outlives the particle.
+        for (std::size_t k = 1; k < prints.size(); ++k) {
+            const Particles &who = *prints[k]->who, &later = *prints[k - 1]->who;
+            for (std::size_t row = 0; row < who.size() && (k == 1 || !who.id.sharesWith(later.id)); ++row)
+                if (const bool goesOn = later.indexOf(who.id[row]).has_value(); k == 1 || !goesOn)
+                    drawTrail(std::span(prints).subspan(goesOn ? 0 : k), who.id[row], now.time, look,
+                              picture.view.metresPerPixel, out);
+        }
+    }
+
+    void drawTrail(std::span<const Footprint* const> prints, ParticleId id, double now, const Look& look,
+                   double pixel, Primitives& out) const {
+        const Particles* who = prints[0]->who.get();
+        std::optional<std::size_t> row = who->indexOf(id);
+        const Color color = look.color != 0 ? look.color : palette::colorOf(*who, *row);
+        for (const Footprint* print : prints) {
+            if (print->who.get() != who && !(row = (who = print->who.get())->indexOf(id)))
+                return;
+            const Vec3 point = vectorAt(print->position, *row);
+            const Vec3 step = print == prints[0] ? Vec3{} : separation(point, out.lines.back().position);
+            const bool joined = print != prints[0] && wrapped(step, period_) == step;
+            if (!joined || squaredLength(step) >= std::pow(shortestSegment * pixel, 2))
                 out.lines.push_back(
-                    {point, withOpacity(color, 0.8 * (1 - (picture.time - print.time) / duration)), width_});
+                    {point, withOpacity(color, look.opacity * (1 - (now - print->time) / look.duration)),
+                     joined ? width_ : 0});
         }
     }
 
     double duration_;
     float width_;
+    Vec3 period_;
 };
 
 const Offer<Trails> offer;

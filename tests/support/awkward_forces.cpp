@@ -10,21 +10,6 @@ using namespace corpuscle;
 
 namespace {
 
-/// F = −p, for unit masses.
-class Drag : public Force {
-public:
-    static Description describe() { return {"drag", "Drag", "Slows everything."}; }
-    Traits traits() const override { return {.varying = true}; }
-
-    void addRates(const Bodies& bodies, Rates& rates) const override {
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            for (std::size_t i = 0; i < bodies.size(); ++i) {
-                rates.force[axis][i] = -bodies.momentum[axis][i];
-                rates.power -= bodies.momentum[axis][i] * bodies.momentum[axis][i] / bodies.mass[i];
-            }
-    }
-};
-
 /// B = (1 + x/2) along z.
 class MagneticSlope : public Force {
 public:
@@ -63,7 +48,6 @@ public:
     }
 };
 
-const Offer<Drag> drag;
 const Offer<MagneticSlope> slope;
 const Offer<Expansion> expansion;
 const Offer<Broken<true>> throwing;

@@ -22,9 +22,9 @@ QJsonObject objectOf(QString json) {
 }
 
 Outcome advance(Scene scene, std::int64_t steps, double until) {
-    Simulation simulation(scene.settings, scene.present, registry());
     Outcome outcome;
-    simulation.onEvent = [&](const Event& event) { outcome.events.push_back(event); };
+    Simulation simulation(scene.settings, scene.present, registry(), {},
+                          [&](const Event& event) { outcome.events.push_back(event); });
     simulation.advance(steps, until);
     scene.present = simulation.state();
     outcome.scene = std::move(scene);
@@ -108,9 +108,7 @@ double distance(const Vec3& a, const Vec3& b) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    AtomicFile file(path);
-    file.write(bytes);
-    file.commit();
+    writeAtomically(path, bytes);
 }
 
 QByteArray readFile(const QString& path) {

@@ -1,5 +1,7 @@
 #include "ui/editors/parameter_form.h"
 
+#include "ui/editors/strength_slider.h"
+
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -56,7 +58,20 @@ ParameterForm::ParameterForm(const Parameters& parameters, QWidget* parent) : QW
         else
             addFormRow(layout, parameter.label, editor.widget);
         editors_.append({parameter.key, editor});
+        if (parameter.slides)
+            addSlider(layout, parameter);
     }
+}
+
+void ParameterForm::addSlider(QFormLayout* layout, const Parameter& parameter) {
+    auto* slider = new StrengthSlider(
+        parameter, [this, parameter](const QJsonValue& value) { Q_EMIT edited(parameter, value); });
+    connect(slider, &QSlider::sliderPressed, this, [this, parameter] { Q_EMIT slideBegan(parameter); });
+    connect(slider, &QSlider::sliderReleased, this, &ParameterForm::slideEnded);
+    layout->addRow(slider);
+    editors_.append({parameter.key, {slider, [slider](const QJsonValue& value, const Presentation& /*how*/) {
+                                         slider->present(value);
+                                     }}});
 }
 
 void ParameterForm::present(const Values& values, const Presentation& how, bool sparingFocus) {

@@ -22,8 +22,13 @@ public:
 Q_SIGNALS:
     /// Pass `value` through merged().
     void edited(const corpuscle::Parameter& parameter, const QJsonValue& value);
+    /// The edits in between come from one drag of a slider.
+    void slideBegan(const corpuscle::Parameter& parameter);
+    void slideEnded();
 
 private:
+    void addSlider(QFormLayout* layout, const Parameter& parameter);
+
     QList<std::pair<QString, ValueEditor>> editors_;
 };
 

@@ -3,9 +3,11 @@
 #include "core/model/text.h"
 #include "ui/editors/component_sections.h"
 #include "ui/editors/settings_form.h"
+#include "ui/window/step_advice.h"
 #include "ui/workspace.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace corpuscle {
 namespace {
@@ -20,7 +22,8 @@ Section* worldSection(Workspace& workspace) {
     auto* section = new Section(Text::tr("World"), Section::Level::Main, false);
     section->add(new SettingsForm(workspace, only(generalParameters(), {"title"}), &Settings::general));
     section->add(new SettingsForm(workspace, worldParameters(), &Settings::world));
-    section->add(new SettingsForm(workspace, only(viewParameters(), {"units"}), &Settings::view));
+    section->add(
+        new SettingsForm(workspace, only(viewParameters(), {"units", "grid_spacing"}), &Settings::view));
     section->add(new SettingsForm(workspace, softeningParameters(), &Settings::softening));
     section->add(
         new SettingsForm(workspace, only(generalParameters(), {"seed", "relativity"}), &Settings::general));
@@ -37,6 +40,12 @@ Section* integratorSection(Workspace& workspace) {
     auto* section = new Section(Text::tr("Integrator"), Section::Level::Main, true);
     section->add(componentChooser(workspace, Family::Integrator, &Settings::integrator, Text::tr("Method")));
     section->add(new SettingsForm(workspace, only(viewParameters(), {"steps_per_frame"}), &Settings::view));
+    auto* suggest = new QPushButton(Text::tr("Suggest a Time Step"));
+    suggest->setObjectName("suggest");
+    suggest->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(suggest, &QPushButton::clicked, suggest,
+                     [suggest, &workspace] { useSuggestedStep(suggest, workspace); });
+    section->add(suggest);
     return section;
 }
 
@@ -56,6 +65,8 @@ ScenePanel::ScenePanel(Workspace& workspace) {
     for (Section* section : {notesSection(workspace), worldSection(workspace), constantsSection(workspace),
                              componentList(workspace, Family::Force, &Settings::forces, Text::tr("Forces"),
                                            Text::tr("Add a force")),
+                             componentList(workspace, Family::Process, &Settings::processes,
+                                           Text::tr("Processes"), Text::tr("Add a process")),
                              integratorSection(workspace), solverSection(workspace), layerList(workspace)})
         layout->addWidget(section);
     layout->addStretch();

@@ -7,14 +7,26 @@ namespace corpuscle {
 
 SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, Locator locate)
     : ParameterForm(parameters), workspace_(workspace), locate_(std::move(locate)) {
-    connect(this, &ParameterForm::edited, this, [this](const Parameter& parameter, const QJsonValue& value) {
-        workspace_.document.edit(Text::tr("Change “%1”").arg(parameter.label), [&](Scene& scene) {
-            if (Values* values = locate_(scene.settings))
-                values->set(parameter.key,
-                            parameter.read(merged(values->json().value(parameter.key), value)));
-        });
-        refresh();
-    });
+    Document& document = workspace.document;
+    const auto textFor = [](const Parameter& parameter) {
+        return Text::tr("Change “%1”").arg(parameter.label);
+    };
+    connect(this, &ParameterForm::edited, this,
+            [this, &document, textFor](const Parameter& parameter, const QJsonValue& value) {
+                const Edit edit = [find = locate_, parameter, value](Scene& scene) {
+                    if (Values* values = find(scene.settings))
+                        values->set(parameter.key,
+                                    parameter.read(merged(values->json().value(parameter.key), value)));
+                };
+                if (document.inGesture())
+                    document.updateGesture(edit);
+                else
+                    document.edit(textFor(parameter), edit);
+                refresh();
+            });
+    connect(this, &ParameterForm::slideBegan, this,
+            [&document, textFor](const Parameter& parameter) { document.beginGesture(textFor(parameter)); });
+    connect(this, &ParameterForm::slideEnded, &document, &Document::endGesture);
     connect(&workspace.document, &Document::settingsChanged, this, &SettingsForm::refresh);
     refresh();
 }

@@ -1,10 +1,20 @@
 #include "ui/inspector/particle_table_model.h"
 
+#include "core/model/particle_quantities.h"
 #include "core/model/text.h"
 
 #include <numeric>
 
 namespace corpuscle {
+namespace {
+
+/// Of the columns between the id and the group.
+const ParticleQuantity& quantityIn(int column) {
+    static const QStringList keys{"charge", "mass", "speed", "energy", "x", "y", "z"};
+    return *findQuantity(keys[column - 1]);
+}
+
+} // namespace
 
 void ParticleTableModel::present(const Particles& particles, const Settings& settings) {
     kinematics_ = worldOf(settings).kinematics;
@@ -36,9 +46,10 @@ void ParticleTableModel::arrange() {
         std::ranges::stable_sort(order_, {},
                                  [this](std::size_t i) -> const QString& { return particles_.group[i]; });
     } else if (sortColumn_ != Id) {
+        const ParticleQuantity& quantity = quantityIn(sortColumn_);
         std::vector<double> keys(order_.size());
         std::ranges::transform(order_, keys.begin(),
-                               [this](std::size_t i) { return numberAt(i, sortColumn_); });
+                               [&](std::size_t i) { return quantity.of(particles_, i, kinematics_); });
         std::ranges::stable_sort(order_, {}, [&](std::size_t i) { return keys[i]; });
     }
     if (direction_ == Qt::DescendingOrder)
@@ -53,22 +64,6 @@ int ParticleTableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : Count;
 }
 
-double ParticleTableModel::numberAt(std::size_t particle, int column) const {
-    const double mass = particles_.mass[particle];
-    switch (column) {
-    case Charge:
-        return particles_.charge[particle];
-    case Mass:
-        return mass;
-    case Speed:
-        return length(kinematics_.velocity(mass, vectorAt(particles_.momentum, particle)));
-    case Energy:
-        return kinematics_.kineticEnergy(mass, vectorAt(particles_.momentum, particle));
-    default:
-        return particles_.position.at(static_cast<std::size_t>(column - X))[particle];
-    }
-}
-
 QVariant ParticleTableModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     if (role == Qt::TextAlignmentRole)
@@ -81,20 +76,16 @@ QVariant ParticleTableModel::data(const QModelIndex& index, int role) const {
         return QString("%1 %2").arg(particles_.id[particle]).arg(particles_.name[particle]).trimmed();
     if (column == Group)
         return particles_.group[particle];
-    constexpr std::array dimensions{dimension::charge, dimension::mass, dimension::velocity,
-                                    dimension::energy, dimension::length};
-    return formatQuantity(numberAt(particle, column),
-                          dimensions.at(static_cast<std::size_t>(std::min<int>(column, X) - Charge)), units_,
-                          3);
+    return formatQuantity(quantityIn(column).of(particles_, particle, kinematics_),
+                          quantityIn(column).dimension, units_, 3);
 }
 
 QVariant ParticleTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Text::tr("Id"),    Text::tr("Charge"), Text::tr("Mass"),
-                       Text::tr("Speed"), Text::tr("Energy"), Text::tr("x"),
-                       Text::tr("y"),     Text::tr("z"),      Text::tr("Group")}
-        .value(section);
+    if (section == Id || section == Group)
+        return section == Id ? Text::tr("Id") : Text::tr("Group");
+    return quantityIn(section).label;
 }
 
 } // namespace corpuscle

@@ -23,9 +23,8 @@ public:
     void sort(int column, Qt::SortOrder direction) override;
 
 private:
-    enum Heading { Id, Charge, Mass, Speed, Energy, X, Y, Z, Group, Count };
+    enum Heading { Id, Group = 8, Count };
 
-    double numberAt(std::size_t particle, int column) const;
     void arrange();
 
     Particles particles_;

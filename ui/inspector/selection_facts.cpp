@@ -1,11 +1,14 @@
 #include "ui/inspector/selection_facts.h"
 
+#include "core/engine/two_body.h"
+#include "core/model/error.h"
 #include "core/model/particle_fields.h"
 #include "core/model/text.h"
 #include "core/numerics/linear.h"
 #include "ui/workspace.h"
 
 #include <QJsonArray>
+#include <QtMath>
 
 namespace corpuscle {
 namespace {
@@ -35,6 +38,27 @@ QList<Fact> factsAboutOne(const Workspace& workspace, std::size_t row) {
     return facts;
 }
 
+QList<Fact> factsAboutOrbit(const Workspace& workspace, std::size_t i, std::size_t j) {
+    std::optional<TwoBodyLaws::Orbit> orbit;
+    try {
+        orbit = TwoBodyLaws(workspace.document.settings(), workspace.document.particles(), workspace.registry)
+                    .orbit(i, j);
+    } catch (const Error&) {
+        // A force is missing or at fault, which the run reports.
+    }
+    if (!orbit)
+        return {};
+    QList<Fact> facts{{Text::tr("Eccentricity"), formatNumber(orbit->eccentricity, 4)},
+                      {Text::tr("Closest"), workspace.format(orbit->closestApproach, dimension::length)}};
+    if (std::isfinite(orbit->period))
+        facts << Fact{Text::tr("Semi-major axis"), workspace.format(orbit->semiMajorAxis, dimension::length)}
+              << Fact{Text::tr("Period"), workspace.format(orbit->period, dimension::time)};
+    if (workspace.world().dimensions == 3)
+        facts.append({Text::tr("Inclination"),
+                      Text::tr("%1°").arg(formatNumber(qRadiansToDegrees(orbit->inclination), 4))});
+    return facts;
+}
+
 QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std::size_t>& rows) {
     const Particles& particles = workspace.document.particles();
     const Kinematics kinematics = workspace.world().kinematics;
@@ -46,10 +70,17 @@ QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std:
         kinetic += kinematics.kineticEnergy(particles.mass[row], vectorAt(particles.momentum, row));
         momentum += eigenAt(particles.momentum, row);
     }
-    return {{Text::tr("Total mass"), workspace.format(mass, dimension::mass)},
-            {Text::tr("Total charge"), workspace.format(charge, dimension::charge)},
-            {Text::tr("Kinetic energy"), workspace.format(kinetic, dimension::energy)},
-            {Text::tr("Momentum"), workspace.format(momentum.norm(), dimension::momentum)}};
+    QList<Fact> facts{{Text::tr("Total mass"), workspace.format(mass, dimension::mass)},
+                      {Text::tr("Total charge"), workspace.format(charge, dimension::charge)},
+                      {Text::tr("Kinetic energy"), workspace.format(kinetic, dimension::energy)},
+                      {Text::tr("Momentum"), workspace.format(momentum.norm(), dimension::momentum)}};
+    if (const double slowness = kinematics.inverseLightSpeed; slowness != 0) {
+        const double inertia = mass + kinetic * slowness * slowness, reduced = momentum.norm() * slowness;
+        facts.append({Text::tr("Invariant mass"),
+                      workspace.format(std::sqrt(std::max(0.0, (inertia - reduced) * (inertia + reduced))),
+                                       dimension::mass)});
+    }
+    return rows.size() == 2 ? facts + factsAboutOrbit(workspace, rows[0], rows[1]) : facts;
 }
 
 } // namespace

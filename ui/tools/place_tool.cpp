@@ -8,6 +8,12 @@
 
 namespace corpuscle {
 
+PlaceTool::PlaceTool(Workspace& workspace, Viewport& viewport)
+    : workspace_(workspace),
+      viewport_(viewport),
+      select_(workspace, viewport),
+      path_(workspace.registry, viewport) {}
+
 QString PlaceTool::hint() const {
     return Text::tr("Click to place, or drag to aim · Shift: opposite charge · Ctrl: pinned");
 }
@@ -19,9 +25,11 @@ Particle PlaceTool::particleFor(QPointF point, Qt::KeyboardModifiers keys) const
         particle.charge = -particle.charge;
     particle.fixed |= keys.testAnyFlags(Qt::AltModifier | Qt::ControlModifier);
     const Camera& camera = viewport_.camera();
-    particle.position = camera.unproject(pressed_.value_or(point));
+    particle.position = viewport_.snapped(camera.unproject(pressed_.value_or(point)));
+    keepWithinWalls(particle, workspace_.world());
     if (pressed_ && isDrag(*pressed_, point) && !particle.fixed)
-        particle.momentum = momentumForTip(particle, camera.unproject(point, particle.position), workspace_);
+        particle.momentum = momentumForTip(
+            particle, viewport_.snapped(camera.unproject(point, particle.position)), workspace_);
     return particle;
 }
 
@@ -38,6 +46,11 @@ void PlaceTool::move(QPointF point, Qt::KeyboardModifiers keys) {
     preview_.reset();
     if (pressed_ || (!select_.active() && !select_.wouldGrab(point)))
         preview_ = particleFor(point, keys);
+    if (pressed_) {
+        Scene trial = workspace_.document.scene();
+        const ParticleId id = trial.present.particles.add(*preview_);
+        path_.predict(trial, id);
+    }
 }
 
 void PlaceTool::release(QPointF point, Qt::KeyboardModifiers keys) {
@@ -57,17 +70,19 @@ void PlaceTool::leave() {
 }
 
 bool PlaceTool::cancel() {
+    path_.clear();
     preview_.reset();
     return std::exchange(pressed_, {}).has_value() || select_.cancel();
 }
 
 void PlaceTool::draw(Primitives& out) const {
     select_.draw(out);
+    path_.draw(out);
     if (!preview_)
         return;
     const Color ink = viewport_.ink();
     out.sprites.push_back({preview_->position, preview_->radius, 6.5F,
-                           withOpacity(0xffc3cad6, pressed_ ? 0.9 : 0.5),
+                           withOpacity(Sprite::colorOf(preview_->charge), pressed_ ? 0.9 : 0.5),
                            preview_->fixed ? withOpacity(ink, 0.5) : 0, Sprite::markOf(preview_->charge)});
     drawHandle(*preview_, workspace_, ink, out);
 }

@@ -7,8 +7,7 @@ namespace corpuscle {
 /// Press on empty space and drag to aim. On a particle or a handle it acts as the select tool does.
 class PlaceTool : public Tool {
 public:
-    PlaceTool(Workspace& workspace, const Viewport& viewport)
-        : workspace_(workspace), viewport_(viewport), select_(workspace, viewport) {}
+    PlaceTool(Workspace& workspace, Viewport& viewport);
 
     QString hint() const override;
     void press(QPointF point, Qt::KeyboardModifiers keys) override;
@@ -24,6 +23,7 @@ private:
     Workspace& workspace_;
     const Viewport& viewport_;
     SelectTool select_;
+    PathPreview path_;
     std::optional<QPointF> pressed_;
     /// What a release would place.
     std::optional<Particle> preview_;

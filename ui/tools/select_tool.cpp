@@ -1,6 +1,8 @@
 #include "ui/tools/select_tool.h"
 
+#include "core/model/particle_fields.h"
 #include "core/model/text.h"
+#include "core/numerics/periodic.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
@@ -14,6 +16,9 @@ constexpr std::size_t mostHandles = 8;
 constexpr double handleReach = 10;
 
 } // namespace
+
+SelectTool::SelectTool(Workspace& workspace, Viewport& viewport)
+    : workspace_(workspace), viewport_(viewport), path_(workspace.registry, viewport) {}
 
 QString SelectTool::hint() const {
     return Text::tr("Click or box to select · drag to move · drag an arrow's tip to aim · wheel zooms");
@@ -41,8 +46,26 @@ std::optional<Particle> SelectTool::handleAt(QPointF point) const {
     return std::nullopt;
 }
 
+std::optional<Movable> SelectTool::movableAt(QPointF point) const {
+    for (const Movable& movable : movablesIn(workspace_))
+        if (QLineF(viewport_.camera().project(movable.position).point, point).length() <= handleReach)
+            return movable;
+    return std::nullopt;
+}
+
+void SelectTool::pickUp(const Movable& movable, bool removing) {
+    if (removing && movable.remove) {
+        workspace_.document.edit(Text::tr("Remove the %1").arg(movable.name),
+                                 [&](Scene& scene) { movable.remove(scene.settings); });
+        return;
+    }
+    carried_ = movable;
+    mode_ = Mode::Carrying;
+    workspace_.document.beginGesture(Text::tr("Move the %1").arg(movable.name));
+}
+
 bool SelectTool::wouldGrab(QPointF point) const {
-    return handleAt(point) || viewport_.drawList().pick(point) != noParticle;
+    return handleAt(point) || movableAt(point) || viewport_.drawList().pick(point) != noParticle;
 }
 
 void SelectTool::press(QPointF point, Qt::KeyboardModifiers keys) {
@@ -56,6 +79,8 @@ void SelectTool::press(QPointF point, Qt::KeyboardModifiers keys) {
         return;
     }
     const auto index = document.particles().indexOf(viewport_.drawList().pick(point));
+    if (const auto movable = movableAt(point); movable && (!index || movable->remove))
+        return pickUp(*movable, extends);
     if (!index) {
         selectedBefore_ = extends ? document.selection() : Selection();
         document.select(selectedBefore_);
@@ -88,6 +113,9 @@ void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
         moveSelection(point);
     } else if (mode_ == Mode::Aiming) {
         aim(point);
+    } else if (mode_ == Mode::Carrying) {
+        const Vec3 to = viewport_.snapped(viewport_.camera().unproject(point, carried_.position));
+        document.updateGesture([to, moveTo = carried_.moveTo](Scene& scene) { moveTo(scene.settings, to); });
     } else if (mode_ == Mode::Boxing) {
         Selection selection = viewport_.drawList().particlesIn(QRectF(pressed_, point).normalized());
         selection.insert(selection.end(), selectedBefore_.begin(), selectedBefore_.end());
@@ -96,16 +124,18 @@ void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
 }
 
 void SelectTool::moveSelection(QPointF point) {
-    const Vec3 from = viewport_.camera().unproject(pressed_, grabbed_.position);
-    const Vec3 to = viewport_.camera().unproject(point, grabbed_.position);
+    const Vec3 from = grabbed_.position;
+    const Vec3 grip = separation(viewport_.camera().unproject(pressed_, from), from);
+    const Vec3 to = viewport_.snapped(separation(viewport_.camera().unproject(point, from), grip));
     // Momentum is held as well, or a run would wind the particles up while they cannot move.
     workspace_.document.updateGesture(
-        workspace_.forSelected([from, to, before = before_](Particle& particle) {
-            if (const auto index = before.indexOf(particle.id))
-                for (std::size_t axis = 0; axis < 3; ++axis) {
-                    particle.position[axis] = before.position[axis][*index] + (to[axis] - from[axis]);
-                    particle.momentum[axis] = before.momentum[axis][*index];
-                }
+        workspace_.forSelected([from, to, before = before_, world = workspace_.world()](Particle& particle) {
+            const auto index = before.indexOf(particle.id);
+            for (std::size_t axis = 0; axis < 3 && index; ++axis) {
+                particle.position[axis] = (before.position[axis][*index] - from[axis]) + to[axis];
+                particle.momentum[axis] = before.momentum[axis][*index];
+            }
+            keepWithinWalls(particle, world);
         }));
 }
 
@@ -118,6 +148,7 @@ void SelectTool::aim(QPointF point) {
             particle.momentum = momentum;
         }
     }));
+    path_.predict(workspace_.document.scene(), grabbed_.id);
 }
 
 void SelectTool::release(QPointF /*point*/, Qt::KeyboardModifiers keys) {
@@ -127,14 +158,22 @@ void SelectTool::release(QPointF /*point*/, Qt::KeyboardModifiers keys) {
     workspace_.document.endGesture();
     mode_ = Mode::Idle;
     before_ = {};
+    path_.clear();
 }
 
 bool SelectTool::cancel() {
     workspace_.document.cancelGesture();
+    path_.clear();
     return std::exchange(mode_, Mode::Idle) != Mode::Idle;
 }
 
 void SelectTool::draw(Primitives& out) const {
+    path_.draw(out);
+    for (const Movable& movable : movablesIn(workspace_))
+        out.sprites.push_back({.position = movable.position,
+                               .leastPixels = 2.5F,
+                               .color = withOpacity(viewport_.ink(), 0.8),
+                               .rim = withOpacity(viewport_.ink(), 0.5)});
     for (const Particle& particle : handled())
         drawHandle(particle, workspace_, viewport_.ink(), out);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/document/history.h"
+#include "ui/tools/movables.h"
+#include "ui/tools/path_preview.h"
 #include "ui/tools/tool.h"
 
 namespace corpuscle {
@@ -8,10 +10,11 @@ namespace corpuscle {
 class Viewport;
 class Workspace;
 
-/// Selects by click or by box, moves the selection, and sets a velocity by its handle.
+/// Selects by click or by box, moves the selection, sets a velocity by its handle, and carries probes, rulers
+/// and forces.
 class SelectTool : public Tool {
 public:
-    SelectTool(Workspace& workspace, const Viewport& viewport) : workspace_(workspace), viewport_(viewport) {}
+    SelectTool(Workspace& workspace, Viewport& viewport);
 
     QString hint() const override;
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
@@ -24,14 +27,16 @@ public:
 
     /// Whether a press here would take hold of a particle or a handle.
     bool wouldGrab(QPointF point) const;
+    std::optional<Movable> movableAt(QPointF point) const;
     bool active() const { return mode_ != Mode::Idle; }
 
 private:
-    enum class Mode { Idle, Pressed, Moving, Aiming, Boxing };
+    enum class Mode { Idle, Pressed, Moving, Aiming, Boxing, Carrying };
 
     /// The selected particles that show a handle.
     std::vector<Particle> handled() const;
     std::optional<Particle> handleAt(QPointF point) const;
+    void pickUp(const Movable& movable, bool removing);
     void moveSelection(QPointF point);
     void aim(QPointF point);
 
@@ -43,6 +48,8 @@ private:
     Particle grabbed_;
     Particles before_;
     Selection selectedBefore_;
+    Movable carried_;
+    PathPreview path_;
 };
 
 } // namespace corpuscle

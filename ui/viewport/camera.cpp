@@ -11,15 +11,6 @@ namespace {
 constexpr double degreesPerPixel = 0.4;
 constexpr double leastGridPixels = 36;
 
-/// The least of 1, 2, 5, 10, 20, … that is at least `value`.
-double roundUp(double value) {
-    const double decade = std::pow(10.0, std::floor(std::log10(value)));
-    for (const double step : {1, 2, 5})
-        if (value <= step * decade)
-            return step * decade;
-    return 10 * decade;
-}
-
 } // namespace
 
 Camera::Camera() {
@@ -48,6 +39,11 @@ void Camera::setFlat(bool flat) {
     updateAxes();
 }
 
+void Camera::setFieldOfView(double degrees) {
+    fieldOfView_ = degrees;
+    updateAxes();
+}
+
 void Camera::updateAxes() {
     Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();
     if (flat_)
@@ -61,11 +57,11 @@ void Camera::updateAxes() {
     spread_ = flat_ ? 0 : 2 * std::tan(qDegreesToRadians(fieldOfView_) / 2);
 }
 
-ViewFrame Camera::frame(UnitSystem units) const {
+ViewFrame Camera::frame(UnitSystem units, double gridSpacing) const {
     const double least = leastGridPixels * metresPerPixel();
-    const Unit unit = displayUnit(2 * least, dimension::length, units).unit;
+    // A locked grid gives way where its lines would run together.
     return {target_, size_.width() * metresPerPixel(), height_, metresPerPixel(),
-            unit.toSi(roundUp(unit.fromSi(least)))};
+            gridSpacing > least / 8 ? gridSpacing : roundAbove(least, dimension::length, units)};
 }
 
 Projection Camera::project(const Vec3& position) const {

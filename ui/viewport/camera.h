@@ -33,7 +33,9 @@ public:
     bool flat() const { return flat_; }
     void setSize(QSizeF size) { size_ = size; }
     QSizeF size() const { return size_; }
-    ViewFrame frame(UnitSystem units) const;
+    ViewFrame frame(UnitSystem units, double gridSpacing = 0) const;
+    double fieldOfView() const { return fieldOfView_; }
+    void setFieldOfView(double degrees);
 
     Projection project(const Vec3& position) const;
     /// Where the ray through `point` meets the level plane through `anchor`, or, when that plane is seen

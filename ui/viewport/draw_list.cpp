@@ -24,6 +24,15 @@ bool missesBox(QPointF a, QPointF b, const QRectF& box) {
            std::max(a.y(), b.y()) < box.top() || std::min(a.y(), b.y()) > box.bottom();
 }
 
+void addSquare(SpriteVertex vertex, std::vector<SpriteVertex>& triangles) {
+    using Signs = std::pair<std::int8_t, std::int8_t>;
+    for (const Signs& corner :
+         {Signs{-1, -1}, Signs{1, -1}, Signs{1, 1}, Signs{-1, -1}, Signs{1, 1}, Signs{-1, 1}}) {
+        std::tie(vertex.cornerX, vertex.cornerY) = corner;
+        triangles.push_back(vertex);
+    }
+}
+
 } // namespace
 
 void DrawList::build(const Primitives& primitives, const Camera& camera) {
@@ -39,43 +48,46 @@ void DrawList::build(const Primitives& primitives, const Camera& camera) {
         const Projection seen = camera.project(label.position);
         if (seen.depth > nearestDepth && bounds_.contains(seen.point))
             labels.push_back(
-                {seen.point + QPointF(std::max(label.clearance * seen.pixelsPerMetre + 5, 11.0), 4),
-                 label.text, label.color});
+                {seen.point, label.text, label.color,
+                 label.clearance < 0 ? -1 : std::max(label.clearance * seen.pixelsPerMetre + 5, 11.0),
+                 label.boxed});
     }
+    glows.clear();
+    for (const Sprite& glow : primitives.glows)
+        if (const auto disc = discOf(glow, camera))
+            addSquare(disc->vertex, glows);
+}
+
+std::optional<DrawList::Disc> DrawList::discOf(const Sprite& sprite, const Camera& camera) const {
+    const Projection seen = camera.project(sprite.position);
+    const double radius =
+        std::clamp<double>(sprite.radius * seen.pixelsPerMetre, sprite.leastPixels, largestRadius);
+    const QPointF reach(radius, radius);
+    if (!(seen.depth > nearestDepth) || missesBox(seen.point - reach, seen.point + reach, bounds_))
+        return std::nullopt;
+    return Disc{{static_cast<float>(seen.point.x()), static_cast<float>(seen.point.y()),
+                 static_cast<float>(radius), 0, 0, static_cast<std::int8_t>(sprite.mark), sprite.color,
+                 sprite.rim},
+                static_cast<float>(seen.depth),
+                sprite.particle};
 }
 
 void DrawList::addSprites(const std::vector<Sprite>& sprites, const Camera& camera) {
     discs_.clear();
     points.clear();
     squares.clear();
-    for (const Sprite& sprite : sprites) {
-        const Projection seen = camera.project(sprite.position);
-        const double radius =
-            std::clamp<double>(sprite.radius * seen.pixelsPerMetre, sprite.leastPixels, largestRadius);
-        const QPointF reach(radius, radius);
-        if (seen.depth > nearestDepth && !missesBox(seen.point - reach, seen.point + reach, bounds_))
-            discs_.push_back({{static_cast<float>(seen.point.x()), static_cast<float>(seen.point.y()),
-                               static_cast<float>(radius), 0, 0, static_cast<std::int8_t>(sprite.mark),
-                               sprite.color, sprite.rim},
-                              static_cast<float>(seen.depth),
-                              sprite.particle});
-    }
+    for (const Sprite& sprite : sprites)
+        if (const auto disc = discOf(sprite, camera))
+            discs_.push_back(*disc);
     // In a great crowd the sprites are specks, whose order cannot be seen.
     if (!camera.flat() && discs_.size() <= 10 * crowd)
         std::ranges::stable_sort(discs_, std::greater(), &Disc::depth);
 
     for (const Disc& disc : discs_) {
-        if (discs_.size() > crowd && disc.vertex.radius <= largestPointRadius) {
+        if (discs_.size() > crowd && disc.vertex.radius <= largestPointRadius)
             points.push_back(disc.vertex);
-            continue;
-        }
-        using Sign = std::array<std::int8_t, 2>;
-        for (const auto [x, y] :
-             {Sign{-1, -1}, Sign{1, -1}, Sign{1, 1}, Sign{-1, -1}, Sign{1, 1}, Sign{-1, 1}}) {
-            SpriteVertex& vertex = squares.emplace_back(disc.vertex);
-            vertex.cornerX = x;
-            vertex.cornerY = y;
-        }
+        else
+            addSquare(disc.vertex, squares);
     }
 }
 

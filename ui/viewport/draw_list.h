@@ -29,6 +29,9 @@ public:
         QPointF point;
         QString text;
         Color color = 0;
+        /// How far to the right of its point it begins; negative to centre it.
+        double aside = 0;
+        bool boxed = false;
     };
 
     void build(const Primitives& primitives, const Camera& camera);
@@ -43,6 +46,7 @@ public:
     std::vector<SpriteVertex> points;
     /// The other sprites, as triangles, the farthest first.
     std::vector<SpriteVertex> squares;
+    std::vector<SpriteVertex> glows;
     std::vector<ScreenLabel> labels;
 
 private:
@@ -58,6 +62,7 @@ private:
         float width = 0;
     };
 
+    std::optional<Disc> discOf(const Sprite& sprite, const Camera& camera) const;
     void addSprites(const std::vector<Sprite>& sprites, const Camera& camera);
     void addLines(const std::vector<LinePoint>& path, const Camera& camera);
     void addArrow(const Arrow& arrow, const Camera& camera);

@@ -1,7 +1,10 @@
 #include "ui/viewport/layer_stack.h"
 
 #include "core/api/guard.h"
+#include "core/engine/field_sampler.h"
 #include "core/model/scene_edit.h"
+
+#include <QElapsedTimer>
 
 namespace corpuscle {
 
@@ -17,39 +20,128 @@ Values& layerValues(Settings& settings, const Extension& extension) {
     return std::ranges::find(settings.layers, extension.name, &Component::type)->values;
 }
 
-LayerStack::LayerStack(const Registry& registry, std::function<void(const QString&)> report)
-    : registry_(registry), report_(std::move(report)) {}
+struct LayerStack::Layer {
+    Component component;
+    std::unique_ptr<Visualization> visualization;
+    Visualization::Traits traits;
+    bool broken = false;
+    Primitives fieldPicture;
+    /// What that picture shows. Only the field's thread uses this.
+    std::optional<std::pair<Field::Outline, Viewing>> drawnFor;
+};
+
+void LayerStack::clear() {
+    fields_.cancel();
+    layers_.clear();
+}
 
 void LayerStack::update(const Settings& settings) {
-    std::vector<Layer> former = std::exchange(layers_, {});
-    if (!samePhysics(settings, builtFor_))
-        former.clear();
+    const Layers former = std::exchange(layers_, {});
+    const bool sameWorld = samePhysics(settings, builtFor_);
     builtFor_ = settings;
+    requested_.reset();
     for (const Extension* extension : registry_.extensions(Family::Visualization)) {
         const Component component = layerIn(settings, *extension);
         if (!component.values.flag("visible"))
             continue;
-        if (const auto same = std::ranges::find(former, component, &Layer::component); same != former.end()) {
-            layers_.push_back(std::move(*same));
+        const auto old = std::ranges::find(former, component.type,
+                                           [](const auto& layer) { return layer->component.type; });
+        if (old != former.end() && sameWorld && (*old)->component == component) {
+            layers_.push_back(*old);
             continue;
         }
-        Layer& layer = layers_.emplace_back(Layer{component});
+        Layer& layer = *layers_.emplace_back(std::make_shared<Layer>(Layer{component}));
+        // The old picture stands in until the new one comes, so that a slider does not make it flicker.
+        if (old != former.end())
+            layer.fieldPicture = (*old)->fieldPicture;
         try {
             layer.visualization = registry_.create<Visualization>(component, worldOf(settings));
+            layer.traits = guarded(component.type, [&] { return layer.visualization->traits(); });
         } catch (const Error& error) {
-            report_(messageOf(error));
+            layer.broken = true;
+            Q_EMIT failed(messageOf(error));
         }
     }
 }
 
-void LayerStack::draw(const Picture& picture, Primitives& out) {
-    for (Layer& layer : layers_)
+bool LayerStack::followsPointer() const {
+    return std::ranges::any_of(layers_, [](const auto& layer) { return layer->traits.followsPointer; });
+}
+
+LatestJob::Job LayerStack::fieldJob(const State& state, const Viewing& viewing) {
+    Layers wanted = layers_;
+    std::erase_if(wanted, [&](const auto& layer) {
+        const bool idle = layer->traits.readsProbes && viewing.probes.isEmpty();
+        return layer->broken || !layer->traits.drawsField || idle;
+    });
+    if (wanted.empty())
+        return {};
+    return [this, wanted, state, viewing,
+            settings = builtFor_](const std::stop_token& stop) -> std::function<void()> {
+        QElapsedTimer timer;
+        timer.start();
+        std::vector<std::pair<std::shared_ptr<Layer>, Primitives>> pictures;
+        std::shared_ptr<Layer> culprit;
+        QString problem;
         try {
-            if (layer.visualization)
-                guarded(layer.component.type, [&] { layer.visualization->draw(picture, out); });
+            FieldSampler field(settings, state, registry_, stop);
+            for (const auto& layer : wanted) {
+                std::pair shown(field.outline(), viewing);
+                shown.second.pointer.reset();
+                const bool current = !layer->traits.followsPointer && !layer->traits.readsProbes &&
+                                     !field.changesWithTime() && layer->drawnFor == shown;
+                if (current)
+                    continue;
+                culprit = layer;
+                Primitives& picture = pictures.emplace_back(layer, Primitives()).second;
+                guarded(layer->component.type,
+                        [&] { layer->visualization->drawField(viewing, state.particles, field, picture); });
+                layer->drawnFor = std::move(shown);
+            }
+            culprit.reset();
+        } catch (const std::exception& error) {
+            // Without a culprit it is the scene that is at fault, which the run reports.
+            problem = messageOf(error);
+            for (const auto& layer : culprit ? Layers() : wanted)
+                pictures.emplace_back(layer, Primitives());
+        }
+        return [this, pictures = std::move(pictures), culprit, problem,
+                seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9] {
+            fieldSeconds_ = seconds;
+            for (const auto& [drawn, picture] : pictures)
+                for (const auto& layer : layers_)
+                    if (layer->component.type == drawn->component.type)
+                        layer->fieldPicture = picture;
+            if (culprit && !std::exchange(culprit->broken, true))
+                Q_EMIT failed(problem);
+            if (!pictures.empty())
+                Q_EMIT fieldsDrawn();
+        };
+    };
+}
+
+void LayerStack::requestFields(const State& state, const Viewing& viewing) {
+    if (std::tuple now(state.particles, state.clock.time, viewing); std::exchange(requested_, now) != now)
+        if (const LatestJob::Job job = fieldJob(state, viewing))
+            fields_.submit(job);
+}
+
+void LayerStack::drawFieldsNow(const State& state, const Viewing& viewing) {
+    if (const LatestJob::Job job = fieldJob(state, viewing))
+        job({})();
+}
+
+void LayerStack::draw(const Picture& picture, Primitives& out) {
+    for (const auto& layer : layers_)
+        try {
+            if (layer->broken)
+                continue;
+            guarded(layer->component.type, [&] { layer->visualization->draw(picture, out); });
+            if (!layer->traits.readsProbes || !picture.probes.isEmpty())
+                out.append(layer->fieldPicture);
         } catch (const Error& error) {
-            layer.visualization.reset();
-            report_(messageOf(error));
+            layer->broken = true;
+            Q_EMIT failed(messageOf(error));
         }
 }
 

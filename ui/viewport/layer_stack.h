@@ -2,28 +2,49 @@
 
 #include "core/api/registry.h"
 #include "core/api/visualization.h"
+#include "core/model/scene.h"
+#include "ui/latest_job.h"
 
 namespace corpuscle {
 
 /// The visualizations that a scene shows. One that fails is reported once and left out.
-class LayerStack {
+class LayerStack : public QObject {
+    Q_OBJECT
+
 public:
-    LayerStack(const Registry& registry, std::function<void(const QString&)> report);
+    explicit LayerStack(const Registry& registry) : registry_(registry) {}
 
     /// Makes anew the layers whose settings have changed.
     void update(const Settings& settings);
+    /// Forgets the field pictures of another scene.
+    void clear();
+
+    /// Has the field pictures redrawn on another thread, if anything that they show has changed.
+    void requestFields(const State& state, const Viewing& viewing);
+    /// Redraws them before it returns.
+    void drawFieldsNow(const State& state, const Viewing& viewing);
     void draw(const Picture& picture, Primitives& out);
 
+    bool busy() const { return fields_.busy(); }
+    bool followsPointer() const;
+    double fieldSeconds() const { return fieldSeconds_; }
+
+Q_SIGNALS:
+    void fieldsDrawn();
+    void failed(const QString& reason);
+
 private:
-    struct Layer {
-        Component component;
-        std::unique_ptr<Visualization> visualization;
-    };
+    struct Layer;
+    using Layers = std::vector<std::shared_ptr<Layer>>;
+
+    LatestJob::Job fieldJob(const State& state, const Viewing& viewing);
 
     const Registry& registry_;
-    std::function<void(const QString&)> report_;
     Settings builtFor_;
-    std::vector<Layer> layers_;
+    Layers layers_;
+    std::optional<std::tuple<Particles, double, Viewing>> requested_;
+    double fieldSeconds_ = 0;
+    LatestJob fields_;
 };
 
 /// A layer's entry in a scene, or its defaults if its plugin was loaded after the scene.

@@ -8,21 +8,24 @@ namespace corpuscle {
 
 Renderer::Renderer() {
     initializeOpenGLFunctions();
-    prepare(lines_, "line", sizeof(LineVertex),
+    prepare(lines_, "line", "line", sizeof(LineVertex),
             {{"place", GL_FLOAT, 4, offsetof(LineVertex, x)},
              {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(LineVertex, color)}});
-    prepare(sprites_, "sprite", sizeof(SpriteVertex),
-            {{"place", GL_FLOAT, 3, offsetof(SpriteVertex, x)},
-             {"cornerAndMark", GL_BYTE, 3, offsetof(SpriteVertex, cornerX)},
-             {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, color)},
-             {"packedRim", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, rim)}});
+    for (Batch* batch : {&sprites_, &glows_})
+        prepare(*batch, "sprite", batch == &glows_ ? "glow" : "sprite", sizeof(SpriteVertex),
+                {{"place", GL_FLOAT, 3, offsetof(SpriteVertex, x)},
+                 {"cornerAndMark", GL_BYTE, 3, offsetof(SpriteVertex, cornerX)},
+                 {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, color)},
+                 {"packedRim", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, rim)}});
 }
 
-void Renderer::prepare(Batch& batch, const QString& shader, std::size_t stride,
-                       std::initializer_list<Attribute> attributes) {
+void Renderer::prepare(Batch& batch, const QString& vertexShader, const QString& fragmentShader,
+                       std::size_t stride, std::initializer_list<Attribute> attributes) {
     QOpenGLShaderProgram& program = batch.program;
-    if (!program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + shader + ".vert") ||
-        !program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + shader + ".frag") ||
+    if (!program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex,
+                                                  ":/shaders/" + vertexShader + ".vert") ||
+        !program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment,
+                                                  ":/shaders/" + fragmentShader + ".frag") ||
         !program.link())
         throw RunError(Text::tr("the graphics driver refused a shader: %1").arg(program.log()));
     const QOpenGLVertexArrayObject::Binder bound(&batch.layout);
@@ -51,16 +54,21 @@ void Renderer::draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertic
     batch.buffer.release();
 }
 
-void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio, Color background) {
-    size_ = size;
-    pixelRatio_ = static_cast<float>(pixelRatio);
+void Renderer::clear(Color background) {
     const QColor ground = QColor::fromRgb(background);
     glClearColor(ground.redF(), ground.greenF(), ground.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio) {
+    size_ = size;
+    pixelRatio_ = static_cast<float>(pixelRatio);
+    glViewport(0, 0, qRound(size.width() * pixelRatio), qRound(size.height() * pixelRatio));
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_PROGRAM_POINT_SIZE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw(glows_, GL_TRIANGLES, list.glows);
     draw(lines_, GL_TRIANGLE_STRIP, list.lines);
     draw(sprites_, GL_POINTS, list.points);
     draw(sprites_, GL_TRIANGLES, list.squares);

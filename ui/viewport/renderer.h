@@ -15,8 +15,9 @@ public:
     /// Throws RunError if a shader does not build.
     Renderer();
 
+    void clear(Color background);
     /// `size` is in the list's coordinates, each of which is `pixelRatio` device pixels.
-    void draw(const DrawList& list, QSizeF size, double pixelRatio, Color background);
+    void draw(const DrawList& list, QSizeF size, double pixelRatio);
 
 private:
     struct Attribute {
@@ -32,12 +33,12 @@ private:
         QOpenGLBuffer buffer;
     };
 
-    void prepare(Batch& batch, const QString& shader, std::size_t stride,
+    void prepare(Batch& batch, const QString& vertexShader, const QString& fragmentShader, std::size_t stride,
                  std::initializer_list<Attribute> attributes);
     template <class Vertex>
     void draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertices);
 
-    Batch lines_, sprites_;
+    Batch lines_, sprites_, glows_;
     QSizeF size_;
     float pixelRatio_ = 1;
 };

@@ -2,61 +2,47 @@
 
 #include "core/model/error.h"
 #include "ui/tools/tool.h"
-#include "ui/viewport/overlay.h"
+#include "ui/viewport/framing.h"
 #include "ui/viewport/renderer.h"
 #include "ui/workspace.h"
 
 #include <QMouseEvent>
-#include <QOpenGLPaintDevice>
-#include <QPainter>
+#include <QOpenGLFramebufferObject>
 
 namespace corpuscle {
-namespace {
-
-/// The corners of a box around the particles, with some room.
-std::pair<Vec3, Vec3> boundsOf(const Particles& particles, const World& world) {
-    Vec3 low{}, high{};
-    double largest = 0;
-    for (std::size_t axis = 0; axis < world.dimensions && particles.size() > 0; ++axis) {
-        const auto [least, most] = std::ranges::minmax(particles.position[axis].read());
-        low[axis] = least;
-        high[axis] = most;
-        largest = std::max(largest, most - least);
-    }
-    for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
-        const double room =
-            largest > 0 ? 0.15 * largest + std::ranges::max(particles.radius.read()) : world.size[axis] / 2;
-        low[axis] -= room;
-        high[axis] += room;
-    }
-    return {low, high};
-}
-
-} // namespace
 
 Viewport::Viewport(Workspace& workspace, QWidget* parent)
-    : QOpenGLWidget(parent),
-      workspace_(workspace),
-      layers_(workspace.registry, [this](const QString& problem) { report(problem); }) {
+    : QOpenGLWidget(parent), workspace_(workspace), painter_(workspace) {
     setAccessibleName(tr("Scene view"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
+    const auto redraw = qOverload<>(&QWidget::update);
     connect(&workspace.document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Replaced)
+        if (change == Document::Change::Replaced) {
+            setFollowing(Follow::Nothing);
             camera_.load(workspace_.document.settings().camera);
+            painter_.layers().clear();
+            followSettings();
+        }
         update();
     });
     connect(&workspace.document, &Document::settingsChanged, this, &Viewport::followSettings);
     connect(&workspace, &Workspace::pluginsChanged, this, &Viewport::followSettings);
-    connect(&workspace.document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&workspace.player, &Player::snapshotChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-        if (std::exchange(shownStep_, paintedStep_) != paintedStep_)
-            Q_EMIT newStateShown();
+    connect(&workspace, &Workspace::keptChanged, this, redraw);
+    connect(&workspace.document, &Document::selectionChanged, this, redraw);
+    connect(&workspace.player, &Player::snapshotChanged, this, redraw);
+    connect(&workspace.player, &Player::playingChanged, this, [this] {
+        frames_ = 0;
+        frameRate_ = 0;
+        counting_.start();
+        update();
     });
+    connect(&painter_.layers(), &LayerStack::failed, this, &Viewport::report);
+    connect(&painter_.layers(), &LayerStack::fieldsDrawn, this, &Viewport::updateUnlessPlaying);
+    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::countFrame);
     camera_.load(workspace.document.settings().camera);
     followSettings();
 }
@@ -92,26 +78,77 @@ void Viewport::setTool(Tool* tool) {
     Q_EMIT toolChanged();
 }
 
+ViewFrame Viewport::frame() const {
+    return camera_.frame(workspace_.units(), workspace_.document.settings().view.number("grid_spacing"));
+}
+
+std::optional<Vec3> Viewport::pointer() const {
+    return pointer_ && camera_.placed() ? std::optional(camera_.unproject(*pointer_)) : std::nullopt;
+}
+
+Vec3 Viewport::snapped(const Vec3& position) const {
+    const double spacing = frame().gridSpacing;
+    const auto snap = [&](double x) { return snapping_ ? std::round(x / spacing) * spacing : x; };
+    return {snap(position[0]), snap(position[1]), position[2]};
+}
+
 void Viewport::followSettings() {
     camera_.setFlat(workspace_.world().dimensions == 2);
-    layers_.update(workspace_.document.settings());
+    painter_.layers().update(workspace_.document.settings());
     update();
 }
 
 void Viewport::fitAll() {
-    const auto [low, high] = boundsOf(workspace_.document.particles(), workspace_.world());
-    camera_.fit(low, high);
-    cameraMoved();
+    setFollowing(Follow::Nothing);
+    const std::pair<Vec3, Vec3> bounds = boundsOf(workspace_.document.particles(), workspace_.world());
+    moveCamera([&](Camera& camera) { camera.fit(bounds.first, bounds.second); });
 }
 
-void Viewport::zoom(double factor) {
-    camera_.zoom(factor, QRectF(rect()).center());
-    cameraMoved();
-}
-
-void Viewport::cameraMoved() {
+void Viewport::moveCamera(const std::function<void(Camera&)>& move) {
+    move(camera_);
     workspace_.document.setCamera(camera_.values());
     update();
+}
+
+void Viewport::setFollowing(Follow follow) {
+    follow_ = follow;
+    followed_ = workspace_.document.selection();
+    update();
+    Q_EMIT followingChanged();
+}
+
+void Viewport::followParticles() {
+    // A camera that followed what is being dragged would run away with it.
+    if (follow_ == Follow::Nothing || workspace_.document.inGesture())
+        return;
+    const Particles& particles = workspace_.document.particles();
+    if (const auto centre =
+            centreOfMass(particles, follow_ == Follow::Selected ? followed_ : particles.id.read(),
+                         workspace_.world().kinematics)) {
+        camera_.lookAt(*centre);
+        workspace_.document.setCamera(camera_.values());
+    }
+}
+
+void Viewport::setMagnification(double factor) {
+    magnification_ = factor;
+    camera_.setSize(QSizeF(size()) / factor);
+    update();
+}
+
+void Viewport::updateUnlessPlaying() {
+    // In full play the next frame is about to come anyway, and one in between would only slow it.
+    if (frameRate_ < framesPerSecond / 2)
+        update();
+}
+
+void Viewport::countFrame() {
+    if (std::exchange(shownStep_, paintedStep_) == paintedStep_)
+        return;
+    ++frames_;
+    if (workspace_.player.playing() && counting_.elapsed() >= 500)
+        frameRate_ = 1000.0 * std::exchange(frames_, 0) / static_cast<double>(counting_.restart());
+    Q_EMIT newStateShown();
 }
 
 void Viewport::report(const QString& problem) {
@@ -138,82 +175,75 @@ void Viewport::releaseRenderer() {
 }
 
 void Viewport::paintGL() {
-    if (!renderer_)
+    if (!renderer_ || tool_ == nullptr)
         return;
     if (!camera_.placed())
         fitAll();
-    const Document& document = workspace_.document;
-    const Picture picture{document.particles(),
-                          document.scene().present.clock.time,
-                          workspace_.forces(),
-                          document.selection(),
-                          workspace_.player.snapshot().past,
-                          paceOf(document.settings()),
-                          camera_.frame(workspace_.units()),
-                          workspace_.units(),
-                          ink()};
-    primitives_.clear();
-    layers_.draw(picture, primitives_);
-    if (tool_ != nullptr)
-        tool_->draw(primitives_);
-    drawList_.build(primitives_, camera_);
-    renderer_->draw(drawList_, size(), devicePixelRatioF(), ink() == 0xffffffff ? 0xff0d1118 : 0xfffafbfd);
+    followParticles();
+    painter_.paint(*renderer_, {camera_, devicePixelRatioF() * magnification_, ink(), font(), tool_,
+                                painter_.layers().followsPointer() ? pointer() : std::nullopt, frameRate_});
+    paintedStep_ = workspace_.document.scene().present.clock.step;
+}
 
-    // A painter on the widget itself would be redirected, and lost, while the window is being grabbed.
-    QOpenGLPaintDevice surface(size() * devicePixelRatioF());
-    surface.setDevicePixelRatio(devicePixelRatioF());
-    QPainter painter(&surface);
-    painter.setFont(font());
-    overlay::paintLabels(painter, drawList_);
-    overlay::paintScaleBar(painter, size(), picture.view, picture.units, ink());
-    if (!camera_.flat())
-        overlay::paintAxes(painter, camera_, picture.view, ink());
-    if (tool_ != nullptr)
-        tool_->paint(painter);
-    paintedStep_ = document.scene().present.clock.step;
+QImage Viewport::exportImage(QSize size) {
+    makeCurrent();
+    QOpenGLFramebufferObject target(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+    if (!renderer_ || !target.bind())
+        throw RunError(tr("the graphics driver cannot draw an image of this size"));
+    // Lines and text grow with the image, so that it looks as the view does.
+    const double ratio = std::max(size.height() / camera_.size().height(), 0.6);
+    Camera camera = camera_;
+    camera.setSize(QSizeF(size) / ratio);
+    ScenePainter painter(workspace_);
+    painter.layers().update(workspace_.document.settings());
+    painter.paint(*renderer_, {camera, ratio, ink(), font()});
+    return target.toImage().convertToFormat(QImage::Format_RGB32);
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
-    camera_.setSize(size());
+    setMagnification(magnification_);
     QOpenGLWidget::resizeEvent(event);
 }
 
+QPointF Viewport::pointOf(const QSinglePointEvent* event) const {
+    return event->position() / magnification_;
+}
+
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    lastPointer_ = event->position();
-    if (event->button() == Qt::LeftButton && tool_ != nullptr && camera_.placed())
-        tool_->press(event->position(), event->modifiers());
+    pointer_ = pointOf(event);
+    if (event->button() == Qt::LeftButton && camera_.placed())
+        tool_->press(pointOf(event), event->modifiers());
     update();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - std::exchange(lastPointer_, event->position());
+    const QPointF moved = pointOf(event) - pointer_.value_or(pointOf(event));
+    pointer_ = pointOf(event);
     if (!camera_.placed())
         return;
-    if (event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
-        const bool orbits = event->buttons().testFlag(Qt::RightButton) && !camera_.flat() &&
-                            !event->modifiers().testFlag(Qt::ShiftModifier);
-        if (orbits)
-            camera_.orbit(moved);
-        else
-            camera_.pan(moved);
-        cameraMoved();
-    } else if (tool_ != nullptr) {
-        tool_->move(event->position(), event->modifiers());
-        update();
+    if (!event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
+        tool_->move(pointOf(event), event->modifiers());
+        updateUnlessPlaying();
+    } else if (event->buttons().testFlag(Qt::RightButton) && !camera_.flat() &&
+               !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        moveCamera([moved](Camera& camera) { camera.orbit(moved); });
+    } else {
+        setFollowing(Follow::Nothing);
+        moveCamera([moved](Camera& camera) { camera.pan(moved); });
     }
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && tool_ != nullptr)
-        tool_->release(event->position(), event->modifiers());
+    if (event->button() == Qt::LeftButton)
+        tool_->release(pointOf(event), event->modifiers());
     update();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    if (!camera_.placed())
-        return;
-    camera_.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
-    cameraMoved();
+    if (camera_.placed())
+        moveCamera([&](Camera& camera) {
+            camera.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), pointOf(event));
+        });
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
@@ -222,24 +252,22 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
                                            {Qt::Key_Right, {-stride, 0}},
                                            {Qt::Key_Up, {0, stride}},
                                            {Qt::Key_Down, {0, -stride}}};
-    if (event->key() == Qt::Key_Escape) {
-        if (tool_ == nullptr || !tool_->cancel())
-            workspace_.document.select({});
+    if (event->key() == Qt::Key_Escape && (tool_->cancel() || !workspace_.document.selection().empty())) {
+        workspace_.document.select({});
         update();
     } else if (arrows.contains(event->key())) {
-        if (event->modifiers().testFlag(Qt::ShiftModifier))
-            camera_.orbit(arrows[event->key()]);
-        else
-            camera_.pan(arrows[event->key()]);
-        cameraMoved();
+        const bool orbits = event->modifiers().testFlag(Qt::ShiftModifier);
+        moveCamera([&](Camera& camera) {
+            orbits ? camera.orbit(arrows[event->key()]) : camera.pan(arrows[event->key()]);
+        });
     } else {
         QOpenGLWidget::keyPressEvent(event);
     }
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
-    if (tool_ != nullptr)
-        tool_->leave();
+    pointer_.reset();
+    tool_->leave();
     update();
 }
 

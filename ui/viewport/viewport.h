@@ -1,21 +1,23 @@
 #pragma once
 
-#include "ui/viewport/draw_list.h"
-#include "ui/viewport/layer_stack.h"
+#include "ui/viewport/scene_painter.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 
-namespace corpuscle {
+class QSinglePointEvent;
 
-class Renderer;
-class Tool;
-class Workspace;
+namespace corpuscle {
 
 /// Shows the scene. The left button goes to the current tool; the others and the wheel move the camera.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
+    enum class Follow { Nothing, Selected, CentreOfMass };
+
+    static constexpr int largestImage = 10'000;
+
     explicit Viewport(Workspace& workspace, QWidget* parent = nullptr);
     ~Viewport() override;
 
@@ -24,17 +26,36 @@ public:
     static bool isSupported();
 
     const Camera& camera() const { return camera_; }
-    const DrawList& drawList() const { return drawList_; }
+    const ScenePainter& painter() const { return painter_; }
+    const DrawList& drawList() const { return painter_.drawList(); }
+    ViewFrame frame() const;
     Color ink() const;
+    double frameRate() const { return frameRate_; }
+
+    /// Where the mouse is on the working plane, if it is in the view.
+    std::optional<Vec3> pointer() const;
+    /// The nearest crossing of the grid, if snapping is on.
+    Vec3 snapped(const Vec3& position) const;
+    void setSnapping(bool snapping) { snapping_ = snapping; }
 
     void setTool(Tool* tool);
     Tool* tool() const { return tool_; }
+
     void fitAll();
-    void zoom(double factor);
+    /// Changes the camera, and notes it in the document.
+    void moveCamera(const std::function<void(Camera&)>& move);
+    void setFollowing(Follow follow);
+    Follow following() const { return follow_; }
+    /// Draws everything larger, for a projector.
+    void setMagnification(double factor);
+
+    /// The present view at any size, without handles. Throws RunError.
+    QImage exportImage(QSize size);
 
 Q_SIGNALS:
     void toolChanged();
-    /// A frame that shows a later step than the last one has reached the screen.
+    void followingChanged();
+    /// A frame that shows another step than the last one has reached the screen.
     void newStateShown();
 
 protected:
@@ -50,21 +71,30 @@ protected:
 
 private:
     void followSettings();
-    void cameraMoved();
+    void followParticles();
+    void updateUnlessPlaying();
+    void countFrame();
     void releaseRenderer();
     void report(const QString& problem);
+    QPointF pointOf(const QSinglePointEvent* event) const;
 
     Workspace& workspace_;
     Camera camera_;
-    LayerStack layers_;
-    Primitives primitives_;
-    DrawList drawList_;
+    ScenePainter painter_;
     std::unique_ptr<Renderer> renderer_;
     QMetaObject::Connection contextWatch_;
     Tool* tool_ = nullptr;
-    QPointF lastPointer_;
+    std::optional<QPointF> pointer_;
+    Follow follow_ = Follow::Nothing;
+    std::vector<ParticleId> followed_;
+    bool snapping_ = false;
+    double magnification_ = 1;
+
     std::int64_t paintedStep_ = -1;
     std::int64_t shownStep_ = -1;
+    QElapsedTimer counting_;
+    int frames_ = 0;
+    double frameRate_ = 0;
 };
 
 } // namespace corpuscle

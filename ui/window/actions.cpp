@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QMainWindow>
 #include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace corpuscle {
 namespace {
@@ -38,6 +40,13 @@ QAction* addToggle(QMenu* menu, const ActionSpec& spec, const std::function<void
     action->setCheckable(true);
     QObject::connect(action, &QAction::triggered, action, triggered);
     return action;
+}
+
+void addLabelledButton(QToolBar* toolBar, QAction* action) {
+    toolBar->addAction(action);
+    auto* button = qobject_cast<QToolButton*>(toolBar->widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
 }
 
 } // namespace corpuscle

@@ -7,6 +7,7 @@
 
 class QAction;
 class QMenu;
+class QToolBar;
 
 namespace corpuscle {
 
@@ -20,6 +21,9 @@ struct ActionSpec {
 /// The keys work throughout the window, even while the menu bar is hidden.
 QAction* addAction(QMenu* menu, const ActionSpec& spec, const std::function<void()>& triggered);
 QAction* addToggle(QMenu* menu, const ActionSpec& spec, const std::function<void(bool)>& triggered);
+
+/// A button with the action's text beside its icon. If the action has a menu, a click opens that.
+void addLabelledButton(QToolBar* toolBar, QAction* action);
 
 /// The platform's usual keys for something.
 inline QList<QKeySequence> usualKeys(QKeySequence::StandardKey key) {

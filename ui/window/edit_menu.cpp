@@ -1,16 +1,16 @@
 #include "core/model/text.h"
+#include "ui/editors/generator_dialog.h"
+#include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
+#include "ui/window/icons.h"
 #include "ui/window/menus.h"
+#include "ui/window/particle_edits.h"
 #include "ui/workspace.h"
 
 #include <QMenu>
 
 namespace corpuscle {
 namespace {
-
-int selectedCount(const Document& document) {
-    return static_cast<int>(document.selection().size());
-}
 
 void addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
     QAction* undo = addAction(menu, {"undo", Text::tr("&Undo"), usualKeys(QKeySequence::Undo)},
@@ -32,26 +32,6 @@ void addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
     });
 }
 
-void removeSelected(Document& document) {
-    const Selection doomed = document.selection();
-    document.edit(Text::tr("Delete %n particle(s)", nullptr, selectedCount(document)),
-                  [&](Scene& scene) { scene.present.particles.remove(doomed); });
-}
-
-void togglePins(Workspace& workspace) {
-    const Particles& particles = workspace.document.particles();
-    const bool pin = std::ranges::any_of(workspace.document.selection(), [&](ParticleId id) {
-        return particles.fixed[particles.indexOf(id).value_or(0)] == 0;
-    });
-    const int count = selectedCount(workspace.document);
-    workspace.document.edit(pin ? Text::tr("Pin %n particle(s)", nullptr, count)
-                                : Text::tr("Unpin %n particle(s)", nullptr, count),
-                            workspace.forSelected([pin](Particle& particle) {
-                                particle.fixed = pin;
-                                particle.momentum = {};
-                            }));
-}
-
 void selectNext(Document& document) {
     const auto ids = document.particles().id.read();
     const auto next = std::ranges::upper_bound(
@@ -60,20 +40,66 @@ void selectNext(Document& document) {
         document.select({next == ids.end() ? ids.front() : *next});
 }
 
+void addPropertySteps(QMenu* menu, Workspace& workspace) {
+    const auto add = [&](const QString& key, int direction, const QString& text, Qt::Key shortcut) {
+        addAction(menu, {{}, text, {shortcut}},
+                  [&workspace, key, direction] { stepProperty(workspace, key, direction); });
+    };
+    add("charge", -1, Text::tr("Less Charge"), Qt::Key_Q);
+    add("charge", 1, Text::tr("More Charge"), Qt::Key_W);
+    add("mass", -1, Text::tr("Less Mass"), Qt::Key_A);
+    add("mass", 1, Text::tr("More Mass"), Qt::Key_S);
+    add("radius", -1, Text::tr("Smaller Radius"), Qt::Key_Z);
+    add("radius", 1, Text::tr("Larger Radius"), Qt::Key_X);
+}
+
+void listGenerators(QMenu* menu, Workspace& workspace, Viewport& viewport) {
+    qDeleteAll(menu->actions());
+    for (const Extension* generator : workspace.registry.extensions(Family::Generator))
+        addAction(menu, {"generate-" + generator->name, Text::tr("%1…").arg(literal(generator->label))},
+                  [&workspace, &viewport, generator] {
+                      showGeneratorDialog(viewport.window(), workspace, *generator, viewport.frame());
+                  });
+    menu->addSeparator();
+    addAction(menu, {"add-random", Text::tr("Add Random Particles"), {Qt::Key_Plus, Qt::Key_Equal}},
+              [&workspace, &viewport] { addRandomParticles(workspace, viewport.frame()); });
+    addAction(menu, {"remove-random", Text::tr("Remove Random Particles"), {Qt::Key_Minus}},
+              [&workspace] { removeRandomParticles(workspace); });
+}
+
+/// Under the pointer if that is in the view, else in its middle.
+Vec3 pastePlace(const Viewport& viewport) {
+    return viewport.snapped(viewport.pointer().value_or(viewport.frame().target));
+}
+
 } // namespace
 
-void fillEditMenu(QMenu* menu, Workspace& workspace) {
+void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     Document& document = workspace.document;
     addUndoAndRedo(menu, document.undoStack());
     menu->addSeparator();
-    const QList<QAction*> needSelection{
-        addAction(menu, {"delete", Text::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
-                  [&document] { removeSelected(document); }),
-        addAction(menu, {"pin", Text::tr("&Pin or Unpin"), {Qt::Key_P}},
-                  [&workspace] { togglePins(workspace); })};
-    addAction(menu, {"clear", Text::tr("C&lear All")}, [&document] {
+    QList<QAction*> needSelection{addAction(menu, {"cut", Text::tr("Cu&t"), usualKeys(QKeySequence::Cut)},
+                                            [&workspace] {
+                                                copySelected(workspace);
+                                                removeSelected(workspace);
+                                            }),
+                                  addAction(menu, {"copy", Text::tr("&Copy"), usualKeys(QKeySequence::Copy)},
+                                            [&workspace] { copySelected(workspace); })};
+    addAction(menu, {"paste", Text::tr("&Paste"), usualKeys(QKeySequence::Paste)},
+              [&workspace, &viewport] { paste(workspace, pastePlace(viewport)); });
+    needSelection << addAction(menu, {"duplicate", Text::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
+                               [&workspace, &viewport] {
+                                   duplicateSelected(workspace, {0, -viewport.frame().gridSpacing, 0});
+                               })
+                  << addAction(menu, {"delete", Text::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
+                               [&workspace] { removeSelected(workspace); });
+    addAction(menu, {"clear", Text::tr("Cl&ear All")}, [&document] {
         document.edit(Text::tr("Clear all"),
                       [&](Scene& scene) { scene.present.particles.remove(document.particles().id.read()); });
+    });
+    addAction(menu, {"clear-probes", Text::tr("Re&move Probes and Rulers")}, [&document] {
+        document.edit(Text::tr("Remove probes and rulers"),
+                      [](Scene& scene) { scene.settings.probes = scene.settings.rulers = {}; });
     });
     menu->addSeparator();
     addAction(menu, {"select-all", Text::tr("Select &All"), usualKeys(QKeySequence::SelectAll)}, [&document] {
@@ -82,6 +108,20 @@ void fillEditMenu(QMenu* menu, Workspace& workspace) {
     });
     addAction(menu, {"select-next", Text::tr("Select &Next Particle"), {Qt::Key_N}},
               [&document] { selectNext(document); });
+    menu->addSeparator();
+    needSelection << addAction(menu, {"pin", Text::tr("P&in or Unpin"), {Qt::Key_P}},
+                               [&workspace] { togglePins(workspace); })
+                  << addAction(menu, {"orbit", Text::tr("Circular &Orbit Here")},
+                               [&workspace] { putIntoOrbit(workspace); });
+    addPropertySteps(menu->addMenu(Text::tr("C&hange")), workspace);
+    QMenu* generators = menu->addMenu(icon("generate"), Text::tr("Add Man&y"));
+    generators->menuAction()->setObjectName("generate");
+    QObject::connect(&workspace, &Workspace::pluginsChanged, generators, [generators, &workspace, &viewport] {
+        listGenerators(generators, workspace, viewport);
+    });
+    listGenerators(generators, workspace, viewport);
+    addToggle(menu, {"snap", Text::tr("Snap to &Grid"), {Qt::CTRL | Qt::Key_G}},
+              [&viewport](bool on) { viewport.setSnapping(on); });
 
     const auto enable = [&document, needSelection] {
         for (QAction* action : needSelection)

@@ -2,6 +2,7 @@
 
 #include "core/io/presets.h"
 #include "core/io/scene_files.h"
+#include "ui/gallery/gallery.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
 #include "ui/workspace.h"
@@ -62,13 +63,13 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
     addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] { chooseAndOpen(); });
     recent_ = menu->addMenu(tr("Open &Recent"));
     listRecent();
+    addAction(menu, {"gallery", tr("&Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
+              [this] { showGallery(window_, [this](const QString& address) { open(address); }); });
     addPresets(menu->addMenu(tr("&Presets")));
     menu->addSeparator();
     addAction(menu, {"save", tr("&Save"), usualKeys(QKeySequence::Save)}, [this] { save(); });
     addAction(menu, {"save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); });
     addAction(menu, {"export-particles", tr("&Export Particles…")}, [this] { exportParticles(); });
-    menu->addSeparator();
-    addAction(menu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); });
 }
 
 void FileMenu::addPresets(QMenu* menu) {

@@ -1,5 +1,6 @@
 #include "core/model/text.h"
 #include "ui/window/actions.h"
+#include "ui/window/command_search.h"
 #include "ui/window/menus.h"
 
 #include <QBoxLayout>
@@ -20,8 +21,7 @@ void showKeys(QMainWindow* window) {
                                             {Text::tr("Esc"), Text::tr("Cancel a drag, or select nothing")}};
     for (const QAction* action : window->actions())
         if (!action->shortcut().isEmpty())
-            rows.append({action->shortcut().toString(QKeySequence::NativeText),
-                         action->iconText().section(':', 0, 0)});
+            rows.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
     const qsizetype half = (rows.size() + 1) / 2;
     QString html = "<table cellpadding=3 width=100%>";
     for (qsizetype i = 0; i < half; ++i) {
@@ -33,6 +33,7 @@ void showKeys(QMainWindow* window) {
     }
     auto* dialog = new QDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setObjectName("key-table");
     dialog->setWindowTitle(Text::tr("Keys"));
     dialog->resize(760, 620);
     auto* table = new QTextBrowser;
@@ -45,6 +46,8 @@ void showKeys(QMainWindow* window) {
 } // namespace
 
 void fillHelpMenu(QMenu* menu, QMainWindow* window) {
+    addAction(menu, {"search", Text::tr("&Search Commands…"), {Qt::CTRL | Qt::Key_K}},
+              [window] { showCommandSearch(window); });
     addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });
     addAction(menu, {"about", Text::tr("&About Corpuscle")}, [window] {
         QMessageBox::about(

@@ -1,14 +1,16 @@
 #include "ui/window/main_window.h"
 
-#include "ui/charts/time_chart.h"
+#include "ui/charts/chart_panel.h"
 #include "ui/editors/scene_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/particle_table.h"
+#include "ui/tools/measure_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/icons.h"
+#include "ui/window/image_export.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/status_line.h"
@@ -22,7 +24,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
-#include <QToolButton>
 #include <QUndoView>
 
 namespace corpuscle {
@@ -45,7 +46,8 @@ QWidget* historyView(Workspace& workspace) {
 MainWindow::MainWindow(Registry& registry, Scene scene)
     : workspace_(registry, std::move(scene)),
       viewport_(new Viewport(workspace_)),
-      inspector_(new Inspector(workspace_)) {
+      inspector_(new Inspector(workspace_)),
+      charts_(new ChartPanel(workspace_)) {
     setWindowIcon(icon("corpuscle"));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -95,13 +97,8 @@ void MainWindow::addDocks() {
         table, addDock("history-dock", tr("History"), historyView(workspace_), Qt::RightDockWidgetArea));
     table->raise();
 
-    auto* charts = new QTabWidget;
-    charts->setDocumentMode(true);
-    charts->setAccessibleName(tr("Charts"));
-    for (QWidget* chart : {energyChart(workspace_), momentumChart(workspace_)})
-        charts->addTab(chart, chart->accessibleName());
     // The tabs are title enough, and the height is needed.
-    addDock("charts-dock", tr("Charts"), charts, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
+    addDock("charts-dock", tr("Charts"), charts_, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
 }
 
 void MainWindow::addMenus() {
@@ -110,20 +107,30 @@ void MainWindow::addMenus() {
     toolBar->setMovable(false);
     toolBar->setIconSize({20, 20});
 
-    files_ = new FileMenu(menuBar()->addMenu(tr("&File")), this, workspace_);
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_ = new FileMenu(file, this, workspace_);
+    corpuscle::addAction(file, {"export-image", tr("Export &Image…")},
+                         [this] { askAndExportImage(*viewport_); });
+    corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] { charts_->exportShown(); });
+    file->addSeparator();
+    corpuscle::addAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    fillEditMenu(edit, workspace_);
+    fillEditMenu(edit, workspace_, *viewport_);
+    addLabelledButton(toolBar, findChild<QAction*>("gallery"));
     for (const QString name : {"open", "save", "undo", "redo"})
         toolBar->addAction(findChild<QAction*>(name));
     toolBar->addSeparator();
-    edit->addSeparator();
-    addTools(edit, toolBar);
+    addTools(edit->addMenu(tr("Tool&s")), toolBar);
+    addLabelledButton(toolBar, findChild<QAction*>("generate"));
+    toolBar->addAction(findChild<QAction*>("snap"));
     toolBar->addSeparator();
     fillSimulationMenu(menuBar()->addMenu(tr("&Simulation")), toolBar, workspace_);
     toolBar->addSeparator();
     fillViewMenu(view, toolBar, workspace_, *viewport_);
     addPanelMenu(view->addMenu(tr("&Panels")));
+    presenting_ = addToggle(view, {"present", tr("P&resentation Mode"), {Qt::Key_F11}},
+                            [this](bool on) { setPresenting(on); });
     fillPluginsMenu(menuBar()->addMenu(tr("&Plugins")), this, workspace_);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
 }
@@ -138,12 +145,14 @@ void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
             inspector_->setPlacing(dynamic_cast<PlaceTool*>(tool) != nullptr);
         });
         group->addAction(action);
-        toolBar->addAction(action);
-        qobject_cast<QToolButton*>(toolBar->widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        addLabelledButton(toolBar, action);
     };
     add({"select", tr("&Select"), {Qt::Key_F5}}, std::make_unique<SelectTool>(workspace_, *viewport_));
     add({"place", tr("Pla&ce"), {Qt::Key_F6}}, std::make_unique<PlaceTool>(workspace_, *viewport_));
+    add({"probe", tr("P&robe"), {Qt::Key_F7}},
+        std::make_unique<MeasureTool>(MeasureTool::Kind::Probe, workspace_, *viewport_));
+    add({"ruler", tr("R&uler"), {Qt::Key_F8}},
+        std::make_unique<MeasureTool>(MeasureTool::Kind::Ruler, workspace_, *viewport_));
     group->actions().first()->trigger();
 }
 
@@ -153,6 +162,32 @@ void MainWindow::addPanelMenu(QMenu* menu) {
     menu->addSeparator();
     corpuscle::addAction(menu, {"reset-layout", tr("&Reset Layout")},
                          [this] { restoreState(standardLayout_, layoutVersion); });
+}
+
+/// The scene fills the screen, larger, with only the tool bar beside it.
+void MainWindow::setPresenting(bool presenting) {
+    presenting_->setChecked(presenting);
+    if (presenting) {
+        workingLayout_ = saveState(layoutVersion);
+        for (QDockWidget* dock : findChildren<QDockWidget*>())
+            dock->hide();
+    } else {
+        restoreState(std::exchange(workingLayout_, {}), layoutVersion);
+    }
+    menuBar()->setVisible(!presenting);
+    statusBar()->setVisible(!presenting);
+    viewport_->setMagnification(presenting ? 1.6 : 1);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (presenting)
+        Q_EMIT workspace_.noticed(
+            {.text = tr("Press Esc or F11 to leave presentation mode"), .fleeting = true});
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && presenting_->isChecked())
+        setPresenting(false);
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::updateTitle() {
@@ -169,6 +204,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (!event->isAccepted())
         return;
+    if (presenting_->isChecked())
+        setPresenting(false);
     QSettings().setValue("geometry", saveGeometry());
     QSettings().setValue("layout", saveState(layoutVersion));
 }

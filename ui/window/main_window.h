@@ -6,6 +6,7 @@
 
 namespace corpuscle {
 
+class ChartPanel;
 class FileMenu;
 class Inspector;
 class Tool;
@@ -25,6 +26,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addDocks();
@@ -33,14 +35,19 @@ private:
     void addMenus();
     void addTools(QMenu* menu, QToolBar* toolBar);
     void addPanelMenu(QMenu* menu);
+    void setPresenting(bool presenting);
     void updateTitle();
 
     Workspace workspace_;
     Viewport* viewport_;
     Inspector* inspector_;
+    ChartPanel* charts_;
+    QAction* presenting_ = nullptr;
     FileMenu* files_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;
     QByteArray standardLayout_;
+    /// To return to after presenting.
+    QByteArray workingLayout_;
 };
 
 } // namespace corpuscle

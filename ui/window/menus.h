@@ -11,7 +11,7 @@ namespace corpuscle {
 class Viewport;
 class Workspace;
 
-void fillEditMenu(QMenu* menu, Workspace& workspace);
+void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport);
 void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport);
 void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace);
 void fillPluginsMenu(QMenu* menu, QMainWindow* window, Workspace& workspace);

@@ -59,6 +59,9 @@ void NoticeBar::present(const Notice& notice) {
     remedy_ = notice.remedy;
     showsRunError_ = false;
     show();
+    if (notice.fleeting)
+        QTimer::singleShot(4000, this,
+                           [this, shown = text()] { setVisible(isVisible() && text() != shown); });
 }
 
 void NoticeBar::followRun() {

@@ -1,11 +1,14 @@
-#include "core/model/text.h"
+#include "core/model/error.h"
 #include "ui/editors/choice_box.h"
+#include "ui/validation/validation_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/icons.h"
 #include "ui/window/menus.h"
+#include "ui/window/step_advice.h"
 #include "ui/workspace.h"
 
 #include <QActionGroup>
+#include <QInputDialog>
 #include <QMenu>
 #include <QToolBar>
 
@@ -45,14 +48,45 @@ void addSpeeds(QMenu* menu, QToolBar* toolBar, Player& player) {
 void reset(Workspace& workspace) {
     Document& document = workspace.document;
     workspace.player.setPlaying(false);
-    const Scene before = document.scene();
+    const bool drops = document.hasLateParticles();
     document.reset();
-    if (before.present.particles.nextId > before.start.particles.nextId)
-        Q_EMIT workspace.noticed({Text::tr("Particles that came after the start are not part of it"),
-                                  Text::tr("Go Back and Start from There"), [&document] {
-                                      document.undoStack().undo();
-                                      document.makeThisTheStart();
-                                  }});
+    if (drops)
+        Q_EMIT workspace.noticed(
+            {Text::tr("Particles that were added during the run are not part of its start"),
+             Text::tr("Go Back and Start from There"), [&document] {
+                 document.undoStack().undo();
+                 document.makeThisTheStart();
+             }});
+}
+
+void askAndRunUntil(QWidget* parent, Workspace& workspace) {
+    const double now = workspace.document.scene().present.clock.time;
+    const QString offered = workspace.format(
+        roundAbove(now + paceOf(workspace.document.settings()), dimension::time, workspace.units()),
+        dimension::time);
+    const QString typed = QInputDialog::getText(
+        parent, Text::tr("Run Until"), Text::tr("Pause when the clock shows:"), QLineEdit::Normal, offered);
+    try {
+        if (typed.isEmpty())
+            return;
+        const double until = parseQuantity(typed, dimension::time, QLocale());
+        if (until <= workspace.document.scene().present.clock.time)
+            throw InputError(Text::tr("the clock is already past %1").arg(typed));
+        workspace.player.playUntil(until);
+    } catch (const InputError& error) {
+        Q_EMIT workspace.noticed({messageOf(error)});
+    }
+}
+
+void addKeeping(QMenu* menu, Workspace& workspace) {
+    addAction(menu, {"keep-run", Text::tr("&Keep This Run"), {Qt::Key_K}}, [&workspace] {
+        workspace.keepRun({workspace.document.scene().series, workspace.player.snapshot().past});
+    });
+    QAction* forget = addAction(menu, {"forget-run", Text::tr("&Forget the Kept Run")},
+                                [&workspace] { workspace.keepRun({}); });
+    forget->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::keptChanged, forget,
+                     [forget, &workspace] { forget->setEnabled(!workspace.kept.series.empty()); });
 }
 
 } // namespace
@@ -75,6 +109,19 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
     menu->addSeparator();
     toolBar->addActions({back, play, step});
     addSpeeds(menu->addMenu(Text::tr("Spee&d")), toolBar, player);
+    QWidget* window = toolBar->window();
+    addAction(menu, {"run-until", Text::tr("Run &Until…")},
+              [window, &workspace] { askAndRunUntil(window, workspace); });
+    addAction(menu, {"run-to-event", Text::tr("Run to the Next &Event")},
+              [&player] { player.playUntilEvent(); });
+    menu->addSeparator();
+    addKeeping(menu, workspace);
+    menu->addSeparator();
+    addAction(menu, {"suggest-step", Text::tr("Suggest a &Time Step")},
+              [window, &workspace] { useSuggestedStep(window, workspace); });
+    addAction(menu, {"validate", Text::tr("&Validation against Theory…"), {Qt::Key_U}},
+              [window, &workspace] { showValidation(window, workspace); });
+    watchDrift(window, workspace);
 }
 
 } // namespace corpuscle

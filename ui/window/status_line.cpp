@@ -11,7 +11,7 @@
 namespace corpuscle {
 
 StatusLine::StatusLine(Workspace& workspace, const Viewport& viewport)
-    : workspace_(workspace), readings_(new QLabel), hint_(new QLabel) {
+    : workspace_(workspace), viewport_(viewport), readings_(new QLabel), hint_(new QLabel) {
     readings_->setObjectName("readings");
     readings_->setToolTip(
         plainToolTip(Text::tr("Drift is the change of energy that nothing explains, as a share of the "
@@ -27,19 +27,7 @@ StatusLine::StatusLine(Workspace& workspace, const Viewport& viewport)
     setSizeGripEnabled(false);
     connect(&viewport, &Viewport::toolChanged, this,
             [this, &viewport] { hint_->setText(viewport.tool()->hint()); });
-    connect(&viewport, &Viewport::newStateShown, this, &StatusLine::countFrame);
-    connect(&workspace.player, &Player::playingChanged, this, [this] {
-        frames_ = 0;
-        counting_.start();
-    });
-    counting_.start();
     workspace.keepFresh(this, 200, [this] { refresh(); });
-}
-
-void StatusLine::countFrame() {
-    ++frames_;
-    if (counting_.elapsed() >= 500)
-        frameRate_ = 1000.0 * std::exchange(frames_, 0) / static_cast<double>(counting_.restart());
 }
 
 void StatusLine::refresh() {
@@ -52,8 +40,8 @@ void StatusLine::refresh() {
               << Text::tr("drift %1").arg(formatNumber(relativeDrift(snapshot.totals), 1));
     if (!workspace_.player.playing())
         parts << Text::tr("paused");
-    else if (frameRate_ > 0)
-        parts << Text::tr("%1 fps").arg(formatNumber(frameRate_, 2));
+    else if (viewport_.frameRate() > 0)
+        parts << Text::tr("%1 fps").arg(qRound(viewport_.frameRate()));
     readings_->setText(parts.join("  ·  "));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QStatusBar>
 
 class QLabel;
@@ -17,14 +16,11 @@ public:
 
 private:
     void refresh();
-    void countFrame();
 
     Workspace& workspace_;
+    const Viewport& viewport_;
     QLabel* readings_;
     QLabel* hint_;
-    QElapsedTimer counting_;
-    int frames_ = 0;
-    double frameRate_ = 0;
 };
 
 } // namespace corpuscle

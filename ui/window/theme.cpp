@@ -1,9 +1,10 @@
 #include "ui/window/theme.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace corpuscle {
@@ -15,6 +16,23 @@ struct Colors {
 
 constexpr Colors dark{0x232832, 0x171b23, 0x1d222b, 0x2f3541, 0x343b49, 0xe2e6ee, 0x8d96a6, 0x3574c4};
 constexpr Colors light{0xeceef2, 0xffffff, 0xf4f6f9, 0xf3f4f7, 0xd9dde4, 0x1b2029, 0x6d7685, 0x2b6cc0};
+
+/// Fusion outlines a check box in a shade of the window's colour, which is lost on a dark one.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("fusion") { setObjectName("corpuscle"); }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 } // namespace
 
@@ -42,8 +60,8 @@ void useTheme(Theme theme) {
         palette.setColor(QPalette::Disabled, role,
                          QColor(colors.faint).darker(theme == Theme::Dark ? 130 : 70));
     }
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (QApplication::style()->objectName() != "corpuscle")
+        QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -9,10 +9,53 @@
 
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace corpuscle {
 namespace {
+
+/// An action that steps through the choices of a layer's parameter.
+void addCycling(QMenu* menu, Workspace& workspace, const Extension* layer, const Parameter& parameter) {
+    const QString text = Text::tr("%1: Next “%2”").arg(layer->label, parameter.label);
+    addAction(
+        menu, {{}, literal(text), {QKeySequence(parameter.shortcut)}}, [&workspace, layer, parameter, text] {
+            workspace.document.edit(text, [&](Scene& scene) {
+                Values& values = layerValues(scene.settings, *layer);
+                values.set(
+                    parameter.key,
+                    parameter.choices[(parameter.chosen<int>(values) + 1) % parameter.choices.size()].value);
+                values.set("visible", true);
+            });
+        });
+}
+
+void addCameraActions(QMenu* menu, Viewport& viewport) {
+    for (const auto& [text, key, factor] : {std::tuple(Text::tr("Zoom &In"), Qt::Key_PageUp, 1.25),
+                                            std::tuple(Text::tr("Zoom &Out"), Qt::Key_PageDown, 0.8)})
+        addAction(menu, {{}, text, {key}}, [&viewport, by = factor] {
+            viewport.moveCamera(
+                [by](Camera& camera) { camera.zoom(by, QRectF({}, camera.size()).center()); });
+        });
+    using enum Viewport::Follow;
+    for (const auto& [spec, whom] :
+         {std::pair(ActionSpec{"follow-selection", Text::tr("Follow the &Selection")}, Selected),
+          std::pair(ActionSpec{"follow-centre", Text::tr("Follow the &Centre of Mass")}, CentreOfMass)}) {
+        QAction* action = addToggle(menu, spec, [&viewport, target = whom](bool on) {
+            viewport.setFollowing(on ? target : Nothing);
+        });
+        QObject::connect(&viewport, &Viewport::followingChanged, action, [action, &viewport, target = whom] {
+            action->setChecked(viewport.following() == target);
+        });
+    }
+    QMenu* angles = menu->addMenu(Text::tr("Field of &View"));
+    for (const int degrees : {5, 20, 35, 50, 70, 90}) {
+        QAction* action = addToggle(angles, {{}, Text::tr("%1°").arg(degrees)}, [&viewport, degrees](bool) {
+            viewport.moveCamera([degrees](Camera& camera) { camera.setFieldOfView(degrees); });
+        });
+        QObject::connect(angles, &QMenu::aboutToShow, action, [action, &viewport, degrees] {
+            action->setChecked(viewport.camera().fieldOfView() == degrees);
+        });
+    }
+}
 
 void listLayers(QMenu* menu, Workspace& workspace) {
     qDeleteAll(menu->actions());
@@ -27,6 +70,9 @@ void listLayers(QMenu* menu, Workspace& workspace) {
         };
         QObject::connect(&workspace.document, &Document::settingsChanged, action, follow);
         follow();
+        for (const Parameter& parameter : layer->parameters)
+            if (!parameter.shortcut.isEmpty() && !parameter.choices.isEmpty())
+                addCycling(menu, workspace, layer, parameter);
     }
 }
 
@@ -48,10 +94,7 @@ QAction* addDimensions(QMenu* menu, Workspace& workspace) {
 void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport) {
     QAction* fit =
         addAction(menu, {"fit", Text::tr("&Fit All"), {Qt::Key_Home}}, [&viewport] { viewport.fitAll(); });
-    addAction(menu, {"zoom-in", Text::tr("Zoom &In"), {Qt::Key_PageUp}},
-              [&viewport] { viewport.zoom(1.25); });
-    addAction(menu, {"zoom-out", Text::tr("Zoom &Out"), {Qt::Key_PageDown}},
-              [&viewport] { viewport.zoom(0.8); });
+    addCameraActions(menu, viewport);
     QAction* dimensions = addDimensions(menu, workspace);
     menu->addSeparator();
 
@@ -63,12 +106,9 @@ void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport
         useTheme(on ? Theme::Light : Theme::Dark);
     })->setChecked(savedTheme() == Theme::Light);
 
-    for (QAction* action : {fit, dimensions, layers->menuAction()}) {
-        toolBar->addAction(action);
-        auto* button = qobject_cast<QToolButton*>(toolBar->widgetForAction(action));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setPopupMode(QToolButton::InstantPopup);
-    }
+    toolBar->addAction(fit);
+    addLabelledButton(toolBar, dimensions);
+    addLabelledButton(toolBar, layers->menuAction());
 }
 
 } // namespace corpuscle

@@ -1,0 +1,102 @@
+#include "core/api/generation.h"
+
+#include "core/api/generator.h"
+#include "core/api/guard.h"
+#include "core/model/constants.h"
+#include "core/model/particle_fields.h"
+
+namespace corpuscle {
+namespace {
+
+using Purpose = RandomStream::Purpose;
+
+const QStringList copiedKeys{"mass", "charge", "radius", "fixed", "tracer", "group", "color"};
+
+/// Log-normal, with a mean of 1 and a standard deviation of `spread`.
+double massFactor(double spread, RandomStream random) {
+    if (spread == 0)
+        return 1;
+    const double variance = std::log1p(spread * spread);
+    return std::exp(std::sqrt(variance) * random.normal() - variance / 2);
+}
+
+} // namespace
+
+Parameters generationParameters() {
+    using namespace parameter;
+    Parameters parameters{
+        integer({"count", Text::tr("Count")}, 20, {1, maxParticles}),
+        vector({"position", Text::tr("Centre")}, dimension::length),
+        vector({"velocity", Text::tr("Bulk velocity")}, dimension::velocity),
+        number({"temperature", Text::tr("Temperature"),
+                Text::tr("Adds Maxwell's random motion. It suits atoms; for larger "
+                         "bodies, give a spread of speed.")},
+               dimension::temperature, 0, notNegative),
+        number({"speed_spread", Text::tr("Speed spread"),
+                Text::tr("Adds random motion: its rms speed along each axis.")},
+               dimension::velocity, 0, notNegative),
+        number({"mass_spread", Text::tr("Mass spread"),
+                Text::tr("The standard deviation of the masses, as a share of their mean.")},
+               dimension::none, 0, {0, 10}),
+        choice({"signs", Text::tr("Signs")},
+               {{"same", Text::tr("All the same")}, {"alternating", Text::tr("Alternating")}})};
+    for (const QString& key : copiedKeys)
+        parameters << findParameter(particleParameters(), key);
+    return parameters;
+}
+
+void generateParticles(Particles& particles, const Component& generator, const World& world,
+                       const Registry& registry) {
+    const Values values =
+        readValues(registry.require(Family::Generator, generator.type).parameters, generator.values.json());
+    const auto count = static_cast<std::size_t>(values.integer("count"));
+    checkParticleCount(particles.size() + count);
+    Values shared;
+    for (const QString& key : copiedKeys)
+        shared.set(key, values[key]);
+    Particle particle;
+    applyValues(particle, shared, world.kinematics);
+
+    const ParticleId first = particles.nextId;
+    const auto streamOf = [&](std::size_t i, std::uint64_t use) {
+        return RandomStream(world.seed, first + static_cast<ParticleId>(i), Purpose::Properties, use);
+    };
+    std::vector<double> masses(count);
+    const double massSpread = values.number("mass_spread");
+    for (std::size_t i = 0; i < count; ++i)
+        masses[i] = particle.mass * massFactor(massSpread, streamOf(i, 0));
+    RandomStream random(world.seed, first, Purpose::Arrangement);
+    const auto places = guarded(generator.type, [&] {
+        return registry.create<Generator>(generator, world)->arrange(masses, random);
+    });
+    if (places.size() != count)
+        throw RunError(Text::tr("the generator “%1” gave %2 places for %3 particles")
+                           .arg(generator.type)
+                           .arg(places.size())
+                           .arg(count));
+
+    const Vec3 centre = values.vector("position"), bulk = values.vector("velocity");
+    const double thermalEnergy = si::boltzmannConstant * values.number("temperature");
+    const double speedSpread = values.number("speed_spread");
+    const bool alternating = values.text("signs") == "alternating";
+    for (std::size_t i = 0; i < count; ++i) {
+        particle.mass = masses[i];
+        Vec3 velocity{};
+        for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
+            particle.position[axis] = centre[axis] + places[i].position[axis];
+            velocity[axis] = particle.fixed ? 0 : bulk[axis] + places[i].velocity[axis];
+        }
+        setVelocity(particle, velocity, world.kinematics);
+        // The spread is one of momentum, so that no draw passes the speed of light.
+        if (const double spread = std::hypot(std::sqrt(masses[i] * thermalEnergy), masses[i] * speedSpread);
+            spread > 0 && !particle.fixed) {
+            const Vec3 draw = streamOf(i, 1).normalVector(world.dimensions);
+            for (std::size_t axis = 0; axis < world.dimensions; ++axis)
+                particle.momentum[axis] += spread * draw[axis];
+        }
+        particles.add(particle);
+        particle.charge = alternating ? 0 - particle.charge : particle.charge;
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/engine/contacts/tracks.h"
+#include "core/numerics/box_grid.h"
+
+namespace corpuscle {
+
+/// Predicts when tracks meet each other or a wall. It tests whole sweeps, so nothing tunnels.
+class ContactFinder {
+public:
+    using Index = Tracks::Index;
+
+    struct Contact {
+        /// At one instant they are taken in this order.
+        enum class Kind { Transform, Wall, Bounce };
+
+        double time = 0;
+        Kind kind = Kind::Wall;
+        Index first = 0;
+        /// For a wall, its axis.
+        Index second = 0;
+        std::array<std::uint32_t, 2> versions{};
+        ContactRules::Ruling ruling;
+    };
+
+    /// Contacts closer in time than this share of a step count as simultaneous.
+    static constexpr double instant = 1e-10;
+
+    ContactFinder(const World& world, const ContactRules& rules, const Tracks& tracks);
+
+    /// Predicts for all tracks.
+    void begin();
+    /// Predicts anew for one that has changed at `now`, or is new.
+    void update(Index i, double now);
+
+    /// The predictions so far, in no order.
+    const std::vector<Contact>& pending() const { return queue_; }
+    /// Takes the earliest prediction, which may be out of date.
+    std::optional<Contact> next();
+    bool isCurrent(const Contact& contact) const;
+
+    /// Whether something overlapped another particle or a wall when it was looked at.
+    bool sawOverlap() const { return sawOverlap_; }
+
+private:
+    Box sweptBox(Index i, double now) const;
+    void predictWalls(Index i, double now);
+    void predictPair(Index i, Index j, double now);
+    std::optional<double> timeToTouch(const Vector3d& apart, const Vector3d& velocity, double reach,
+                                      bool transforms, double noise);
+    void enqueue(const Contact& contact);
+    auto later() const;
+
+    const World& world_;
+    const ContactRules& rules_;
+    const Tracks& tracks_;
+    BoxGrid grid_;
+    std::vector<Box> boxes_;
+    /// A heap.
+    std::vector<Contact> queue_;
+    bool sawOverlap_ = false;
+};
+
+} // namespace corpuscle

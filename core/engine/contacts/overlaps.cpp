@@ -1,0 +1,190 @@
+#include "core/engine/contacts/overlaps.h"
+
+#include "core/numerics/box_grid.h"
+#include "core/numerics/linear.h"
+#include "core/numerics/periodic.h"
+
+namespace corpuscle {
+namespace {
+
+/// Pairs within this share of a radius of touching are watched while others are pushed.
+constexpr double margin = 0.1;
+constexpr double tolerance = 1e-10;
+/// A gap below this share of the distance of contact still counts as touching.
+constexpr double touching = 1e-6;
+/// Each sweep carries a push one particle further through a pile. What is left is taken up in the next step.
+constexpr int mostSweeps = 200;
+constexpr int mostSearches = 4;
+
+struct Body {
+    Vector3d position, momentum;
+    double radius = 0;
+    double mobility = 0;
+};
+
+/// A contact between two bodies, or between one and a wall, for which the last body stands.
+struct Support {
+    std::size_t first = 0, second = 0;
+    /// Points towards the first.
+    Vector3d normal;
+    double impulse = 0;
+};
+
+class Settler {
+public:
+    Settler(const Particles& particles, const World& world, const ContactRules& rules)
+        : particles_(particles), world_(world), rules_(rules) {
+        for (std::size_t i = 0; i < particles.size(); ++i)
+            bodies_.push_back(
+                {eigenAt(particles.position, i), eigenAt(particles.momentum, i), particles.radius[i],
+                 particles.fixed[i] != 0
+                     ? 0
+                     : 1 / world.kinematics.inertia(particles.mass[i], vectorAt(particles.momentum, i))});
+        bodies_.push_back({Vector3d::Zero(), Vector3d::Zero()});
+    }
+
+    void separate() {
+        for (int search = 0; search < mostSearches; ++search) {
+            const std::vector<Body> before = bodies_;
+            findPairs();
+            for (int sweep = 0; sweep < mostSweeps && pushApart(); ++sweep)
+                changed_ = true;
+            const auto stayedNear = [](const Body& a, const Body& b) {
+                return (a.position - b.position).norm() <= margin * a.radius;
+            };
+            if (std::ranges::equal(before, bodies_, stayedNear) || rules_.empty())
+                return;
+        }
+    }
+
+    /// Projected Gauss–Seidel: a support may push, never pull.
+    void stopSinking(const Leaning& leaning) {
+        std::vector<Support> supports = findSupports(leaning);
+        double largest = 0;
+        for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+            double correction = 0;
+            for (Support& support : supports) {
+                Body &a = bodies_[support.first], &b = bodies_[support.second];
+                const double extra =
+                    std::max(-support.impulse, approach(support) / (a.mobility + b.mobility));
+                support.impulse += extra;
+                a.momentum += support.normal * (a.mobility > 0 ? extra : 0);
+                b.momentum -= support.normal * (b.mobility > 0 ? extra : 0);
+                correction = std::max(correction, std::abs(extra) * (a.mobility + b.mobility));
+            }
+            largest = std::max(largest, correction);
+            if (correction <= touching * largest)
+                break;
+        }
+        changed_ |= largest > 0;
+    }
+
+    bool store(Particles& particles) const {
+        if (!changed_)
+            return false;
+        const Vectors position = edit(particles.position), momentum = edit(particles.momentum);
+        for (std::size_t i = 0; i < particles.size(); ++i) {
+            setVectorAt(position, i, toVec3(bodies_[i].position));
+            setVectorAt(momentum, i, toVec3(bodies_[i].momentum));
+        }
+        return true;
+    }
+
+private:
+    void findPairs() {
+        pairs_.clear();
+        if (rules_.empty())
+            return;
+        std::vector<Box> boxes;
+        for (std::size_t i = 0; i < particles_.size(); ++i)
+            boxes.push_back({toVec3(bodies_[i].position), bodies_[i].radius * (1 + margin)});
+        BoxGrid grid(world_.dimensions, world_.period());
+        grid.assign(boxes);
+        grid.forEachPair([this](std::size_t i, std::size_t j) {
+            if (rules_.decide(particles_, i, j).response == Process::Response::Bounce)
+                pairs_.emplace_back(i, j);
+        });
+        std::ranges::sort(pairs_);
+    }
+
+    /// The normal towards i, and how deep the two overlap as a share of their distance of contact.
+    std::pair<Vector3d, double> overlapOf(std::size_t i, std::size_t j) const {
+        const Vector3d apart =
+            toEigen(separation(toVec3(bodies_[i].position), toVec3(bodies_[j].position), world_.period()));
+        const double distance = apart.norm();
+        // Particles at one point part in a direction of their own, so that a heap does not become a line.
+        const auto angle = static_cast<double>(particles_.id[i] + 2 * particles_.id[j]);
+        return {distance > 0 ? Vector3d(apart / distance) : Vector3d(std::cos(angle), std::sin(angle), 0),
+                1 - distance / (bodies_[i].radius + bodies_[j].radius)};
+    }
+
+    /// Calls `visit` with the inward normal and the depth at each wall that a body touches.
+    template <class Visit>
+    void forEachWall(const Visit& visit) {
+        for (std::size_t i = 0; i < particles_.size() && world_.boundary == Boundary::Reflect; ++i)
+            for (Eigen::Index axis = 0;
+                 axis < static_cast<Eigen::Index>(world_.dimensions) && bodies_[i].mobility > 0; ++axis) {
+                const double limit = toEigen(world_.size)[axis] / 2 - bodies_[i].radius;
+                if (const double x = bodies_[i].position[axis]; std::abs(x) > limit * (1 - touching))
+                    visit(i, Vector3d(Vector3d::Unit(axis) * std::copysign(1.0, -x)), std::abs(x) - limit);
+            }
+    }
+
+    bool pushApart() {
+        bool moved = false;
+        for (const auto& [i, j] : pairs_)
+            if (const auto [normal, depth] = overlapOf(i, j); depth > tolerance) {
+                Body &a = bodies_[i], &b = bodies_[j];
+                const Vector3d push = normal * (depth * (a.radius + b.radius) / (a.mobility + b.mobility));
+                a.position += push * a.mobility;
+                b.position -= push * b.mobility;
+                moved = true;
+            }
+        forEachWall([&](std::size_t i, const Vector3d& normal, double depth) {
+            const Vector3d before = bodies_[i].position;
+            bodies_[i].position += normal * std::max(depth, 0.0);
+            moved |= bodies_[i].position != before;
+        });
+        return moved;
+    }
+
+    double approach(const Support& support) const {
+        const Body &a = bodies_[support.first], &b = bodies_[support.second];
+        return (b.momentum * b.mobility - a.momentum * a.mobility).dot(support.normal);
+    }
+
+    std::vector<Support> findSupports(const Leaning& leaning) {
+        std::vector<Support> supports;
+        const auto addIfSlow = [&](const Support& support, double gain, bool rests) {
+            if (rests || (gain > 0 && std::abs(approach(support)) <= 2 * gain))
+                supports.push_back(support);
+        };
+        for (const auto& [i, j] : pairs_)
+            if (const auto [normal, depth] = overlapOf(i, j); depth > -touching)
+                addIfSlow({i, j, normal}, leaning.speedGain[i] + leaning.speedGain[j],
+                          leaning.pairs.contains({particles_.id[i], particles_.id[j]}));
+        forEachWall([&](std::size_t i, const Vector3d& normal, double /*depth*/) {
+            addIfSlow({i, particles_.size(), normal}, leaning.speedGain[i], false);
+        });
+        return supports;
+    }
+
+    const Particles& particles_;
+    const World& world_;
+    const ContactRules& rules_;
+    std::vector<Body> bodies_;
+    std::vector<std::pair<std::size_t, std::size_t>> pairs_;
+    bool changed_ = false;
+};
+
+} // namespace
+
+bool settleOverlaps(Particles& particles, const Leaning& leaning, const World& world,
+                    const ContactRules& rules) {
+    Settler settler(particles, world, rules);
+    settler.separate();
+    settler.stopSinking(leaning);
+    return settler.store(particles);
+}
+
+} // namespace corpuscle

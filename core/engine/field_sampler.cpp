@@ -1,0 +1,67 @@
+#include "core/engine/field_sampler.h"
+
+#include "core/api/guard.h"
+
+namespace corpuscle {
+
+FieldSampler::FieldSampler(const Settings& settings, const State& state, const Registry& registry,
+                           const std::stop_token& stop)
+    : world_(worldOf(settings)),
+      time_(state.clock.time),
+      sum_(registry.create<Solver>(settings.solver, world_), settings.solver.type, world_, stop),
+      position_(paddedCopyOf(read(state.particles.position))) {
+    const Particles& particles = state.particles;
+    InverseSquare electric{InverseSquare::Source::Charge}, gravity{InverseSquare::Source::Mass};
+    for (const Component& component : settings.forces) {
+        if (!component.values.text("group").isEmpty())
+            continue;
+        AppliedForce force(registry.create<Force>(component, world_), component.type, {});
+        if (const auto& law = force.traits().inverseSquare) {
+            (law->source == electric.source ? electric : gravity).coupling += law->coupling;
+        } else {
+            outline_.external |= force.traits().electric;
+            external_.push_back(std::move(force));
+        }
+    }
+    const bool charged =
+        std::ranges::any_of(particles.charge.read(), [](double charge) { return charge != 0; });
+    outline_.electric = outline_.external || (electric.coupling != 0 && charged) || gravity.coupling == 0;
+
+    const InverseSquare& law = outline_.electric ? electric : gravity;
+    sum_.bind(particles, {{law, {}}});
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const double strength = law.coupling * (outline_.electric ? particles.charge : particles.mass)[i];
+            strength != 0 && particles.tracer[i] == 0)
+            outline_.sources.push_back({vectorAt(particles.position, i), strength, particles.radius[i]});
+}
+
+bool FieldSampler::changesWithTime() const {
+    return std::ranges::any_of(external_,
+                               [](const AppliedForce& force) { return force.traits().timeDependent; });
+}
+
+void FieldSampler::addExternal(const ConstVectors& points, const Fields& fields) const {
+    for (const AppliedForce& force : external_)
+        guarded(force.name(), [&] { force.plugin().addFields(points, time_, fields); });
+}
+
+std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
+    const std::size_t count = points.size();
+    VectorBuffer where(count), vector(count), magnetic(count);
+    AlignedDoubles potential(padded(count));
+    for (std::size_t i = 0; i < count; ++i)
+        setVectorAt(where.columns(), i, points[i]);
+    const Fields fields{vector.columns(), magnetic.columns(), std::span(potential).first(count)};
+    sum_.addField(readOnly(position_.columns()), readOnly(where.columns()), fields.electric, potential);
+    addExternal(readOnly(where.columns()), outline_.electric ? fields : Fields{.magnetic = fields.magnetic});
+
+    std::vector<Value> values(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        values[i] = {vectorAt(fields.electric, i), potential[i], vectorAt(fields.magnetic, i)};
+        if (world_.dimensions == 2)
+            values[i].vector[2] = 0;
+    }
+    return values;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,65 @@
+#include "core/model/histogram.h"
+
+#include "core/model/particle_quantities.h"
+
+namespace corpuscle {
+namespace {
+
+std::pair<double, double> rangeIn(const Values& charts, const QString& from, const QString& to) {
+    return std::minmax({charts.number(from), charts.number(to)});
+}
+
+std::vector<double> valuesAfterCut(const Particles& particles, const Kinematics& kinematics,
+                                   const Values& charts) {
+    const ParticleQuantity* quantity = findQuantity(charts.text("histogram"));
+    const ParticleQuantity* cut = findQuantity(charts.text("cut"));
+    const auto [least, most] = rangeIn(charts, "cut_from", "cut_to");
+    std::vector<double> values;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const double tested = cut != nullptr && least < most ? cut->of(particles, i, kinematics) : least;
+        if (tested >= least && tested <= most)
+            values.push_back(quantity->of(particles, i, kinematics));
+    }
+    return values;
+}
+
+} // namespace
+
+Histogram histogramOf(const Particles& particles, const Kinematics& kinematics, const Values& charts) {
+    std::vector<double> values = valuesAfterCut(particles, kinematics, charts);
+    const bool logarithmic = charts.flag("log_x");
+    Histogram histogram;
+    histogram.outside = std::erase_if(values, [&](double value) { return logarithmic && value <= 0; });
+    if (values.empty())
+        return histogram;
+
+    auto [low, high] = rangeIn(charts, "from", "to");
+    const auto [least, most] = std::ranges::minmax(values);
+    if (low == high || (logarithmic && high <= 0))
+        std::tie(low, high) = std::pair(least, most);
+    low = logarithmic && low <= 0 ? std::min(least, high) : low;
+    if (high - low <= 1e-9 * std::abs(high)) {
+        const double room = high == 0 ? 1 : std::abs(high) / 2;
+        low -= room;
+        high += room;
+    }
+
+    const auto bins = static_cast<std::size_t>(charts.integer("bins"));
+    for (std::size_t edge = 0; edge < bins; ++edge) {
+        const double share = static_cast<double>(edge) / static_cast<double>(bins);
+        histogram.edges.push_back(logarithmic ? low * std::pow(high / low, share)
+                                              : std::lerp(low, high, share));
+    }
+    histogram.counts.resize(bins);
+    for (const double value : values) {
+        if (value < low || value > high)
+            ++histogram.outside;
+        else
+            ++histogram.counts[static_cast<std::size_t>(std::ranges::upper_bound(histogram.edges, value) -
+                                                        histogram.edges.begin() - 1)];
+    }
+    histogram.edges.push_back(high);
+    return histogram;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/dimension.h"
+#include "core/model/particles.h"
+#include "core/numerics/kinematics.h"
+
+#include <functional>
+
+namespace corpuscle {
+
+/// Something that can be worked out from one particle, for tables, plots, histograms and colours.
+struct ParticleQuantity {
+    struct Body {
+        Vec3 position{}, momentum{};
+        double mass = 0, charge = 0;
+        Kinematics kinematics;
+    };
+
+    QString key;
+    QString label;
+    Dimension dimension;
+    std::function<double(const Body&)> formula;
+
+    double of(const Particles& particles, std::size_t i, const Kinematics& kinematics) const {
+        return formula({vectorAt(particles.position, i), vectorAt(particles.momentum, i), particles.mass[i],
+                        particles.charge[i], kinematics});
+    }
+};
+
+const QList<ParticleQuantity>& particleQuantities();
+
+/// Null if there is none with this key.
+const ParticleQuantity* findQuantity(const QString& key);
+
+} // namespace corpuscle

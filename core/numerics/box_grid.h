@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/numerics/vectors.h"
+
+#include <functional>
+
+namespace corpuscle {
+
+/// A cube around an item. One with a negative half-width is left out.
+struct Box {
+    Vec3 centre{};
+    double half = -1;
+};
+
+/// Finds the boxes that overlap, in time proportional to their number. Boxes of each size have a hashed grid
+/// of their own, so a few large ones do not make the cells coarse for all.
+class BoxGrid {
+public:
+    using Item = std::uint32_t;
+
+    /// `period` is 0 along open axes.
+    BoxGrid(std::size_t dimensions, const Vec3& period) : dimensions_(dimensions), period_(period) {}
+
+    /// Item i has box i.
+    void assign(std::span<const Box> boxes);
+    /// Adds an item, or gives it another box.
+    void place(Item item, const Box& box);
+
+    void forEachPair(const std::function<void(Item, Item)>& visit) const;
+    void forEachNeighbour(Item item, const std::function<void(Item)>& visit) const;
+
+private:
+    static constexpr std::uint32_t none = 0xffffffff;
+    using Cell = std::array<std::int64_t, 3>;
+
+    struct Node {
+        Box box;
+        std::uint64_t key = 0;
+        Item item = 0;
+        std::uint32_t next = none;
+        std::uint32_t level = 0;
+    };
+
+    struct Level {
+        Vec3 cellsPerMetre{};
+        /// How many cells make one period; 0 along open axes.
+        Cell wrap{};
+        double largestHalf = 0;
+        std::vector<std::uint32_t> nodes;
+    };
+
+    std::uint32_t levelFor(double half);
+    std::uint64_t keyOf(std::uint32_t level, Cell cell) const;
+    bool overlap(const Box& a, const Box& b) const;
+    template <class Visit>
+    void search(const Box& box, std::uint32_t level, const Visit& visit) const;
+
+    std::size_t dimensions_;
+    Vec3 period_;
+    double smallestHalf_ = 1;
+    std::vector<Level> levels_;
+    std::vector<std::uint32_t> usedLevels_;
+    std::vector<Node> nodes_;
+    std::vector<std::uint32_t> buckets_;
+    /// The node that holds each item's present box.
+    std::vector<std::uint32_t> current_;
+};
+
+} // namespace corpuscle

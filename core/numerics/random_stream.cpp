@@ -1,0 +1,36 @@
+#include "core/numerics/random_stream.h"
+
+#include "core/numerics/linear.h"
+
+#include <Random123/philox.h>
+#include <Random123/uniform.hpp>
+
+#include <numbers>
+
+namespace corpuscle {
+
+double RandomStream::uniform() {
+    if (left_ == 0) {
+        const auto drawn = r123::Philox4x64()({{counter_[0], counter_[1], counter_[2], counter_[3]++}},
+                                              {{key_[0], key_[1]}});
+        std::copy(drawn.begin(), drawn.end(), block_.begin());
+        left_ = block_.size();
+    }
+    return r123::u01fixedpt<double>(block_[--left_]);
+}
+
+/// Box and Muller's method; the standard library's differs from one system to the next.
+double RandomStream::normal() {
+    const double radius = std::sqrt(-2 * std::log(uniform()));
+    return radius * std::cos(2 * std::numbers::pi * uniform());
+}
+
+Vec3 RandomStream::normalVector(std::size_t dimensions) {
+    return {normal(), normal(), dimensions == 3 ? normal() : 0};
+}
+
+Vec3 RandomStream::direction(std::size_t dimensions) {
+    return toVec3(toEigen(normalVector(dimensions)).normalized());
+}
+
+} // namespace corpuscle

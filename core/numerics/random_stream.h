@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/numerics/vectors.h"
+
+namespace corpuscle {
+
+/// Random numbers that follow from what they are for, and not from what was drawn before for anything else.
+class RandomStream {
+public:
+    enum class Purpose : std::uint64_t { Arrangement, Properties };
+
+    RandomStream(std::uint64_t seed, std::int64_t particle, Purpose purpose, std::uint64_t event = 0)
+        : key_{seed, static_cast<std::uint64_t>(purpose)},
+          counter_{static_cast<std::uint64_t>(particle), event, 0, 0} {}
+
+    /// Strictly between 0 and 1.
+    double uniform();
+    double uniform(double low, double high) { return low + (high - low) * uniform(); }
+    double normal();
+    /// In the plane, for two dimensions.
+    Vec3 normalVector(std::size_t dimensions);
+    Vec3 direction(std::size_t dimensions);
+
+private:
+    std::array<std::uint64_t, 2> key_;
+    std::array<std::uint64_t, 4> counter_;
+    std::array<std::uint64_t, 4> block_{};
+    std::size_t left_ = 0;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,63 @@
+#include "core/api/generator.h"
+#include "core/api/offer.h"
+#include "core/model/error.h"
+#include "core/numerics/linear.h"
+
+#include <numeric>
+
+namespace corpuscle {
+namespace {
+
+/// Plummer's sphere in virial balance, drawn as by Aarseth, Hénon and Wielen (1974).
+class Plummer : public Generator {
+public:
+    static Description describe() {
+        return {"plummer",
+                Text::tr("Plummer sphere"),
+                Text::tr("A star cluster in balance under its own gravity."),
+                {parameter::number(
+                    {"scale", Text::tr("Core radius"), Text::tr("Half the mass lies within 1.3 times this.")},
+                    dimension::length, 1, positive)}};
+    }
+
+    Plummer(const Values& values, const World& world)
+        : scale_(values.number("scale")), g_(world.gravitationalConstant) {
+        if (world.dimensions != 3)
+            throw InputError(Text::tr("a sphere needs a world of three dimensions"));
+    }
+
+    std::vector<Place> arrange(std::span<const double> masses, RandomStream& random) const override {
+        const double total = std::accumulate(masses.begin(), masses.end(), 0.0);
+        std::vector<Place> places(masses.size());
+        Vector3d centre = Vector3d::Zero(), drift = Vector3d::Zero();
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            // The outermost thousandth of the mass, which reaches to infinity, is left out.
+            const double r = scale_ / std::sqrt(std::pow(random.uniform(0, 0.999), -2.0 / 3) - 1);
+            const double speed =
+                shareOfEscapeSpeed(random) * std::sqrt(2 * g_ * total / std::hypot(r, scale_));
+            places[i] = {toVec3(r * toEigen(random.direction(3))),
+                         toVec3(speed * toEigen(random.direction(3)))};
+            centre += masses[i] / total * toEigen(places[i].position);
+            drift += masses[i] / total * toEigen(places[i].velocity);
+        }
+        for (Place& place : places)
+            place = {toVec3(toEigen(place.position) - centre), toVec3(toEigen(place.velocity) - drift)};
+        return places;
+    }
+
+private:
+    /// Distributed as q²(1 − q²)^(7/2), which stays below 0.1.
+    static double shareOfEscapeSpeed(RandomStream& random) {
+        for (;;)
+            if (const double q = random.uniform(); random.uniform(0, 0.1) < q * q * std::pow(1 - q * q, 3.5))
+                return q;
+    }
+
+    double scale_;
+    double g_;
+};
+
+const Offer<Plummer> offer;
+
+} // namespace
+} // namespace corpuscle

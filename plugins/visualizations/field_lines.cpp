@@ -1,0 +1,197 @@
+#include "core/api/offer.h"
+#include "core/api/visualization.h"
+#include "core/numerics/linear.h"
+#include "plugins/visualizations/slice.h"
+
+#include <numbers>
+#include <set>
+
+namespace corpuscle {
+namespace {
+
+constexpr double mostLines = 300;
+constexpr int mostSteps = 500;
+constexpr double longestStepPixels = 6;
+
+struct Line {
+    std::vector<Vector3d> points;
+    /// 1 along the field, −1 against it.
+    double sense = 1;
+    double step = 0;
+    bool growing = true;
+    bool endsOnSource = false;
+};
+
+/// Lines leave each source in proportion to its strength. An outside field fills the gaps that they leave.
+class FieldLines : public Visualization {
+public:
+    static Description describe() {
+        return {.name = "field-lines",
+                .label = Text::tr("Field lines"),
+                .help = Text::tr("Lines that follow the field from positive to negative."),
+                .parameters = {parameter::integer(
+                    {"lines", Text::tr("Lines"), Text::tr("How many leave the strongest source.")}, 16,
+                    {1, 100})},
+                .order = 30};
+    }
+
+    FieldLines(const Values& values, const World& world) : lines_(values.number("lines")), world_(world) {}
+
+    Traits traits() const override { return {.drawsField = true}; }
+
+    void drawField(const Viewing& viewing, const Particles& /*particles*/, Field& field,
+                   Primitives& out) const override {
+        const Region region(viewing.view, world_);
+        const double pixel = viewing.view.metresPerPixel;
+        // Lines may leave the view and come back.
+        ViewFrame wide = viewing.view;
+        wide.width *= 2.5;
+        wide.height *= 2.5;
+        const Region range(wide, world_);
+
+        std::vector<Line> lines = seedsAtSources(field.outline().sources, range, pixel);
+        trace(lines, field, range, pixel);
+        // One that runs back to a positive source has been drawn from there.
+        std::erase_if(lines, [](const Line& line) { return line.sense < 0 && line.endsOnSource; });
+        if (field.outline().external)
+            fillGaps(lines, field, region, pixel);
+        for (const Line& line : lines)
+            drawLine(line, withOpacity(viewing.ink, 0.5), pixel, out);
+    }
+
+private:
+    std::vector<Line> seedsAtSources(const std::vector<Field::Source>& sources, const Region& range,
+                                     double pixel) const {
+        double strongest = 0, total = 0;
+        for (const Field::Source& source : sources)
+            if (range.contains(source.position)) {
+                strongest = std::max(strongest, std::abs(source.strength));
+                total += std::abs(source.strength);
+            }
+        const double linesPerStrength =
+            std::min(lines_ * (world_.dimensions == 3 ? 2 : 1) / strongest, mostLines / total);
+        std::vector<Line> seeds;
+        double owed = 0.5;
+        for (const Field::Source& source : sources) {
+            if (!range.contains(source.position))
+                continue;
+            // Fractions carry over, so that a crowd of weak sources gets its lines too.
+            owed += std::abs(source.strength) * linesPerStrength;
+            const double count = std::floor(owed);
+            owed -= count;
+            for (int k = 0; k < count; ++k) {
+                const double share = (k + 0.5) / count;
+                const double height = world_.dimensions == 2 ? 0 : 1 - 2 * share;
+                const double angle =
+                    2 * std::numbers::pi * (world_.dimensions == 2 ? share : k / std::numbers::phi);
+                const Vector3d away(std::sqrt(1 - height * height) * std::cos(angle),
+                                    std::sqrt(1 - height * height) * std::sin(angle), height);
+                seeds.push_back({{toEigen(source.position) + away * std::max(source.radius, 4 * pixel)},
+                                 std::copysign(1.0, source.strength),
+                                 2 * pixel});
+            }
+        }
+        return seeds;
+    }
+
+    /// All lines take each step together, by the midpoint rule, so that the solver gets many points at once.
+    static void trace(std::vector<Line>& lines, Field& field, const Region& range, double pixel) {
+        for (int round = 0; round < mostSteps; ++round) {
+            std::vector<Line*> growing;
+            std::vector<Vec3> points;
+            for (Line& line : lines)
+                if (line.growing) {
+                    growing.push_back(&line);
+                    points.push_back(toVec3(line.points.back()));
+                }
+            if (growing.empty())
+                return;
+            const std::vector<Field::Value> here = field.at(points);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                points[i] =
+                    toVec3(growing[i]->points.back() + heading(*growing[i], here[i]) * growing[i]->step / 2);
+            const std::vector<Field::Value> midway = field.at(points);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                extend(*growing[i], heading(*growing[i], here[i]), midway[i], range, pixel);
+        }
+    }
+
+    static Vector3d heading(const Line& line, const Field::Value& value) {
+        const Vector3d vector = toEigen(value.vector);
+        return vector.allFinite() ? Vector3d(line.sense * vector.normalized()) : Vector3d::Zero();
+    }
+
+    static void extend(Line& line, const Vector3d& before, const Field::Value& midway, const Region& range,
+                       double pixel) {
+        const Vector3d direction = heading(line, midway);
+        const std::size_t count = line.points.size();
+        const double onward =
+            count < 2 ? 1 : (line.points[count - 1] - line.points[count - 2]).normalized().dot(before);
+        const double straightness = std::min(onward, direction.dot(before));
+        if (onward > 0 && straightness < 0.95 && line.step > pixel) {
+            line.step /= 2;
+        } else if (straightness <= 0) {
+            // The field has turned round, at a source, or has stopped, at the edge of a region.
+            line.growing = false;
+            line.endsOnSource = straightness < 0;
+        } else {
+            const Vector3d next = line.points.back() + direction * line.step;
+            line.growing = range.contains(toVec3(next));
+            line.points.emplace_back(next.cwiseMax(toEigen(range.low)).cwiseMin(toEigen(range.high)));
+            line.step = std::min(line.step * (straightness > 0.999 ? 1.5 : 1), longestStepPixels * pixel);
+        }
+    }
+
+    void fillGaps(std::vector<Line>& lines, Field& field, const Region& region, double pixel) const {
+        const double cell = 640 / lines_ * pixel;
+        std::vector<Line> candidates;
+        const Eigen::Array3d first = (toEigen(region.low) / cell).array().floor() + 0.5,
+                             last = toEigen(region.high) / cell;
+        for (int row = 0; row <= last.y() - first.y(); ++row)
+            for (int column = 0; column <= last.x() - first.x(); ++column)
+                if (const Vector3d seed((first.x() + column) * cell, (first.y() + row) * cell, 0);
+                    region.contains(toVec3(seed)))
+                    for (const double sense : {-1, 1})
+                        candidates.push_back({{seed}, sense, 2 * pixel});
+        trace(candidates, field, region, pixel);
+
+        std::set<Vec3> covered;
+        const auto cellOf = [cell](const Vector3d& point) { return toVec3((point / cell).array().floor()); };
+        const auto cover = [&](const Line& line) {
+            std::ranges::transform(line.points, std::inserter(covered, covered.end()), cellOf);
+        };
+        std::ranges::for_each(lines, cover);
+        for (std::size_t i = 0; i < candidates.size(); i += 2) {
+            const std::vector<Vector3d>&back = candidates[i].points, &forth = candidates[i + 1].points;
+            if (covered.contains(cellOf(back[0])) || candidates[i].endsOnSource ||
+                candidates[i + 1].endsOnSource)
+                continue;
+            Line& whole = lines.emplace_back(Line{{back.rbegin(), back.rend()}});
+            whole.points.insert(whole.points.end(), forth.begin() + 1, forth.end());
+            cover(whole);
+        }
+    }
+
+    static void drawLine(const Line& line, Color color, double pixel, Primitives& out) {
+        double sinceArrow = 90 * pixel;
+        for (std::size_t i = 0; i < line.points.size() && line.points.size() > 1; ++i) {
+            out.lines.push_back({toVec3(line.points[i]), color, i == 0 ? 0.0F : 1.2F});
+            const Vector3d step = line.points[i] - line.points[i == 0 ? 0 : i - 1];
+            sinceArrow += step.norm();
+            if (sinceArrow > 150 * pixel) {
+                const Vector3d half = step.normalized() * (6 * pixel * line.sense);
+                out.arrows.push_back(
+                    {toVec3(line.points[i] - half), toVec3(line.points[i] + half), color, 1.2F});
+                sinceArrow = 0;
+            }
+        }
+    }
+
+    double lines_;
+    World world_;
+};
+
+const Offer<FieldLines> offer;
+
+} // namespace
+} // namespace corpuscle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/api/visualization.h"
+#include "core/model/parameter.h"
+#include "core/model/world.h"
+
+namespace corpuscle {
+
+/// The part of the world that is worth drawing a field in: what the camera sees of the box.
+struct Region {
+    Region(const ViewFrame& view, const World& world);
+
+    bool contains(const Vec3& point) const;
+
+    Vec3 low{}, high{};
+};
+
+/// The field on a lattice in one plane. The lattice is fixed in the world, so it holds still while the view
+/// pans.
+struct SampledPlane {
+    std::size_t columns = 0, rows = 0;
+    double spacing = 0;
+    /// The axes along which columns and rows count.
+    std::size_t across = 0, up = 1;
+    /// Row by row.
+    std::vector<Vec3> points;
+    std::vector<Field::Value> values;
+
+    /// How large the field, or the potential, is at each point.
+    std::vector<double> strengths() const;
+    std::vector<double> potentialSizes() const;
+};
+
+/// The plane of a 2D world, or one that the user moves through a 3D world.
+class Slice {
+public:
+    static Parameters parameters();
+
+    Slice(const Values& values, const World& world);
+
+    /// With `centred`, points lie in the middles of the lattice's cells, and all within the region.
+    SampledPlane sample(Field& field, const ViewFrame& view, double spacing, bool centred) const;
+
+private:
+    World world_;
+    std::size_t normal_ = 2;
+    double offset_ = 0;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,125 @@
+#include "ui/charts/chart_panel.h"
+
+#include "core/model/error.h"
+#include "core/model/particle_quantities.h"
+#include "ui/charts/chart.h"
+#include "ui/charts/chart_export.h"
+#include "ui/charts/chart_sources.h"
+#include "ui/editors/parameter_form.h"
+#include "ui/editors/section.h"
+#include "ui/window/background_task.h"
+#include "ui/window/file_menu.h"
+#include "ui/workspace.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace corpuscle {
+namespace {
+
+/// The ends of a range, and the setting that says what they measure.
+const QMap<QString, QString> measuredBy{
+    {"from", "histogram"}, {"to", "histogram"}, {"cut_from", "cut"}, {"cut_to", "cut"}};
+
+Parameters withDimensions(Parameters parameters, const Values& charts) {
+    for (Parameter& parameter : parameters)
+        if (const ParticleQuantity* quantity = findQuantity(charts.text(measuredBy.value(parameter.key))))
+            parameter.dimension = quantity->dimension;
+    return parameters;
+}
+
+void change(Document& document, const QString& key, const QJsonValue& value) {
+    Values charts = document.settings().charts;
+    if (charts[key] == value)
+        return;
+    charts.set(key, value);
+    for (const QString& end : measuredBy.keys(key))
+        charts.set(end, 0);
+    document.setCharts(charts);
+}
+
+} // namespace
+
+ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("charts");
+    setDocumentMode(true);
+    setAccessibleName(Text::tr("Charts"));
+    const QMap<QString, QStringList> options{
+        {"plot", {"plot", "against"}},
+        {"histogram",
+         {"histogram", "fit", "bins", "from", "to", "log_x", "log_y", "cut", "cut_from", "cut_to"}}};
+    const Parameter& shown = findParameter(chartParameters(), "shown");
+    for (const Choice& choice : shown.choices) {
+        const QString key = choice.value.toString();
+        auto* chart = new Chart(workspace, chartSource(workspace, key));
+        chart->setObjectName(key + "-chart");
+        chart->setAccessibleName(choice.label);
+        auto* page = new QWidget;
+        auto* layout = new QHBoxLayout(page);
+        layout->setContentsMargins({});
+        if (options.contains(key))
+            layout->addWidget(optionsFor(options[key]));
+        layout->addWidget(chart, 1);
+        addTab(page, choice.label);
+    }
+    QToolButton* save = headingButton("save", Text::tr("Export this chart as CSV, PNG or SVG"));
+    save->setObjectName("export-shown-chart");
+    connect(save, &QToolButton::clicked, this, &ChartPanel::exportShown);
+    setCornerWidget(save);
+
+    Document& document = workspace.document;
+    const auto follow = [this, &document, &shown] {
+        setCurrentIndex(shown.chosen<int>(document.settings().charts));
+    };
+    follow();
+    connect(&document, &Document::chartsChanged, this, follow);
+    connect(this, &QTabWidget::currentChanged, &document, [&document, &shown](int index) {
+        if (index >= 0)
+            change(document, shown.key, shown.choices[index].value);
+    });
+}
+
+QWidget* ChartPanel::optionsFor(const QStringList& keys) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedWidth(fontMetrics().averageCharWidth() * 38);
+    area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    Document& document = workspace_.document;
+    const auto follow = [this, &document, area, keys, built = QStringList()]() mutable {
+        const Values& charts = document.settings().charts;
+        // The fields of a range are made anew for the units of another quantity.
+        if (const QStringList measured{charts.text("histogram"), charts.text("cut")};
+            std::exchange(built, measured) != measured) {
+            if (QWidget* old = area->takeWidget())
+                old->deleteLater();
+            auto* form = new ParameterForm(withDimensions(only(chartParameters(), keys), charts));
+            form->setContentsMargins(4, 6, 4, 4);
+            connect(form, &ParameterForm::edited, form,
+                    [&document](const Parameter& parameter, const QJsonValue& value) {
+                        change(document, parameter.key, value);
+                    });
+            area->setWidget(form);
+        }
+        static_cast<ParameterForm*>(area->widget())->present(charts, {workspace_.units()});
+    };
+    workspace_.keepFresh(area, 60'000, follow);
+    return area;
+}
+
+void ChartPanel::exportShown() {
+    auto* chart = static_cast<Chart*>(currentWidget()->findChild<QChartView*>());
+    const QString path = askWhereToSave(
+        this, Text::tr("Export Chart"), chart->accessibleName(),
+        {Text::tr("Picture (*.png)"), Text::tr("Drawing (*.svg)"), Text::tr("Numbers (*.csv)")});
+    try {
+        if (!path.isEmpty())
+            exportChart(*chart, path);
+    } catch (const Error& error) {
+        showProblem(this, Text::tr("The chart was not exported."), messageOf(error));
+    }
+}
+
+} // namespace corpuscle

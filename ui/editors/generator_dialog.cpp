@@ -1,0 +1,100 @@
+#include "ui/editors/generator_dialog.h"
+
+#include "core/api/generation.h"
+#include "core/model/error.h"
+#include "core/model/particle_fields.h"
+#include "ui/editors/parameter_form.h"
+#include "ui/window/background_task.h"
+#include "ui/window/particle_edits.h"
+#include "ui/workspace.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace corpuscle {
+namespace {
+
+/// Generators declare their lengths for a view this many metres high.
+constexpr double usualHeight = 10;
+
+Values defaultsFor(const Extension& generator, const Workspace& workspace, const ViewFrame& view) {
+    const double scale = roundAbove(0.7 * view.height / usualHeight, dimension::length, workspace.units());
+    Values values;
+    for (const Parameter& parameter : generator.parameters) {
+        const Vec3 vector = toVec3(parameter.initial);
+        if (workspace.document.settings().placement.contains(parameter.key))
+            values.set(parameter.key, workspace.document.settings().placement[parameter.key]);
+        else if (parameter.dimension != dimension::length)
+            values.set(parameter.key, parameter.initial);
+        else if (parameter.initial.isArray())
+            values.set(parameter.key, toJson({vector[0] * scale, vector[1] * scale, vector[2] * scale}));
+        else
+            values.set(parameter.key, parameter.initial.toDouble() * scale);
+    }
+    const auto onGrid = [&](double x) { return std::round(x / view.gridSpacing) * view.gridSpacing; };
+    values.set("position", toJson({onGrid(view.target[0]), onGrid(view.target[1]), onGrid(view.target[2])}));
+    return values;
+}
+
+} // namespace
+
+void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension& generator,
+                         const ViewFrame& view) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("generator");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(generator.label);
+    auto* help = new QLabel(generator.help);
+    help->setTextFormat(Qt::PlainText);
+    help->setWordWrap(true);
+
+    // The generator's own parameters and the placing go on the left, the particles' properties on the right.
+    const auto values = std::make_shared<Values>(defaultsFor(generator, workspace, view));
+    const qsizetype split = generator.parameters.size() - generationParameters().size() + 5;
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(18);
+    for (const Parameters& part : {generator.parameters.first(split), generator.parameters.sliced(split)}) {
+        auto* form = new ParameterForm(part);
+        const auto present = [form, values, &workspace] {
+            form->present(*values, {workspace.units(), workspace.world().dimensions});
+        };
+        QObject::connect(form, &ParameterForm::edited, form,
+                         [values, present](const Parameter& parameter, const QJsonValue& value) {
+                             values->set(parameter.key, merged((*values)[parameter.key], value));
+                             present();
+                         });
+        present();
+        form->setMinimumWidth(250);
+        columns->addWidget(form, 1, Qt::AlignTop);
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* add = buttons->addButton(Text::tr("&Add"), QDialogButtonBox::AcceptRole);
+    add->setObjectName("add");
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog,
+                     [dialog, add, values, &workspace, &generator] {
+                         add->setFocus();
+                         Particles made;
+                         made.nextId = workspace.document.particles().nextId;
+                         const auto make = [&, world = workspace.world()] {
+                             generateParticles(made, {generator.name, *values}, world, workspace.registry);
+                             checkParticles(made, world);
+                         };
+                         if (runInBackground(dialog, Text::tr("Making particles…"),
+                                             Text::tr("No particles were added."), make) &&
+                             addParticles(workspace, Text::tr("Add %1").arg(generator.label), made))
+                             dialog->accept();
+                     });
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(help);
+    layout->addLayout(columns);
+    layout->addWidget(buttons);
+    dialog->open();
+}
+
+} // namespace corpuscle

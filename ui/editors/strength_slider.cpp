@@ -1,0 +1,51 @@
+#include "ui/editors/strength_slider.h"
+
+#include "core/model/text.h"
+
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+constexpr int stepsPerDecade = 40;
+
+} // namespace
+
+StrengthSlider::StrengthSlider(const Parameter& parameter,
+                               const std::function<void(const QJsonValue&)>& commit)
+    : QSlider(Qt::Horizontal), range_(parameter.range) {
+    setObjectName(parameter.key + "-slider");
+    setAccessibleName(parameter.label);
+    setToolTip(Text::tr("From a hundredth to a hundred times the typed value"));
+    setRange(-2 * stepsPerDecade, 2 * stepsPerDecade);
+    setPageStep(stepsPerDecade / 4);
+    setFocusPolicy(Qt::TabFocus);
+    connect(this, &QSlider::valueChanged, this, [this, commit](int position) { commit(valueAt(position)); });
+}
+
+QJsonValue StrengthSlider::valueAt(int position) const {
+    const auto scaled = [&](double value) {
+        return std::clamp(value * std::pow(10.0, static_cast<double>(position) / stepsPerDecade),
+                          range_.minimum, range_.maximum);
+    };
+    const Vec3 vector = toVec3(middle_);
+    return middle_.isArray() ? toJson({scaled(vector[0]), scaled(vector[1]), scaled(vector[2])})
+                             : scaled(middle_.toDouble());
+}
+
+void StrengthSlider::present(const QJsonValue& value) {
+    if (isSliderDown() || (!middle_.isNull() && value == valueAt(this->value())))
+        return;
+    const QSignalBlocker quiet(this);
+    middle_ = value;
+    setValue(0);
+    setEnabled(value.toDouble() != 0 || toVec3(value) != Vec3{});
+}
+
+void StrengthSlider::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace corpuscle

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/api/primitives.h"
+#include "core/model/settings.h"
+
+namespace corpuscle {
+
+class Workspace;
+
+/// A point in a scene's settings that can be dragged: a probe, the end of a ruler, or the centre of a force.
+struct Movable {
+    Vec3 position{};
+    QString name;
+    std::function<void(Settings&, const Vec3&)> moveTo;
+    /// Empty for a force, which is removed in the scene panel.
+    std::function<void(Settings&)> remove;
+};
+
+std::vector<Movable> movablesIn(const Workspace& workspace);
+
+} // namespace corpuscle

@@ -1,0 +1,90 @@
+#include "ui/viewport/scene_painter.h"
+
+#include "core/api/guard.h"
+#include "ui/tools/tool.h"
+#include "ui/viewport/overlay.h"
+#include "ui/viewport/renderer.h"
+#include "ui/workspace.h"
+
+#include <QOpenGLPaintDevice>
+#include <QPainter>
+
+namespace corpuscle {
+
+ScenePainter::ScenePainter(Workspace& workspace) : workspace_(workspace), layers_(workspace.registry) {}
+
+void ScenePainter::sketchApparatus(Color ink) {
+    for (const Component& force : workspace_.document.settings().forces)
+        try {
+            if (const Extension* extension = workspace_.registry.find(Family::Force, force.type);
+                extension != nullptr && extension->sketch)
+                guarded(force.type,
+                        [&] { extension->sketch(force.values, workspace_.world(), ink, primitives_); });
+        } catch (const Error&) {
+            // A force without its sketch still runs, and a run reports its faults.
+        }
+}
+
+void ScenePainter::gather(const Shot& shot, const ViewFrame& view) {
+    const Document& document = workspace_.document;
+    const Settings& settings = document.settings();
+    const State& present = document.scene().present;
+    const Snapshot& snapshot = workspace_.player.snapshot();
+    const Picture picture{
+        {view, workspace_.units(), shot.ink, settings.probes, settings.rulers, shot.pointer},
+        present.particles,
+        present.clock.time,
+        workspace_.forces(),
+        shot.tool != nullptr ? std::span(document.selection()) : std::span<const ParticleId>(),
+        snapshot.past,
+        workspace_.kept.footprints,
+        paceOf(settings),
+        snapshot.totals,
+        {shot.framesPerSecond, workspace_.player.speed(), snapshot.seconds, layers_.fieldSeconds(),
+         seconds_}};
+    if (shot.tool != nullptr)
+        layers_.requestFields(present, picture);
+    else
+        layers_.drawFieldsNow(present, picture);
+    primitives_.clear();
+    layers_.draw(picture, primitives_);
+    sketchApparatus(shot.ink);
+    if (shot.tool != nullptr)
+        shot.tool->draw(primitives_);
+}
+
+void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
+    QElapsedTimer timer;
+    timer.start();
+    const Camera& camera = shot.camera;
+    const ViewFrame view =
+        camera.frame(workspace_.units(), workspace_.document.settings().view.number("grid_spacing"));
+    gather(shot, view);
+    drawList_.build(primitives_, camera);
+
+    // A painter on the widget itself would be redirected, and lost, while the window is being grabbed.
+    QOpenGLPaintDevice surface((camera.size() * shot.pixelRatio).toSize());
+    QPainter painter(&surface);
+    painter.scale(shot.pixelRatio, shot.pixelRatio);
+    painter.setFont(shot.font);
+    painter.beginNativePainting();
+    renderer.clear(backgroundFor(shot.ink));
+    painter.endNativePainting();
+    overlay::paintImages(painter, primitives_.images, camera);
+    painter.beginNativePainting();
+    renderer.draw(drawList_, camera.size(), shot.pixelRatio);
+    painter.endNativePainting();
+
+    const overlay::Colors colors{QColor::fromRgba(withOpacity(shot.ink, 0.8)),
+                                 QColor::fromRgba(withOpacity(backgroundFor(shot.ink), 0.8))};
+    overlay::paintLabels(painter, drawList_, camera.size(), colors);
+    overlay::paintKeys(painter, primitives_.keys, camera.size(), colors);
+    overlay::paintScaleBar(painter, camera.size(), view, workspace_.units(), colors);
+    if (!camera.flat())
+        overlay::paintAxes(painter, camera, view, colors);
+    if (shot.tool != nullptr)
+        shot.tool->paint(painter);
+    seconds_ = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/viewport/draw_list.h"
+#include "ui/viewport/layer_stack.h"
+
+#include <QFont>
+
+namespace corpuscle {
+
+class Renderer;
+class Tool;
+class Workspace;
+
+/// Draws a workspace's scene into whatever framebuffer is bound: the viewport's, or that of an exported
+/// image.
+class ScenePainter {
+public:
+    /// What one drawing depends on besides the scene.
+    struct Shot {
+        const Camera& camera;
+        /// Device pixels for each of the camera's.
+        double pixelRatio = 1;
+        Color ink = 0;
+        QFont font;
+        /// Null for an exported image, which shows no handles and waits for its field pictures.
+        const Tool* tool = nullptr;
+        std::optional<Vec3> pointer;
+        double framesPerSecond = 0;
+    };
+
+    explicit ScenePainter(Workspace& workspace);
+
+    void paint(Renderer& renderer, const Shot& shot);
+
+    LayerStack& layers() { return layers_; }
+    const LayerStack& layers() const { return layers_; }
+    /// Of the last drawing.
+    const Primitives& primitives() const { return primitives_; }
+    const DrawList& drawList() const { return drawList_; }
+
+private:
+    void gather(const Shot& shot, const ViewFrame& view);
+    void sketchApparatus(Color ink);
+
+    Workspace& workspace_;
+    LayerStack layers_;
+    Primitives primitives_;
+    DrawList drawList_;
+    double seconds_ = 0;
+};
+
+inline Color backgroundFor(Color ink) {
+    return ink == 0xffffffff ? 0xff0d1118 : 0xfffafbfd;
+}
+
+} // namespace corpuscle

@@ -45,5 +45,26 @@
             <numerusform>%Ln particles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Paste %n particle(s)</source>
+        <translation>
+            <numerusform>Paste %n particle</numerusform>
+            <numerusform>Paste %n particles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n particle(s)</source>
+        <translation>
+            <numerusform>Duplicate %n particle</numerusform>
+            <numerusform>Duplicate %n particles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n particle(s)</source>
+        <translation>
+            <numerusform>Add %n particle</numerusform>
+            <numerusform>Add %n particles</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

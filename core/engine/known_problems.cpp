@@ -60,7 +60,7 @@ Verdict judge(KnownProblem problem, const Scene& scene, const Registry& registry
         const Vector3d miss =
             eigenAt(simulation.phase().position, 0) - toEigen(theory.positionAt(simulation.clock().time));
         verdict.positionError = std::max(verdict.positionError, miss.norm() / theory.size());
-        verdict.energyDrift = std::max(verdict.energyDrift, relativeDrift(simulation.totals()));
+        verdict.energyDrift = std::max(verdict.energyDrift, simulation.relativeDrift());
     }
     return verdict;
 }

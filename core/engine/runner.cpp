@@ -97,6 +97,7 @@ private:
         snapshot.totals = simulation_->totals();
         if (snapshot.steps > 0)
             recordSample();
+        snapshot.relativeDrift = simulation_->relativeDrift();
         snapshot.force = simulation_->forces();
         snapshot.state = simulation_->state();
         snapshot.series = scene_.series;

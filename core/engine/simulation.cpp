@@ -5,6 +5,8 @@
 #include "core/model/particle_fields.h"
 #include "core/numerics/column_kernels.h"
 
+#include <QScopeGuard>
+
 namespace corpuscle {
 namespace {
 
@@ -237,6 +239,24 @@ Sample Simulation::totals() {
     totals_.removed = ledger.totalRemoved().energy;
     totals_.drift = ledger.drift().energy;
     return totals_;
+}
+
+double Simulation::relativeDrift() {
+    const Sample now = totals();
+    const auto fixed = state_.particles.fixed.read();
+    Particles pinned;
+    for (std::size_t i = 0; i < fixed.size(); ++i)
+        if (fixed[i] != 0)
+            pinned.add(state_.particles[i]);
+    if (pinned != pinned_) {
+        const auto rebind = qScopeGuard([this] { forces_.bind(state_.particles); });
+        pinnedEnergy_ = potentialEnergyOf(pinned, now.time);
+        pinned_ = pinned;
+    }
+    // Whatever is in play, the whole sum's rounding is no drift to speak of.
+    const double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + std::abs(now.removed) +
+                          1e-9 * std::abs(now.potential);
+    return now.drift == 0 ? 0 : std::abs(now.drift) / std::max(inPlay, std::abs(now.drift));
 }
 
 VectorColumn Simulation::forces() {

@@ -35,6 +35,9 @@ public:
 
     /// None of these changes a bit of what follows.
     Sample totals();
+    /// The drift as a share of the energy in play, which leaves out that of pinned particles among
+    /// themselves.
+    double relativeDrift();
     VectorColumn forces();
     State state();
 
@@ -68,6 +71,8 @@ private:
     AlignedDoubles lastGood_;
     Sample totals_;
     bool measured_ = false;
+    Particles pinned_;
+    double pinnedEnergy_ = 0;
 };
 
 } // namespace corpuscle

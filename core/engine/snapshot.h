@@ -14,6 +14,7 @@ struct Snapshot {
     State state;
     Series series;
     Sample totals;
+    double relativeDrift = 0;
     VectorColumn force;
     std::vector<Footprint> past;
     QString solver;

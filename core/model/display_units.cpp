@@ -59,12 +59,16 @@ DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system
     if (ladder == nullptr || (magnitude == 0 && ladder->system == UnitSystem::Si))
         return plainSi(dimension);
 
-    // 0.1 m reads better than 100 mm, and 0.4 au than 6e7 km.
+    // 0.1 m reads better than 100 mm, and 0.4 au than 6e7 km, but 100 kV better than 0.1 MV.
     const DisplayUnit* best = ladder->rungs.data();
-    for (const DisplayUnit& rung : ladder->rungs)
-        if (std::abs(magnitude) >= rung.unit.toSi(0.0999999) &&
-            std::abs(magnitude) >= std::min(rung.unit.toSi(1), best->unit.toSi(99.9999)))
+    for (const DisplayUnit& rung : ladder->rungs) {
+        const bool takesTenths = ladder->system != UnitSystem::Si || rung.unit.decade == 0;
+        const double least = takesTenths
+                                 ? std::clamp(best->unit.toSi(100), rung.unit.toSi(0.1), rung.unit.toSi(1))
+                                 : rung.unit.toSi(1);
+        if (std::abs(magnitude) >= least * 0.999999)
             best = &rung;
+    }
     const double shown = std::abs(best->unit.fromSi(magnitude));
     const bool offTheLadder = shown < 0.01 || shown >= 1e6;
     return offTheLadder && ladder->system == UnitSystem::Si ? plainSi(dimension) : *best;

@@ -1,7 +1,6 @@
 #include "core/model/series.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace corpuscle {
@@ -29,11 +28,6 @@ QList<Sample> samplesOf(const Series& series) {
 }
 
 } // namespace
-
-double relativeDrift(const Sample& sample) {
-    const double inPlay = sample.kinetic + std::abs(sample.potential) + std::abs(sample.removed);
-    return sample.drift == 0 ? 0 : std::abs(sample.drift) / std::max(inPlay, std::abs(sample.drift));
-}
 
 void Series::append(const Sample& sample) {
     if (!open_.empty() && open_.constLast() == sample)

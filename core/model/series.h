@@ -25,9 +25,6 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-/// The drift as a share of the energy in play.
-double relativeDrift(const Sample& sample);
-
 struct Channel {
     const char* key = nullptr;
     double Sample::*value = nullptr;

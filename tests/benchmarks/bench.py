@@ -7,9 +7,10 @@ import sys
 from pathlib import Path
 
 import exact_step
+import lab
 from programs import Programs
 
-BENCHMARKS = {"exact": exact_step.report}
+BENCHMARKS = {"exact": exact_step.report, "kepler": lab.kepler, "frame": lab.lab_frame, "window": lab.window}
 
 if __name__ == "__main__":
     names = sys.argv[2:] or list(BENCHMARKS)

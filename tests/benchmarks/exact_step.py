@@ -64,10 +64,6 @@ def disagreement(programs: Programs, position: Array, velocity: Array) -> float:
     return float(np.median(np.abs(ours - [particle.xyz for particle in theirs.particles])))
 
 
-def our_time(programs: Programs, scene: Json, steps: int, threads: int) -> float:
-    return float(programs.run(scene, "--steps", steps, "--threads", threads)["seconds"])
-
-
 def report(programs: Programs) -> None:
     heading(
         f"One exact step (REBOUND {rebound.__version__}, OpenMM {openmm.__version__})",
@@ -81,8 +77,8 @@ def report(programs: Programs) -> None:
         scene, context = scene_of(position, velocity), in_openmm(position)
         openmm_steps = min(steps, 1000)
         times = best_of(
-            partial(our_time, programs, scene, 4 * steps, 1),
-            partial(our_time, programs, scene, 4 * steps, 2),
+            partial(programs.seconds, scene, "--steps", 4 * steps, "--threads", 1),
+            partial(programs.seconds, scene, "--steps", 4 * steps, "--threads", 2),
             partial(timed, partial(in_rebound(position, velocity).steps, steps)),
             partial(timed, partial(context.getIntegrator().step, openmm_steps)),
         )

@@ -24,6 +24,9 @@ class Programs:
     def run(self, scene: Json | str, *options: object) -> Json:
         return self._call("corpuscle-cli", "run", self._address(scene), *options)
 
+    def seconds(self, scene: Json | str, *options: object) -> float:
+        return float(self.run(scene, *options)["seconds"])
+
     def window(self, scene: Json | str, *options: object) -> Json:
         return self._call("corpuscle", self._address(scene), *options)
 

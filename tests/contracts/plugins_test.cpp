@@ -1,7 +1,8 @@
-#include "core/api/family.h"
 #include "core/api/force.h"
+#include "core/api/generation.h"
 #include "core/api/integrator.h"
 #include "core/api/visualization.h"
+#include "core/engine/field_sampler.h"
 #include "core/io/scene_files.h"
 #include "tests/support/testing.h"
 
@@ -112,7 +113,10 @@ private Q_SLOTS:
     void forceIsMinusTheGradientOfItsEnergy() {
         QFETCH(const QString, name);
         Scene scene = sceneUsing(Family::Force, name);
-        // At rest, magnetism and drag add nothing.
+        // A varying force books its work instead, which the next test checks.
+        if (traitsOf<Force>(name).varying)
+            QSKIP("it has no potential");
+        // At rest, magnetism adds nothing.
         for (Column<double>& axis : scene.present.particles.momentum)
             std::ranges::fill(axis.edit(), 0);
         const VectorColumn force = run(scene, 0).force;
@@ -194,21 +198,49 @@ private Q_SLOTS:
         }
     }
 
+    void generatorFollowsItsSeedCountAndCentre_data() { listMembers({Family::Generator}); }
+    void generatorFollowsItsSeedCountAndCentre() {
+        QFETCH(const QString, name);
+        const auto make = [&](std::uint64_t seed, const Vec3& centre) {
+            World world = worldOf(Settings());
+            world.seed = seed;
+            Particles made;
+            generateParticles(
+                made, {name, Values({{"count", 50}, {"position", toJson(centre)}, {"speed_spread", 1}})},
+                world, registry());
+            return made;
+        };
+        QCOMPARE(make(1, {}).size(), 50);
+        QVERIFY(make(1, {}) == make(1, {}) && make(1, {}) != make(2, {}));
+        VERIFY_NEAR(distance(make(1, {3, 0, 4})[7].position, make(1, {})[7].position), 5, 1e-12);
+    }
+
     void visualizationDrawsFinitePrimitives_data() { listMembers({Family::Visualization}); }
     void visualizationDrawsFinitePrimitives() {
         QFETCH(const QString, name);
         const Scene scene = sceneUsing(Family::Visualization, name);
         const Outcome later = run(scene, 100);
         const Particles& before = scene.present.particles;
-        const std::vector<Footprint> past{{0, before.id, before.position}};
-        const auto layer = registry().create<Visualization>(registry().component(Family::Visualization, name),
-                                                            worldOf(scene.settings));
-        const ViewFrame view{{}, 8, 6, 0.01, 0.5};
+        const std::vector<Footprint> past{
+            {0, std::make_shared<Particles>(before), before.position, before.momentum}};
+        World world = worldOf(scene.settings);
+        world.boundary = Boundary::Absorb;
+        const auto layer =
+            registry().create<Visualization>(registry().component(Family::Visualization, name), world);
+        Picture picture{{.view = {{}, 8, 6, 0.01, 0.5}, .probes = {{1, 1, 0}}, .pointer = Vec3{}}};
         Primitives drawn;
-        layer->draw({.particles = {}, .view = view}, drawn);
-        drawn.clear();
-        layer->draw({later.particles(), later.totals.time, read(later.force), {}, past, 1, view}, drawn);
-        QVERIFY(drawn.sprites.size() + drawn.lines.size() + drawn.arrows.size() > 0);
+        for (const State& state : {State(), later.scene.present}) {
+            FieldSampler field(scene.settings, state, registry());
+            drawn.clear();
+            layer->draw(picture, drawn);
+            layer->drawField(picture, state.particles, field, drawn);
+            picture = {Viewing(picture), later.particles(), later.totals.time, read(later.force), {}, past};
+        }
+        QVERIFY(drawn.sprites.size() + drawn.lines.size() + drawn.arrows.size() + drawn.glows.size() +
+                    drawn.images.size() + drawn.labels.size() + drawn.keys.size() >
+                0);
+        for (const Arrow& arrow : drawn.arrows)
+            QVERIFY(std::isfinite(length(arrow.from) + length(arrow.to)));
         for (const Sprite& sprite : drawn.sprites)
             QVERIFY(std::isfinite(length(sprite.position) + sprite.radius));
         for (const LinePoint& point : drawn.lines)

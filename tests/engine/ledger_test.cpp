@@ -45,6 +45,16 @@ private Q_SLOTS:
         }
     }
 
+    void theEnergyOfPinnedChargesDoesNotHideTheDrift() {
+        const QString orbit = "{'integrator': {'type': 'euler', 'dt': 0.05}, 'forces': [{'type': "
+                              "'gravity'}], 'particles': [{'fixed': true},"
+                              " {'position': [2, 0], 'velocity': [0, 0.5]}%1]}";
+        const QString heavyPair = ", {'fixed': true, 'position': [1e9, 0], 'mass': 100}, {'fixed': true, "
+                                  "'position': [1e9, 1], 'mass': 100}";
+        VERIFY_CLOSE(run(unitless(orbit.arg(heavyPair)), 50).relativeDrift,
+                     run(unitless(orbit.arg("")), 50).relativeDrift, 1e-3);
+    }
+
     void workOfDragIsBookedUnderItsName() {
         const Outcome end =
             runUntil(unitless("{'forces': [{'type': 'drag'}], 'particles': [{'velocity': [1, 0]}]}"), 1);

@@ -1,4 +1,5 @@
 #include "core/engine/simulation.h"
+#include "core/engine/suggested_step.h"
 #include "core/model/constants.h"
 #include "tests/support/testing.h"
 
@@ -84,6 +85,76 @@ private Q_SLOTS:
         const QString scene = "{'forces': [{'type': 'expansion'}], 'particles': [{'position': [1, 0]}]}";
         VERIFY_CLOSE(runUntil(unitless(scene, {use("rk4")}), 1)[0].position[0], std::exp(1), 1e-12);
         VERIFY_REFUSED(run(unitless(scene), 1), "rk4");
+    }
+
+    void theAdaptiveIntegratorHoldsRoundingThroughCloseEncounters() {
+        for (const double e : {0.0, 0.5, 0.999}) {
+            Scene scene = unitless("{'integrator': {'type': 'adaptive', 'dt': 100}, 'forces': [{'type': "
+                                   "'gravity'}], 'particles': [{'fixed': true}, {}]}");
+            scene.present.particles.set(
+                1, {.position = {1 + e, 0, 0}, .momentum = {0, std::sqrt((1 - e) / (1 + e)), 0}});
+            const Outcome end = runUntil(scene, 20 * std::numbers::pi);
+            VERIFY_NEAR(end.totals.drift, 0, 1e-14 / (1 - e));
+            VERIFY_NEAR(distance(end[1].position, {1 + e, 0, 0}), 0, 1e-12 / (1 - e));
+        }
+    }
+
+    void theAdaptiveIntegratorFindsANucleusFromFarAway() {
+        const Outcome end = runUntil(
+            unitless(
+                "{'integrator': {'type': 'adaptive', 'dt': 1e9}, 'forces': [{'type': 'coulomb'}], "
+                "'particles':"
+                " [{'position': [-1e6, 1], 'velocity': [1, 0], 'charge': 1}, {'charge': 1, 'fixed': true}]}"),
+            2e6);
+        VERIFY_NEAR(std::atan2(end[0].momentum[1], end[0].momentum[0]), std::numbers::pi / 2, 1e-5);
+    }
+
+    void theAdaptiveIntegratorCopesWithBalanceEdgesAndMovingSpace() {
+        const Scene balanced = unitless(
+            "{'integrator': {'type': 'adaptive', 'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles':"
+            " [{'generator': 'ring', 'count': 7, 'speed': 1}, {'mass': 1e-3}]}");
+        QVERIFY(runUntil(balanced, 1).totals.step < 20);
+        const Outcome crossed =
+            runUntil(unitless("{'integrator': {'type': 'adaptive', 'dt': 1}, 'forces': [{'type': 'plates', "
+                              "'voltage': 0.4}],"
+                              " 'particles': [{'position': [-5, 0], 'velocity': [2, 0], 'charge': 1}]}"),
+                     6);
+        VERIFY_CLOSE(crossed[0].momentum[1], -0.1 * 3, 1e-6);
+        const Scene stretching = unitless("{'integrator': {'type': 'adaptive', 'dt': 50}, 'forces': "
+                                          "[{'type': 'expansion'}], 'particles': [{'position': [1, 0]}]}");
+        VERIFY_CLOSE(runUntil(stretching, 20)[0].position[0], std::exp(20), 1e-13);
+    }
+
+    void aMagneticRegionTurnsAChargeBack() {
+        const Outcome end =
+            runUntil(unitless("{'forces': [{'type': 'field-region', 'B': [0, 0, 2], 'position': [3, 0]}],"
+                              " 'particles': [{'velocity': [1, 0], 'charge': 1}]}"),
+                     2 + std::numbers::pi / 2);
+        VERIFY_NEAR(distance(end[0].position, {0, -1, 0}), 0, 3e-3);
+        VERIFY_CLOSE(length(end[0].momentum), 1.0, 1e-13);
+    }
+
+    void theSuggestedStepSuitsScenesOfAnyScale() {
+        const QStringList scenes{
+            "{'forces': [{'type': 'coulomb'}], 'particles': [{'charge': '1 e', 'fixed': true}, {'charge': "
+            "'-1 e', 'mass': 9.1e-31, 'position': ['53 pm', 0], 'velocity': [0, 1e6]}]}",
+            "{'forces': [{'type': 'gravity'}], 'particles': [{'mass': '1 Msun'}, {'position': ['35 au', 0], "
+            "'velocity': [0, 1500]}]}",
+            "{'forces': [{'type': 'harmonic-trap', 'stiffness': 1e12}], 'particles': [{'position': [1, "
+            "0]}]}"};
+        const std::array periods{1e-16, 2.5e9, 6e-6};
+        for (std::size_t i = 0; i < periods.size(); ++i)
+            for (const QString integrator : {"leapfrog", "rk4"}) {
+                Scene scene = sceneFrom(scenes[static_cast<qsizetype>(i)], {use(integrator)});
+                scene.settings.integrator.values.set("dt", suggestedStep(scene, registry()));
+                const Outcome end = runUntil(scene, periods[i]);
+                VERIFY_NEAR(end.relativeDrift, 0, 1e-3);
+                QVERIFY(end.totals.step > 30 && end.totals.step < 300'000);
+            }
+        const Scene gyrating =
+            sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}], 'particles': [{'charge': '1 "
+                      "e', 'mass': 1.67e-27, 'velocity': [1, 0]}]}");
+        VERIFY_NEAR(suggestedStep(gyrating, registry()) * 9.6e7, 0.006, 0.005);
     }
 
     void aFlatWorldStaysFlat() {

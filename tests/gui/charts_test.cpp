@@ -1,8 +1,35 @@
 #include "tests/support/user.h"
+#include "ui/charts/chart.h"
 #include "ui/charts/curve_points.h"
+
+#include <QLineSeries>
+#include <QTabBar>
+#include <QTemporaryDir>
+#include <QToolTip>
+#include <QValueAxis>
 
 using namespace corpuscle;
 using namespace corpuscle::testing;
+
+namespace {
+
+Chart* open(User& user, const QString& key) {
+    auto* tabs = user.find("charts")->findChild<QTabBar*>();
+    const int index = findParameter(chartParameters(), "shown").chosen<int>(Values({{"shown", key}}));
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    user.settle();
+    return user.find<Chart>(key + "-chart");
+}
+
+QList<QPointF> pointsOf(const Chart* chart, qsizetype curve) {
+    return static_cast<QLineSeries*>(chart->chart()->series().at(curve))->points();
+}
+
+QValueAxis* axisOf(const Chart* chart, Qt::Orientation orientation) {
+    return static_cast<QValueAxis*>(chart->chart()->axes(orientation).first());
+}
+
+} // namespace
 
 class ChartsTest : public QObject {
     Q_OBJECT
@@ -17,6 +44,98 @@ private Q_SLOTS:
             curvePoints(series, &Sample::kinetic, series.first().time, series.last().time, 500);
         QVERIFY(points.size() <= 1002 && std::ranges::is_sorted(points, {}, &QPointF::x));
         QVERIFY(points.contains(QPointF(1234, 7)) && points.contains(QPointF(2'400'000, 7)));
+    }
+
+    void totalsCarryTheirUnitsAtAnyScale() {
+        User user("preset:cyclotron");
+        user.playUntil(3e-7);
+        const Chart* energy = open(user, "energy");
+        QCOMPARE(axisOf(energy, Qt::Vertical)->titleText(), "keV");
+        VERIFY_NEAR(pointsOf(energy, 0).last().y(), 23.41, 0.01);
+        QCOMPARE(axisOf(energy, Qt::Horizontal)->titleText(), "Time (ns)");
+        VERIFY_CLOSE(pointsOf(open(user, "momentum"), 0).first().y(), 17.15, 1e-3);
+        VERIFY_CONTAINS(axisOf(open(user, "angular-momentum"), Qt::Vertical)->titleText(), "e-2");
+        QCOMPARE(pointsOf(open(user, "census"), 0).last().y(), 4);
+    }
+
+    void theSelectionIsPlottedAgainstTimeOrAnotherQuantity() {
+        User user("preset:orbit");
+        user.playUntil(2);
+        const Chart* plot = open(user, "plot");
+        VERIFY_CONTAINS(plot->chart()->title(), "Select");
+        user.clickAt(user.particles()[1].position);
+        user.pick("charts/plot", "y");
+        for (const QPointF& point : pointsOf(plot, 0))
+            VERIFY_NEAR(point.y(), 2 * std::sin(2 * std::numbers::pi * point.x() / 2.651), 0.01);
+        user.pick("charts/against", "x");
+        QVERIFY(pointsOf(plot, 0).size() > 100);
+        for (const QPointF& point : pointsOf(plot, 0))
+            VERIFY_NEAR(std::hypot(point.x(), point.y()), 2, 0.01);
+    }
+
+    void aHistogramIsBinnedCutFittedAndExported() {
+        const QTemporaryDir folder;
+        User user(sceneFrom(
+            "{'particles': [{'generator': 'gas', 'count': 4000, 'velocity': [5, 0], 'speed_spread': 2}]}"));
+        const Chart* chart = open(user, "histogram");
+        user.pick("charts/histogram", "Velocity along x");
+        user.pick("charts/fit", "Gaussian");
+        VERIFY_NEAR(chart->chart()->title().section(' ', 1, 1).toDouble(), 5, 0.12);
+        user.type("charts/bins", "4");
+        user.type("charts/to", "0.01 km/s");
+        user.pick("charts/cut", "x");
+        user.type("charts/cut_to", "4 m");
+        user.click(user.find("charts/log_y"));
+        QCOMPARE(chart->chart()->axes(Qt::Vertical).first()->type(), QAbstractAxis::AxisTypeLogValue);
+        user.willPickFile(folder.filePath("a.csv"));
+        user.choose("export-chart");
+        const QByteArrayList rows = readFile(folder.filePath("a.csv")).split('\n');
+        QCOMPARE(rows[0], R"("From [m/s]","To [m/s]","Count","Error","Fit")");
+        const QByteArrayList third = rows[3].split(',');
+        QVERIFY(third[0] == "5" && third[1] == "7.5" &&
+                third[3].toDouble() == std::sqrt(third[2].toDouble()));
+        VERIFY_NEAR(third[2].toDouble(), 2000 * 0.3944, 100);
+    }
+
+    void chartsAreExportedAsNumbersAndPictures() {
+        const QTemporaryDir folder;
+        User user("preset:orbit");
+        user.playUntil(1);
+        for (const QString name : {"a.csv", "a.png", "a.svg"}) {
+            user.willPickFile(folder.filePath(name));
+            user.click(user.find("export-shown-chart"));
+        }
+        QCOMPARE(readFile(folder.filePath("a.csv")).count('\n'), user.document().scene().series.size() + 1);
+        QCOMPARE(QImage(folder.filePath("a.png")).size(), QSize(1440, 840));
+        VERIFY_CONTAINS(readFile(folder.filePath("a.svg")), "Kinetic");
+    }
+
+    void hoverReadsAValueAndDragZooms() {
+        User user("preset:orbit");
+        user.playUntil(2);
+        const Chart* chart = open(user, "energy");
+        const auto at = [chart](QPointF value) { return chart->chart()->mapToPosition(value).toPoint(); };
+        QMouseEvent hover(QEvent::MouseMove, at({1, 0.22}), chart->mapToGlobal(at({1, 0.22})), Qt::NoButton,
+                          {}, {});
+        QApplication::sendEvent(chart->viewport(), &hover);
+        VERIFY_CONTAINS(QToolTip::text(), "Kinetic: 0.224");
+        const QPoint from = at({0.5, 0.3}), to = at({1, 0.1});
+        QTest::mousePress(chart->viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(chart->viewport(), to);
+        QTest::mouseRelease(chart->viewport(), Qt::LeftButton, {}, to);
+        VERIFY_NEAR(axisOf(chart, Qt::Horizontal)->min(), 0.5, 0.02);
+        QTest::mouseDClick(chart->viewport(), Qt::LeftButton, {}, from);
+        VERIFY_NEAR(axisOf(chart, Qt::Horizontal)->min(), 0, 1e-6);
+    }
+
+    void aKeptRunStaysInTheChart() {
+        User user("preset:orbit");
+        user.playUntil(1);
+        const Chart* chart = open(user, "energy");
+        const QList<QPointF> kinetic = pointsOf(chart, 0);
+        user.choose("keep-run");
+        user.choose("reset");
+        QVERIFY(pointsOf(chart, 0).isEmpty() && pointsOf(chart, 5) == kinetic);
     }
 };
 

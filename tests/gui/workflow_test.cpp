@@ -15,7 +15,7 @@ using namespace corpuscle::testing;
 namespace {
 
 QList<QPointF> energyCurve(User& user, qsizetype index) {
-    const auto* view = user.find<QChartView>("Energy");
+    const auto* view = user.find<QChartView>("energy-chart");
     return static_cast<QLineSeries*>(view->chart()->series()[index])->points();
 }
 
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY(!user.player().playing() && user.particles()[1].position[0] > 1.05);
         const QList<QPointF> kinetic = energyCurve(user, 0);
         QVERIFY(kinetic.size() > 2 && kinetic.first().y() == 0 && kinetic.last().y() > 0);
-        VERIFY_CLOSE(energyCurve(user, 2).last().y(), energy, 2e-3);
+        VERIFY_CLOSE(energyCurve(user, 2).last().y(), energy, 2e-4);
         VERIFY_CLOSE(energyCurve(user, 2).last().y(), energyCurve(user, 2).first().y(), 1e-9);
 
         user.press(QKeySequence::Undo);

@@ -29,6 +29,7 @@ Outcome advance(Scene scene, std::int64_t steps, double until) {
     scene.present = simulation.state();
     outcome.scene = std::move(scene);
     outcome.totals = simulation.totals();
+    outcome.relativeDrift = simulation.relativeDrift();
     outcome.force = simulation.forces();
     return outcome;
 }

@@ -28,6 +28,7 @@ void addCloud(Scene& scene, std::size_t count, unsigned seed, double size = 1);
 struct Outcome {
     Scene scene;
     Sample totals;
+    double relativeDrift = 0;
     VectorColumn force;
     std::vector<Event> events;
 
@@ -35,6 +36,7 @@ struct Outcome {
     const Ledger& ledger() const { return scene.present.ledger; }
     Particle operator[](std::size_t index) const { return particles()[index]; }
     Vec3 velocity(std::size_t index) const;
+    std::int64_t count(EventType type) const { return std::ranges::count(events, type, &Event::type); }
 };
 
 Outcome run(Scene scene, std::int64_t steps);

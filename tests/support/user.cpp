@@ -4,6 +4,7 @@
 #include "ui/window/notice_bar.h"
 #include "ui/window/theme.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -67,11 +68,25 @@ void User::settle() {
             "the runner idle");
     QTest::qWait(20);
     viewport().repaint();
+    require(QTest::qWaitFor([this] { return player().playing() || !viewport().painter().layers().busy(); },
+                            30'000),
+            "the field pictures done");
+    viewport().repaint();
     // Without a window manager, nothing hands the focus back after a dialog.
-    if (QApplication::activeWindow() == nullptr) {
-        window_->activateWindow();
-        require(QTest::qWaitForWindowActive(window_.get()), "an active window");
+    QWidget* front =
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();
+    if (QApplication::activeWindow() != front && front->isVisible() &&
+        QApplication::activePopupWidget() == nullptr) {
+        front->activateWindow();
+        require(QTest::qWaitForWindowActive(front), "an active window");
     }
+}
+
+void User::playUntil(double time) {
+    player().setSpeed(10);
+    player().playUntil(time);
+    require(QTest::qWaitFor([this] { return !player().playing(); }, 60'000), "the end of the run");
+    settle();
 }
 
 QWidget* User::findWidget(const QString& path) {
@@ -188,6 +203,36 @@ void User::willPickFile(const QString& path) {
     };
 }
 
+void User::willHandle(const std::function<void(QWidget*)>& handle) {
+    answers_ << [handle](QWidget* dialog) {
+        handle(dialog);
+        return true;
+    };
+}
+
+void User::pick(const QString& box, const QString& choice) {
+    auto* combo = find<QComboBox>(box);
+    require(combo->findText(choice) >= 0, choice);
+    while (combo->currentText() != choice)
+        QTest::keyClick(combo, combo->currentIndex() < combo->findText(choice) ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void User::hover(const Vec3& position) {
+    pointer_ = viewport().mapTo(window_.get(), pointOf(position));
+    QTest::mouseMove(window_->windowHandle(), pointer_);
+    settle();
+}
+
+QStringList User::labels() {
+    QStringList texts;
+    for (const Label& label : viewport().painter().primitives().labels)
+        texts << label.text;
+    for (const Key& key : viewport().painter().primitives().keys)
+        texts << key.text;
+    return texts;
+}
+
 void User::willAnswer(int standardButton) {
     answers_ << [this, standardButton](QWidget* dialog) {
         auto* box = qobject_cast<QMessageBox*>(dialog);
@@ -201,8 +246,8 @@ void User::willAnswer(int standardButton) {
 }
 
 void User::answerDialog() {
-    if (QWidget* dialog = QApplication::activeModalWidget();
-        dialog != nullptr && !answers_.isEmpty() && answers_.first()(dialog))
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog != nullptr && !answers_.isEmpty() && answers_.first()(dialog))
         answers_.removeFirst();
 }
 

@@ -32,6 +32,7 @@ public:
 
     /// Lets the runner finish if it is paused, and the window paint.
     void settle();
+    void playUntil(double time);
     void press(const QKeySequence& keys);
     void click(QWidget* widget);
     /// Clicks the tool bar's button for the action with this object name.
@@ -42,6 +43,12 @@ public:
     void unfold(const QString& title);
     void type(const QString& field, const QString& text);
 
+    /// Moves a combo box to a choice with the arrow keys.
+    void pick(const QString& box, const QString& choice);
+
+    /// The texts of the labels and keys in the viewport.
+    QStringList labels();
+    void hover(const Vec3& position);
     QPoint pointOf(const Vec3& position);
     void clickAt(const Vec3& position, Qt::KeyboardModifiers keys = {});
     void hold(const Vec3& position, Qt::KeyboardModifiers keys = {});
@@ -54,6 +61,7 @@ public:
     /// Each of these waits for the next modal dialog, and deals with it.
     void willPickFile(const QString& path);
     void willAnswer(int standardButton);
+    void willHandle(const std::function<void(QWidget*)>& handle);
     const QString& lastMessage() const { return lastMessage_; }
     bool allAnswered() const { return answers_.isEmpty(); }
 

@@ -126,9 +126,14 @@ void Chart::fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF
         const double ticks = &scale == &across_ ? width() / 110.0 : height() / 45.0;
         const double interval =
             roundAbove(scale.shown.unit.fromSi(high - low) / std::max(ticks, 2.0), {}, UnitSystem::None);
+        // The nudge keeps the tick at 0 from rounding to −0.
+        const auto tick = [interval](double count) { return (count + 1e-9) * interval; };
         if (!scale.zoom)
-            linear->setRange(std::floor(linear->min() / interval) * interval,
-                             std::ceil(linear->max() / interval) * interval);
+            linear->setRange(tick(std::floor(linear->min() / interval + 1e-4)),
+                             tick(std::ceil(linear->max() / interval - 1e-4)));
+        const int decimals =
+            static_cast<int>(-std::floor(std::log10(interval) + 1e-9)) + (scale.zoom ? 1 : 0);
+        linear->setLabelFormat(QString("%.%1f").arg(std::max(decimals, 0)));
         linear->setTickCount(static_cast<int>(std::round((linear->max() - linear->min()) / interval)) + 1);
     }
 }

@@ -23,7 +23,7 @@ ChartData::Axis timeAxis(const Scene& scene) {
 ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, Dimension dimension,
                       const QList<Total>& totals) {
     const Scene& scene = workspace.document.scene();
-    ChartData data{timeAxis(scene), {{}, dimension, false, {0}}};
+    ChartData data{timeAxis(scene), {{}, dimension}};
     for (const Series* series : {&scene.series, &workspace.kept.series})
         for (qsizetype i = 0; i < totals.size(); ++i) {
             const bool ghost = series != &scene.series;
@@ -110,7 +110,8 @@ ChartSource chartSource(const Workspace& workspace, const QString& key) {
           {{Text::tr("Kinetic"), &Sample::kinetic},
            {Text::tr("Potential"), &Sample::potential},
            {Text::tr("Total"), [](const Sample& sample) { return sample.kinetic + sample.potential; }},
-           {Text::tr("Removed"), &Sample::removed}, {Text::tr("Drift"), &Sample::drift}}}},
+           {Text::tr("Removed"), &Sample::removed},
+           {Text::tr("Drift"), &Sample::drift}}}},
         {"momentum",
          {dimension::momentum,
           {{Text::tr("Along x"), &Sample::px},

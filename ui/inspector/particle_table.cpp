@@ -46,7 +46,8 @@ void ParticleTable::refresh() {
 void ParticleTable::fitColumns() {
     // With room to spare, since the numbers will change.
     for (int column = 0; column < model_->columnCount(); ++column)
-        setColumnWidth(column, std::max(std::max(sizeHintForColumn(column) + 10, horizontalHeader()->sectionSizeHint(column) - 10),
+        setColumnWidth(column, std::max(std::max(sizeHintForColumn(column) + 10,
+                                                 horizontalHeader()->sectionSizeHint(column) - 10),
                                         fontMetrics().averageCharWidth() * (column == 0 ? 6 : 11)));
 }
 

@@ -143,7 +143,7 @@ private:
                                   "drifted by %3 of itself.")
                              .arg(workspace_.format(now.clock.time, dimension::time),
                                   workspace_.format(miss, dimension::length),
-                                  formatNumber(relativeDrift(workspace_.player.snapshot().totals), 2)));
+                                  formatNumber(workspace_.player.snapshot().relativeDrift, 2)));
     }
 
     /// A row for each integrator, with its largest errors in each problem.

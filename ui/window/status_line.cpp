@@ -37,7 +37,7 @@ void StatusLine::refresh() {
                       Text::tr("%Ln particle(s)", nullptr, static_cast<int>(scene.present.particles.size()))};
     if (snapshot.measured)
         parts << Text::tr("%1, exact").arg(snapshot.solver)
-              << Text::tr("drift %1").arg(formatNumber(relativeDrift(snapshot.totals), 1));
+              << Text::tr("drift %1").arg(formatNumber(snapshot.relativeDrift, 1));
     if (!workspace_.player.playing())
         parts << Text::tr("paused");
     else if (viewport_.frameRate() > 0)

@@ -84,7 +84,7 @@ void watchDrift(QWidget* parent, Workspace& workspace) {
                          const Snapshot& snapshot = workspace.player.snapshot();
                          if (workspace.document.scene().atStart())
                              threshold = worryingDrift;
-                         if (const double drift = relativeDrift(snapshot.totals);
+                         if (const double drift = snapshot.relativeDrift;
                              snapshot.steps > 0 && snapshot.error.isEmpty() && drift > threshold) {
                              threshold = 4 * drift;
                              Q_EMIT workspace.noticed(driftNotice(parent, workspace, drift));

@@ -22,7 +22,8 @@ class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("fusion") { setObjectName("corpuscle"); }
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override {
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
             return;

@@ -55,7 +55,7 @@ void FrameMeter::finish() {
     QTimer::singleShot(150, this, [this, summary] {
         try {
             if (!pictures_.screenshot.isEmpty())
-                saveImage(window_.grab().toImage(), pictures_.screenshot);
+                saveImage(window_.capture(), pictures_.screenshot);
             if (!pictures_.image.isEmpty())
                 saveImage(window_.viewport().exportImage(pictures_.imageSize), pictures_.image);
             printJson(summary);

@@ -3,7 +3,7 @@
 #include "core/io/presets.h"
 #include "core/io/scene_files.h"
 #include "core/model/error.h"
-#include "ui/viewport/viewport.h"
+#include "ui/viewport/gl_surface.h"
 #include "ui/window/background_task.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/main_window.h"
@@ -51,7 +51,7 @@ int showWindow() {
     Scene scene = loadScene(address, reading);
 
     useTheme(savedTheme());
-    if (!Viewport::isSupported()) {
+    if (!GlSurface::isSupported()) {
         const QString reason =
             Text::tr("the window needs OpenGL 3.3, which this display does not offer; install Mesa, "
                      "or use corpuscle-cli, which needs no display");
@@ -77,7 +77,6 @@ int showWindow() {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
     const QApplication application(argc, argv);
     return runProgram(showWindow);
 }

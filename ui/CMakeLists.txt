@@ -30,6 +30,7 @@ add_library(corpuscle_ui STATIC
     viewport/camera.cpp
     viewport/draw_list.cpp
     viewport/framing.cpp
+    viewport/gl_surface.cpp
     viewport/layer_stack.cpp
     viewport/overlay.cpp
     viewport/renderer.cpp
@@ -54,6 +55,6 @@ add_library(corpuscle_ui STATIC
     window/view_menu.cpp
     workspace.cpp)
 target_link_libraries(corpuscle_ui
-    PUBLIC corpuscle_document corpuscle_io Qt6::Widgets Qt6::OpenGLWidgets Qt6::Charts
+    PUBLIC corpuscle_document corpuscle_io Qt6::Widgets Qt6::Charts
     PRIVATE Qt6::OpenGL Qt6::Svg)
 set_target_properties(corpuscle_ui PROPERTIES AUTOMOC ON)

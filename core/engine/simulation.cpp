@@ -64,7 +64,7 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
         // Sources at one point are no fault if a process merges or parts them. Their energy is not a number
         // to book.
         sweep(0, dt_);
-        adopt(sweep_->resolve(), state_.clock.time, false);
+        adopt(sweep_->resolve(true), state_.clock.time, false);
         motion_->totalForce();
     }
     state_.ledger.reopen(measure());
@@ -162,8 +162,8 @@ void Simulation::followContacts(double duration) {
                 sweep(part, duration);
             }
         }
-        adopt(sweep_->resolve(), motion_->phase().time, true);
         left -= part;
+        adopt(sweep_->resolve(left <= 0), motion_->phase().time, true);
         if (left <= 0)
             return;
         keepAsGood();

@@ -214,6 +214,7 @@ private Q_SLOTS:
                                   2000);
         VERIFY_NEAR(stack[7].position[1], 2.5, 1e-4);
         VERIFY_NEAR(stack.totals.drift, 0, 1e-3);
+        QVERIFY(stack.events.empty());
     }
 
     void anInelasticGasClumpsWithoutCollapsing() {

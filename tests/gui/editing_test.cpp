@@ -3,6 +3,7 @@
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScreen>
 #include <QTableView>
 #include <QToolTip>
 
@@ -20,8 +21,14 @@ Scene threeCharges(const QStringList& overrides = {}) {
 }
 
 QColor colorAt(User& user, const Vec3& position) {
-    return user.viewport().grabFramebuffer().pixelColor(user.pointOf(position) *
-                                                        user.viewport().devicePixelRatioF());
+    // From the screen itself.
+    QTest::qWait(100);
+    const QPoint point = user.viewport().mapTo(&user.window(), user.pointOf(position));
+    return user.window()
+        .screen()
+        ->grabWindow(user.window().winId(), point.x(), point.y(), 1, 1)
+        .toImage()
+        .pixelColor(0, 0);
 }
 
 } // namespace
@@ -52,8 +59,10 @@ private Q_SLOTS:
         check();
         user.clickAt({2.15, 0.15, 0});
         QVERIFY(user.document().selection() == Selection{3});
-        user.window().findChild<QDockWidget*>("scene-dock")->setFloating(true);
-        // Moving the viewport to another window and back remakes its context.
+        auto* dock = user.window().findChild<QDockWidget*>("scene-dock");
+        dock->setFloating(true);
+        dock->setGeometry(0, 0, 100, 100);
+        // Moving the viewport to another window and back remakes its native surface.
         QWidget* centre = user.window().takeCentralWidget();
         centre->show();
         QVERIFY(QTest::qWaitForWindowExposed(centre));

@@ -126,9 +126,7 @@ private Q_SLOTS:
         User user;
         user.press(Qt::CTRL | Qt::Key_K);
         QTest::keyClicks(user.find("command-search")->findChild<QLineEdit*>(), "theme LIG");
-        const auto brightness = [&] {
-            return user.viewport().grabFramebuffer().pixelColor(11, 17).lightness();
-        };
+        const auto brightness = [&] { return user.viewport().capture().pixelColor(11, 17).lightness(); };
         QVERIFY(brightness() < 60);
         user.press(Qt::Key_Return);
         QTRY_VERIFY(brightness() > 200);

@@ -25,7 +25,7 @@ Scene stage(const QStringList& overrides = {}) {
 /// What a layer adds to the picture.
 class Ink {
 public:
-    Ink(User& user, const QString& layer) : user_(user), without_(user.viewport().grabFramebuffer()) {
+    Ink(User& user, const QString& layer) : user_(user), without_(user.viewport().capture()) {
         user.choose("layer-" + layer);
     }
 
@@ -36,7 +36,7 @@ public:
     bool has(const Vec3& position, int reach = 3) { return at(position, reach).isValid(); }
 
     QColor within(const QRect& area) {
-        const QImage with = user_.viewport().grabFramebuffer();
+        const QImage with = user_.viewport().capture();
         QColor strongest;
         int most = 6;
         for (int y = area.top(); y <= area.bottom(); ++y)

@@ -52,7 +52,6 @@ User::~User() = default;
 void User::show(const Scene& scene) {
     QCoreApplication::setOrganizationName("corpuscle-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
     QSettings().clear();
     useTheme(Theme::Dark);
     window_ = std::make_unique<MainWindow>(plugins_, scene);
@@ -67,11 +66,11 @@ void User::settle() {
     require(QTest::qWaitFor([this] { return player().playing() || player().idle(); }, 30'000),
             "the runner idle");
     QTest::qWait(20);
-    viewport().repaint();
+    viewport().redrawNow();
     require(QTest::qWaitFor([this] { return player().playing() || !viewport().painter().layers().busy(); },
                             30'000),
             "the field pictures done");
-    viewport().repaint();
+    viewport().redrawNow();
     // Without a window manager, nothing hands the focus back after a dialog.
     QWidget* front =
         QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();

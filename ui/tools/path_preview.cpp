@@ -45,7 +45,7 @@ void PathPreview::predict(const Scene& scene, ParticleId id) {
     job_.submit([this, scene, id](const std::stop_token& stop) {
         return [this, path = pathOf(scene, id, registry_, stop)] {
             path_ = path;
-            viewport_.update();
+            viewport_.redraw();
         };
     });
 }

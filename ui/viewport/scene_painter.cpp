@@ -62,7 +62,6 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     gather(shot, view);
     drawList_.build(primitives_, camera);
 
-    // A painter on the widget itself would be redirected, and lost, while the window is being grabbed.
     QOpenGLPaintDevice surface((camera.size() * shot.pixelRatio).toSize());
     QPainter painter(&surface);
     painter.scale(shot.pixelRatio, shot.pixelRatio);

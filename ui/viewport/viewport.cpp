@@ -1,25 +1,28 @@
 #include "ui/viewport/viewport.h"
 
-#include "core/model/error.h"
 #include "ui/tools/tool.h"
 #include "ui/viewport/framing.h"
-#include "ui/viewport/renderer.h"
+#include "ui/viewport/gl_surface.h"
 #include "ui/workspace.h"
 
 #include <QMouseEvent>
-#include <QOpenGLFramebufferObject>
 
 namespace corpuscle {
 
 Viewport::Viewport(Workspace& workspace, QWidget* parent)
-    : QOpenGLWidget(parent), workspace_(workspace), painter_(workspace) {
+    : QWidget(parent),
+      workspace_(workspace),
+      painter_(workspace),
+      surface_(new GlSurface([this](Renderer& renderer) { paint(renderer); })),
+      container_(createWindowContainer(surface_, this)) {
+    container_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    container_->setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Scene view"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    const auto redraw = qOverload<>(&QWidget::update);
     connect(&workspace.document, &Document::changed, this, [this](Document::Change change) {
         if (change == Document::Change::Replaced) {
             setFollowing(Follow::Nothing);
@@ -27,42 +30,33 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
             painter_.layers().clear();
             followSettings();
         }
-        update();
+        redraw();
     });
     connect(&workspace.document, &Document::settingsChanged, this, &Viewport::followSettings);
     connect(&workspace, &Workspace::pluginsChanged, this, &Viewport::followSettings);
-    connect(&workspace, &Workspace::keptChanged, this, redraw);
-    connect(&workspace.document, &Document::selectionChanged, this, redraw);
-    connect(&workspace.player, &Player::snapshotChanged, this, redraw);
+    connect(&workspace, &Workspace::keptChanged, this, &Viewport::redraw);
+    connect(&workspace.document, &Document::selectionChanged, this, &Viewport::redraw);
+    connect(&workspace.player, &Player::snapshotChanged, this, &Viewport::redraw);
     connect(&workspace.player, &Player::playingChanged, this, [this] {
         frames_ = 0;
         frameRate_ = 0;
         counting_.start();
-        update();
+        redraw();
     });
     connect(&painter_.layers(), &LayerStack::failed, this, &Viewport::report);
-    connect(&painter_.layers(), &LayerStack::fieldsDrawn, this, &Viewport::updateUnlessPlaying);
-    connect(this, &QOpenGLWidget::frameSwapped, this, &Viewport::countFrame);
+    connect(&painter_.layers(), &LayerStack::fieldsDrawn, this, &Viewport::redrawUnlessPlaying);
+    connect(surface_, &GlSurface::frameShown, this, &Viewport::countFrame);
+    connect(surface_, &GlSurface::failed, this, &Viewport::report);
     camera_.load(workspace.document.settings().camera);
     followSettings();
 }
 
-Viewport::~Viewport() {
-    releaseRenderer();
+void Viewport::redraw() {
+    surface_->requestFrame();
 }
 
-QSurfaceFormat Viewport::surfaceFormat() {
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    return format;
-}
-
-bool Viewport::isSupported() {
-    QOpenGLContext context;
-    context.setFormat(surfaceFormat());
-    return context.create() && !context.isOpenGLES() &&
-           context.format().version() >= surfaceFormat().version();
+void Viewport::redrawNow() {
+    surface_->drawFrame();
 }
 
 Color Viewport::ink() const {
@@ -74,7 +68,7 @@ void Viewport::setTool(Tool* tool) {
         tool_->cancel();
     tool_ = tool;
     setCursor(tool->cursor());
-    update();
+    redraw();
     Q_EMIT toolChanged();
 }
 
@@ -95,7 +89,7 @@ Vec3 Viewport::snapped(const Vec3& position) const {
 void Viewport::followSettings() {
     camera_.setFlat(workspace_.world().dimensions == 2);
     painter_.layers().update(workspace_.document.settings());
-    update();
+    redraw();
 }
 
 void Viewport::fitAll() {
@@ -107,13 +101,13 @@ void Viewport::fitAll() {
 void Viewport::moveCamera(const std::function<void(Camera&)>& move) {
     move(camera_);
     workspace_.document.setCamera(camera_.values());
-    update();
+    redraw();
 }
 
 void Viewport::setFollowing(Follow follow) {
     follow_ = follow;
     followed_ = workspace_.document.selection();
-    update();
+    redraw();
     Q_EMIT followingChanged();
 }
 
@@ -133,13 +127,13 @@ void Viewport::followParticles() {
 void Viewport::setMagnification(double factor) {
     magnification_ = factor;
     camera_.setSize(QSizeF(size()) / factor);
-    update();
+    redraw();
 }
 
-void Viewport::updateUnlessPlaying() {
+void Viewport::redrawUnlessPlaying() {
     // In full play the next frame is about to come anyway, and one in between would only slow it.
     if (frameRate_ < framesPerSecond / 2)
-        update();
+        redraw();
 }
 
 void Viewport::countFrame() {
@@ -157,52 +151,42 @@ void Viewport::report(const QString& problem) {
         this, [this, problem] { Q_EMIT workspace_.noticed({problem}); }, Qt::QueuedConnection);
 }
 
-/// Runs again when the widget moves to another window, which remakes its context.
-void Viewport::initializeGL() {
-    contextWatch_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    try {
-        renderer_ = std::make_unique<Renderer>();
-    } catch (const Error& error) {
-        report(messageOf(error));
-    }
-}
-
-void Viewport::releaseRenderer() {
-    disconnect(contextWatch_);
-    makeCurrent();
-    renderer_.reset();
-    doneCurrent();
-}
-
-void Viewport::paintGL() {
-    if (!renderer_ || tool_ == nullptr)
-        return;
+void Viewport::paint(Renderer& renderer) {
     if (!camera_.placed())
         fitAll();
     followParticles();
-    painter_.paint(*renderer_, {camera_, devicePixelRatioF() * magnification_, ink(), font(), tool_,
-                                painter_.layers().followsPointer() ? pointer() : std::nullopt, frameRate_});
+    painter_.paint(renderer, {camera_, devicePixelRatioF() * magnification_, ink(), font(), tool_,
+                              painter_.layers().followsPointer() ? pointer() : std::nullopt, frameRate_});
     paintedStep_ = workspace_.document.scene().present.clock.step;
 }
 
+QImage Viewport::capture() {
+    QImage image =
+        surface_->drawImage(size() * devicePixelRatioF(), [this](Renderer& renderer) { paint(renderer); });
+    image.setDevicePixelRatio(devicePixelRatioF());
+    return image;
+}
+
 QImage Viewport::exportImage(QSize size) {
-    makeCurrent();
-    QOpenGLFramebufferObject target(size, QOpenGLFramebufferObject::CombinedDepthStencil);
-    if (!renderer_ || !target.bind())
-        throw RunError(tr("the graphics driver cannot draw an image of this size"));
     // Lines and text grow with the image, so that it looks as the view does.
     const double ratio = std::max(size.height() / camera_.size().height(), 0.6);
     Camera camera = camera_;
     camera.setSize(QSizeF(size) / ratio);
     ScenePainter painter(workspace_);
     painter.layers().update(workspace_.document.settings());
-    painter.paint(*renderer_, {camera, ratio, ink(), font()});
-    return target.toImage().convertToFormat(QImage::Format_RGB32);
+    return surface_->drawImage(size, [&](Renderer& renderer) {
+        painter.paint(renderer, {camera, ratio, ink(), font()});
+    });
 }
 
-void Viewport::resizeEvent(QResizeEvent* event) {
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     setMagnification(magnification_);
-    QOpenGLWidget::resizeEvent(event);
+    container_->setGeometry(rect());
+}
+
+void Viewport::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        redraw();
 }
 
 QPointF Viewport::pointOf(const QSinglePointEvent* event) const {
@@ -213,7 +197,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     pointer_ = pointOf(event);
     if (event->button() == Qt::LeftButton && camera_.placed())
         tool_->press(pointOf(event), event->modifiers());
-    update();
+    redraw();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
@@ -223,7 +207,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (!event->buttons().testAnyFlags(Qt::MiddleButton | Qt::RightButton)) {
         tool_->move(pointOf(event), event->modifiers());
-        updateUnlessPlaying();
+        redrawUnlessPlaying();
     } else if (event->buttons().testFlag(Qt::RightButton) && !camera_.flat() &&
                !event->modifiers().testFlag(Qt::ShiftModifier)) {
         moveCamera([moved](Camera& camera) { camera.orbit(moved); });
@@ -236,7 +220,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
         tool_->release(pointOf(event), event->modifiers());
-    update();
+    redraw();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
@@ -254,21 +238,21 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
                                            {Qt::Key_Down, {0, -stride}}};
     if (event->key() == Qt::Key_Escape && (tool_->cancel() || !workspace_.document.selection().empty())) {
         workspace_.document.select({});
-        update();
+        redraw();
     } else if (arrows.contains(event->key())) {
         const bool orbits = event->modifiers().testFlag(Qt::ShiftModifier);
         moveCamera([&](Camera& camera) {
             orbits ? camera.orbit(arrows[event->key()]) : camera.pan(arrows[event->key()]);
         });
     } else {
-        QOpenGLWidget::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
     }
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
     pointer_.reset();
     tool_->leave();
-    update();
+    redraw();
 }
 
 } // namespace corpuscle

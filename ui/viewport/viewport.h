@@ -3,14 +3,16 @@
 #include "ui/viewport/scene_painter.h"
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
+#include <QWidget>
 
 class QSinglePointEvent;
 
 namespace corpuscle {
 
+class GlSurface;
+
 /// Shows the scene. The left button goes to the current tool; the others and the wheel move the camera.
-class Viewport : public QOpenGLWidget {
+class Viewport : public QWidget {
     Q_OBJECT
 
 public:
@@ -19,11 +21,12 @@ public:
     static constexpr int largestImage = 10'000;
 
     explicit Viewport(Workspace& workspace, QWidget* parent = nullptr);
-    ~Viewport() override;
 
-    /// The format to ask for before the application is made, and whether this machine can give it.
-    static QSurfaceFormat surfaceFormat();
-    static bool isSupported();
+    /// Draws a frame soon, or at once.
+    void redraw();
+    void redrawNow();
+    /// The view as it is on the screen. Throws RunError.
+    QImage capture();
 
     const Camera& camera() const { return camera_; }
     const ScenePainter& painter() const { return painter_; }
@@ -59,8 +62,7 @@ Q_SIGNALS:
     void newStateShown();
 
 protected:
-    void initializeGL() override;
-    void paintGL() override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -72,17 +74,17 @@ protected:
 private:
     void followSettings();
     void followParticles();
-    void updateUnlessPlaying();
+    void redrawUnlessPlaying();
     void countFrame();
-    void releaseRenderer();
+    void paint(Renderer& renderer);
     void report(const QString& problem);
     QPointF pointOf(const QSinglePointEvent* event) const;
 
     Workspace& workspace_;
     Camera camera_;
     ScenePainter painter_;
-    std::unique_ptr<Renderer> renderer_;
-    QMetaObject::Connection contextWatch_;
+    GlSurface* surface_;
+    QWidget* container_;
     Tool* tool_ = nullptr;
     std::optional<QPointF> pointer_;
     Follow follow_ = Follow::Nothing;

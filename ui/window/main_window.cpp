@@ -21,6 +21,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
@@ -75,6 +76,12 @@ MainWindow::~MainWindow() {
     workspace_.document.blockSignals(true);
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete child;
+}
+
+QImage MainWindow::capture() {
+    QImage image = grab().toImage();
+    QPainter(&image).drawImage(viewport_->mapTo(this, QPoint()), viewport_->capture());
+    return image;
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents,

@@ -24,6 +24,9 @@ public:
     Viewport& viewport() { return *viewport_; }
     FileMenu& files() { return *files_; }
 
+    /// A picture of the whole window. Throws RunError.
+    QImage capture();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -49,7 +49,7 @@ public:
         return first;
     }
 
-    Aftermath resolve() {
+    Aftermath resolve(bool settles) {
         aftermath_ = {};
         fates_.clear();
         leaning_ = {};
@@ -65,8 +65,11 @@ public:
             else if (finder_.isCurrent(*contact))
                 meet(*contact);
         }
-        if (!aftermath_.events.empty() || anyRests_ || finder_.sawOverlap())
+        settles &= anyRests_ || finder_.sawOverlap();
+        if (settles || !aftermath_.events.empty())
             finish();
+        if (settles)
+            settle();
         return std::move(aftermath_);
     }
 
@@ -102,6 +105,11 @@ private:
         return closing(contact, [&](Index i) { return tracks_.velocityAt(i, contact.time); });
     }
 
+    /// The speed that its force can give a particle in one step.
+    double speedGain(Index i) const {
+        return tracks_[i].force.norm() * tracks_.mobilityAt(i, tracks_[i].since) * tracks_.segment().step;
+    }
+
     /// A bounce that the forces would undo within a step cannot be followed: the two are at rest on each
     /// other.
     bool rests(const Contact& contact) const {
@@ -113,7 +121,11 @@ private:
             return Vector3d(tracks_[i].force * tracks_.mobilityAt(i, contact.time));
         });
         const double speed = approach(contact);
-        if (speed <= std::max(0.0, pull * step))
+        // In a pile the forces on neighbours are alike, and it is the floor that presses them together.
+        const double pressure = contact.kind == Contact::Kind::Wall
+                                    ? 0
+                                    : std::min(speedGain(contact.first), speedGain(contact.second));
+        if (speed <= std::max(pressure, pull * step))
             return true;
         const auto& radius = tracks_.particles().radius;
         return contact.kind == Contact::Kind::Bounce &&
@@ -265,16 +277,13 @@ private:
                 all.remove(*gone);
                 stages.push_back({why, all});
             }
-        if (anyRests_ || finder_.sawOverlap())
-            settle(all);
     }
 
-    void settle(Particles particles) {
+    void settle() {
+        Particles particles = aftermath_.stages.back().particles;
         for (Index i = 0; i < tracks_.size(); ++i)
             if (tracks_[i].alive)
-                leaning_.speedGain.push_back(tracks_[i].force.norm() *
-                                             tracks_.mobilityAt(i, tracks_.segment().duration) *
-                                             tracks_.segment().step);
+                leaning_.speedGain.push_back(speedGain(i));
         const Particles before = particles;
         if (!settleOverlaps(particles, leaning_, world_, rules_))
             return;
@@ -309,8 +318,8 @@ std::optional<double> EventSweep::firstCurvedImpact() const {
     return work_->firstCurvedImpact();
 }
 
-Aftermath EventSweep::resolve() {
-    return work_->resolve();
+Aftermath EventSweep::resolve(bool settles) {
+    return work_->resolve(settles);
 }
 
 } // namespace corpuscle

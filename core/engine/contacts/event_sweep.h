@@ -17,7 +17,8 @@ public:
     void begin(const Segment& segment);
     /// When the first event comes, if one does and forces bend the paths on the way to it.
     std::optional<double> firstCurvedImpact() const;
-    Aftermath resolve();
+    /// With `settles`, as at the end of a step, whatever then rests or overlaps is pushed apart.
+    Aftermath resolve(bool settles);
 
 private:
     class Work;

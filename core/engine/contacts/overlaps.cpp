@@ -9,11 +9,15 @@ namespace {
 
 /// Pairs within this share of a radius of touching are watched while others are pushed.
 constexpr double margin = 0.1;
+/// Less overlap than this is rounding. A pile is pushed apart until what is left cannot be seen.
 constexpr double tolerance = 1e-10;
+constexpr double unseen = 2e-5;
 /// A gap below this share of the distance of contact still counts as touching.
-constexpr double touching = 1e-6;
+constexpr double touching = 2e-4;
 /// Each sweep carries a push one particle further through a pile. What is left is taken up in the next step.
 constexpr int mostSweeps = 200;
+/// Impulses are refined until they change by less than this share.
+constexpr double settled = 2e-3;
 constexpr int mostSearches = 4;
 
 struct Body {
@@ -47,8 +51,8 @@ public:
         for (int search = 0; search < mostSearches; ++search) {
             const std::vector<Body> before = bodies_;
             findPairs();
-            for (int sweep = 0; sweep < mostSweeps && pushApart(); ++sweep)
-                changed_ = true;
+            for (int sweep = 0; sweep < mostSweeps && pushApart() > unseen; ++sweep) {
+            }
             const auto stayedNear = [](const Body& a, const Body& b) {
                 return (a.position - b.position).norm() <= margin * a.radius;
             };
@@ -73,7 +77,7 @@ public:
                 correction = std::max(correction, std::abs(extra) * (a.mobility + b.mobility));
             }
             largest = std::max(largest, correction);
-            if (correction <= touching * largest)
+            if (correction <= settled * largest)
                 break;
         }
         changed_ |= largest > 0;
@@ -125,27 +129,31 @@ private:
             for (Eigen::Index axis = 0;
                  axis < static_cast<Eigen::Index>(world_.dimensions) && bodies_[i].mobility > 0; ++axis) {
                 const double limit = toEigen(world_.size)[axis] / 2 - bodies_[i].radius;
-                if (const double x = bodies_[i].position[axis]; std::abs(x) > limit * (1 - touching))
+                if (const double x = bodies_[i].position[axis];
+                    std::abs(x) >= limit - touching * bodies_[i].radius)
                     visit(i, Vector3d(Vector3d::Unit(axis) * std::copysign(1.0, -x)), std::abs(x) - limit);
             }
     }
 
-    bool pushApart() {
-        bool moved = false;
+    /// One sweep. Returns the deepest overlap that it met.
+    double pushApart() {
+        double deepest = 0;
         for (const auto& [i, j] : pairs_)
             if (const auto [normal, depth] = overlapOf(i, j); depth > tolerance) {
                 Body &a = bodies_[i], &b = bodies_[j];
                 const Vector3d push = normal * (depth * (a.radius + b.radius) / (a.mobility + b.mobility));
                 a.position += push * a.mobility;
                 b.position -= push * b.mobility;
-                moved = true;
+                deepest = std::max(deepest, depth);
             }
         forEachWall([&](std::size_t i, const Vector3d& normal, double depth) {
             const Vector3d before = bodies_[i].position;
             bodies_[i].position += normal * std::max(depth, 0.0);
-            moved |= bodies_[i].position != before;
+            changed_ |= bodies_[i].position != before;
+            deepest = std::max(deepest, depth > 0 && bodies_[i].radius > 0 ? depth / bodies_[i].radius : 0);
         });
-        return moved;
+        changed_ |= deepest > 0;
+        return deepest;
     }
 
     double approach(const Support& support) const {

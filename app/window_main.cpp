@@ -61,8 +61,10 @@ int showWindow() {
     }
     MainWindow window(registry, std::move(scene));
     window.files().adopt(address, reading.remarks);
-    if (parser.isSet("size"))
+    if (parser.isSet("size")) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(sizeFrom(parser.value("size")));
+    }
     if (parser.isSet("fullscreen"))
         window.setWindowState(Qt::WindowFullScreen);
     const auto meter = scripted ? std::make_unique<FrameMeter>(

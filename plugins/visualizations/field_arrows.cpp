@@ -14,15 +14,16 @@ public:
                 .label = Text::tr("Field arrows"),
                 .help = Text::tr("The electric field or, without one, gravity's."),
                 .parameters =
-                    Parameters{withShortcut(choice({"mode", Text::tr("Strength as")},
-                                                   {{"brightness", Text::tr("Brightness")},
-                                                    {"length", Text::tr("Length")}}),
-                                            "M"),
-                               number({"scale", Text::tr("Full strength"),
-                                       Text::tr("In V/m, or m/s² for gravity. 0 follows the scene.")},
-                                      dimension::none, 0, notNegative),
-                               number({"spacing", Text::tr("Spacing"), Text::tr("0 follows the zoom.")},
-                                      dimension::length, 0, notNegative)} +
+                    Parameters{
+                        withShortcut(
+                            choice({"mode", Text::tr("Mode"), Text::tr("How strength is shown.")},
+                                   {{"brightness", Text::tr("Brightness")}, {"length", Text::tr("Length")}}),
+                            "M"),
+                        number({"scale", Text::tr("Full strength"),
+                                Text::tr("In V/m, or m/s² for gravity. 0 follows the scene.")},
+                               dimension::none, 0, notNegative),
+                        number({"spacing", Text::tr("Spacing"), Text::tr("0 follows the zoom.")},
+                               dimension::length, 0, notNegative)} +
                     Slice::parameters(),
                 .order = 20,
                 .shortcut = "E"};

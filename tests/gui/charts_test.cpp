@@ -50,7 +50,7 @@ private Q_SLOTS:
         User user("preset:cyclotron");
         user.playUntil(3e-7);
         const Chart* energy = open(user, "energy");
-        QCOMPARE(axisOf(energy, Qt::Vertical)->titleText(), "keV");
+        VERIFY_CONTAINS(axisOf(energy, Qt::Vertical)->titleText(), "keV");
         VERIFY_NEAR(pointsOf(energy, 0).last().y(), 23.41, 0.01);
         QCOMPARE(axisOf(energy, Qt::Horizontal)->titleText(), "Time (ns)");
         VERIFY_CLOSE(pointsOf(open(user, "momentum"), 0).first().y(), 17.15, 1e-3);

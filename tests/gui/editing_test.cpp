@@ -127,6 +127,19 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLineEdit>("dt")->text(), "1 ms");
     }
 
+    void whatIsTypedCountsWithoutEnterAndSpaceWorksAButton() {
+        User user(threeCharges());
+        user.click(user.find("dt"));
+        QTest::keyClicks(user.find("dt"), "0.25");
+        user.clickButton("step");
+        QCOMPARE(user.document().scene().present.clock.time, 0.25);
+        user.clickAt({2, 0, 0});
+        user.click(user.find("selection/velocity.y"));
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Space);
+        QVERIFY(user.particles()[2].fixed && !user.player().playing());
+    }
+
     void aBadValueSaysWhyAndChangesNothing() {
         User user(threeCharges());
         user.clickAt({-2, 0, 0});

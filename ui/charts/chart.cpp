@@ -117,10 +117,10 @@ void Chart::fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF
 
     scale.shown = axisUnit(std::max(-low, high), meaning.dimension, workspace_.units());
     const QString& symbol = scale.shown.symbol;
-    // The upright axis has room for the unit alone.
-    const bool named = !meaning.label.isEmpty() && (&scale == &across_ || symbol.isEmpty());
-    scale.axis->setTitleText(named && !symbol.isEmpty() ? Text::tr("%1 (%2)").arg(meaning.label, symbol)
-                                                        : (named ? meaning.label : symbol));
+    const QString title = symbol.isEmpty() ? meaning.label : Text::tr("%1 (%2)").arg(meaning.label, symbol);
+    const bool fits =
+        &scale == &across_ || fontMetrics().horizontalAdvance(title) < height() - 5 * fontMetrics().height();
+    scale.axis->setTitleText(fits || symbol.isEmpty() ? title : symbol);
     scale.axis->setRange(scale.shown.unit.fromSi(low), scale.shown.unit.fromSi(high));
     if (auto* linear = qobject_cast<QValueAxis*>(scale.axis)) {
         const double ticks = &scale == &across_ ? width() / 110.0 : height() / 45.0;

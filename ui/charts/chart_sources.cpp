@@ -20,10 +20,10 @@ ChartData::Axis timeAxis(const Scene& scene) {
     return {Text::tr("Time"), dimension::time, false, {start, start + paceOf(scene.settings)}};
 }
 
-ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, Dimension dimension,
+ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, const ChartData::Axis& up,
                       const QList<Total>& totals) {
     const Scene& scene = workspace.document.scene();
-    ChartData data{timeAxis(scene), {{}, dimension}};
+    ChartData data{timeAxis(scene), up};
     for (const Series* series : {&scene.series, &workspace.kept.series})
         for (qsizetype i = 0; i < totals.size(); ++i) {
             const bool ghost = series != &scene.series;
@@ -40,7 +40,7 @@ ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, D
         }
     if (request.pixels == 0)
         for (const Total& total : QList<Total>{{Text::tr("Time"), &Sample::time}} + totals) {
-            data.table.append({total.label, data.table.isEmpty() ? dimension::time : dimension});
+            data.table.append({total.label, data.table.isEmpty() ? dimension::time : up.dimension});
             scene.series.forEach(
                 [&](const Sample& sample) { data.table.back().values << total.quantity(sample); });
         }
@@ -123,8 +123,11 @@ ChartSource chartSource(const Workspace& workspace, const QString& key) {
            {Text::tr("About y"), &Sample::ly},
            {Text::tr("About z"), &Sample::lz}}}},
         {"census", {dimension::none, {{Text::tr("Particles"), &Sample::particles}}}}};
-    return [&workspace, chart = charts[key]](const ChartRequest& request) {
-        return totalsChart(workspace, request, chart.first, chart.second);
+    const ChartData::Axis up{
+        std::ranges::find(findParameter(chartParameters(), "shown").choices, key, &Choice::value)->label,
+        charts[key].first};
+    return [&workspace, up, totals = charts[key].second](const ChartRequest& request) {
+        return totalsChart(workspace, request, up, totals);
     };
 }
 

@@ -53,8 +53,12 @@ ValueEditor vectorEditor(const Parameter& parameter, const Commit& commit) {
 
 ValueEditor flagEditor(const Parameter& parameter, const Commit& commit) {
     auto* box = new QCheckBox(literal(parameter.label));
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [box, commit] { commit(box->checkState() != Qt::Unchecked); });
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QCheckBox::clicked, box, [box, commit] {
+        const bool on = box->checkState() != Qt::Unchecked;
+        finishTyping();
+        commit(on);
+    });
     const auto present = [box](const QJsonValue& value, const Presentation& /*how*/) {
         box->setTristate(!value.isBool());
         if (value.isBool())

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "ui/window/icons.h"
 
+#include <QApplication>
 #include <QFile>
 #include <QMainWindow>
 #include <QMenu>
@@ -15,6 +16,7 @@ namespace {
 QAction* makeAction(QMenu* menu, const ActionSpec& spec) {
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.name);
+    QObject::connect(action, &QAction::triggered, action, finishTyping);
     if (QFile::exists(":/icons/" + spec.name + ".svg"))
         action->setIcon(icon(spec.name));
     action->setShortcuts(spec.keys);
@@ -28,6 +30,14 @@ QAction* makeAction(QMenu* menu, const ActionSpec& spec) {
 }
 
 } // namespace
+
+void finishTyping() {
+    QWidget* focus = QApplication::focusWidget();
+    if (focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled)) {
+        focus->clearFocus();
+        focus->setFocus();
+    }
+}
 
 QAction* addAction(QMenu* menu, const ActionSpec& spec, const std::function<void()>& triggered) {
     QAction* action = makeAction(menu, spec);

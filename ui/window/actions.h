@@ -25,6 +25,10 @@ QAction* addToggle(QMenu* menu, const ActionSpec& spec, const std::function<void
 /// A button with the action's text beside its icon. If the action has a menu, a click opens that.
 void addLabelledButton(QToolBar* toolBar, QAction* action);
 
+/// Commits what is being typed into a field. Every action does this first, as users expect of a click on
+/// Play.
+void finishTyping();
+
 /// The platform's usual keys for something.
 inline QList<QKeySequence> usualKeys(QKeySequence::StandardKey key) {
     return QKeySequence::keyBindings(key);

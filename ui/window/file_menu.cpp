@@ -8,7 +8,6 @@
 #include "ui/workspace.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -26,14 +25,6 @@ QStringList recentFiles() {
 
 QString lastFolder() {
     return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().first()).path();
-}
-
-/// Moving the focus commits what is being typed into a field.
-void finishTyping() {
-    if (QWidget* focus = QApplication::focusWidget()) {
-        focus->clearFocus();
-        focus->setFocus();
-    }
 }
 
 } // namespace
@@ -166,7 +157,6 @@ bool FileMenu::saveAs() {
 }
 
 bool FileMenu::write(const QString& path) {
-    finishTyping();
     const bool wasPlaying = workspace_.player.playing();
     workspace_.player.setPlaying(false);
     const bool saved =

@@ -15,6 +15,7 @@
 #include "ui/window/notice_bar.h"
 #include "ui/window/status_line.h"
 
+#include <QAbstractButton>
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -32,6 +33,8 @@ namespace {
 
 /// Raise it when the docks change, so that a remembered layout is not forced onto them.
 constexpr int layoutVersion = 1;
+
+constexpr QSize usualSize(1440, 860);
 
 QWidget* historyView(Workspace& workspace) {
     auto* view = new QUndoView(&workspace.document.undoStack());
@@ -63,7 +66,10 @@ MainWindow::MainWindow(Registry& registry, Scene scene)
 
     connect(&workspace_.document, &Document::savedStateChanged, this, &MainWindow::updateTitle);
     updateTitle();
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(usualSize.boundedTo(screen()->availableSize()));
+    // On a small screen the window's frame would push the status bar off it.
+    if (size() != usualSize)
+        setWindowState(Qt::WindowMaximized);
     standardLayout_ = saveState(layoutVersion);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
@@ -188,6 +194,15 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting)
         Q_EMIT workspace_.noticed(
             {.text = tr("Press Esc or F11 to leave presentation mode"), .fleeting = true});
+}
+
+/// Space plays and pauses, unless the keyboard has been taken to a button.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space ||
+        qobject_cast<QAbstractButton*>(focusWidget()) == nullptr)
+        return QMainWindow::event(event);
+    event->accept();
+    return true;
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

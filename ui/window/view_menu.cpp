@@ -15,7 +15,7 @@ namespace {
 
 /// An action that steps through the choices of a layer's parameter.
 void addCycling(QMenu* menu, Workspace& workspace, const Extension* layer, const Parameter& parameter) {
-    const QString text = Text::tr("%1: Next “%2”").arg(layer->label, parameter.label);
+    const QString text = Text::tr("%1: Switch %2").arg(layer->label, parameter.label);
     addAction(
         menu, {{}, literal(text), {QKeySequence(parameter.shortcut)}}, [&workspace, layer, parameter, text] {
             workspace.document.edit(text, [&](Scene& scene) {

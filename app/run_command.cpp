@@ -45,15 +45,21 @@ Extent extentFrom(const QCommandLineParser& parser) {
                 within("--until", [&] { return parseQuantity(parser.value("until"), dimension::time); })};
 }
 
-void checkDistinctOutputs(const QCommandLineParser& parser) {
-    QSet<QString> logs;
-    for (const QString& path : parser.values("series") + parser.values("events"))
-        logs << QFileInfo(path).absoluteFilePath();
-    bool clash = logs.size() < parser.values("series").size() + parser.values("events").size();
-    for (const QString& path : parser.values("output") + parser.positionalArguments())
-        clash |= logs.contains(QFileInfo(path).absoluteFilePath());
-    if (clash)
-        throw InputError(Text::tr("--series and --events each need a file of their own"));
+/// A log must not take the place of the scene, its table, or another output.
+void checkLogsHaveOwnFiles(const QCommandLineParser& parser, const QStringList& inputs) {
+    const auto identity = [](const QFileInfo& file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    QSet<QString> taken;
+    for (const QString& path : inputs + parser.values("output"))
+        taken << identity(QFileInfo(path));
+    for (const QString& path : parser.values("series") + parser.values("events")) {
+        if (taken.contains(identity(QFileInfo(path))))
+            throw InputError(Text::tr("%1 is an input or another output of this run; give --series and "
+                                      "--events files of their own")
+                                 .arg(path));
+        taken << identity(QFileInfo(path));
+    }
 }
 
 /// A line on the terminal that is rewritten a few times a second.
@@ -122,7 +128,6 @@ void runCommand(const QStringList& arguments) {
     parseArguments(parser, arguments);
     if (parser.positionalArguments().size() != 1)
         throw InputError(Text::tr("give one scene: a file, or preset:NAME"));
-    checkDistinctOutputs(parser);
     const Extent extent = extentFrom(parser);
     const std::int64_t every = countFrom(parser, "every", 1);
     const auto threads = parser.isSet("threads")
@@ -133,6 +138,7 @@ void runCommand(const QStringList& arguments) {
     loadPlugins(registry, parser);
     Reading reading{registry, overridesFrom(parser)};
     Scene scene = loadScene(parser.positionalArguments().first(), reading);
+    checkLogsHaveOwnFiles(parser, reading.paths);
     for (const QString& remark : std::as_const(reading.remarks))
         printRemark(remark);
     if (const QStringList missing = registry.missing(scene.settings); !missing.isEmpty())

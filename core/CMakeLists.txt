@@ -1,6 +1,7 @@
 # Each layer links only those below it. The three that plugins see are shared libraries.
 
 add_library(corpuscle_numerics SHARED
+    numerics/bounce.cpp
     numerics/box_grid.cpp
     numerics/column_kernels.cpp
     numerics/direct_sum.cpp

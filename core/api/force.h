@@ -68,6 +68,8 @@ public:
         bool magnetic = false;
         /// It adds to dx/dt, which only an integrator of general equations can follow.
         bool curvesSpace = false;
+        /// If it has sharp edges, the least distance between two. An adaptive step must not jump over them.
+        std::optional<double> edgesApart;
     };
 
     virtual Traits traits() const { return {}; }

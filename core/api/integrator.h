@@ -32,6 +32,8 @@ public:
         std::size_t stride = 0;
         /// Some force adds to dx/dt.
         bool curved = false;
+        /// Some force has sharp edges.
+        bool sharp = false;
         /// 1/(γm) of each particle, as of the last derivative().
         std::span<const double> inverseInertia;
     };

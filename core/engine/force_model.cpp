@@ -14,6 +14,8 @@ ForceModel::ForceModel(const Settings& settings, const Registry& registry, const
         causes_ << force.name();
         varying_ |= force.traits().varying;
         magnetic_ |= force.traits().magnetic;
+        if (const auto apart = force.traits().edgesApart)
+            edgesApart_ = std::min(*apart, edgesApart_.value_or(*apart));
         if (force.traits().inverseSquare && world_.boundary == Boundary::Periodic &&
             settings.world.text("images") == "all")
             throw InputError(

@@ -35,6 +35,7 @@ public:
     bool books() const { return books_; }
     bool solverOnly() const { return solverOnly_; }
     bool varying() const { return varying_ || tracersTakeWork_; }
+    std::optional<double> edgesApart() const { return edgesApart_; }
     bool magnetic() const { return magnetic_; }
     const std::vector<AppliedForce>& forces() const { return forces_; }
     Solver& solver() const { return sources_.solver(); }
@@ -51,6 +52,7 @@ private:
     QStringList causes_{cause::pinned, cause::tracers, cause::magnetism};
     bool varying_ = false;
     bool magnetic_ = false;
+    std::optional<double> edgesApart_;
 
     Particles particles_;
     Subset pinned_;

@@ -58,7 +58,7 @@ void Motion::setVariables(std::span<const double> y) {
 Dynamics::Layout Motion::layout() const {
     const bool curved = std::ranges::any_of(
         forces_.forces(), [](const AppliedForce& force) { return force.traits().curvesSpace; });
-    return {count_, dimensions_, stride_, curved, inverseInertia_};
+    return {count_, dimensions_, stride_, curved, forces_.edgesApart().has_value(), inverseInertia_};
 }
 
 double Motion::wrap(const Vec3& period) {
@@ -201,10 +201,15 @@ void Motion::evaluateTotal(bool withMagnetism) {
         std::ranges::transform(total_.flat(), varying_.flat(), total_.flat().begin(), std::plus());
 }
 
+ConstVectors Motion::magneticField() {
+    if (forces_.magnetic())
+        forces_.evaluateMagneticField(phase().position, phase().time, field_);
+    return readOnly(field_.columns());
+}
+
 void Motion::addLorentzForce() {
     const Phase now = phase();
-    forces_.evaluateMagneticField(now.position, now.time, field_);
-    const Vectors field = field_.columns();
+    const ConstVectors field = magneticField();
     const Vectors total = total_.columns();
     for (std::size_t i = 0; i < count_; ++i) {
         const Vec3 force = lorentzForce(charge_[i], kinematics_.velocity(mass_[i], vectorAt(now.momentum, i)),

@@ -31,6 +31,9 @@ public:
     /// The whole force on each particle now, pinned ones too.
     ConstVectors totalForce();
 
+    /// At each particle now; empty if there is none.
+    ConstVectors magneticField();
+
     void storeParticles(Particles& particles) const;
     void storeFlows(Ledger& ledger) const;
 

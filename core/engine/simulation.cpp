@@ -99,7 +99,8 @@ void Simulation::step(double until) {
     const double remaining = until - clock.time + clock.excess;
     const bool lands = remaining <= dt_ * (1 + landingSlack);
     const double longest = lands ? remaining : dt_;
-    const double taken = integrate(adaptive_ && sweep_ ? std::min(longest, longestStraightStep()) : longest);
+    const double taken = integrate(
+        adaptive_ && (sweep_ || forces_.edgesApart()) ? std::min(longest, longestSafeStep()) : longest);
     if (sweep_)
         followContacts(taken);
     if (world_.boundary == Boundary::Periodic)
@@ -122,8 +123,9 @@ double Simulation::integrate(double duration) {
     return taken;
 }
 
-/// Contacts are looked for along chords, from which a path strays by a·dt²/8.
-double Simulation::longestStraightStep() {
+/// Contacts are looked for along chords, from which a path strays by a·dt²/8. Nor may a step cross a whole
+/// region.
+double Simulation::longestSafeStep() {
     const Particles& particles = state_.particles;
     const ConstVectors force = motion_->totalForce();
     const Phase phase = motion_->phase();
@@ -133,15 +135,19 @@ double Simulation::longestStraightStep() {
         const double size =
             particles.radius[i] > 0 && !rules_.empty() ? std::min(particles.radius[i], room) : room;
         const double inertia = world_.kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i));
+        const double stride = forces_.edgesApart().value_or(never) / 2;
         if (particles.fixed[i] == 0)
             leastSquare =
-                std::min(leastSquare, 8 * chordTolerance * size * inertia / length(vectorAt(force, i)));
+                std::min({leastSquare,
+                          std::min(8 * chordTolerance * size, stride) * inertia / length(vectorAt(force, i)),
+                          std::pow(stride * inertia / length(vectorAt(phase.momentum, i)), 2)});
     }
     return std::sqrt(leastSquare);
 }
 
 void Simulation::sweep(double duration, double step) {
-    sweep_->begin({&state_.particles, motion_->phaseOf(lastGood_), motion_->phase(), duration, step});
+    sweep_->begin({&state_.particles, motion_->phaseOf(lastGood_), motion_->phase(), duration, step,
+                   motion_->magneticField()});
 }
 
 /// An event on a chord is only of second order. So, as far as the scene's size allows, the step is taken
@@ -213,7 +219,7 @@ void Simulation::checkFinite() const {
         if (const auto index = firstNonFinite(vectors))
             throw RunError(Text::tr("the motion of %1 is no longer finite; try a shorter time step")
                                .arg(describeParticle(state_.particles, *index)));
-    throw RunError(Text::tr("the work done by a force is no longer finite"));
+    throw RunError(Text::tr("the work done by a force is no longer finite; try a shorter time step"));
 }
 
 Amount Simulation::measure() {

@@ -44,7 +44,7 @@ public:
 private:
     void step(double until);
     double integrate(double duration);
-    double longestStraightStep();
+    double longestSafeStep();
     void followContacts(double duration);
     void sweep(double duration, double step);
     void adopt(const Aftermath& aftermath, double time, bool booked);

@@ -12,6 +12,8 @@ struct Reading {
     QList<Override> overrides;
     /// What the reader assumed or ignored, for the user.
     QStringList remarks;
+    /// The files that it read.
+    QStringList paths;
 };
 
 } // namespace corpuscle

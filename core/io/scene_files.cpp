@@ -17,7 +17,8 @@ namespace {
 
 constexpr qint64 largestJson = qint64{1} << 30U;
 
-void open(QFile& file) {
+void open(QFile& file, Reading& reading) {
+    reading.paths << file.fileName();
     if (const QFileInfo info(file); info.exists() && !info.isFile())
         throw InputError(Text::tr("it is not an ordinary file"));
     if (!file.open(QIODevice::ReadOnly))
@@ -45,7 +46,7 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
                           path = QFileInfo(file).dir().filePath(table.toString())](const World& world) {
             return within(path, [&] {
                 QFile rows(path);
-                open(rows);
+                open(rows, reading);
                 return readParticleTable(rows, world, reading.remarks);
             });
         };
@@ -54,7 +55,7 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
 
 Scene readFile(const QString& path, Reading& reading) {
     QFile file(path);
-    open(file);
+    open(file, reading);
     const auto format = formatOf(path);
     if (!format)
         throw InputError(Text::tr("only .h5, .json, .csv, .tsv and .txt files can be read"));
@@ -88,7 +89,13 @@ std::optional<FileFormat> formatOf(const QString& path) {
 
 Scene loadScene(const QString& address, Reading& reading) {
     const QString path = address.startsWith("preset:") ? presetPath(address.section(':', 1)) : address;
-    return within(address, [&] { return readFile(path, reading); });
+    Scene scene = within(address, [&] { return readFile(path, reading); });
+    for (const Component& force : std::as_const(scene.settings.forces))
+        if (const QString group = force.values.text("group");
+            !group.isEmpty() && !scene.present.particles.group.contains(group))
+            reading.remarks << Text::tr("“%1” acts on nothing, since no particle is in the group “%2”")
+                                   .arg(force.type, group);
+    return scene;
 }
 
 SceneOutput::SceneOutput(const QString& path) : format_(writableFormatOf(path)), file_(path) {}

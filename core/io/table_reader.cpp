@@ -39,13 +39,20 @@ public:
 
 private:
     bool read(QString& line) {
-        const bool more = stream_.readLineInto(&line, longestRow);
-        if (line.size() >= longestRow)
-            throw InputError(Text::tr("a line is longer than %1 characters").arg(longestRow));
-        return more;
+        if (unread_.isEmpty()) {
+            if (!stream_.readLineInto(&line, longestRow))
+                return false;
+            if (line.size() >= longestRow)
+                throw InputError(Text::tr("a line is longer than %1 characters").arg(longestRow));
+            // Excel's “CSV (Macintosh)” ends its rows with a carriage return alone.
+            unread_ = line.split('\r');
+        }
+        line = unread_.takeFirst();
+        return true;
     }
 
     QTextStream stream_;
+    QStringList unread_;
     QStringList ahead_;
     qsizetype taken_ = 0;
 };

@@ -8,6 +8,10 @@ bool TextColumn::anyText() const {
     return std::ranges::any_of(codes_.read(), [](std::int32_t code) { return code != 0; });
 }
 
+bool TextColumn::contains(const QString& text) const {
+    return std::ranges::count(codes_.read(), text.isEmpty() ? 0 : codeOfText_.value(text, -1)) > 0;
+}
+
 bool TextColumn::operator==(const TextColumn& other) const {
     if (sharesWith(other))
         return true;

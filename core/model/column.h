@@ -60,6 +60,7 @@ public:
     std::size_t size() const { return codes_.size(); }
     const QString& operator[](std::size_t index) const { return texts_[codes_[index]]; }
     bool anyText() const;
+    bool contains(const QString& text) const;
 
     void append(const QString& text) { codes_.append(codeOf(text)); }
     void resize(std::size_t count) { codes_.resize(count); }

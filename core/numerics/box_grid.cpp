@@ -3,6 +3,7 @@
 #include "core/numerics/periodic.h"
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace corpuscle {
@@ -36,11 +37,23 @@ void BoxGrid::assign(std::span<const Box> boxes) {
     smallestHalf_ = typicalSmallHalf(boxes);
     levels_.clear();
     usedLevels_.clear();
-    nodes_.clear();
-    buckets_.assign(std::bit_ceil(4 * boxes.size() + 1), none);
+    buckets_.assign(std::bit_ceil(4 * boxes.size() + 1), 0);
     current_.assign(boxes.size(), none);
+
+    // A counting sort by bucket puts neighbours in a row side by side, so that searches stream through
+    // memory.
+    std::vector<Node> unsorted;
+    unsorted.reserve(boxes.size());
     for (Item item = 0; item < boxes.size(); ++item)
-        place(item, boxes[item]);
+        if (boxes[item].half >= 0)
+            ++buckets_[bucketOf(unsorted.emplace_back(nodeFor(item, boxes[item])).key)];
+    std::exclusive_scan(buckets_.begin(), buckets_.end(), buckets_.begin(), std::uint32_t{0});
+    nodes_.resize(unsorted.size());
+    for (const Node& node : unsorted)
+        nodes_[buckets_[bucketOf(node.key)]++] = node;
+    std::ranges::fill(buckets_, none);
+    for (std::uint32_t index = 0; index < nodes_.size(); ++index)
+        link(index);
 }
 
 std::uint32_t BoxGrid::levelFor(double half) {
@@ -48,7 +61,7 @@ std::uint32_t BoxGrid::levelFor(double half) {
     const auto number = static_cast<std::uint32_t>(index);
     levels_.resize(std::max<std::size_t>(levels_.size(), number + 1));
     Level& level = levels_[number];
-    if (level.nodes.empty()) {
+    if (!std::exchange(level.used, true)) {
         usedLevels_.push_back(number);
         const double density = 1 / std::ldexp(cellWidth * smallestHalf_, index);
         for (std::size_t axis = 0; axis < dimensions_; ++axis) {
@@ -61,8 +74,6 @@ std::uint32_t BoxGrid::levelFor(double half) {
 }
 
 std::uint64_t BoxGrid::keyOf(std::uint32_t level, Cell cell) const {
-    constexpr std::array<std::uint64_t, 3> mixers{0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0x165667b19e3779f9};
-    std::uint64_t key = level * 0xd6e8feb86659fd93;
     for (std::size_t axis = 0; axis < dimensions_; ++axis) {
         // Cells of wrapped positions lie less than two periods from 0.
         if (const std::int64_t cells = levels_[level].wrap[axis]; cells != 0) {
@@ -71,27 +82,60 @@ std::uint64_t BoxGrid::keyOf(std::uint32_t level, Cell cell) const {
             while (cell[axis] >= cells)
                 cell[axis] -= cells;
         }
-        key += static_cast<std::uint64_t>(cell[axis]) * mixers[axis];
     }
-    return key ^ (key >> 32U);
+    // Each row starts at a scrambled key, and its cells follow one another.
+    std::uint64_t row = level * 0xd6e8feb86659fd93 +
+                        static_cast<std::uint64_t>(cell[1]) * 0x9e3779b97f4a7c15 +
+                        static_cast<std::uint64_t>(cell[2]) * 0xc2b2ae3d27d4eb4f;
+    row = (row ^ row >> 32U) * 0x165667b19e3779f9;
+    return (row ^ row >> 32U) + static_cast<std::uint64_t>(cell[0]);
+}
+
+BoxGrid::Node BoxGrid::nodeFor(Item item, const Box& box) {
+    Node node{.box = {wrapped(box.centre, period_), box.half}, .item = item, .level = levelFor(box.half)};
+    Cell cell{};
+    for (std::size_t axis = 0; axis < dimensions_; ++axis)
+        cell[axis] = cellOf(node.box.centre[axis], levels_[node.level].cellsPerMetre[axis]);
+    node.key = keyOf(node.level, cell);
+    return node;
+}
+
+void BoxGrid::link(std::uint32_t index) {
+    Node& node = nodes_[index];
+    Level& level = levels_[node.level];
+    node.next = std::exchange(buckets_[bucketOf(node.key)], index);
+    node.rank = static_cast<std::uint32_t>(level.nodes.size());
+    level.nodes.push_back(index);
+    level.largestHalf = std::max(level.largestHalf, node.box.half);
+    current_[node.item] = index;
+}
+
+void BoxGrid::unlink(std::uint32_t index) {
+    const Node& node = nodes_[index];
+    std::uint32_t* reference = &buckets_[bucketOf(node.key)];
+    while (*reference != index)
+        reference = &nodes_[*reference].next;
+    *reference = node.next;
+    std::vector<std::uint32_t>& list = levels_[node.level].nodes;
+    nodes_[list.back()].rank = node.rank;
+    list[node.rank] = list.back();
+    list.pop_back();
+    current_[node.item] = none;
 }
 
 void BoxGrid::place(Item item, const Box& box) {
     current_.resize(std::max<std::size_t>(current_.size(), item + 1), none);
-    current_[item] = none;
+    std::uint32_t index = current_[item];
+    if (index != none)
+        unlink(index);
     if (box.half < 0)
         return;
-    Node node{.box = {wrapped(box.centre, period_), box.half}, .item = item, .level = levelFor(box.half)};
-    Level& level = levels_[node.level];
-    Cell cell{};
-    for (std::size_t axis = 0; axis < dimensions_; ++axis)
-        cell[axis] = cellOf(node.box.centre[axis], level.cellsPerMetre[axis]);
-    node.key = keyOf(node.level, cell);
-    current_[item] = static_cast<std::uint32_t>(nodes_.size());
-    node.next = std::exchange(buckets_[node.key & (buckets_.size() - 1)], current_[item]);
-    level.largestHalf = std::max(level.largestHalf, box.half);
-    level.nodes.push_back(current_[item]);
-    nodes_.push_back(node);
+    if (index == none) {
+        index = static_cast<std::uint32_t>(nodes_.size());
+        nodes_.emplace_back();
+    }
+    nodes_[index] = nodeFor(item, box);
+    link(index);
 }
 
 bool BoxGrid::overlap(const Box& a, const Box& b) const {
@@ -107,7 +151,7 @@ template <class Visit>
 void BoxGrid::search(const Box& box, std::uint32_t level, const Visit& visit) const {
     const Level& grid = levels_[level];
     const auto offer = [&](std::uint32_t index) {
-        if (const Node& node = nodes_[index]; overlap(box, node.box) && current_[node.item] == index)
+        if (const Node& node = nodes_[index]; overlap(box, node.box))
             visit(node.item);
     };
     const double reach = box.half + grid.largestHalf;
@@ -130,8 +174,7 @@ void BoxGrid::search(const Box& box, std::uint32_t level, const Visit& visit) co
         for (std::int64_t y = low[1]; y <= high[1]; ++y)
             for (std::int64_t x = low[0]; x <= high[0]; ++x) {
                 const std::uint64_t key = keyOf(level, {x, y, z});
-                for (std::uint32_t at = buckets_[key & (buckets_.size() - 1)]; at != none;
-                     at = nodes_[at].next)
+                for (std::uint32_t at = buckets_[bucketOf(key)]; at != none; at = nodes_[at].next)
                     if (nodes_[at].key == key)
                         offer(at);
             }
@@ -139,10 +182,11 @@ void BoxGrid::search(const Box& box, std::uint32_t level, const Visit& visit) co
 
 void BoxGrid::forEachPair(const std::function<void(Item, Item)>& visit) const {
     // The smaller of two boxes finds the larger, whose cells are the coarser.
-    for (Item item = 0; item < current_.size(); ++item) {
-        if (current_[item] == none)
+    for (std::uint32_t index = 0; index < nodes_.size(); ++index) {
+        const Node& node = nodes_[index];
+        const Item item = node.item;
+        if (current_[item] != index)
             continue;
-        const Node& node = nodes_[current_[item]];
         for (const std::uint32_t level : usedLevels_)
             if (level >= node.level)
                 search(node.box, level, [&](Item other) {

@@ -39,6 +39,8 @@ private:
         Item item = 0;
         std::uint32_t next = none;
         std::uint32_t level = 0;
+        /// Its place in that level's list.
+        std::uint32_t rank = 0;
     };
 
     struct Level {
@@ -46,9 +48,14 @@ private:
         /// How many cells make one period; 0 along open axes.
         Cell wrap{};
         double largestHalf = 0;
+        bool used = false;
         std::vector<std::uint32_t> nodes;
     };
 
+    Node nodeFor(Item item, const Box& box);
+    void link(std::uint32_t index);
+    void unlink(std::uint32_t index);
+    std::size_t bucketOf(std::uint64_t key) const { return key & (buckets_.size() - 1); }
     std::uint32_t levelFor(double half);
     std::uint64_t keyOf(std::uint32_t level, Cell cell) const;
     bool overlap(const Box& a, const Box& b) const;
@@ -62,7 +69,7 @@ private:
     std::vector<std::uint32_t> usedLevels_;
     std::vector<Node> nodes_;
     std::vector<std::uint32_t> buckets_;
-    /// The node that holds each item's present box.
+    /// Each item's node.
     std::vector<std::uint32_t> current_;
 };
 

@@ -19,7 +19,10 @@ public:
 
     Traits traits() const override {
         const bool electric = shape_.electric != Vec3{};
-        return {.varying = electric, .electric = electric, .magnetic = shape_.magnetic != Vec3{}};
+        return {.varying = electric,
+                .electric = electric,
+                .magnetic = shape_.magnetic != Vec3{},
+                .edgesApart = std::ranges::min(std::span(shape_.size).first(world_.dimensions))};
     }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {

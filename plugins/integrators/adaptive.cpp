@@ -42,8 +42,9 @@ public:
         else
             guessConstantSlopes(system);
         for (;;) {
-            const double factor =
-                solve(system, h) ? std::pow(roughnessAllowed / roughness(h), 1.0 / (stages - 1)) : 0.25;
+            const double factor = solve(system, h)
+                                      ? std::pow(roughnessAllowed / roughness(system, h), 1.0 / (stages - 1))
+                                      : 0.25;
             if (factor > 0.8) {
                 // A step that was cut short says little about how long the next may be.
                 proposal_ = std::min(h * factor, std::max(3 * h, proposal_));
@@ -179,9 +180,34 @@ private:
         return size.maxCoeff() > 0 ? change.maxCoeff() / size.maxCoeff() : 0;
     }
 
+    /// An edge between an end of the step and its outermost node shows only there, as a jump from the
+    /// polynomial.
+    void addJumpsAtEnds(Dynamics& system, double h) {
+        AlignedDoubles &y = values_[0], &slope = values_[1];
+        for (const double end : {-1, 1}) {
+            y = start_;
+            for (std::size_t stage = 0; stage < stages && end > 0; ++stage)
+                for (std::size_t at = 0; at < y.size(); ++at)
+                    y[at] += h * rule_.weights[static_cast<Eigen::Index>(stage)] * slopes_[stage][at];
+            system.setVariables(y);
+            system.derivative(slope);
+            for (std::size_t at = half_; at < 2 * half_; ++at) {
+                // At the ends, Legendre's polynomials are 1 and ±1 by turns.
+                double expected = 0;
+                for (std::size_t degree = stages; degree-- > 0;)
+                    expected = expected * end + spare_[degree][at];
+                values_[2][at] = std::max(end > 0 ? values_[2][at] : 0, std::abs(slope[at] - expected));
+            }
+        }
+        for (std::size_t at = half_; at < 2 * half_; ++at)
+            spare_[stages - 1][at] = std::max(std::abs(spare_[stages - 1][at]), values_[2][at]);
+    }
+
     /// The last Legendre terms of each particle's acceleration, against the acceleration itself.
-    double roughness(double h) {
+    double roughness(Dynamics& system, double h) {
         transform(spare_, rule_.toLegendre, layout_.curved ? 0 : half_);
+        if (layout_.sharp)
+            addJumpsAtEnds(system, h);
         double worst = 0;
         for (std::size_t part = layout_.curved ? 0 : half_; part <= half_;
              part += std::max<std::size_t>(half_, 1)) {

@@ -60,6 +60,20 @@ private Q_SLOTS:
         QCOMPARE(cli({"run", folder.filePath("a.h5"), "--until", "100 ms"})["steps"], 25);
     }
 
+    void aLogNeverReplacesAnInputAndAnIdleGroupIsReported() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("in.csv"), "x,mass\n1,2\n");
+        writeFile(folder.filePath("a.json"),
+                  R"({"particles": "in.csv", "forces": [{"type": "drag", "group": "ions"}]})");
+        QCOMPARE(
+            cli({"run", folder.filePath("a.json"), "--steps", "1", "--series", folder.filePath("in.csv")})
+                .status,
+            2);
+        QCOMPARE(readFile(folder.filePath("in.csv")), "x,mass\n1,2\n");
+        VERIFY_CONTAINS(cli({"run", folder.filePath("a.json"), "--steps", "1"}).errors,
+                        "no particle is in the group “ions”");
+    }
+
     void listPutsTheNameFirst() {
         QVERIFY(cli({"list", "presets"}).output.startsWith("sandbox "));
         VERIFY_CONTAINS(cli({"list", "integrators"}).output, "\nleapfrog ");

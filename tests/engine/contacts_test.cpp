@@ -217,6 +217,69 @@ private Q_SLOTS:
         QVERIFY(stack.events.empty());
     }
 
+    void slidingGainsNeitherEnergyNorAngularMomentum() {
+        const Outcome end =
+            runUntil(unitless("{'integrator': {'dt': 0.01}, 'forces': [{'type': 'gravity'}], 'particles': "
+                              "[{'position': [-0.5, 0], 'velocity': [0, -0.3], 'radius': 0.5},"
+                              " {'position': [0.5, 0], 'velocity': [0, 0.3], 'radius': 0.5}]}",
+                              {bouncing}),
+                     100);
+        VERIFY_CLOSE(end.totals.kinetic, 0.09, 1e-9);
+        VERIFY_CLOSE(end.totals.lz, 0.3, 1e-9);
+    }
+
+    void aSharedFallChangesNoBounce() {
+        for (const QString radius : {"0.001", "0.014"}) {
+            const Outcome end =
+                runUntil(unitless(QString("{'integrator': {'dt': 0.1}, 'forces': [{'type': 'uniform-field', "
+                                          "'E': [0, -10]}], 'particles':"
+                                          " [{'velocity': [0.9, 0], 'charge': 1, 'radius': %1}, {'position': "
+                                          "[0.03, 0], 'charge': 1, 'radius': %1}]}")
+                                      .arg(radius),
+                                  {bouncing}),
+                         1);
+            VERIFY_NEAR(end[0].momentum[0], 0, 1e-9);
+            VERIFY_NEAR(end[1].momentum[0], 0.9, 1e-9);
+        }
+    }
+
+    void aStepFarTooLongStillLetsNothingThrough() {
+        const Outcome end = run(unitless("{'integrator': {'dt': 0.1}, 'forces': [{'type': 'uniform-field', "
+                                         "'E': [0, -10]}], 'particles':"
+                                         " [{'position': [0, 0.002], 'charge': 1, 'radius': 0.001}, "
+                                         "{'radius': 0.001, 'fixed': true}]}",
+                                         {bouncing}),
+                                20);
+        QVERIFY(end[0].position[1] >= 0.002 * (1 - 1e-9));
+    }
+
+    void aMagneticFieldDoesNoWorkAtWalls() {
+        const Outcome end = runUntil(
+            unitless("{'integrator': {'dt': 0.01}, 'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}],"
+                     " 'particles': [{'velocity': [7, 0], 'charge': 1, 'radius': 0.1}]}",
+                     {box("reflect")}),
+            100);
+        QVERIFY(end.count(EventType::Wall) > 30);
+        VERIFY_CLOSE(end.totals.kinetic, 24.5, 1e-5);
+    }
+
+    void aProjectileStopsDeadAtAnyLorentzFactor() {
+        const Outcome end = runUntil(sceneFrom("{'constants': {'c': 1}, 'integrator': {'dt': 0.3}, "
+                                               "'particles': [{'momentum': [1e8, 0], 'radius': 0.1},"
+                                               " {'position': [1, 0], 'radius': 0.1}]}",
+                                               {bouncing}),
+                                     3);
+        VERIFY_NEAR(end[0].momentum[0], 0, 1e-7);
+    }
+
+    void aJammedRowIsReported() {
+        VERIFY_REFUSED(run(unitless("{'particles': [{'generator': 'line', 'count': 10, 'span': [0, 9], "
+                                    "'radius': 0.5, 'velocity': [0, 1]}]}",
+                                    {box("reflect"), bouncing}),
+                           1),
+                       "leave a gap");
+    }
+
     void anInelasticGasClumpsWithoutCollapsing() {
         const Outcome end =
             runUntil(unitless("{'integrator': {'dt': 0.02}, 'particles': [{'generator': 'gas', 'count': 300, "

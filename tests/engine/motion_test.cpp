@@ -125,6 +125,18 @@ private Q_SLOTS:
         VERIFY_CLOSE(runUntil(stretching, 20)[0].position[0], std::exp(20), 1e-13);
     }
 
+    void theAdaptiveIntegratorFindsANarrowRegionWhereverItLies() {
+        for (int start = 0; start < 20; ++start) {
+            const Outcome end =
+                runUntil(unitless("{'integrator': {'type': 'adaptive', 'dt': 1}, 'forces': [{'type': "
+                                  "'field-region', 'E': [0, 5], 'size': [0.1, 9]}],"
+                                  " 'particles': [{'velocity': [10, 0], 'charge': 1}]}",
+                                  {QString("particles.0.position=[%1, 0]").arg(-2 - 0.0137 * start)}),
+                         1);
+            VERIFY_CLOSE(end[0].momentum[1], 0.05, 1e-5);
+        }
+    }
+
     void aMagneticRegionTurnsAChargeBack() {
         const Outcome end =
             runUntil(unitless("{'forces': [{'type': 'field-region', 'B': [0, 0, 2], 'position': [3, 0]}],"

@@ -42,6 +42,7 @@ private Q_SLOTS:
             "note\tx\ty\tm\tq\n\"a\t\"\"b\"\"\nc\"\t1.5\t2\t0.02\t5e-6\n# so far\n\t-1\t.25\t+0.5\t-1e-6");
         QTest::newRow("units in cells")
             << QByteArray("x,y,mass [kg],charge\n150 cm,2,20 g,5 uC\n−1,\"0,25\",0.5,-1 µC\n");
+        QTest::newRow("Macintosh") << QByteArray("x,y,mass,charge\r1.5,2,0.02,5e-6\r-1,0.25,0.5,-1e-6\r");
         const QString wide = "x\ty\tmass\tcharge\r\n1.5\t2\t0.02\t5e-6\r\n-1\t0.25\t0.5\t-1e-6\r\n";
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(wide));

@@ -12,6 +12,19 @@ using Kind = ContactFinder::Contact::Kind;
 constexpr double overlapNoise = 1e-9;
 constexpr double mostLaps = 1e4;
 
+/// Of a sample, along each axis.
+Vector3d medianVelocity(const Tracks& tracks) {
+    Vector3d median;
+    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+        std::vector<double> sample;
+        for (Tracks::Index i = 0; i < tracks.size(); i += 1 + tracks.size() / 31)
+            sample.push_back(tracks[i].chordVelocity[axis]);
+        std::ranges::sort(sample);
+        median[axis] = sample[sample.size() / 2];
+    }
+    return median;
+}
+
 } // namespace
 
 ContactFinder::ContactFinder(const World& world, const ContactRules& rules, const Tracks& tracks)
@@ -51,9 +64,10 @@ Box ContactFinder::sweptBox(Index i, double now) const {
     if (!track.alive || tracks_.particles().tracer[i] != 0)
         return {};
     const double left = tracks_.segment().duration - now;
-    return {toVec3(track.positionAt(now + left / 2)),
-            (tracks_.particles().radius[i] + track.chordVelocity.lpNorm<Eigen::Infinity>() * left / 2) *
-                (1 + overlapNoise)};
+    return {
+        toVec3(track.positionAt(now + left / 2) - wind_ * (now + left / 2)),
+        (tracks_.particles().radius[i] + (track.chordVelocity - wind_).lpNorm<Eigen::Infinity>() * left / 2) *
+            (1 + overlapNoise)};
 }
 
 void ContactFinder::begin() {
@@ -65,6 +79,7 @@ void ContactFinder::begin() {
     if (rules_.empty() ||
         std::ranges::all_of(tracks_.particles().radius.read(), [](double r) { return r == 0; }))
         return;
+    wind_ = medianVelocity(tracks_);
     for (Index i = 0; i < tracks_.size(); ++i)
         boxes_.push_back(sweptBox(i, 0));
     grid_.assign(boxes_);

@@ -55,6 +55,8 @@ private:
     const ContactRules& rules_;
     const Tracks& tracks_;
     BoxGrid grid_;
+    /// Boxes are taken in a frame that moves with this, so that those of a fast beam stay small.
+    Vector3d wind_ = Vector3d::Zero();
     std::vector<Box> boxes_;
     /// A heap.
     std::vector<Contact> queue_;

@@ -4,6 +4,7 @@
 #include "core/engine/contacts/contact_finder.h"
 #include "core/engine/contacts/overlaps.h"
 #include "core/engine/source_sum.h"
+#include "core/numerics/bounce.h"
 #include "core/numerics/periodic.h"
 
 #include <map>
@@ -19,7 +20,12 @@ using Index = Tracks::Index;
 constexpr std::uint32_t rattle = 12;
 constexpr double crawl = 0.01;
 
-constexpr std::size_t mostEvents = 2'000'000;
+/// Resting particles sink at most this share of their size within a step, before they are pushed back out.
+constexpr double deepestRest = 0.25;
+
+/// More events than these in one step, and so many more for each particle, have no end.
+constexpr std::size_t mostEvents = 200'000;
+constexpr std::size_t mostEventsEach = 100;
 
 Amount amountOf(const Kinematics& kinematics, double mass, const Vec3& momentum) {
     return {kinematics.kineticEnergy(mass, momentum), momentum};
@@ -57,9 +63,10 @@ public:
         while (auto contact = finder_.next()) {
             if (stop_.stop_requested())
                 throw Cancelled();
-            if (aftermath_.events.size() > mostEvents + 10 * std::size_t{tracks_.size()})
-                throw RunError(
-                    Text::tr("there are millions of contacts in one step; use a shorter time step"));
+            if (aftermath_.events.size() > mostEvents + mostEventsEach * std::size_t{tracks_.size()})
+                throw RunError(Text::tr("%1 never stops bouncing within one step; if a row of particles "
+                                        "fills the box, leave a gap, and otherwise use a shorter time step")
+                                   .arg(describeParticle(tracks_.particles(), contact->first)));
             if (contact->kind == Contact::Kind::Transform)
                 transform(*contact);
             else if (finder_.isCurrent(*contact))
@@ -110,28 +117,47 @@ private:
         return tracks_[i].force.norm() * tracks_.mobilityAt(i, tracks_[i].since) * tracks_.segment().step;
     }
 
+    double reachOf(const Contact& contact) const {
+        return tracks_.particles().radius[contact.first] + tracks_.particles().radius[contact.second];
+    }
+
+    double chordApproach(const Contact& contact) const {
+        return closing(contact, [this](Index i) { return tracks_[i].chordVelocity; });
+    }
+
+    /// Whether a pair that closes at this speed for a step would be too deep in each other to be pushed back
+    /// out.
+    bool plunges(const Contact& contact, double speed) const {
+        return speed * tracks_.segment().step > deepestRest * reachOf(contact);
+    }
+
+    bool touchedAtStart(const Contact& contact) const {
+        const ConstVectors& start = tracks_.segment().from.position;
+        return std::max(contact.first, contact.second) < start[0].size() &&
+               length(separation(vectorAt(start, contact.first), vectorAt(start, contact.second),
+                                 world_.period())) < (1 + touching) * reachOf(contact);
+    }
+
     /// A bounce that the forces would undo within a step cannot be followed: the two are at rest on each
     /// other.
     bool rests(const Contact& contact) const {
-        if (contact.kind == Contact::Kind::Transform ||
-            (contact.kind == Contact::Kind::Wall && world_.boundary == Boundary::Absorb))
+        const bool wall = contact.kind == Contact::Kind::Wall;
+        if (contact.kind == Contact::Kind::Transform || (wall && world_.boundary == Boundary::Absorb))
             return false;
         const double step = tracks_.segment().step;
         const double pull = closing(contact, [&](Index i) {
             return Vector3d(tracks_[i].force * tracks_.mobilityAt(i, contact.time));
         });
         const double speed = approach(contact);
+        if (speed <= std::max(0.0, pull * step))
+            return wall || !plunges(contact, speed + pull * step / 2);
+        if (wall || speed * step >= crawl * reachOf(contact))
+            return false;
         // In a pile the forces on neighbours are alike, and it is the floor that presses them together.
-        const double pressure = contact.kind == Contact::Kind::Wall
-                                    ? 0
-                                    : std::min(speedGain(contact.first), speedGain(contact.second));
-        if (speed <= std::max(pressure, pull * step))
+        if (touchedAtStart(contact) && speed <= std::min(speedGain(contact.first), speedGain(contact.second)))
             return true;
-        const auto& radius = tracks_.particles().radius;
-        return contact.kind == Contact::Kind::Bounce &&
-               std::max(contact.versions[0], contact.versions[1]) >= rattle &&
-               contact.ruling.process->restitution() < 1 &&
-               speed * step < crawl * (radius[contact.first] + radius[contact.second]);
+        return std::max(contact.versions[0], contact.versions[1]) >= rattle &&
+               contact.ruling.process->restitution() < 1;
     }
 
     void meet(const Contact& contact) {
@@ -162,22 +188,30 @@ private:
         finder_.update(i, contact.time);
     }
 
-    /// J = (1 + e)·Γ²·μ·v, where μ is reduced from γm and Γ belongs to the pair's motion along the normal.
-    /// At e = 1 this reverses both momenta in the frame that moves with it, so four-momentum is conserved.
     void bounce(const Contact& contact) {
         const Index i = contact.first, j = contact.second;
-        const double time = contact.time;
+        const double time = contact.time, restitution = contact.ruling.process->restitution();
         Event event = eventOf(EventType::Bounce, time, {i, j});
         const Vector3d normal = normalOf(contact);
-        const double first = tracks_.mobilityAt(i, time), second = tracks_.mobilityAt(j, time);
-        const double beta = (tracks_[i].momentumAt(time) + tracks_[j].momentumAt(time)).dot(normal) * first *
-                            second / (first + second) * world_.kinematics.inverseLightSpeed;
-        const double impulse = (1 + contact.ruling.process->restitution()) * approach(contact) /
-                               ((first + second) * (1 - beta) * (1 + beta));
+        const auto bodyOf = [](const Particle& particle) {
+            return BouncingBody{particle.mass, particle.momentum, particle.fixed};
+        };
+        double impulse = (1 + restitution) * stoppingImpulse(bodyOf(event.in[0]), bodyOf(event.in[1]),
+                                                             toVec3(normal), world_.kinematics);
+        // In a step that is far too long, the forces would carry them through each other even so. Holding
+        // them apart takes more, and the energy that this makes up is numerical error, so it is left to the
+        // drift.
+        const double mobility = tracks_.mobilityAt(i, time) + tracks_.mobilityAt(j, time);
+        const double remaining = chordApproach(contact) - impulse * mobility;
+        const bool forced = tracks_.curved() && (impulse <= 0 || plunges(contact, remaining));
+        impulse += forced ? remaining / mobility : 0;
         tracks_.push(i, time, normal * impulse);
         tracks_.push(j, time, normal * -impulse);
         event.out = {tracks_.particleAt(i, time), tracks_.particleAt(j, time)};
+        const double booked = aftermath_.removed[cause::bounces].energy;
         record(std::move(event), cause::bounces);
+        if (forced)
+            aftermath_.removed[cause::bounces].energy = booked;
         for (const Index moved : {i, j})
             if (tracks_.particles().fixed[moved] == 0)
                 finder_.update(moved, time);

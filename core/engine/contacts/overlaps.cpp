@@ -12,10 +12,10 @@ constexpr double margin = 0.1;
 /// Less overlap than this is rounding. A pile is pushed apart until what is left cannot be seen.
 constexpr double tolerance = 1e-10;
 constexpr double unseen = 2e-5;
-/// A gap below this share of the distance of contact still counts as touching.
-constexpr double touching = 2e-4;
 /// Each sweep carries a push one particle further through a pile. What is left is taken up in the next step.
-constexpr int mostSweeps = 200;
+constexpr std::size_t leastSweeps = 200;
+/// Few contacts get more sweeps, which a heavy particle on a light one needs.
+constexpr std::size_t sweepBudget = 40'000;
 /// Impulses are refined until they change by less than this share.
 constexpr double settled = 2e-3;
 constexpr int mostSearches = 4;
@@ -36,8 +36,8 @@ struct Support {
 
 class Settler {
 public:
-    Settler(const Particles& particles, const World& world, const ContactRules& rules)
-        : particles_(particles), world_(world), rules_(rules) {
+    Settler(const Particles& particles, const Leaning& leaning, const World& world, const ContactRules& rules)
+        : particles_(particles), leaning_(leaning), world_(world), rules_(rules) {
         for (std::size_t i = 0; i < particles.size(); ++i)
             bodies_.push_back(
                 {eigenAt(particles.position, i), eigenAt(particles.momentum, i), particles.radius[i],
@@ -51,7 +51,7 @@ public:
         for (int search = 0; search < mostSearches; ++search) {
             const std::vector<Body> before = bodies_;
             findPairs();
-            for (int sweep = 0; sweep < mostSweeps && pushApart() > unseen; ++sweep) {
+            for (std::size_t sweep = 0; sweep < mostSweeps() && pushApart() > unseen; ++sweep) {
             }
             const auto stayedNear = [](const Body& a, const Body& b) {
                 return (a.position - b.position).norm() <= margin * a.radius;
@@ -62,10 +62,10 @@ public:
     }
 
     /// Projected Gauss–Seidel: a support may push, never pull.
-    void stopSinking(const Leaning& leaning) {
-        std::vector<Support> supports = findSupports(leaning);
+    void stopSinking() {
+        std::vector<Support> supports = findSupports();
         double largest = 0;
-        for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+        for (std::size_t sweep = 0; sweep < mostSweeps(); ++sweep) {
             double correction = 0;
             for (Support& support : supports) {
                 Body &a = bodies_[support.first], &b = bodies_[support.second];
@@ -95,6 +95,8 @@ public:
     }
 
 private:
+    std::size_t mostSweeps() const { return std::max(leastSweeps, sweepBudget / (pairs_.size() + 1)); }
+
     void findPairs() {
         pairs_.clear();
         if (rules_.empty())
@@ -142,6 +144,14 @@ private:
             if (const auto [normal, depth] = overlapOf(i, j); depth > tolerance) {
                 Body &a = bodies_[i], &b = bodies_[j];
                 const Vector3d push = normal * (depth * (a.radius + b.radius) / (a.mobility + b.mobility));
+                // Moving apart must keep their angular momentum, or sliding would pump energy in.
+                if (leaning_.speedGain[i] + leaning_.speedGain[j] > 0) {
+                    const Vector3d velocity = a.momentum * a.mobility - b.momentum * b.mobility;
+                    const Vector3d brake =
+                        (velocity - normal * velocity.dot(normal)) * (depth / (a.mobility + b.mobility));
+                    a.momentum -= brake * (a.mobility > 0 ? 1 : 0);
+                    b.momentum += brake * (b.mobility > 0 ? 1 : 0);
+                }
                 a.position += push * a.mobility;
                 b.position -= push * b.mobility;
                 deepest = std::max(deepest, depth);
@@ -161,7 +171,7 @@ private:
         return (b.momentum * b.mobility - a.momentum * a.mobility).dot(support.normal);
     }
 
-    std::vector<Support> findSupports(const Leaning& leaning) {
+    std::vector<Support> findSupports() {
         std::vector<Support> supports;
         const auto addIfSlow = [&](const Support& support, double gain, bool rests) {
             if (rests || (gain > 0 && std::abs(approach(support)) <= 2 * gain))
@@ -169,15 +179,16 @@ private:
         };
         for (const auto& [i, j] : pairs_)
             if (const auto [normal, depth] = overlapOf(i, j); depth > -touching)
-                addIfSlow({i, j, normal}, leaning.speedGain[i] + leaning.speedGain[j],
-                          leaning.pairs.contains({particles_.id[i], particles_.id[j]}));
+                addIfSlow({i, j, normal}, leaning_.speedGain[i] + leaning_.speedGain[j],
+                          leaning_.pairs.contains({particles_.id[i], particles_.id[j]}));
         forEachWall([&](std::size_t i, const Vector3d& normal, double /*depth*/) {
-            addIfSlow({i, particles_.size(), normal}, leaning.speedGain[i], false);
+            addIfSlow({i, particles_.size(), normal}, leaning_.speedGain[i], false);
         });
         return supports;
     }
 
     const Particles& particles_;
+    const Leaning& leaning_;
     const World& world_;
     const ContactRules& rules_;
     std::vector<Body> bodies_;
@@ -189,9 +200,9 @@ private:
 
 bool settleOverlaps(Particles& particles, const Leaning& leaning, const World& world,
                     const ContactRules& rules) {
-    Settler settler(particles, world, rules);
+    Settler settler(particles, leaning, world, rules);
     settler.separate();
-    settler.stopSinking(leaning);
+    settler.stopSinking();
     return settler.store(particles);
 }
 

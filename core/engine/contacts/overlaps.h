@@ -7,6 +7,9 @@
 
 namespace corpuscle {
 
+/// A gap below this share of the distance of contact still counts as touching.
+constexpr double touching = 2e-4;
+
 /// What tells particles that lean on each other from those that are about to bounce.
 struct Leaning {
     /// For each particle, the speed that its force can give it in one step.

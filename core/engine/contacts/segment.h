@@ -15,6 +15,8 @@ struct Segment {
     double duration = 0;
     /// The whole step of which this is a part.
     double step = 0;
+    /// At each particle; empty if there is none.
+    ConstVectors magneticField;
 };
 
 /// What the contacts of a segment led to.

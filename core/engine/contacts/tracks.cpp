@@ -42,10 +42,18 @@ void Tracks::push(Index i, double time, const Vector3d& impulse) {
     if (particles_.fixed[i] != 0)
         return;
     Track& track = tracks_[i];
-    const Vector3d lead = track.chordVelocity - velocityAt(i, time);
+    const Vector3d before = velocityAt(i, time);
+    Vector3d lead = track.chordVelocity - before;
     track.position = track.positionAt(time);
     track.momentum = track.momentumAt(time) + impulse;
     track.since = time;
+    if (i < segment_.magneticField[0].size()) {
+        // The magnetic force turns with the velocity, or it would do work for the rest of the way.
+        const Vector3d turn =
+            particles_.charge[i] * (velocityAt(i, time) - before).cross(eigenAt(segment_.magneticField, i));
+        track.force += turn;
+        lead += turn * (mobilityAt(i, time) * (segment_.duration - time) / 2);
+    }
     track.chordVelocity = velocityAt(i, time) + lead;
     ++track.version;
 }

@@ -15,6 +15,7 @@ add_library(corpuscle_ui STATIC
     editors/strength_slider.cpp
     editors/value_editors.cpp
     gallery/gallery.cpp
+    inspector/body_palette.cpp
     inspector/inspector.cpp
     inspector/particle_table.cpp
     inspector/particle_table_model.cpp

@@ -75,6 +75,18 @@ void generateParticles(Particles& particles, const Component& generator, const W
                            .arg(places.size())
                            .arg(count));
 
+    // Wrapping would pile them onto each other.
+    for (std::size_t axis = 0; axis < world.dimensions &&
+                               (world.boundary == Boundary::Periodic || world.boundary == Boundary::Reflect);
+         ++axis) {
+        const auto [low, high] = std::ranges::minmax(
+            places, {}, [axis](const Generator::Place& place) { return place.position[axis]; });
+        if (const double span = high.position[axis] - low.position[axis]; span > world.size[axis])
+            throw InputError(Text::tr("the generator “%1” spans %2, more than the box's %3")
+                                 .arg(generator.type, formatQuantity(span, dimension::length),
+                                      formatQuantity(world.size[axis], dimension::length)));
+    }
+
     const Vec3 centre = values.vector("position"), bulk = values.vector("velocity");
     const double thermalEnergy = si::boltzmannConstant * values.number("temperature");
     const double speedSpread = values.number("speed_spread");

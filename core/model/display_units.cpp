@@ -92,9 +92,12 @@ QString formatNumber(double value, int digits) {
 }
 
 QString formatQuantity(double value, Dimension dimension, UnitSystem system, int digits) {
-    const DisplayUnit shown = displayUnit(value, dimension, system);
-    const QString number = formatNumber(shown.unit.fromSi(value), digits);
-    return shown.symbol.isEmpty() ? number : number + ' ' + shown.symbol;
+    return displayUnit(value, dimension, system).format(value, digits);
+}
+
+QString DisplayUnit::format(double value, int digits) const {
+    const QString number = formatNumber(unit.fromSi(value), digits);
+    return symbol.isEmpty() ? number : number + ' ' + symbol;
 }
 
 } // namespace corpuscle

@@ -9,6 +9,8 @@ enum class UnitSystem { Si, Particle, Astronomy, None };
 struct DisplayUnit {
     QString symbol;
     Unit unit;
+
+    QString format(double value, int digits) const;
 };
 
 /// The unit of `system` in which `magnitude` reads best.

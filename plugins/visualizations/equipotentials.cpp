@@ -59,12 +59,13 @@ public:
 
         std::size_t turn = 0;
         for (const auto& [volts, ends] : crossings) {
+            const Color color = palette::legible(Sprite::colorOf(volts), viewing.ink);
             for (std::size_t i = 0; i + 1 < ends.size(); i += 2)
-                out.addLine(ends[i], ends[i + 1], withOpacity(Sprite::colorOf(volts), 0.7), 1.3F);
+                out.addLine(ends[i], ends[i + 1], withOpacity(color, 0.7), 1.3F);
             // Labels take turns along their lines, so that neighbours do not hide each other.
             if (ends.size() > 120)
                 out.labels.push_back({ends[ends.size() * (3 + 7 * turn++ % 15) / 20],
-                                      viewing.format(volts, dimension), Sprite::colorOf(volts), -1});
+                                      viewing.format(volts, dimension), color, -1});
         }
         out.keys.push_back(
             {.text = Text::tr("Equipotentials every %1").arg(viewing.format(step, dimension))});

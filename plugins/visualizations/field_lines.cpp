@@ -10,6 +10,7 @@ namespace corpuscle {
 namespace {
 
 constexpr double mostLines = 300;
+constexpr int mostKinks = 3;
 constexpr int mostSteps = 500;
 constexpr double longestStepPixels = 6;
 
@@ -18,6 +19,8 @@ struct Line {
     /// 1 along the field, −1 against it.
     double sense = 1;
     double step = 0;
+    /// A field that jumps, as nearest images do, can catch a line in a zigzag.
+    int kinks = 0;
     bool growing = true;
     bool endsOnSource = false;
 };
@@ -130,7 +133,7 @@ private:
         const double straightness = std::min(onward, direction.dot(before));
         if (onward > 0 && straightness < 0.95 && line.step > pixel) {
             line.step /= 2;
-        } else if (straightness <= 0) {
+        } else if (straightness <= 0 || (straightness < 0.8 && ++line.kinks > mostKinks)) {
             // The field has turned round, at a source, or has stopped, at the edge of a region.
             line.growing = false;
             line.endsOnSource = straightness < 0;

@@ -15,6 +15,12 @@ inline Color colorOf(const Particles& particles, std::size_t i) {
     return particles.color[i] != 0 ? particles.color[i] : Sprite::colorOf(particles.charge[i]);
 }
 
+/// Darker where the ink is dark, and so the background light.
+constexpr Color legible(Color color, Color ink) {
+    return (ink & 0xffU) > 0x80 ? color
+                                : withOpacity((color >> 1U & 0x7f7f7fU) + (color >> 3U & 0x1f1f1fU), 1);
+}
+
 /// From violet through green to yellow, ever lighter, so the order shows without telling hues apart.
 Color ramp(double share);
 

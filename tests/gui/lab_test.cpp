@@ -44,6 +44,25 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLineEdit>("selection/charge")->text(), "1,248e14 e");
     }
 
+    void flatteningSaysSoAndCanBeTakenBack() {
+        User user("preset:solar-system");
+        const Particles before = user.particles();
+        user.clickButton("three-d");
+        QVERIFY(user.particles()[1].position[2] == 0 && user.notice().contains("flattened"));
+        user.click(user.find("notice")->findChild<QPushButton*>());
+        QVERIFY(user.particles() == before);
+    }
+
+    void aDiscCirclesTheHeaviestBodyByDefault() {
+        User user("preset:new-gravity");
+        user.choose("generate-disc");
+        user.click(user.find("generator/count"));
+        user.press(Qt::Key_Return);
+        const Particle planet = user.particles()[user.particles().size() - 1];
+        VERIFY_CLOSE(squaredLength(planet.momentum) * length(planet.position) / (planet.mass * planet.mass),
+                     1.3271244e20, 1e-3);
+    }
+
     void aGrowingDriftOffersARemedyThatWorks() {
         User user(load("preset:pythagorean", {"integrator.type=leapfrog"}));
         user.press(Qt::Key_4);

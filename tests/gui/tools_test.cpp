@@ -52,6 +52,15 @@ private Q_SLOTS:
         QVERIFY(distanceToDashes(user, later) > 1);
     }
 
+    void thePaletteOffersBodies() {
+        User user(nucleus());
+        user.clickButton("place");
+        user.pick("body", "Earth");
+        user.clickAt({-3, 2, 0});
+        VERIFY_CLOSE(user.particles()[2].mass, 5.972e24, 1e-4);
+        QCOMPARE(user.particles()[2].charge, 0);
+    }
+
     void theTipOfAnArrowSetsTheVelocity() {
         User user(nucleus());
         user.clickAt({3, 0, 0});

@@ -129,6 +129,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(table->item(table->rowCount() - 2, 2)->text(), "org.corpuscle.Plugin/0");
     }
 
+    void docksAreRememberedAndCanBeReset() {
+        User user;
+        user.choose("Inspector");
+        user.window().close();
+        MainWindow next(registry(), sceneFrom("{}"));
+        const auto* inspector = next.findChild<QDockWidget*>("inspector-dock");
+        QVERIFY(inspector->isHidden());
+        next.findChild<QAction*>("reset-layout")->trigger();
+        QVERIFY(!inspector->isHidden());
+    }
+
     void aClickInTheHistoryGoesBackThere() {
         User user;
         user.clickButton("place");

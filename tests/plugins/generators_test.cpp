@@ -33,6 +33,11 @@ private Q_SLOTS:
         VERIFY_REFUSED(generated("{'generator': 'gas', 'count': 300, 'radius': 1}"), "only 36 particles");
     }
 
+    void whatDoesNotFitAPeriodicBoxIsRefused() {
+        VERIFY_REFUSED(generated("{'generator': 'lattice', 'count': 8000}", {"world.boundary=periodic"}),
+                       "spans 19 m");
+    }
+
     void spreadsHaveTheMomentsAskedFor() {
         const Outcome gas = run(generated("{'generator': 'gas', 'count': 20000, 'mass': '40 u', "
                                           "'mass_spread': 0.2, 'temperature': '300 K'}",

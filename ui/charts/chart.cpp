@@ -121,8 +121,12 @@ void Chart::fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF
     const bool fits =
         &scale == &across_ || fontMetrics().horizontalAdvance(title) < height() - 5 * fontMetrics().height();
     scale.axis->setTitleText(fits || symbol.isEmpty() ? title : symbol);
+    auto* linear = qobject_cast<QValueAxis*>(scale.axis);
+    // The old interval could put millions of ticks on the new range.
+    if (linear != nullptr)
+        linear->setTickType(QValueAxis::TicksFixed);
     scale.axis->setRange(scale.shown.unit.fromSi(low), scale.shown.unit.fromSi(high));
-    if (auto* linear = qobject_cast<QValueAxis*>(scale.axis)) {
+    if (linear != nullptr) {
         const double ticks = &scale == &across_ ? width() / 110.0 : height() / 45.0;
         const double interval =
             roundAbove(scale.shown.unit.fromSi(high - low) / std::max(ticks, 2.0), {}, UnitSystem::None);
@@ -131,10 +135,11 @@ void Chart::fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF
         if (!scale.zoom)
             linear->setRange(tick(std::floor(linear->min() / interval + 1e-4)),
                              tick(std::ceil(linear->max() / interval - 1e-4)));
-        const int decimals =
-            static_cast<int>(-std::floor(std::log10(interval) + 1e-9)) + (scale.zoom ? 1 : 0);
-        linear->setLabelFormat(QString("%.%1f").arg(std::max(decimals, 0)));
+        linear->setLabelFormat(QString("%.%1f").arg(std::max(0.0, -std::floor(std::log10(interval) + 1e-9))));
+        linear->setTickInterval(interval);
+        linear->setTickAnchor(tick(std::round(linear->min() / interval)));
         linear->setTickCount(static_cast<int>(std::round((linear->max() - linear->min()) / interval)) + 1);
+        linear->setTickType(scale.zoom ? QValueAxis::TicksDynamic : QValueAxis::TicksFixed);
     }
 }
 

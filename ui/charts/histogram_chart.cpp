@@ -16,9 +16,10 @@ QString describe(const Fit& fit, FitShape shape, Dimension dimension, UnitSystem
                                    {Text::tr("mean"), Text::tr("σ")},
                                    {Text::tr("centre"), Text::tr("width")}};
     QStringList parts;
+    const DisplayUnit shown =
+        displayUnit(std::max(std::abs(fit.estimates.front().value), std::abs(fit.estimates.back().value)),
+                    dimension, units);
     for (const Fit::Estimate& estimate : fit.estimates) {
-        const DisplayUnit shown =
-            displayUnit(std::max(std::abs(estimate.value), estimate.uncertainty), dimension, units);
         parts << Text::tr("%1 %2 ± %3 %4")
                      .arg(names[static_cast<qsizetype>(shape)][parts.size()],
                           formatNumber(shown.unit.fromSi(estimate.value), 4),
@@ -53,9 +54,11 @@ ChartData histogramChart(const Workspace& workspace) {
     for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
         const double count = histogram.counts[bin], error = std::sqrt(count), top = std::max(count, foot);
         const double low = histogram.edges[bin], high = histogram.edges[bin + 1], middle = middleOf(bin);
-        outline +=
-            {{low, top},    {middle, top}, {middle, top + error}, {middle, std::max(count - error, foot)},
-             {middle, top}, {high, top}};
+        const double cap = (middle - low) / 3;
+        outline += {{low, foot}, {low, top}, {middle, top}};
+        for (const double end : {top + error, std::max(count - error, foot)})
+            outline += {{middle, end}, {middle - cap, end}, {middle + cap, end}, {middle, end}};
+        outline += {{middle, top}, {high, top}, {high, foot}};
         qsizetype column = 0;
         for (const double value : {low, high, count, error})
             data.table[column++].values << value;

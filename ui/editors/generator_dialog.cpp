@@ -22,11 +22,15 @@ constexpr double usualHeight = 10;
 
 Values defaultsFor(const Extension& generator, const Workspace& workspace, const ViewFrame& view) {
     const double scale = roundAbove(0.7 * view.height / usualHeight, dimension::length, workspace.units());
+    // Any other mass, such as one to circle, is taken to be the scene's heaviest.
+    const auto masses = workspace.document.particles().mass.read();
     Values values;
     for (const Parameter& parameter : generator.parameters) {
         const Vec3 vector = toVec3(parameter.initial);
         if (workspace.document.settings().placement.contains(parameter.key))
             values.set(parameter.key, workspace.document.settings().placement[parameter.key]);
+        else if (parameter.dimension == dimension::mass && !masses.empty())
+            values.set(parameter.key, std::ranges::max(masses));
         else if (parameter.dimension != dimension::length)
             values.set(parameter.key, parameter.initial);
         else if (parameter.initial.isArray())

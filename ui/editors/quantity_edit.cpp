@@ -59,7 +59,7 @@ bool CommittingEdit::event(QEvent* event) {
 void CommittingEdit::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isModified())
         revert();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && isModified())
         commit();
     else
         QLineEdit::keyPressEvent(event);
@@ -92,11 +92,12 @@ QuantityEdit::QuantityEdit(const Parameter& parameter, QWidget* parent)
     };
 }
 
-void QuantityEdit::presentValue(const QJsonValue& value, UnitSystem units) {
+void QuantityEdit::presentValue(const QJsonValue& value, UnitSystem units, double magnitude) {
     setPlaceholderText(value.isDouble() ? QString() : tr("mixed"));
     const int digits = parameter_.kind == Parameter::Kind::Integer ? 16 : 4;
-    present(value.isDouble() ? formatQuantity(value.toDouble(), parameter_.dimension, units, digits)
-                             : QString());
+    const DisplayUnit shown =
+        displayUnit(std::max(magnitude, std::abs(value.toDouble())), parameter_.dimension, units);
+    present(value.isDouble() ? shown.format(value.toDouble(), digits) : QString());
 }
 
 } // namespace corpuscle

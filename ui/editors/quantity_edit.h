@@ -42,8 +42,9 @@ class QuantityEdit : public CommittingEdit {
 public:
     explicit QuantityEdit(const Parameter& parameter, QWidget* parent = nullptr);
 
-    /// Anything but a number stands for several values that differ.
-    void presentValue(const QJsonValue& value, UnitSystem units);
+    /// Anything but a number stands for several values that differ. A vector's components share the unit
+    /// that suits its `magnitude`.
+    void presentValue(const QJsonValue& value, UnitSystem units, double magnitude = 0);
 
 Q_SIGNALS:
     void committed(double value);

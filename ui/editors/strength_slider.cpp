@@ -41,7 +41,8 @@ void StrengthSlider::present(const QJsonValue& value) {
     const QSignalBlocker quiet(this);
     middle_ = value;
     setValue(0);
-    setEnabled(value.toDouble() != 0 || toVec3(value) != Vec3{});
+    // No factor makes anything of 0.
+    setVisible(value.toDouble() != 0 || toVec3(value) != Vec3{});
 }
 
 void StrengthSlider::wheelEvent(QWheelEvent* event) {

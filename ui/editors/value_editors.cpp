@@ -1,6 +1,7 @@
 #include "ui/editors/value_editors.h"
 
 #include "core/model/text.h"
+#include "core/numerics/kinematics.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/window/actions.h"
@@ -45,7 +46,7 @@ ValueEditor vectorEditor(const Parameter& parameter, const Commit& commit) {
     const auto present = [edits, axial = parameter.axial](const QJsonValue& value, const Presentation& how) {
         for (int axis = 0; axis < 3; ++axis) {
             edits[axis]->setVisible(how.dimensions == 3 || (axis == 2) == axial);
-            edits[axis]->presentValue(value[axis], how.units);
+            edits[axis]->presentValue(value[axis], how.units, length(toVec3(value)));
         }
     };
     return {row, present, true};

@@ -4,6 +4,7 @@
 #include "core/model/text.h"
 #include "ui/editors/section.h"
 #include "ui/editors/settings_form.h"
+#include "ui/inspector/body_palette.h"
 #include "ui/inspector/selection_facts.h"
 #include "ui/workspace.h"
 
@@ -34,7 +35,7 @@ QWidget* column(std::initializer_list<QWidget*> widgets) {
 
 Inspector::Inspector(Workspace& workspace)
     : workspace_(workspace),
-      placement_(column({boldLabel(Text::tr("Next particle")),
+      placement_(column({boldLabel(Text::tr("Next particle")), bodyPalette(workspace),
                          new SettingsForm(workspace, placementParameters(), &Settings::placement)})),
       heading_(boldLabel()),
       advice_(new QLabel(Text::tr("Click a particle to see and change it, or choose Place to add one."))),

@@ -1,6 +1,7 @@
 #include "ui/tools/aim.h"
 
 #include "core/numerics/linear.h"
+#include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
@@ -24,14 +25,19 @@ Vec3 momentumForTip(const Particle& particle, const Vec3& tip, const Workspace& 
     return toVec3((toEigen(tip) - toEigen(particle.position)) * momentumPerMetre(particle, workspace));
 }
 
-void drawHandle(const Particle& particle, const Workspace& workspace, Color ink, Primitives& out) {
+void drawHandle(const Particle& particle, const Workspace& workspace, const Viewport& viewport,
+                Primitives& out) {
     if (particle.momentum == Vec3{})
         return;
+    const Color ink = viewport.ink();
     const Vec3 tip = handleTip(particle, workspace);
     const double speed = length(workspace.world().kinematics.velocity(particle.mass, particle.momentum));
     out.arrows.push_back({particle.position, tip, withOpacity(ink, 0.85), 2});
     out.sprites.push_back({.position = tip, .leastPixels = 4, .rim = withOpacity(ink, 0.6)});
-    out.labels.push_back({tip, workspace.format(speed, dimension::velocity), withOpacity(ink, 0.85)});
+    const Vector3d beyond = toEigen(particle.momentum).normalized().cwiseProduct(Vector3d(44, 20, 20)) *
+                            viewport.frame().metresPerPixel;
+    out.labels.push_back({toVec3(toEigen(tip) + beyond), workspace.format(speed, dimension::velocity),
+                          withOpacity(ink, 0.85), -1});
 }
 
 } // namespace corpuscle

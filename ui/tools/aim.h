@@ -7,6 +7,7 @@
 
 namespace corpuscle {
 
+class Viewport;
 class Workspace;
 
 Vec3 handleTip(const Particle& particle, const Workspace& workspace);
@@ -15,6 +16,7 @@ Vec3 handleTip(const Particle& particle, const Workspace& workspace);
 Vec3 momentumForTip(const Particle& particle, const Vec3& tip, const Workspace& workspace);
 
 /// The arrow, a knob to take it by, and the speed.
-void drawHandle(const Particle& particle, const Workspace& workspace, Color ink, Primitives& out);
+void drawHandle(const Particle& particle, const Workspace& workspace, const Viewport& viewport,
+                Primitives& out);
 
 } // namespace corpuscle

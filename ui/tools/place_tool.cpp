@@ -84,7 +84,7 @@ void PlaceTool::draw(Primitives& out) const {
     out.sprites.push_back({preview_->position, preview_->radius, 6.5F,
                            withOpacity(Sprite::colorOf(preview_->charge), pressed_ ? 0.9 : 0.5),
                            preview_->fixed ? withOpacity(ink, 0.5) : 0, Sprite::markOf(preview_->charge)});
-    drawHandle(*preview_, workspace_, ink, out);
+    drawHandle(*preview_, workspace_, viewport_, out);
 }
 
 } // namespace corpuscle

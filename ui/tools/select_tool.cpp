@@ -175,7 +175,7 @@ void SelectTool::draw(Primitives& out) const {
                                .color = withOpacity(viewport_.ink(), 0.8),
                                .rim = withOpacity(viewport_.ink(), 0.5)});
     for (const Particle& particle : handled())
-        drawHandle(particle, workspace_, viewport_.ink(), out);
+        drawHandle(particle, workspace_, viewport_, out);
 }
 
 void SelectTool::paint(QPainter& painter) const {

@@ -79,19 +79,26 @@ void paintImages(QPainter& painter, const std::vector<Image>& images, const Came
 
 void paintLabels(QPainter& painter, const DrawList& list, QSizeF size, const Colors& colors) {
     QList<QRectF> taken;
-    for (const DrawList::ScreenLabel& label : list.labels) {
+    const auto isFree = [&](const QRectF& box) {
+        return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
+    };
+    std::vector<DrawList::ScreenLabel> labels = list.labels;
+    std::ranges::stable_partition(labels, &DrawList::ScreenLabel::boxed);
+    for (const DrawList::ScreenLabel& label : labels) {
         QRectF box({}, sizeOf(label.text, painter));
         box.moveCenter(label.point + QPointF(label.aside < 0 ? 0 : label.aside + box.width() / 2, 0));
-        if (label.boxed) {
-            // Below and beside its point, on whichever side has room.
-            box.moveTopLeft(label.point + QPointF(margin + 4, margin));
-            if (box.right() > size.width())
-                box.moveRight(label.point.x() - margin - 4);
-            if (box.bottom() > size.height())
-                box.moveBottom(label.point.y() - margin);
-        } else if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-            continue;
+        // A boxed label takes the first corner around its point that has room, or else the first.
+        for (const QPointF corner :
+             {QPointF(1, 1), QPointF(-1, 1), QPointF(1, -1), QPointF(-1, -1), QPointF(1, 1)}) {
+            if (!label.boxed)
+                break;
+            box.moveCenter(label.point + QPointF(corner.x() * (box.width() / 2 + margin + 4),
+                                                 corner.y() * (box.height() / 2 + margin)));
+            if (isFree(box + padding) && QRectF({}, size).contains(box))
+                break;
         }
+        if (!label.boxed && !isFree(box))
+            continue;
         taken << box;
         if (label.boxed || label.aside < 0)
             painter.fillRect(label.boxed ? box + padding : box, colors.panel);

@@ -65,7 +65,11 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     QOpenGLPaintDevice surface((camera.size() * shot.pixelRatio).toSize());
     QPainter painter(&surface);
     painter.scale(shot.pixelRatio, shot.pixelRatio);
-    painter.setFont(shot.font);
+    // This also gives the view a font engine of its own. Qt Charts keeps one alive past the application's
+    // end, which crashes if it holds OpenGL's glyphs.
+    QFont font = shot.font;
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    painter.setFont(font);
     painter.beginNativePainting();
     renderer.clear(backgroundFor(shot.ink));
     painter.endNativePainting();

@@ -23,6 +23,10 @@ void addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
     redo->setEnabled(false);
     QObject::connect(&stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     QObject::connect(&stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    QObject::connect(menu, &QMenu::aboutToHide, undo, [undo, redo] {
+        undo->setText(Text::tr("&Undo"));
+        redo->setText(Text::tr("&Redo"));
+    });
     // Only when they can be read: a run renames its entry every frame.
     QObject::connect(menu, &QMenu::aboutToShow, undo, [undo, redo, &stack] {
         undo->setText(stack.canUndo() ? Text::tr("&Undo: %1").arg(literal(stack.undoText()))

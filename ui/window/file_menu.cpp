@@ -48,7 +48,7 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
     QMenu* fresh = menu->addMenu(tr("&New"));
     for (const Preset& blank : templates())
         addAction(fresh,
-                  {blank.name, literal(blank.title),
+                  {blank.name, tr("New %1 Scene").arg(literal(blank.title)),
                    fresh->isEmpty() ? usualKeys(QKeySequence::New) : QList<QKeySequence>()},
                   [this, blank] { open(blank.address()); });
     addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] { chooseAndOpen(); });

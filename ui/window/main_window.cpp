@@ -41,6 +41,9 @@ QWidget* historyView(Workspace& workspace) {
     view->setAccessibleName(MainWindow::tr("History"));
     view->setEmptyLabel(MainWindow::tr("Opened"));
     view->setFrameShape(QFrame::NoFrame);
+    QObject::connect(
+        &workspace.document.undoStack(), &QUndoStack::indexChanged, view,
+        [view] { view->scrollTo(view->currentIndex()); }, Qt::QueuedConnection);
     workspace.keepFresh(view, 250, [view] { view->viewport()->update(); });
     return view;
 }
@@ -182,6 +185,7 @@ void MainWindow::setPresenting(bool presenting) {
     presenting_->setChecked(presenting);
     if (presenting) {
         workingLayout_ = saveState(layoutVersion);
+        workingGeometry_ = saveGeometry();
         for (QDockWidget* dock : findChildren<QDockWidget*>())
             dock->hide();
     } else {
@@ -226,10 +230,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (!event->isAccepted())
         return;
-    if (presenting_->isChecked())
-        setPresenting(false);
-    QSettings().setValue("geometry", saveGeometry());
-    QSettings().setValue("layout", saveState(layoutVersion));
+    const bool presenting = presenting_->isChecked();
+    QSettings().setValue("geometry", presenting ? workingGeometry_ : saveGeometry());
+    QSettings().setValue("layout", presenting ? workingLayout_ : saveState(layoutVersion));
 }
 
 } // namespace corpuscle

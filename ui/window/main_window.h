@@ -51,7 +51,7 @@ private:
     std::vector<std::unique_ptr<Tool>> tools_;
     QByteArray standardLayout_;
     /// To return to after presenting.
-    QByteArray workingLayout_;
+    QByteArray workingLayout_, workingGeometry_;
 };
 
 } // namespace corpuscle

@@ -45,8 +45,8 @@ const Extension* adaptiveIntegrator(const Workspace& workspace) {
 
 Notice driftNotice(QWidget* parent, Workspace& workspace, double drift) {
     Document& document = workspace.document;
-    const QString text = Text::tr("The energy has drifted by %1%, so this run cannot be trusted")
-                             .arg(formatNumber(100 * drift, 2));
+    const QString text =
+        Text::tr("The energy has drifted by %1%, so this run cannot be trusted").arg(qRound(100 * drift));
     const Extension* adaptive = adaptiveIntegrator(workspace);
     if (adaptive != nullptr && document.settings().integrator.type == adaptive->name)
         return {text};

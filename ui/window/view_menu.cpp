@@ -76,8 +76,37 @@ void listLayers(QMenu* menu, Workspace& workspace) {
     }
 }
 
+bool hasDepth(const Scene& scene) {
+    const auto leavesPlane = [](const Particles& particles) {
+        const auto notZero = [](double z) { return z != 0; };
+        return std::ranges::any_of(particles.position[2].read(), notZero) ||
+               std::ranges::any_of(particles.momentum[2].read(), notZero);
+    };
+    return leavesPlane(scene.present.particles) || leavesPlane(scene.start.particles);
+}
+
+/// A run may have followed the flattening.
+void undoWhile2d(Document& document) {
+    while (worldOf(document.settings()).dimensions == 2 && document.undoStack().canUndo())
+        document.undoStack().undo();
+}
+
+/// The switch could be taken for one of the view, so it says when it has changed the particles.
+void watchFlattening(QObject* owner, Workspace& workspace) {
+    Document& document = workspace.document;
+    QObject::connect(&document, &Document::changed, owner,
+                     [&, hadDepth = hasDepth(document.scene())](Document::Change change) mutable {
+                         const bool flat = workspace.world().dimensions == 2;
+                         if (std::exchange(hadDepth, !flat && hasDepth(document.scene())) && flat &&
+                             change == Document::Change::Edited)
+                             Q_EMIT workspace.noticed(
+                                 {Text::tr("The world is 2D now, so every particle was flattened onto z = 0"),
+                                  Text::tr("Undo"), [&document] { undoWhile2d(document); }});
+                     });
+}
+
 QAction* addDimensions(QMenu* menu, Workspace& workspace) {
-    QAction* action = addToggle(menu, {"three-d", Text::tr("&3D")}, [&workspace](bool on) {
+    QAction* action = addToggle(menu, {"three-d", Text::tr("&3D World")}, [&workspace](bool on) {
         workspace.document.edit(on ? Text::tr("Make the world 3D") : Text::tr("Flatten the world to 2D"),
                                 [on](Scene& scene) { scene.settings.world.set("dimensions", on ? 3 : 2); });
     });
@@ -86,6 +115,7 @@ QAction* addDimensions(QMenu* menu, Workspace& workspace) {
     QObject::connect(&workspace.document, &Document::settingsChanged, action, follow);
     QObject::connect(&workspace.document, &Document::refused, action, follow);
     follow();
+    watchFlattening(action, workspace);
     return action;
 }
 

@@ -7,6 +7,8 @@
 
 #include <QTextStream>
 
+#include <charconv>
+
 namespace corpuscle {
 namespace {
 
@@ -95,6 +97,8 @@ Header findHeader(const QStringList& lines) {
 }
 
 bool readFlag(QStringView cell) {
+    if (cell.size() == 1 && (cell[0] == '0' || cell[0] == '1'))
+        return cell[0] == '1';
     static const QStringList yes{"1", "1.0", "true", "yes", "y", "x"};
     static const QStringList no{"0", "0.0", "false", "no", "n"};
     if (!yes.contains(cell, Qt::CaseInsensitive) && !no.contains(cell, Qt::CaseInsensitive))
@@ -156,9 +160,11 @@ private:
 
     double quantity(QStringView cell, const Unit& unit) {
         const QStringView text = numbers_.withPoint(cell);
-        bool plain = false;
-        const double value = text.toDouble(&plain);
-        if (plain && std::isfinite(value))
+        // QStringView::toDouble() consults the locale for each character, and takes five times as long.
+        const QByteArray digits = text.toLatin1();
+        double value = 0;
+        const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), value);
+        if (end == digits.end() && fault == std::errc() && std::isfinite(value))
             return unit.toSi(value);
         // A cell may bring its own unit.
         const bool ownUnit =
@@ -168,10 +174,9 @@ private:
         return ownUnit ? parsed : unit.toSi(parsed);
     }
 
-    static QJsonValue checked(const char* key, QStringView cell) {
+    static QJsonValue checked(const Parameter& parameter, QStringView cell) {
         bool whole = false;
         const qint64 number = cell.toLongLong(&whole);
-        const Parameter& parameter = findParameter(particleParameters(), QLatin1StringView(key));
         return parameter.read(whole && parameter.kind == Parameter::Kind::Integer ? QJsonValue(number)
                                                                                   : cellText(cell));
     }
@@ -209,16 +214,16 @@ private:
             particle.tracer = readFlag(cell);
             break;
         case Field::Species:
-            particle.species = checked("species", cell).toInt();
+            particle.species = checked(species_, cell).toInt();
             break;
         case Field::Id:
-            particle.id = checked("id", cell).toInteger();
+            particle.id = checked(id_, cell).toInteger();
             break;
         case Field::Name:
-            particle.name = checked("name", cell).toString();
+            particle.name = checked(name_, cell).toString();
             break;
         case Field::Group:
-            particle.group = checked("group", cell).toString();
+            particle.group = checked(group_, cell).toString();
             break;
         case Field::Tint:
             particle.color = parseColor(cellText(cell));
@@ -234,6 +239,10 @@ private:
     bool byVelocity_;
     bool describesSpecies_;
     std::vector<Used> used_;
+    const Parameter& species_ = findParameter(particleParameters(), "species");
+    const Parameter& id_ = findParameter(particleParameters(), "id");
+    const Parameter& name_ = findParameter(particleParameters(), "name");
+    const Parameter& group_ = findParameter(particleParameters(), "group");
 };
 
 void remarkOn(const Header& header, QStringList& remarks) {

@@ -31,6 +31,11 @@ ParticleTable::ParticleTable(Workspace& workspace)
 
     connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::showSelection);
     connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::fitColumns);
+    connect(&workspace.document, &Document::changed, this, [this](Document::Change change) {
+        // Another scene may have the same ids, but needs its own order and widths.
+        if (change == Document::Change::Replaced)
+            model_->present({}, workspace_.document.settings());
+    });
     workspace.keepFresh(this, 250, [this] { refresh(); });
 }
 

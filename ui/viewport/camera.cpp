@@ -119,7 +119,7 @@ void Camera::fit(const Vec3& low, const Vec3& high) {
     const double aspect = size_.width() / size_.height();
     const double needed =
         flat_ ? std::max(extent.y(), extent.x() / aspect) : 0.85 * extent.norm() / std::min(aspect, 1.0);
-    height_ = needed > 0 ? 1.08 * needed : std::max(height_, 1.0);
+    height_ = needed > 0 ? 1.15 * needed : std::max(height_, 1.0);
     lookAt(toVec3((toEigen(low) + toEigen(high)) / 2));
 }
 

@@ -57,6 +57,10 @@ void addLabelledButton(QToolBar* toolBar, QAction* action) {
     auto* button = qobject_cast<QToolButton*>(toolBar->widgetForAction(action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
+    // Qt 6.4 does not tell the button that the pointer left while its menu was open, so it would stay lit.
+    if (const QMenu* menu = action->menu())
+        QObject::connect(menu, &QMenu::aboutToHide, button,
+                         [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 } // namespace corpuscle

@@ -48,13 +48,24 @@ Handle openForReading(const QString& path) {
     return Handle(H5Fopen(QFile::encodeName(path).constData(), H5F_ACC_RDONLY, *access));
 }
 
+/// Tracking the order of creation makes the library use its newer headers, whose checksums catch damage that
+/// would crash it. Asking for the newer format outright would spoil the file's image.
+Handle checksummed(hid_t kind) {
+    Handle creation(H5Pcreate(kind));
+    check(H5Pset_attr_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
+    check(H5Pset_obj_track_times(*creation, false));
+    if (kind == H5P_FILE_CREATE)
+        check(H5Pset_link_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
+    return creation;
+}
+
 Handle createInMemory() {
     static std::atomic<int> made = 0;
     const Handle access = fileAccess();
     check(H5Pset_fapl_core(*access, std::size_t{1} << 20U, false));
     // The name only tells open files apart. The trailing slash keeps it from matching a file on the disk.
     const QByteArray name = "corpuscle-" + QByteArray::number(++made) + '/';
-    return Handle(H5Fcreate(name.constData(), H5F_ACC_TRUNC, H5P_DEFAULT, *access));
+    return Handle(H5Fcreate(name.constData(), H5F_ACC_TRUNC, *checksummed(H5P_FILE_CREATE), *access));
 }
 
 Handle textType(std::size_t size) {
@@ -252,8 +263,7 @@ void Writer::setAttribute(const QString& name, std::int64_t value) {
 Handle Writer::create(const QString& path, std::int64_t type, const Handle& space, const void* values) {
     const Handle links(H5Pcreate(H5P_LINK_CREATE));
     check(H5Pset_create_intermediate_group(*links, 1));
-    const Handle creation(H5Pcreate(H5P_DATASET_CREATE));
-    check(H5Pset_obj_track_times(*creation, false));
+    const Handle creation = checksummed(H5P_DATASET_CREATE);
     Handle dataset(
         H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, *links, *creation, H5P_DEFAULT));
     if (H5Sget_simple_extent_npoints(*space) > 0)
@@ -281,8 +291,9 @@ void Writer::write(const QString& path, const QStringList& texts) {
 
 void Writer::write(const QString& path, const QString& text) {
     const QByteArray bytes = text.toUtf8();
-    const char* pointer = bytes.constData();
-    create(path, *textType(H5T_VARIABLE), Handle(H5Screate(H5S_SCALAR)), static_cast<const void*>(&pointer));
+    // Of fixed length, since the library keeps other text in a heap that has no checksum.
+    create(path, *textType(static_cast<std::size_t>(bytes.size()) + 1), Handle(H5Screate(H5S_SCALAR)),
+           bytes.constData());
 }
 
 QByteArray Writer::image() const {

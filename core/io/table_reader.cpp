@@ -8,6 +8,7 @@
 #include <QTextStream>
 
 #include <charconv>
+#include <numeric>
 
 namespace corpuscle {
 namespace {
@@ -245,6 +246,23 @@ private:
     const Parameter& group_ = findParameter(particleParameters(), "group");
 };
 
+bool saysTotal(QStringView cell) {
+    return cell.startsWith(u"total", Qt::CaseInsensitive) || cell.startsWith(u"sum", Qt::CaseInsensitive);
+}
+
+/// A spreadsheet's row of totals is no particle.
+void dropIfSumOfOthers(Particles& particles, bool hasMass, QStringList& remarks) {
+    const auto isSum = [](const Column<double>& column) {
+        const auto others = column.read().first(column.size() - 1);
+        const double last = column.read().back();
+        return std::abs(std::accumulate(others.begin(), others.end(), 0.0) - last) <= 1e-3 * std::abs(last);
+    };
+    if (!isSum(hasMass ? particles.mass : particles.position[0]))
+        return;
+    forEachColumn([count = particles.size() - 1](auto& column) { column.resize(count); }, particles);
+    remarks << Text::tr("left out the last row, which holds totals");
+}
+
 void remarkOn(const Header& header, QStringList& remarks) {
     QStringList ignored;
     for (qsizetype at = 0; at < header.cells.size(); ++at)
@@ -266,6 +284,7 @@ Particles readParticleTable(QIODevice& file, const World& world, QStringList& re
 
     Particles particles;
     QList<QStringView> cells;
+    bool endsWithTotal = false;
     for (QString row; lines.next(row);)
         within([line = lines.number()] { return Text::tr("line %1").arg(line); },
                [&] {
@@ -273,10 +292,14 @@ Particles readParticleTable(QIODevice& file, const World& world, QStringList& re
                        if (row.size() > longestRow / 16 || !lines.next(more))
                            throw InputError(Text::tr("a quotation mark is never closed"));
                    const bool comment = row.startsWith('#') && cells.size() < header.cells.size();
-                   if (!comment && !std::ranges::all_of(cells, &QStringView::isEmpty))
-                       particles.add(rows.read(cells));
+                   if (comment || std::ranges::all_of(cells, &QStringView::isEmpty))
+                       return;
+                   particles.add(rows.read(cells));
+                   endsWithTotal = std::ranges::any_of(cells, saysTotal);
                });
     rows.finish();
+    if (endsWithTotal && particles.size() > 2)
+        dropIfSumOfOthers(particles, header.count(Field::Mass) > 0, remarks);
     particles.sortById();
     remarkOn(header, remarks);
     return particles;

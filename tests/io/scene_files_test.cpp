@@ -149,6 +149,16 @@ private Q_SLOTS:
         }
     }
 
+    void aDamagedHeaderIsRefused() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("damaged.h5");
+        saveScene(path, richScene());
+        QByteArray bytes = readFile(path);
+        bytes[bytes.indexOf("species")] = 'z';
+        writeFile(path, bytes);
+        VERIFY_REFUSED(load(path), "checksum");
+    }
+
     void aSceneNeverReachesIntoOtherFilesOrDeclaresWhatItLacks() {
         const QTemporaryDir folder;
         const QByteArray other = folder.filePath("other.h5").toUtf8();

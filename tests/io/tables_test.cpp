@@ -79,6 +79,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(remarks.join(' '), "1 kg");
     }
 
+    void aRowOfTotalsIsNoParticle() {
+        QCOMPARE(tableOf("name,x,mass\nA,1,2\nB,2,3\nTotal,3,5\n").size(), 2);
+        QCOMPARE(tableOf("name,x,mass\nA,1,2\nB,2,3\nSummer,3,4\n").size(), 3);
+    }
+
     void ourOwnTableReadsBackWholeAndRunsNoFormula() {
         Scene scene = sceneFrom("{}");
         addCloud(scene, 50, 1, 1e-15);

@@ -85,7 +85,9 @@ private:
         std::optional<std::size_t> row = who->indexOf(id);
         const Color color = look.color != 0 ? look.color : palette::colorOf(*who, *row);
         for (const Footprint* print : prints) {
-            if (print->who.get() != who && !(row = (who = print->who.get())->indexOf(id)))
+            if (std::exchange(who, print->who.get()) != print->who.get())
+                row = who->indexOf(id);
+            if (!row)
                 return;
             const Vec3 point = vectorAt(print->position, *row);
             const Vec3 step = print == prints[0] ? Vec3{} : separation(point, out.lines.back().position);

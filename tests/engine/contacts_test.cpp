@@ -243,6 +243,16 @@ private Q_SLOTS:
         }
     }
 
+    void aSlowBounceInFreeFallIsStillElastic() {
+        const Outcome end = runUntil(unitless("{'integrator': {'dt': 0.01}, 'forces': [{'type': "
+                                              "'uniform-field', 'E': [0, -10]}], 'particles':"
+                                              " [{'velocity': [0.09, 0], 'charge': 1, 'radius': 0.5}, "
+                                              "{'position': [1.1, 0], 'charge': 1, 'radius': 0.5}]}",
+                                              {bouncing}),
+                                     3);
+        VERIFY_NEAR(end[1].momentum[0], 0.09, 1e-9);
+    }
+
     void aStepFarTooLongStillLetsNothingThrough() {
         const Outcome end = run(unitless("{'integrator': {'dt': 0.1}, 'forces': [{'type': 'uniform-field', "
                                          "'E': [0, -10]}], 'particles':"

@@ -124,7 +124,8 @@ ChartSource chartSource(const Workspace& workspace, const QString& key) {
            {Text::tr("About z"), &Sample::lz}}}},
         {"census", {dimension::none, {{Text::tr("Particles"), &Sample::particles}}}}};
     const ChartData::Axis up{
-        std::ranges::find(findParameter(chartParameters(), "shown").choices, key, &Choice::value)->label,
+        std::ranges::find(findParameter(chartParameters(), "shown").choices, QJsonValue(key), &Choice::value)
+            ->label,
         charts[key].first};
     return [&workspace, up, totals = charts[key].second](const ChartRequest& request) {
         return totalsChart(workspace, request, up, totals);

@@ -45,6 +45,10 @@ public:
     void begin(const Segment& segment) {
         tracks_.begin(segment);
         finder_.begin();
+        // With this off, rests() finds only those that their own forces press together.
+        anySupport_ = false;
+        anySupport_ =
+            std::ranges::any_of(finder_.pending(), [this](const Contact& contact) { return rests(contact); });
     }
 
     std::optional<double> firstCurvedImpact() const {
@@ -154,7 +158,8 @@ private:
         if (wall || speed * step >= crawl * reachOf(contact))
             return false;
         // In a pile the forces on neighbours are alike, and it is the floor that presses them together.
-        if (touchedAtStart(contact) && speed <= std::min(speedGain(contact.first), speedGain(contact.second)))
+        if (anySupport_ && touchedAtStart(contact) &&
+            speed <= std::min(speedGain(contact.first), speedGain(contact.second)))
             return true;
         return std::max(contact.versions[0], contact.versions[1]) >= rattle &&
                contact.ruling.process->restitution() < 1;
@@ -336,6 +341,7 @@ private:
     Aftermath aftermath_;
     std::map<Index, Fate> fates_;
     Leaning leaning_;
+    bool anySupport_ = false;
     bool anyRests_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/frame_meter.h"
 
 #include "app/startup.h"
+#include "core/engine/stopwatch.h"
 #include "core/model/error.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/image_export.h"
@@ -42,7 +43,7 @@ void FrameMeter::countFrame() {
 }
 
 void FrameMeter::finish() {
-    const double seconds = static_cast<double>(playing_.nsecsElapsed()) * 1e-9;
+    const double seconds = secondsOn(playing_);
     const State& present = window_.workspace().document.scene().present;
     const QJsonObject summary{{"frames", frames_},
                               {"fps", std::round(10 * static_cast<double>(frames_) / seconds) / 10},

@@ -1,5 +1,7 @@
 #include "core/document/player.h"
 
+#include "core/engine/stopwatch.h"
+
 namespace corpuscle {
 namespace {
 
@@ -125,7 +127,7 @@ void Player::tick() {
     if (!playing_)
         return;
 
-    const double elapsed = std::min(static_cast<double>(sinceRequest_.nsecsElapsed()) * 1e-9, longestFrame);
+    const double elapsed = std::min(secondsOn(sinceRequest_), longestFrame);
     sinceRequest_.start();
     const double perFrame = document_.settings().view.number("steps_per_frame");
     // Flat out, ask for a little more than the last frame managed.

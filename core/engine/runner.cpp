@@ -2,6 +2,7 @@
 
 #include "core/engine/footprints.h"
 #include "core/engine/simulation.h"
+#include "core/engine/stopwatch.h"
 #include "core/model/error.h"
 
 #include <QElapsedTimer>
@@ -14,10 +15,6 @@ constexpr std::size_t fewParticles = 128;
 
 /// A chart gets a sample each beat, but at most so many in a frame.
 constexpr std::int64_t samplesPerFrame = 16;
-
-double secondsOn(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) * 1e-9;
-}
 
 } // namespace
 

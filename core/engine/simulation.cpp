@@ -130,12 +130,12 @@ double Simulation::longestSafeStep() {
     const ConstVectors force = motion_->totalForce();
     const Phase phase = motion_->phase();
     const double room = world_.hasWalls() ? std::min(world_.size[0], world_.size[1]) / 100 : never;
+    const double stride = forces_.edgesApart().value_or(never) / 2;
     double leastSquare = never;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const double size =
             particles.radius[i] > 0 && !rules_.empty() ? std::min(particles.radius[i], room) : room;
         const double inertia = world_.kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i));
-        const double stride = forces_.edgesApart().value_or(never) / 2;
         if (particles.fixed[i] == 0)
             leastSquare =
                 std::min({leastSquare,

@@ -6,6 +6,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_sources.h"
 #include "ui/editors/parameter_form.h"
+#include "ui/editors/scrolling_column.h"
 #include "ui/editors/section.h"
 #include "ui/window/background_task.h"
 #include "ui/window/file_menu.h"
@@ -82,9 +83,7 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
 
 QWidget* ChartPanel::optionsFor(const QStringList& keys) {
     auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeScrollingColumn(*area);
     area->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     Document& document = workspace_.document;

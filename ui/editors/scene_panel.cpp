@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "ui/editors/component_sections.h"
+#include "ui/editors/scrolling_column.h"
 #include "ui/editors/settings_form.h"
 #include "ui/window/step_advice.h"
 #include "ui/workspace.h"
@@ -71,9 +72,7 @@ ScenePanel::ScenePanel(Workspace& workspace) {
         layout->addWidget(section);
     layout->addStretch();
     setWidget(contents);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeScrollingColumn(*this);
     setMinimumWidth(230);
 }
 

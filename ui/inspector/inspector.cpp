@@ -2,6 +2,7 @@
 
 #include "core/model/particle_fields.h"
 #include "core/model/text.h"
+#include "ui/editors/scrolling_column.h"
 #include "ui/editors/section.h"
 #include "ui/editors/settings_form.h"
 #include "ui/inspector/body_palette.h"
@@ -55,9 +56,7 @@ Inspector::Inspector(Workspace& workspace)
         layout->addWidget(widget);
     layout->addStretch();
     setWidget(contents);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    makeScrollingColumn(*this);
     setMinimumWidth(230);
 
     connect(form_, &ParameterForm::edited, this, &Inspector::change);

@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/engine/field_sampler.h"
+#include "core/engine/stopwatch.h"
 #include "core/model/scene_edit.h"
 
 #include <QElapsedTimer>
@@ -105,8 +106,7 @@ LatestJob::Job LayerStack::fieldJob(const State& state, const Viewing& viewing) 
             for (const auto& layer : culprit ? Layers() : wanted)
                 pictures.emplace_back(layer, Primitives());
         }
-        return [this, pictures = std::move(pictures), culprit, problem,
-                seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9] {
+        return [this, pictures = std::move(pictures), culprit, problem, seconds = secondsOn(timer)] {
             fieldSeconds_ = seconds;
             for (const auto& [drawn, picture] : pictures)
                 for (const auto& layer : layers_)

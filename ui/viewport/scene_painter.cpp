@@ -1,6 +1,7 @@
 #include "ui/viewport/scene_painter.h"
 
 #include "core/api/guard.h"
+#include "core/engine/stopwatch.h"
 #include "ui/tools/tool.h"
 #include "ui/viewport/overlay.h"
 #include "ui/viewport/renderer.h"
@@ -87,7 +88,7 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
         overlay::paintAxes(painter, camera, view, colors);
     if (shot.tool != nullptr)
         shot.tool->paint(painter);
-    seconds_ = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+    seconds_ = secondsOn(timer);
 }
 
 } // namespace corpuscle

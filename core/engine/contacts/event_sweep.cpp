@@ -52,9 +52,11 @@ public:
     }
 
     std::optional<double> firstCurvedImpact() const {
+        if (!tracks_.curved())
+            return std::nullopt;
         std::optional<double> first;
         for (const Contact& contact : finder_.pending())
-            if (tracks_.curved() && (!first || contact.time < *first) && !rests(contact))
+            if ((!first || contact.time < *first) && !rests(contact))
                 first = contact.time;
         return first;
     }

@@ -23,7 +23,7 @@ void printExtension(const Extension& extension) {
 } // namespace
 
 void listCommand(const QStringList& arguments) {
-    QStringList kinds{"presets", "plugins"};
+    QStringList kinds{"presets", "plugins", "species"};
     for (const FamilyInfo& family : families())
         kinds << family.key;
     QCommandLineParser parser;
@@ -41,6 +41,9 @@ void listCommand(const QStringList& arguments) {
     if (kind == "presets")
         for (const Preset& preset : presets())
             printEntry(preset.name, preset.title);
+    if (kind == "species")
+        for (const Species* species : Catalogue().all())
+            printEntry(species->name, QString::number(species->code).leftJustified(12) + summaryOf(*species));
     if (kind == "plugins")
         for (const Library& library : registry.libraries())
             printEntry(library.path, library.error.isEmpty() ? library.offered.join(", ") : library.error);

@@ -3,6 +3,7 @@
 #include "core/engine/simulation.h"
 #include "core/io/run_logs.h"
 #include "core/io/scene_files.h"
+#include "core/io/state_json.h"
 #include "core/model/error.h"
 #include "core/numerics/parallel.h"
 
@@ -156,10 +157,15 @@ void runCommand(const QStringList& arguments) {
         parser.isSet("series") ? std::make_unique<SeriesLog>(parser.value("series")) : nullptr;
     const auto events = parser.isSet("events") ? std::make_unique<EventLog>(parser.value("events")) : nullptr;
 
-    Simulation simulation(scene.settings, scene.present, registry, {}, [&](const Event& event) {
+    const bool keepsEvents = std::ranges::count(parser.values("output"), FileFormat::Hdf5, formatOf) > 0;
+    const std::function listener = [&](const Event& event) {
         if (events)
             events->write(event);
-    });
+        if (keepsEvents && !event.is(knocks))
+            scene.events.append(event);
+    };
+    Simulation simulation(scene.settings, scene.present, registry, {},
+                          events || keepsEvents ? listener : nullptr);
     const auto sample = [&] {
         const Sample totals = simulation.totals();
         if (series)
@@ -198,6 +204,7 @@ void runCommand(const QStringList& arguments) {
                {"particles", totals.particles},
                {"seconds", seconds},
                {"solver", simulation.solverMethod()},
+               {"hits", talliesToJson(simulation.ledger())},
                {"energy", QJsonObject{{"kinetic", totals.kinetic},
                                       {"potential", totals.potential},
                                       {"removed", totals.removed},

@@ -6,9 +6,12 @@ add_library(corpuscle_numerics SHARED
     numerics/column_kernels.cpp
     numerics/direct_sum.cpp
     numerics/fit.cpp
+    numerics/four_momentum.cpp
     numerics/gyration.cpp
+    numerics/light_rays.cpp
     numerics/pair_kernels.cpp
     numerics/parallel.cpp
+    numerics/phase_space.cpp
     numerics/random_stream.cpp)
 target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb)
 target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
@@ -21,15 +24,23 @@ add_library(corpuscle_model SHARED
     model/column.cpp
     model/display_units.cpp
     model/error.cpp
+    model/event.cpp
+    model/event_history.cpp
+    model/event_text.cpp
     model/histogram.cpp
+    model/histogram_entries.cpp
     model/ledger.cpp
+    model/lineage.cpp
     model/parameter.cpp
     model/particle_fields.cpp
     model/particle_quantities.cpp
     model/particles.cpp
+    model/placement.cpp
     model/scene_edit.cpp
     model/series.cpp
     model/settings.cpp
+    model/species.cpp
+    model/species_definition.cpp
     model/units.cpp)
 target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core)
 
@@ -42,11 +53,18 @@ include(api/add_plugin.cmake)
 
 add_library(corpuscle_engine STATIC
     engine/applied_force.cpp
-    engine/contacts/contact_finder.cpp
-    engine/contacts/event_sweep.cpp
-    engine/contacts/overlaps.cpp
-    engine/contacts/segment.cpp
-    engine/contacts/tracks.cpp
+    engine/events/chronicle.cpp
+    engine/events/contact_finder.cpp
+    engine/events/crossings.cpp
+    engine/events/event_sweep.cpp
+    engine/events/free_decays.cpp
+    engine/events/impacts.cpp
+    engine/events/lifespans.cpp
+    engine/events/newborn.cpp
+    engine/events/overlaps.cpp
+    engine/events/rules.cpp
+    engine/events/timetable.cpp
+    engine/events/tracks.cpp
     engine/field_sampler.cpp
     engine/footprints.cpp
     engine/force_model.cpp
@@ -55,6 +73,7 @@ add_library(corpuscle_engine STATIC
     engine/runner.cpp
     engine/simulation.cpp
     engine/source_sum.cpp
+    engine/step_limits.cpp
     engine/subset.cpp
     engine/suggested_step.cpp
     engine/totals.cpp
@@ -71,6 +90,8 @@ set_target_properties(corpuscle_document PROPERTIES AUTOMOC ON)
 add_library(corpuscle_io STATIC
     io/atomic_file.cpp
     io/delimited_text.cpp
+    io/events_hdf5.cpp
+    io/hdf5_columns.cpp
     io/hdf5_file.cpp
     io/json_text.cpp
     io/overrides.cpp

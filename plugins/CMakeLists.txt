@@ -2,11 +2,14 @@
 set(builtins ${PROJECT_BINARY_DIR}/lib/corpuscle)
 
 corpuscle_add_plugin(forces FOLDER ${builtins} SOURCES
+    forces/black_hole.cpp
     forces/coulomb.cpp
     forces/drag.cpp
     forces/field_region.cpp
     forces/gravity.cpp
-    forces/uniform_field.cpp)
+    forces/radiation.cpp
+    forces/uniform_field.cpp
+    forces/yukawa.cpp)
 
 corpuscle_add_plugin(solvers FOLDER ${builtins} SOURCES
     solvers/direct.cpp)
@@ -20,7 +23,14 @@ corpuscle_add_plugin(integrators FOLDER ${builtins} SOURCES
     integrators/yoshida4.cpp)
 
 corpuscle_add_plugin(processes FOLDER ${builtins} SOURCES
-    processes/collisions.cpp)
+    processes/collisions.cpp
+    processes/decay.cpp
+    processes/detector.cpp
+    processes/final_state.cpp
+    processes/gun.cpp
+    processes/hadron_model.cpp
+    processes/reactions.cpp
+    processes/weak_decay.cpp)
 
 corpuscle_add_plugin(generators FOLDER ${builtins} SOURCES
     generators/beam.cpp
@@ -36,14 +46,17 @@ corpuscle_add_plugin(visualizations FOLDER ${builtins} SOURCES
     visualizations/equipotentials.cpp
     visualizations/field_arrows.cpp
     visualizations/field_lines.cpp
+    visualizations/flashes.cpp
     visualizations/glow.cpp
     visualizations/grid.cpp
+    visualizations/hits.cpp
     visualizations/hud.cpp
     visualizations/motion_arrows.cpp
     visualizations/palette.cpp
     visualizations/particles.cpp
     visualizations/potential_map.cpp
     visualizations/probes.cpp
+    visualizations/sky.cpp
     visualizations/slice.cpp
     visualizations/trails.cpp)
 

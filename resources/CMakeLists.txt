@@ -3,5 +3,6 @@ function(corpuscle_add_resources target name)
     qt_add_resources(${target} ${name} PREFIX / FILES ${files})
 endfunction()
 
+corpuscle_add_resources(corpuscle_model catalogue particles/*.json)
 corpuscle_add_resources(corpuscle_io presets presets/*.json)
 corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/* thumbnails/*.png)

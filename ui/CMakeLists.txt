@@ -5,21 +5,29 @@ add_library(corpuscle_ui STATIC
     charts/chart_sources.cpp
     charts/curve_points.cpp
     charts/histogram_chart.cpp
+    editors/apparatus.cpp
     editors/component_sections.cpp
     editors/generator_dialog.cpp
     editors/parameter_form.cpp
+    editors/placement_form.cpp
     editors/quantity_edit.cpp
     editors/scene_panel.cpp
     editors/section.cpp
     editors/settings_form.cpp
+    editors/species_box.cpp
+    editors/species_dialog.cpp
     editors/strength_slider.cpp
     editors/value_editors.cpp
     gallery/gallery.cpp
     inspector/body_palette.cpp
+    inspector/census.cpp
+    inspector/event_list.cpp
+    inspector/family_view.cpp
     inspector/inspector.cpp
     inspector/particle_table.cpp
     inspector/particle_table_model.cpp
     inspector/selection_facts.cpp
+    inspector/species_palette.cpp
     latest_job.cpp
     tools/aim.cpp
     tools/measure_tool.cpp
@@ -36,6 +44,7 @@ add_library(corpuscle_ui STATIC
     viewport/overlay.cpp
     viewport/renderer.cpp
     viewport/scene_painter.cpp
+    viewport/sky_renderer.cpp
     viewport/viewport.cpp
     window/actions.cpp
     window/background_task.cpp
@@ -50,6 +59,7 @@ add_library(corpuscle_ui STATIC
     window/particle_edits.cpp
     window/plugin_manager.cpp
     window/simulation_menu.cpp
+    window/spawning.cpp
     window/status_line.cpp
     window/step_advice.cpp
     window/theme.cpp

@@ -78,6 +78,7 @@ void Workspace::keepFresh(QWidget* widget, int milliseconds, const std::function
     connect(&document, &Document::selectionChanged, timer, now);
     connect(&document, &Document::chartsChanged, timer, now);
     connect(this, &Workspace::keptChanged, timer, now);
+    connect(this, &Workspace::resultArrived, timer, soon);
     connect(&player, &Player::snapshotChanged, timer, soon);
     connect(&player, &Player::playingChanged, timer, soon);
 }

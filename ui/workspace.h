@@ -2,6 +2,8 @@
 
 #include "core/api/registry.h"
 #include "core/document/player.h"
+#include "core/model/error.h"
+#include "ui/editors/value_editors.h"
 
 class QWidget;
 
@@ -35,6 +37,8 @@ public:
         return formatQuantity(value, dimension, units());
     }
 
+    Presentation presentation() const { return {units(), world().dimensions, document.settings().catalogue}; }
+
     /// The force on each particle, or empty columns while it is being worked out.
     ConstVectors forces() const;
 
@@ -59,6 +63,8 @@ Q_SIGNALS:
     void noticed(const corpuscle::Notice& notice);
     void pluginsChanged();
     void keptChanged();
+    /// Work on another thread has brought something new to show.
+    void resultArrived();
 };
 
 } // namespace corpuscle

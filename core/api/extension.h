@@ -12,6 +12,26 @@
 
 namespace corpuscle {
 
+/// The scene that something is being added to.
+struct Surroundings {
+    World world;
+    /// The middle and the height of the view.
+    Vec3 centre{};
+    double size = 1;
+    /// How much of the scene's time a second of play covers.
+    double pace = 1;
+    /// The particle that the place tool would make, moving along x.
+    Particle typical;
+};
+
+/// What a sketch is drawn on.
+struct Canvas {
+    World world;
+    /// The colour of the view's text.
+    Color ink = 0;
+    double metresPerPixel = 1;
+};
+
 /// How a plugin presents one of the things that it offers.
 struct Description {
     /// What scene files call it.
@@ -23,10 +43,12 @@ struct Description {
     bool byDefault = false;
     /// Lists are sorted by this, then by name. Layers are drawn in the same order.
     int order = 100;
-    /// The key that shows and hides a layer.
+    /// The key that switches a layer, a force or a process on and off.
     QString shortcut;
-    /// Draws the apparatus of a force, such as its plates. The colour is that of the view's text.
-    std::function<void(const Values&, const World&, Color, Primitives&)> sketch;
+    /// Draws the apparatus of a force or a process, such as plates.
+    std::function<void(const Values&, const Canvas&, Primitives&)> sketch;
+    /// Changes the defaults of a force or a process to suit the scene that the window adds it to.
+    std::function<void(Values&, const Surroundings&)> suit;
 };
 
 struct Extension : Description {
@@ -49,5 +71,5 @@ public:
 } // namespace corpuscle
 
 /// The number rises with any change that a plugin would have to be rebuilt for.
-#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/1"
+#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/2"
 Q_DECLARE_INTERFACE(corpuscle::Plugin, CORPUSCLE_PLUGIN_IID)

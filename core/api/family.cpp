@@ -21,10 +21,14 @@ const FamilyInfo& infoOf(Family family) {
 
 Parameters commonParameters(const Extension& extension) {
     using namespace parameter;
+    const Parameter enabled = flag({"enabled", Text::tr("On")}, true);
     switch (extension.family) {
     case Family::Force:
         return {line({"group", Text::tr("Only group"),
-                      Text::tr("Limits the force to the particles of this group. Leave it empty for all.")})};
+                      Text::tr("Limits the force to the particles of this group. Leave it empty for all.")}),
+                enabled};
+    case Family::Process:
+        return {enabled};
     case Family::Solver:
         return {
             number({"tolerance", Text::tr("Tolerance"),
@@ -37,9 +41,8 @@ Parameters commonParameters(const Extension& extension) {
         return generationParameters();
     case Family::Visualization:
         return {flag({"visible", Text::tr("Visible")}, extension.byDefault)};
-    default:
-        return {};
     }
+    return {};
 }
 
 } // namespace corpuscle

@@ -15,7 +15,7 @@ struct FamilyInfo {
 const QList<FamilyInfo>& families();
 const FamilyInfo& infoOf(Family family);
 
-/// The parameters that the engine gives every member of a family: `dt`, `tolerance`, `group`, `visible`.
+/// The parameters that the engine gives every member of a family: `dt`, `group`, `enabled` and so on.
 Parameters commonParameters(const Extension& extension);
 
 } // namespace corpuscle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/part.h"
+#include "core/api/surface.h"
 #include "core/numerics/vectors.h"
 
 #include <cstdint>
@@ -18,6 +19,10 @@ struct Bodies {
     std::span<const double> radius;
     /// Not 0 for a particle that must exert no force on others.
     std::span<const std::uint8_t> tracer;
+    /// Particle Data Group codes, for the world's catalogue.
+    std::span<const std::int32_t> species;
+    /// Particles that share a number other than 0 must exert no force on each other.
+    std::span<const std::int64_t> brood;
     /// For a varying force only: the sum of all the forces that do not vary, magnetism included.
     ConstVectors force;
 
@@ -30,6 +35,8 @@ struct Rates {
     Vectors force;
     /// Added to dx/dt, by a varying force that curves space.
     Vectors velocity;
+    /// Added to dτ/dt, by the same.
+    std::span<double> clock;
     /// For a varying force: the rate at which it changes the sum of kinetic and potential energy.
     double power = 0;
 };
@@ -70,6 +77,8 @@ public:
         bool curvesSpace = false;
         /// If it has sharp edges, the least distance between two. An adaptive step must not jump over them.
         std::optional<double> edgesApart;
+        /// It swallows particles.
+        std::optional<Sink> sink;
     };
 
     virtual Traits traits() const { return {}; }

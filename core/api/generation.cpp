@@ -10,15 +10,7 @@ namespace {
 
 using Purpose = RandomStream::Purpose;
 
-const QStringList copiedKeys{"mass", "charge", "radius", "fixed", "tracer", "group", "color"};
-
-/// Log-normal, with a mean of 1 and a standard deviation of `spread`.
-double massFactor(double spread, RandomStream random) {
-    if (spread == 0)
-        return 1;
-    const double variance = std::log1p(spread * spread);
-    return std::exp(std::sqrt(variance) * random.normal() - variance / 2);
-}
+const QStringList copiedKeys{"species", "mass", "charge", "radius", "fixed", "tracer", "group", "color"};
 
 } // namespace
 
@@ -35,6 +27,9 @@ Parameters generationParameters() {
         number({"speed_spread", Text::tr("Speed spread"),
                 Text::tr("Adds random motion: its rms speed along each axis.")},
                dimension::velocity, 0, notNegative),
+        number({"energy", Text::tr("Kinetic energy"),
+                Text::tr("Adds this much motion to each, in a random direction.")},
+               dimension::energy, 0, notNegative),
         number({"mass_spread", Text::tr("Mass spread"),
                 Text::tr("The standard deviation of the masses, as a share of their mean.")},
                dimension::none, 0, {0, 10}),
@@ -51,11 +46,10 @@ void generateParticles(Particles& particles, const Component& generator, const W
         readValues(registry.require(Family::Generator, generator.type).parameters, generator.values.json());
     const auto count = static_cast<std::size_t>(values.integer("count"));
     checkParticleCount(particles.size() + count);
-    Values shared;
-    for (const QString& key : copiedKeys)
-        shared.set(key, values[key]);
-    Particle particle;
-    applyValues(particle, shared, world.kinematics);
+    const Particle model = particleFrom(values, world);
+    if (model.species != 0 && values.number("mass_spread") != 0)
+        throw InputError(
+            Text::tr("the particles of a species have one mass, so their mass spread must be 0"));
 
     const ParticleId first = particles.nextId;
     const auto streamOf = [&](std::size_t i, std::uint64_t use) {
@@ -64,7 +58,7 @@ void generateParticles(Particles& particles, const Component& generator, const W
     std::vector<double> masses(count);
     const double massSpread = values.number("mass_spread");
     for (std::size_t i = 0; i < count; ++i)
-        masses[i] = particle.mass * massFactor(massSpread, streamOf(i, 0));
+        masses[i] = model.mass * (massSpread > 0 ? streamOf(i, 0).logNormal(massSpread) : 1);
     RandomStream random(world.seed, first, Purpose::Arrangement);
     const auto places = guarded(generator.type, [&] {
         return registry.create<Generator>(generator, world)->arrange(masses, random);
@@ -89,9 +83,12 @@ void generateParticles(Particles& particles, const Component& generator, const W
 
     const Vec3 centre = values.vector("position"), bulk = values.vector("velocity");
     const double thermalEnergy = si::boltzmannConstant * values.number("temperature");
-    const double speedSpread = values.number("speed_spread");
+    const double speedSpread = values.number("speed_spread"), energy = values.number("energy");
     const bool alternating = values.text("signs") == "alternating";
     for (std::size_t i = 0; i < count; ++i) {
+        Particle particle = model;
+        if (alternating && i % 2 == 1)
+            conjugate(particle, world.catalogue);
         particle.mass = masses[i];
         Vec3 velocity{};
         for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
@@ -106,8 +103,10 @@ void generateParticles(Particles& particles, const Component& generator, const W
             for (std::size_t axis = 0; axis < world.dimensions; ++axis)
                 particle.momentum[axis] += spread * draw[axis];
         }
+        if (energy > 0 && !particle.fixed)
+            particle.momentum = sum(particle.momentum, streamOf(i, 2).direction(world.dimensions),
+                                    world.kinematics.momentumFor(masses[i], energy));
         particles.add(particle);
-        particle.charge = alternating ? 0 - particle.charge : particle.charge;
     }
 }
 

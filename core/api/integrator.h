@@ -25,7 +25,7 @@ public:
     virtual void derivative(AlignedDoubles& slope) = 0;
 
     /// Position `axis` of particle i is y[axis·stride + i], and its momentum y[(3 + axis)·stride + i].
-    /// The clock and the sums follow from y[6·stride] on.
+    /// The clock, the sums and the proper times, which act on nothing, follow from y[6·stride] on.
     struct Layout {
         std::size_t particles = 0;
         std::size_t dimensions = 3;

@@ -1,6 +1,11 @@
 #pragma once
 
 #include "core/model/particles.h"
+#include "core/model/species.h"
+#include "core/numerics/kinematics.h"
+
+#include <numbers>
+#include <optional>
 
 // What a visualization may ask the viewport to draw. Positions are in metres, widths in pixels.
 
@@ -32,6 +37,13 @@ struct Sprite {
     /// The particle that a click on it selects.
     ParticleId particle = noParticle;
 };
+
+/// A particle's own colour, or else that of its species, or else that of its charge.
+inline Color colorOf(Color own, const Species* species, double charge) {
+    if (own != 0)
+        return own;
+    return species != nullptr && species->color != 0 ? species->color : Sprite::colorOf(charge);
+}
 
 struct LinePoint {
     Vec3 position{};
@@ -73,9 +85,29 @@ struct Key {
     /// An arrow of this many pixels stands before the text.
     double arrow = 0;
     Color color = 0;
+    /// A patch of that colour stands before the text.
+    bool dot = false;
     /// A bar of these colours stands below it, between two labels.
     std::vector<Color> ramp;
     QString low, high;
+};
+
+/// What lies behind everything. The viewport follows each ray of light back past the hole.
+struct Sky {
+    struct Hole {
+        Vec3 position{};
+        /// GM/c².
+        double scale = 0;
+    };
+
+    /// How bright the stars are; 0 for none.
+    float stars = 0;
+    /// A force's sketch says where it is, and a layer how it looks.
+    std::optional<Hole> hole;
+    bool showsHole = false;
+    float ring = 0;
+    /// The outer edge of the disc in the plane of x and y, in GM/c²; 0 for none.
+    float disc = 0;
 };
 
 struct Primitives {
@@ -87,11 +119,13 @@ struct Primitives {
     std::vector<Sprite> glows;
     std::vector<Image> images;
     std::vector<Key> keys;
+    Sky sky;
 
     /// Keeps the memory for the next frame.
     void clear() {
         std::apply([](auto&... list) { (list.clear(), ...); },
                    std::tie(sprites, lines, arrows, labels, glows, images, keys));
+        sky = {};
     }
 
     void append(const Primitives& other) {
@@ -120,6 +154,17 @@ struct Primitives {
             for (const unsigned along : {1U, 2U, 4U})
                 if ((signs & (along | flat)) == 0 && (along & flat) == 0)
                     addLine(corner(signs), corner(signs | along), color, width);
+    }
+
+    /// A circle about a unit `axis`.
+    void addCircle(const Vec3& centre, const Vec3& axis, double radius, Color color, float width) {
+        constexpr int corners = 96;
+        const auto [across, up] = perpendicularsOf(axis);
+        for (int k = 0; k <= corners; ++k) {
+            const double angle = 2 * std::numbers::pi * k / corners;
+            lines.push_back({sum(sum(centre, across, radius * std::cos(angle)), up, radius * std::sin(angle)),
+                             color, k == 0 ? 0 : width});
+        }
     }
 
     void addLine(const Vec3& from, const Vec3& to, Color color, float width) {

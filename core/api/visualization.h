@@ -4,9 +4,22 @@
 #include "core/api/part.h"
 #include "core/api/primitives.h"
 #include "core/model/display_units.h"
+#include "core/model/event_history.h"
 #include "core/model/series.h"
+#include "core/model/species.h"
 
 namespace corpuscle {
+
+/// Where a particle appeared or ended.
+struct Vertex {
+    ParticleId id = noParticle;
+    bool birth = true;
+    double time = 0;
+    Vec3 position{};
+    SpeciesCode species = 0;
+    double charge = 0;
+    Color color = 0;
+};
 
 /// Some of the particles at an earlier moment.
 struct Footprint {
@@ -15,6 +28,8 @@ struct Footprint {
     std::shared_ptr<const Particles> who;
     VectorColumn position;
     VectorColumn momentum;
+    /// Since the print before.
+    QList<Vertex> vertices;
 };
 
 /// What the camera sees, measured at its target.
@@ -69,6 +84,11 @@ struct Picture : Viewing {
     double pace = 1;
     Sample totals;
     Timings timings;
+    EventHistory events;
+    /// Species that the user has filtered out.
+    QList<SpeciesCode> hidden;
+
+    bool shows(SpeciesCode species) const { return !hidden.contains(species); }
 };
 
 /// It builds no widget and makes no OpenGL call.

@@ -91,12 +91,13 @@ void Document::cancelGesture() {
     }
 }
 
-void Document::advance(const State& state, const Series& series) {
+void Document::advance(const State& state, const Series& series, const EventHistory& events) {
     std::optional<Moment> before;
     if (!runIsOpen_ && !gesture_)
         before = now_;
     now_.scene.present = state;
     now_.scene.series = series;
+    now_.scene.events = events;
     if (gesture_) {
         if (gesture_->edit && !apply(gesture_->edit))
             gesture_->edit = {};
@@ -121,8 +122,7 @@ void Document::reset() {
 
 bool Document::hasLateParticles() const {
     const State& present = scene().present;
-    return present.particles.nextId - scene().start.particles.nextId >
-           present.ledger.events[static_cast<std::size_t>(EventType::Merge)];
+    return present.particles.nextId - scene().start.particles.nextId > present.ledger.births;
 }
 
 void Document::makeThisTheStart() {

@@ -48,7 +48,7 @@ public:
     bool inGesture() const { return gesture_.has_value(); }
 
     /// Takes the result of running. It grows one entry until closeRun(), an edit or an undo.
-    void advance(const State& state, const Series& series);
+    void advance(const State& state, const Series& series, const EventHistory& events);
     void closeRun() { runIsOpen_ = false; }
     void reset();
     void makeThisTheStart();

@@ -108,7 +108,7 @@ void Player::adopt(SnapshotPointer snapshot) {
     const bool moved = snapshot_->measured && snapshot_->steps > 0;
     const bool happened = moved && snapshot_->state.ledger.events != document_.scene().present.ledger.events;
     if (moved)
-        document_.advance(snapshot_->state, snapshot_->series);
+        document_.advance(snapshot_->state, snapshot_->series, snapshot_->events);
     if (document_.inGesture() && playing_)
         runner_.load(document_.scene(), true);
     const bool arrived = document_.scene().present.clock.time >= until_ || (untilEvent_ && happened);

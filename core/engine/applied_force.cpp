@@ -32,6 +32,8 @@ void AppliedForce::bind(const Particles& particles) {
     charge_ = members_.pick(particles.charge.read());
     radius_ = members_.pick(particles.radius.read());
     tracer_ = members_.pick(particles.tracer.read());
+    species_ = members_.pick(particles.species.read());
+    brood_ = members_.pick(particles.brood.read());
 }
 
 Bodies AppliedForce::bodies(const Phase& phase) {
@@ -44,7 +46,9 @@ Bodies AppliedForce::bodies(const Phase& phase) {
             own(particles_.mass, mass_),
             own(particles_.charge, charge_),
             own(particles_.radius, radius_),
-            own(particles_.tracer, tracer_)};
+            own(particles_.tracer, tracer_),
+            own(particles_.species, species_),
+            own(particles_.brood, brood_)};
 }
 
 AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVectors& steady,
@@ -52,7 +56,8 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
     Bodies seen = bodies(phase);
     if (traits_.varying)
         seen.force = members_.gather(steady, steady_);
-    Rates rates{result_.cleared(seen.size()), velocity_.cleared(traits_.curvesSpace ? seen.size() : 0)};
+    clock_.assign(traits_.curvesSpace ? seen.size() : 0, 0);
+    Rates rates{result_.cleared(seen.size()), velocity_.cleared(clock_.size()), clock_};
     guarded(name_, [&] { force_->addRates(seen, rates); });
 
     const ConstVectors force = readOnly(rates.force);
@@ -64,6 +69,8 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
     members_.scatter(force, total.force);
     if (traits_.curvesSpace)
         members_.scatter(readOnly(rates.velocity), total.velocity);
+    for (std::size_t i = 0; i < clock_.size(); ++i)
+        total.clock[members_.members()[i]] += clock_[i];
 
     Effect effect{.power = rates.power};
     for (std::size_t i = 0; i < seen.size(); ++i)

@@ -11,6 +11,7 @@ struct Phase {
     double time = 0;
     ConstVectors position;
     ConstVectors momentum;
+    std::span<const double> properTime;
 };
 
 /// A force plugin at work in a scene. It sees only its group, and what it returns is checked.
@@ -49,6 +50,9 @@ private:
     Subset members_;
     AlignedDoubles mass_, charge_, radius_;
     std::vector<std::uint8_t, BlockAllocator<std::uint8_t>> tracer_;
+    std::vector<std::int32_t, BlockAllocator<std::int32_t>> species_;
+    std::vector<ParticleId, BlockAllocator<ParticleId>> brood_;
+    std::vector<double> clock_;
     VectorBuffer position_, momentum_, steady_, result_, velocity_;
 };
 

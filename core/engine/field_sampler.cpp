@@ -12,7 +12,7 @@ FieldSampler::FieldSampler(const Settings& settings, const State& state, const R
       position_(paddedCopyOf(read(state.particles.position))) {
     const Particles& particles = state.particles;
     InverseSquare electric{InverseSquare::Source::Charge}, gravity{InverseSquare::Source::Mass};
-    for (const Component& component : settings.forces) {
+    for (const Component& component : enabledAmong(settings.forces)) {
         if (!component.values.text("group").isEmpty())
             continue;
         AppliedForce force(registry.create<Force>(component, world_), component.type, {});

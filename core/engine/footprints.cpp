@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t mostFollowed = 1024;
 constexpr std::size_t mostWatched = 64;
 constexpr std::size_t mostPrints = 4096;
+/// For one print.
+constexpr qsizetype mostVertices = 512;
 constexpr std::size_t mostPoints = 1'500'000;
 
 VectorColumn pickRows(const ConstVectors& all, std::span<const std::size_t> rows) {
@@ -32,35 +34,49 @@ void Footprints::watch(std::span<const ParticleId> ids) {
 
 void Footprints::choose(const Particles& properties) {
     // Choosing by id keeps the same particles while others come and go.
-    const auto every =
-        static_cast<ParticleId>(std::bit_ceil((properties.size() + mostFollowed - 1) / mostFollowed));
+    every_ = static_cast<ParticleId>(std::bit_ceil((properties.size() + mostFollowed - 1) / mostFollowed));
     rows_.clear();
     for (std::size_t row = 0; row < properties.size(); ++row)
         if (const ParticleId id = properties.id[row];
-            (id % every == 0 && rows_.size() < mostFollowed) || std::ranges::binary_search(watched_, id))
+            (id % every_ == 0 && rows_.size() < mostFollowed) || std::ranges::binary_search(watched_, id))
             rows_.push_back(row);
     chosenFrom_ = properties;
     Particles followed = properties;
     if (rows_.size() < properties.size())
         forEachColumn([this](auto& column) { column.keep(rows_); }, followed);
     followed.position = followed.momentum = {};
+    followed.properTime = followed.born = {};
+    followed.brood = followed.luck = {};
     followed_ = std::make_shared<const Particles>(std::move(followed));
 }
 
 void Footprints::rewindTo(double time) {
     std::erase_if(prints_, [time](const Footprint& print) { return print.time > time; });
+    vertices_.clear();
     followed_.reset();
 }
 
 void Footprints::record(const Particles& properties, const Phase& phase) {
-    if (!prints_.empty() && prints_.back().time == phase.time)
+    if (!prints_.empty() && prints_.back().time == phase.time) {
+        vertices_ = prints_.back().vertices + vertices_;
         prints_.pop_back();
+    }
     if (prints_.size() >= mostPrints || prints_.size() * rows_.size() >= mostPoints)
         thin();
     if (!followed_ || !properties.id.sharesWith(chosenFrom_.id))
         choose(properties);
-    prints_.push_back(
-        {phase.time, followed_, pickRows(phase.position, rows_), pickRows(phase.momentum, rows_)});
+    prints_.push_back({phase.time, followed_, pickRows(phase.position, rows_),
+                       pickRows(phase.momentum, rows_), std::exchange(vertices_, {})});
+}
+
+void Footprints::record(const Event& event) {
+    if (!event.consumes())
+        return;
+    for (const auto* side : {&event.in, &event.out})
+        for (const Particle& particle : *side)
+            if (particle.id % every_ == 0 && vertices_.size() < mostVertices)
+                vertices_.append({particle.id, side == &event.out, event.time, event.position,
+                                  particle.species, particle.charge, particle.color});
 }
 
 /// Halves the older prints where they lie closer than they would if spread evenly, so the whole run stays
@@ -72,6 +88,8 @@ void Footprints::thin() {
     for (std::size_t i = 1; i < prints_.size(); ++i)
         if (i >= older || prints_[i].time - prints_[kept - 1].time >= 0.75 * gap)
             std::swap(prints_[kept++], prints_[i]);
+        else
+            prints_[i + 1].vertices = (prints_[i].vertices + prints_[i + 1].vertices).mid(0, mostVertices);
     prints_.resize(kept);
 }
 

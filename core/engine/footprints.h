@@ -12,6 +12,8 @@ public:
     /// These are followed even in a crowd. `ids` is sorted.
     void watch(std::span<const ParticleId> ids);
     void record(const Particles& properties, const Phase& phase);
+    /// Notes where particles appear and end, for the next print.
+    void record(const Event& event);
     /// Forgets what came after `time`.
     void rewindTo(double time);
 
@@ -26,6 +28,9 @@ private:
     Particles chosenFrom_;
     std::shared_ptr<const Particles> followed_;
     std::vector<std::size_t> rows_;
+    /// In a crowd, only ids that are multiples of this are followed.
+    ParticleId every_ = 1;
+    QList<Vertex> vertices_;
 };
 
 } // namespace corpuscle

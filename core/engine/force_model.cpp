@@ -8,7 +8,7 @@ namespace corpuscle {
 ForceModel::ForceModel(const Settings& settings, const Registry& registry, const std::stop_token& stop)
     : world_(worldOf(settings)),
       sources_(registry.create<Solver>(settings.solver, world_), settings.solver.type, world_, stop) {
-    for (const Component& component : settings.forces) {
+    for (const Component& component : enabledAmong(settings.forces)) {
         const AppliedForce& force = forces_.emplace_back(registry.create<Force>(component, world_),
                                                          component.type, component.values.text("group"));
         causes_ << force.name();

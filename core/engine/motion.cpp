@@ -19,13 +19,14 @@ Motion::Motion(ForceModel& forces, const World& world, const State& state)
       count_(state.particles.size()),
       stride_(padded(count_)),
       charge_(state.particles.charge),
-      mass_(stride_, 1.0),
+      mass_(stride_),
       mobility_(stride_),
       inverseInertia_(stride_),
       steadyFlows_(static_cast<std::size_t>(forces.causes().size())) {
     const Particles& particles = state.particles;
     forces.bind(particles);
-    variables_.resize(padded(sumsAt(steadyFlows_.size())));
+    variables_.resize(padded(sumsAt(steadyFlows_.size())) + stride_);
+    std::ranges::copy(particles.properTime.read(), variables_.data() + properTimesAt());
     for (std::size_t axis = 0; axis < 3; ++axis) {
         std::ranges::copy(particles.position[axis].read(), positions() + axis * stride_);
         std::ranges::copy(particles.momentum[axis].read(), momenta() + axis * stride_);
@@ -47,7 +48,10 @@ Motion::Motion(ForceModel& forces, const World& world, const State& state)
 
 Phase Motion::phaseOf(std::span<const double> y) const {
     const auto column = [&](std::size_t index) { return y.subspan(index * stride_, count_); };
-    return {y[timeAt()], {column(0), column(1), column(2)}, {column(3), column(4), column(5)}};
+    return {y[timeAt()],
+            {column(0), column(1), column(2)},
+            {column(3), column(4), column(5)},
+            y.subspan(properTimesAt(), count_)};
 }
 
 void Motion::setVariables(std::span<const double> y) {
@@ -110,8 +114,14 @@ void Motion::drift(double dt) {
         driftInMagneticField(dt);
     else
         addWeighted(positions(), momenta(), inverseInertia_.data(), dt, stride_, dimensions_);
+    addProperTime(dt, variables_);
     variables_[timeAt()] += dt;
     steadyIsCurrent_ = false;
+}
+
+/// dτ = dt/γ.
+void Motion::addProperTime(double dt, std::span<double> y) const {
+    addWeighted(y.data() + properTimesAt(), mass_.data(), inverseInertia_.data(), dt, stride_, 1);
 }
 
 /// Boris's push, with B taken at the middle of the move.
@@ -159,6 +169,9 @@ void Motion::derivative(AlignedDoubles& slope) {
     addWeighted(slope.data() + 3 * stride_, (steadyOnly ? steady_ : total_).flat().data(), mobility_.data(),
                 1, stride_, dimensions_);
     slope[timeAt()] = 1;
+    addProperTime(1, slope);
+    for (std::size_t i = 0; i < clockShift_.size(); ++i)
+        slope[properTimesAt() + i] += clockShift_[i];
     if (forces_.books())
         book(steadyOnly ? steadyFlows_ : totalFlows_, 1, slope);
 }
@@ -179,9 +192,12 @@ void Motion::updateSteadyForces() {
 }
 
 void Motion::updateInertias() {
-    if (kinematics_.relativistic())
-        inverseInertias(inverseInertia_.data(), mass_.data(), momenta(), kinematics_.inverseLightSpeed,
-                        stride_);
+    if (!kinematics_.relativistic())
+        return;
+    inverseInertias(inverseInertia_.data(), mass_.data(), momenta(), kinematics_.inverseLightSpeed, stride_);
+    // The padding has no mass.
+    for (std::size_t i = count_; i < stride_; ++i)
+        inverseInertia_[i] = 0;
 }
 
 /// Varying forces see magnetism in any case; a kick leaves it to the drift.
@@ -190,9 +206,11 @@ void Motion::evaluateTotal(bool withMagnetism) {
     totalFlows_ = steadyFlows_;
     if (forces_.magnetic())
         addLorentzForce();
-    if (forces_.varying())
+    if (forces_.varying()) {
+        clockShift_.assign(count_, 0);
         forces_.addVarying(phase(), readOnly(total_.columns()),
-                           {varying_.cleared(count_), shift_.cleared(count_)}, totalFlows_);
+                           {varying_.cleared(count_), shift_.cleared(count_), clockShift_}, totalFlows_);
+    }
     if (forces_.magnetic() && !withMagnetism) {
         total_ = steady_;
         totalFlows_[ForceModel::Magnetism] = {};
@@ -232,6 +250,7 @@ void Motion::book(const Flows& flows, double dt, std::span<double> sums) const {
 void Motion::storeParticles(Particles& particles) const {
     particles.position = copyOf(phase().position);
     particles.momentum = copyOf(phase().momentum);
+    particles.properTime = Column<double>(phase().properTime);
 }
 
 void Motion::storeFlows(Ledger& ledger) const {

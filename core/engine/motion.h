@@ -7,7 +7,8 @@
 namespace corpuscle {
 
 /// The equations of motion of a fixed set of particles, and the variables that they change. These lie in one
-/// padded vector: three columns of position, three of momentum, the time, and four sums for each cause.
+/// padded vector: three columns of position, three of momentum, the time, four sums for each cause, and a
+/// column of proper times.
 class Motion final : public Dynamics {
 public:
     Motion(ForceModel& forces, const World& world, const State& state);
@@ -22,6 +23,9 @@ public:
 
     const AlignedDoubles& storage() const { return variables_; }
     Phase phase() const { return phaseOf(variables_); }
+    std::span<const double> properTimes() const {
+        return std::span(variables_).subspan(properTimesAt(), count_);
+    }
     /// Of a copy of variables().
     Phase phaseOf(std::span<const double> y) const;
     /// Brings positions back into a periodic box. Returns the potential energy that this takes away.
@@ -40,6 +44,7 @@ public:
 private:
     std::size_t timeAt() const { return 6 * stride_; }
     std::size_t sumsAt(std::size_t cause) const { return timeAt() + 1 + 4 * cause; }
+    std::size_t properTimesAt() const { return variables_.size() - stride_; }
     double* positions() { return variables_.data(); }
     double* momenta() { return variables_.data() + 3 * stride_; }
 
@@ -47,6 +52,7 @@ private:
     void updateInertias();
     void evaluateTotal(bool withMagnetism);
     void addLorentzForce();
+    void addProperTime(double dt, std::span<double> y) const;
     void kickWithVaryingForces(double dt);
     void driftInMagneticField(double dt);
     void book(const Flows& flows, double dt, std::span<double> sums) const;
@@ -69,7 +75,7 @@ private:
 
     VectorBuffer total_, varying_, shift_, field_, midpoint_;
     Flows totalFlows_;
-    AlignedDoubles before_, guess_;
+    AlignedDoubles before_, guess_, clockShift_;
 };
 
 } // namespace corpuscle

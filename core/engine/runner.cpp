@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <numeric>
+
 namespace corpuscle {
 namespace {
 
@@ -36,12 +38,13 @@ public:
         timer.start();
         try {
             if (!simulation_)
-                simulation_ = std::make_unique<Simulation>(scene_.settings, scene_.present, registry_, stop_);
+                start();
             const std::int64_t first = simulation_->clock().step;
             try {
                 advance(frame, timer);
             } catch (const StepError& error) {
                 snapshot->error = messageOf(error);
+                forgetFailedStep();
             }
             snapshot->steps = simulation_->clock().step - first;
             report(*snapshot);
@@ -54,6 +57,28 @@ public:
     }
 
 private:
+    static std::int64_t totalOf(const EventCounts& counts) {
+        return std::reduce(counts.begin(), counts.end());
+    }
+
+    void start() {
+        heard_ = totalOf(scene_.present.ledger.events);
+        simulation_ = std::make_unique<Simulation>(scene_.settings, scene_.present, registry_, stop_,
+                                                   [this](const Event& event) {
+                                                       scene_.events.append(event);
+                                                       footprints_.record(event);
+                                                       ++heard_;
+                                                   });
+    }
+
+    /// The simulation has gone back to before its events.
+    void forgetFailedStep() {
+        const std::int64_t counted = totalOf(simulation_->eventCounts());
+        scene_.events.truncate(
+            std::max<std::int64_t>(0, scene_.events.size() - (std::exchange(heard_, counted) - counted)));
+        footprints_.rewindTo(simulation_->clock().time);
+    }
+
     void advance(const Frame& frame, const QElapsedTimer& timer) {
         if (frame.steps == 0)
             return;
@@ -98,6 +123,7 @@ private:
         snapshot.force = simulation_->forces();
         snapshot.state = simulation_->state();
         snapshot.series = scene_.series;
+        snapshot.events = scene_.events;
         snapshot.past = footprints_.all();
         snapshot.solver = simulation_->solverMethod();
         snapshot.measured = true;
@@ -113,6 +139,8 @@ private:
     std::stop_token stop_;
     std::unique_ptr<Simulation> simulation_;
     Footprints footprints_;
+    /// The events of the whole run that the history has been told of.
+    std::int64_t heard_ = 0;
     /// A frame runs long enough that measuring takes at most a quarter of the time.
     double reportSeconds_ = 0;
 };

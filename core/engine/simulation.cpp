@@ -1,6 +1,9 @@
 #include "core/engine/simulation.h"
 
 #include "core/api/guard.h"
+#include "core/engine/events/free_decays.h"
+#include "core/engine/events/newborn.h"
+#include "core/engine/step_limits.h"
 #include "core/engine/totals.h"
 #include "core/model/particle_fields.h"
 #include "core/numerics/column_kernels.h"
@@ -12,9 +15,6 @@ namespace {
 
 /// A last step may be longer by this share, rather than leave a sliver of rounding for one more.
 constexpr double landingSlack = 1e-9;
-
-/// How far a path may stray from its chord, as a share of the particle's radius.
-constexpr double chordTolerance = 0.01;
 
 /// How often a step may be taken again to meet impacts, and how many pairs those retries may sum in all.
 constexpr double mostRetries = 32;
@@ -30,6 +30,22 @@ void requireGeneralIntegrator(const QString& force, const Registry& registry, co
                          .arg(force, able.join(", ")));
 }
 
+std::vector<Rules::Drain> drainsOf(const ForceModel& forces) {
+    std::vector<Rules::Drain> drains;
+    for (const AppliedForce& force : forces.forces())
+        if (force.traits().sink)
+            drains.push_back({*force.traits().sink, force.group()});
+    return drains;
+}
+
+/// A particle whose clock has not begun to run was placed just now.
+void dateBirths(State& state) {
+    Particles& particles = state.particles;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (particles.properTime[i] == 0 && particles.mass[i] > 0 && particles.brood[i] == 0)
+            particles.born.set(i, state.clock.time);
+}
+
 } // namespace
 
 Simulation::Simulation(const Settings& settings, State state, const Registry& registry,
@@ -41,12 +57,13 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
       forces_(settings, registry, stop),
       integrator_(registry.create<Integrator>(settings.integrator, world_)),
       adaptive_(integrator_->traits().adaptive),
-      onEvent_(std::move(onEvent)) {
+      rules_(settings, registry, drainsOf(forces_)),
+      lifespans_(rules_, world_.seed),
+      stop_(stop),
+      onEvent_(std::move(onEvent)),
+      sweep_(world_, rules_, lifespans_, !forces_.forces().empty(), stop, onEvent_) {
     checkParticles(state_.particles, world_);
-    for (const Component& process : settings.processes)
-        rules_.add(registry.create<Process>(process, world_), process.type);
-    if (!rules_.empty() || world_.hasWalls())
-        sweep_ = std::make_unique<EventSweep>(world_, rules_, stop);
+    dateBirths(state_);
     for (const AppliedForce& force : forces_.forces())
         if (force.traits().curvesSpace && !integrator_->traits().general)
             requireGeneralIntegrator(force.name(), registry, world_);
@@ -59,12 +76,12 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
     try {
         motion_->totalForce();
     } catch (const RunError&) {
-        if (rules_.empty())
+        if (!rules_.anyContacts())
             throw;
         // Sources at one point are no fault if a process merges or parts them. Their energy is not a number
         // to book.
-        sweep(0, dt_);
-        adopt(sweep_->resolve(true), state_.clock.time, false);
+        sweep_.begin(segmentOf(0, dt_));
+        adopt(sweep_.resolve(true), false);
         motion_->totalForce();
     }
     state_.ledger.reopen(measure());
@@ -74,6 +91,9 @@ void Simulation::startMotion(double time) {
     motion_ = std::make_unique<Motion>(forces_, world_, state_);
     motion_->setTime(time);
     keepAsGood();
+    lifespans_.bind(state_.particles);
+    anyBrood_ =
+        std::ranges::any_of(state_.particles.brood.read(), [](ParticleId brood) { return brood != 0; });
 }
 
 void Simulation::advance(std::int64_t steps, double until) {
@@ -83,6 +103,8 @@ void Simulation::advance(std::int64_t steps, double until) {
     } catch (const Error& error) {
         forces_.bind(state_.particles);
         motion_->setVariables(lastGood_);
+        motion_->storeParticles(state_.particles);
+        lifespans_.bind(state_.particles);
         integrator_->forget();
         // Events may have carried the state part of the way through the step.
         if (const double time = motion_->phase().time; time != state_.clock.time) {
@@ -95,22 +117,30 @@ void Simulation::advance(std::int64_t steps, double until) {
 }
 
 void Simulation::step(double until) {
-    Clock& clock = state_.clock;
-    const double remaining = until - clock.time + clock.excess;
+    const double remaining = until - state_.clock.time + state_.clock.excess;
     const bool lands = remaining <= dt_ * (1 + landingSlack);
     const double longest = lands ? remaining : dt_;
-    const double taken = integrate(
-        adaptive_ && (sweep_ || forces_.edgesApart()) ? std::min(longest, longestSafeStep()) : longest);
-    if (sweep_)
-        followContacts(taken);
+    const double taken = integrate(adaptive_ ? std::min(longest, longestAdaptiveStep()) : longest);
+    Clock next = state_.clock;
+    next.advance(taken);
+    if (lands && taken == longest)
+        next = {until, 0, next.step};
+    motion_->setTime(next.time);
+
+    if (mayMeetAnything(next.time) || (!forces_.forces().empty() && anyDecayIsDue())) {
+        followEvents(taken, next.time);
+    } else if (anyDecayIsDue()) {
+        adopt(decayFreely(segmentOf(taken, taken), lifespans_, world_, stop_, onEvent_), true);
+    } else if (anyBrood_) {
+        Aftermath aftermath;
+        completeBirths(aftermath, taken);
+        adopt(std::move(aftermath), true);
+    }
     if (world_.boundary == Boundary::Periodic)
         if (const double jump = motion_->wrap(world_.period()); jump != 0)
             state_.ledger.removed[cause::seam].energy += jump;
 
-    clock.advance(taken);
-    if (lands && taken == longest)
-        clock = {until, 0, clock.step};
-    motion_->setTime(clock.time);
+    state_.clock = next;
     keepAsGood();
     measured_ = false;
 }
@@ -123,53 +153,56 @@ double Simulation::integrate(double duration) {
     return taken;
 }
 
-/// Contacts are looked for along chords, from which a path strays by a·dt²/8. Nor may a step cross a whole
-/// region.
-double Simulation::longestSafeStep() {
-    const Particles& particles = state_.particles;
-    const ConstVectors force = motion_->totalForce();
-    const Phase phase = motion_->phase();
-    const double room = world_.hasWalls() ? std::min(world_.size[0], world_.size[1]) / 100 : never;
-    const double stride = forces_.edgesApart().value_or(never) / 2;
-    double leastSquare = never;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const double size =
-            particles.radius[i] > 0 && !rules_.empty() ? std::min(particles.radius[i], room) : room;
-        const double inertia = world_.kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i));
-        if (particles.fixed[i] == 0)
-            leastSquare =
-                std::min({leastSquare,
-                          std::min(8 * chordTolerance * size, stride) * inertia / length(vectorAt(force, i)),
-                          std::pow(stride * inertia / length(vectorAt(phase.momentum, i)), 2)});
-    }
-    return std::sqrt(leastSquare);
+double Simulation::longestAdaptiveStep() {
+    if (forces_.forces().empty())
+        return never;
+    const double birth =
+        timeToNextBirth(motion_->phase(), state_.particles, rules_, lifespans_, world_.kinematics);
+    return std::min(birth > 0 ? birth : landingSlack * dt_,
+                    longestStraightStep(*motion_, state_.particles, forces_, rules_, world_));
 }
 
-void Simulation::sweep(double duration, double step) {
-    sweep_->begin({&state_.particles, motion_->phaseOf(lastGood_), motion_->phase(), duration, step,
-                   motion_->magneticField()});
+bool Simulation::mayMeetAnything(double end) const {
+    return rules_.anyContacts() || world_.hasWalls() || !rules_.surfaces().empty() ||
+           !rules_.drains().empty() || rules_.nextShot(state_.clock.time) < end;
+}
+
+bool Simulation::anyDecayIsDue() const {
+    const std::span<const double> clocks = motion_->properTimes();
+    return std::ranges::any_of(lifespans_.mortal(),
+                               [&](std::uint32_t i) { return lifespans_.due(i) <= clocks[i]; });
+}
+
+Segment Simulation::segmentOf(double duration, double step) {
+    return {&state_.particles,       motion_->phaseOf(lastGood_), motion_->phase(), duration, step,
+            motion_->magneticField()};
 }
 
 /// An event on a chord is only of second order. So, as far as the scene's size allows, the step is taken
 /// again up to just before each impact, and then in one short segment across it.
-void Simulation::followContacts(double duration) {
+void Simulation::followEvents(double duration, double end) {
     const auto count = static_cast<double>(state_.particles.size());
     auto retries = static_cast<int>(std::min(mostRetries, retryPairs / (count * count + 1)));
     const double margin = duration * impactMargin;
     for (double left = duration, part = duration;; part = integrate(left)) {
-        sweep(part, duration);
-        if (const auto impact = retries > 0 ? sweep_->firstCurvedImpact() : std::nullopt) {
+        // Shots are timed by the clock, so segments must join up to the last bit.
+        if (part == left)
+            motion_->setTime(end);
+        sweep_.begin(segmentOf(part, duration));
+        if (const auto impact = retries > 0 ? sweep_.firstCurvedImpact() : std::nullopt) {
             if (const double shorter = *impact + (*impact > 2 * margin ? -margin : margin);
                 shorter < part - margin / 2) {
                 --retries;
                 motion_->setVariables(lastGood_);
                 integrator_->forget();
                 part = integrate(shorter);
-                sweep(part, duration);
+                sweep_.begin(segmentOf(part, duration));
             }
         }
         left -= part;
-        adopt(sweep_->resolve(left <= 0), motion_->phase().time, true);
+        Aftermath aftermath = sweep_.resolve(left <= 0);
+        completeBirths(aftermath, left <= 0 ? duration : never);
+        adopt(std::move(aftermath), true);
         if (left <= 0)
             return;
         keepAsGood();
@@ -185,28 +218,48 @@ double Simulation::potentialEnergyOf(const Particles& particles, double time) {
     return forces_.potentialEnergy({time, readOnly(position.columns()), readOnly(momentum.columns())});
 }
 
-void Simulation::adopt(const Aftermath& aftermath, double time, bool booked) {
-    if (aftermath.stages.empty())
+/// Adds a stage in which the newborn have felt the forces, and sisters older than two `step`s may have
+/// parted.
+void Simulation::completeBirths(Aftermath& aftermath, double step) {
+    if (!anyBrood_ && aftermath.ledger.births == 0)
         return;
-    Ledger ledger = state_.ledger;
-    motion_->storeFlows(ledger);
-    if (booked) {
-        for (const auto& [cause, amount] : aftermath.removed.asKeyValueRange())
-            ledger.removed[cause] += amount;
-        double potential =
-            aftermath.stages.size() > 1 ? potentialEnergyOf(aftermath.stages[0].particles, time) : 0;
-        for (const Aftermath::Stage& stage : std::span(aftermath.stages).subspan(1)) {
-            const double before = std::exchange(potential, potentialEnergyOf(stage.particles, time));
-            ledger.removed[stage.cause].energy += before - potential;
-        }
+    Phase phase = motion_->phase();
+    Particles particles = aftermath.stages.empty() ? state_.particles : aftermath.stages.back().particles;
+    if (!aftermath.newborn.empty())
+        aftermath.ledger.removed[cause::births] +=
+            Amount() - catchUp(particles, aftermath.newborn, phase.time, forces_, world_);
+    if (!aftermath.stages.empty())
+        phase = {phase.time, read(particles.position), read(particles.momentum)};
+    const Column<ParticleId> broods = broodsAfterParting(particles, phase, step, aftermath.embedded, world_);
+    if (aftermath.newborn.empty() && broods.sharesWith(particles.brood))
+        return;
+    if (aftermath.stages.empty()) {
+        motion_->storeParticles(particles);
+        aftermath.stages.push_back({{}, particles});
     }
-    for (const Event& event : aftermath.events) {
-        ++ledger.events.at(static_cast<std::size_t>(event.type));
-        if (onEvent_)
-            onEvent_(event);
+    particles.brood = broods;
+    if (aftermath.stages.back().cause == cause::births)
+        aftermath.stages.pop_back();
+    aftermath.stages.push_back({cause::births, std::move(particles)});
+}
+
+void Simulation::adopt(Aftermath aftermath, bool booked) {
+    const double time = motion_->phase().time;
+    if (!booked) {
+        aftermath.ledger.removed.clear();
+    } else if (aftermath.stages.size() > 1) {
+        double potential = potentialEnergyOf(aftermath.stages[0].particles, time);
+        for (const Aftermath::Stage& stage : std::span(aftermath.stages).subspan(1))
+            if (const double before = std::exchange(potential, potentialEnergyOf(stage.particles, time));
+                before != potential)
+                aftermath.ledger.removed[stage.cause].energy += before - potential;
     }
-    state_.ledger = std::move(ledger);
-    state_.particles = aftermath.stages.back().particles;
+    if (aftermath.stages.empty())
+        return state_.ledger.add(aftermath.ledger);
+    motion_->storeFlows(state_.ledger);
+    state_.ledger.add(aftermath.ledger);
+    state_.particles = std::move(aftermath.stages.back().particles);
+    aftermath = {};
     integrator_->forget();
     startMotion(time);
 }
@@ -252,8 +305,11 @@ double Simulation::relativeDrift() {
     const auto fixed = state_.particles.fixed.read();
     Particles pinned;
     for (std::size_t i = 0; i < fixed.size(); ++i)
-        if (fixed[i] != 0)
-            pinned.add(state_.particles[i]);
+        if (fixed[i] != 0) {
+            Particle particle = state_.particles[i];
+            particle.properTime = 0;
+            pinned.add(particle);
+        }
     if (pinned != pinned_) {
         const auto rebind = qScopeGuard([this] { forces_.bind(state_.particles); });
         pinnedEnergy_ = potentialEnergyOf(pinned, now.time);
@@ -285,9 +341,10 @@ std::vector<std::pair<QString, Part*>> Simulation::parts() const {
                                                {"solver", &forces_.solver()}};
     for (const AppliedForce& force : forces_.forces())
         all.emplace_back(QString("forces.%1.%2").arg(all.size() - 2).arg(force.name()), &force.plugin());
-    for (const auto& [name, process] : rules_.processes())
-        all.emplace_back(QString("processes.%1.%2").arg(all.size() - 2 - forces_.forces().size()).arg(name),
-                         process.get());
+    for (const Rules::Entry& entry : rules_.entries())
+        all.emplace_back(
+            QString("processes.%1.%2").arg(all.size() - 2 - forces_.forces().size()).arg(entry.name),
+            entry.process.get());
     return all;
 }
 

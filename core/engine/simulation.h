@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/contacts/event_sweep.h"
+#include "core/engine/events/event_sweep.h"
 #include "core/engine/motion.h"
 #include "core/model/error.h"
 
@@ -17,6 +17,7 @@ class Simulation {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
+    /// `onEvent` hears of each event at once, even if its step then fails.
     /// Throws InputError or RunError. After a request to `stop`, any call may fail.
     Simulation(const Settings& settings, State state, const Registry& registry,
                const std::stop_token& stop = {}, std::function<void(const Event&)> onEvent = {});
@@ -26,6 +27,8 @@ public:
     void advance(std::int64_t steps, double until = never);
 
     const Clock& clock() const { return state_.clock; }
+    /// Its amounts are as of the last totals(); its counts are current.
+    const Ledger& ledger() const { return state_.ledger; }
     const EventCounts& eventCounts() const { return state_.ledger.events; }
     /// Their positions and momenta are stale; phase() has the current ones.
     const Particles& properties() const { return state_.particles; }
@@ -44,10 +47,13 @@ public:
 private:
     void step(double until);
     double integrate(double duration);
-    double longestSafeStep();
-    void followContacts(double duration);
-    void sweep(double duration, double step);
-    void adopt(const Aftermath& aftermath, double time, bool booked);
+    double longestAdaptiveStep();
+    bool mayMeetAnything(double end) const;
+    bool anyDecayIsDue() const;
+    Segment segmentOf(double duration, double step);
+    void followEvents(double duration, double end);
+    void completeBirths(Aftermath& aftermath, double step);
+    void adopt(Aftermath aftermath, bool booked);
     double potentialEnergyOf(const Particles& particles, double time);
     void startMotion(double time);
     void keepAsGood() { lastGood_ = motion_->storage(); }
@@ -63,10 +69,12 @@ private:
     ForceModel forces_;
     std::unique_ptr<Integrator> integrator_;
     bool adaptive_;
-    ContactRules rules_;
-    /// Null where nothing can touch.
-    std::unique_ptr<EventSweep> sweep_;
+    Rules rules_;
+    Lifespans lifespans_;
+    std::stop_token stop_;
     std::function<void(const Event&)> onEvent_;
+    EventSweep sweep_;
+    bool anyBrood_ = false;
     std::unique_ptr<Motion> motion_;
     AlignedDoubles lastGood_;
     Sample totals_;

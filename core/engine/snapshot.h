@@ -13,6 +13,7 @@ struct Snapshot {
     bool measured = false;
     State state;
     Series series;
+    EventHistory events;
     Sample totals;
     double relativeDrift = 0;
     VectorColumn force;

@@ -47,18 +47,49 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
                     .softeningLength = world_.softeningLength,
                     .contactFraction = world_.contactFraction,
                     .period = world_.period()};
-        for (Cloud* cloud : {&pass.sources, &pass.tracers}) {
-            cloud->members = Subset(particles.size(), [&](std::size_t i) {
-                return (particles.tracer[i] != 0) == (cloud == &pass.tracers) &&
+        for (std::size_t c = 0; c < channels.size(); ++c)
+            pass.law.coupling[c] = channels[c].first;
+        const auto cloudOf = [&](Subset members) {
+            Cloud cloud{std::move(members)};
+            cloud.radius = cloud.members.pick(particles.radius.read());
+            for (std::size_t c = 0; c < channels.size(); ++c)
+                cloud.strength[c] = cloud.members.pick<double>(channels[c].second);
+            return cloud;
+        };
+        for (const bool tracers : {false, true})
+            (tracers ? pass.tracers : pass.sources) = cloudOf(Subset(particles.size(), [&](std::size_t i) {
+                return (particles.tracer[i] != 0) == tracers &&
                        std::ranges::any_of(channels,
                                            [i](const auto& channel) { return channel.second[i] != 0; });
-            });
-            cloud->radius = cloud->members.pick(particles.radius.read());
-            for (std::size_t c = 0; c < channels.size(); ++c) {
-                pass.law.coupling[c] = channels[c].first;
-                cloud->strength[c] = cloud->members.pick<double>(channels[c].second);
-            }
-        }
+            }));
+        keepSistersApart(pass, particles, cloudOf);
+    }
+}
+
+/// Subtracting the forces between sisters would not do: they may be infinite. Instead the broods are halved
+/// again and again, and each half acts on the other, which covers every other pair once.
+void SourceSum::keepSistersApart(Pass& pass, const Particles& particles, const CloudMaker& cloudOf) {
+    const auto broodOf = [&](std::uint32_t i) { return particles.brood[i]; };
+    const auto all = pass.sources.members.members();
+    if (std::ranges::count(all, 0, broodOf) + 1 >= std::ssize(all))
+        return;
+    std::vector<std::uint32_t> grown, young;
+    std::ranges::partition_copy(all, std::back_inserter(grown), std::back_inserter(young),
+                                [&](std::uint32_t i) { return broodOf(i) == 0; });
+    std::ranges::stable_sort(young, {}, broodOf);
+    pass.grown = cloudOf(Subset(grown));
+    pass.strangers.push_back({pass.grown, cloudOf(Subset(young))});
+
+    for (std::vector<std::span<const std::uint32_t>> parts{young}; !parts.empty();) {
+        const auto part = parts.back();
+        parts.pop_back();
+        const auto middle = std::ranges::equal_range(part, broodOf(part[part.size() / 2]), {}, broodOf);
+        const auto cut = static_cast<std::size_t>(
+            (middle.begin() == part.begin() ? middle.end() : middle.begin()) - part.begin());
+        if (cut == part.size())
+            continue;
+        pass.strangers.push_back({cloudOf(Subset(part.first(cut))), cloudOf(Subset(part.subspan(cut)))});
+        parts.insert(parts.end(), {part.first(cut), part.subspan(cut)});
     }
 }
 
@@ -84,12 +115,15 @@ const ConstVectors& SourceSum::inBox(const ConstVectors& position) {
 void SourceSum::addForces(const ConstVectors& anywhere, const Vectors& force) {
     const ConstVectors& position = inBox(anywhere);
     for (Pass& pass : passes_) {
-        Cloud& cloud = pass.sources;
+        Cloud& cloud = pass.together();
         cloud.members.addThrough(force, cloud.force, [&](const Vectors& sum) {
             solve([&] { solver_->addForces(pass.law, cloud.at(position), sum, stop_); });
         });
-        if (!pass.tracers.members.empty())
-            addForcesOn(pass.law, pass.sources, pass.tracers, position, force);
+        addForcesOn(pass.law, pass.sources, pass.tracers, position, force);
+        for (auto& [one, other] : pass.strangers) {
+            addForcesOn(pass.law, one, other, position, force);
+            addForcesOn(pass.law, other, one, position, force);
+        }
     }
 }
 
@@ -124,19 +158,23 @@ void SourceSum::addField(const ConstVectors& position, const ConstVectors& point
         });
 }
 
+double SourceSum::energyOf(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position) {
+    if (sources.members.empty() || targets.members.empty())
+        return 0;
+    AlignedDoubles each(padded(targets.members.size()));
+    solve([&] { solver_->addPotentialsAt(law, sources.at(position), targets.at(position), each, stop_); });
+    return std::accumulate(each.begin(), each.end(), 0.0);
+}
+
 double SourceSum::energy(const ConstVectors& anywhere) {
     const ConstVectors& position = inBox(anywhere);
     double total = 0;
-    for (Pass& pass : passes_)
-        solve([&] {
-            const Sources sources = pass.sources.at(position);
-            total += solver_->energy(pass.law, sources, stop_);
-            if (pass.tracers.members.empty() || pass.sources.members.empty())
-                return;
-            AlignedDoubles each(padded(pass.tracers.members.size()));
-            solver_->addPotentialsAt(pass.law, sources, pass.tracers.at(position), each, stop_);
-            total += std::accumulate(each.begin(), each.end(), 0.0);
-        });
+    for (Pass& pass : passes_) {
+        solve([&] { total += solver_->energy(pass.law, pass.together().at(position), stop_); });
+        total += energyOf(pass.law, pass.sources, pass.tracers, position);
+        for (auto& [one, other] : pass.strangers)
+            total += energyOf(pass.law, one, other, position);
+    }
     return total;
 }
 

@@ -54,7 +54,17 @@ private:
         PairLaw law;
         Cloud sources;
         Cloud tracers;
+        /// If some sources are sisters, the sum over `sources` is replaced by one over those without, and by
+        /// pairs of clouds that act on each other.
+        Cloud grown;
+        std::vector<std::array<Cloud, 2>> strangers;
+
+        Cloud& together() { return strangers.empty() ? sources : grown; }
     };
+    using CloudMaker = std::function<Cloud(Subset)>;
+
+    static void keepSistersApart(Pass& pass, const Particles& particles, const CloudMaker& cloudOf);
+    double energyOf(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position);
 
     const ConstVectors& inBox(const ConstVectors& position);
     void addForcesOn(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position,

@@ -12,6 +12,10 @@ public:
     Subset() = default;
     Subset(std::size_t total, const std::function<bool(std::size_t)>& isMember);
 
+    /// These rows, in this order.
+    explicit Subset(std::span<const std::uint32_t> rows)
+        : members_(rows.begin(), rows.end()), whole_(false) {}
+
     std::size_t size() const { return members_.size(); }
     bool empty() const { return members_.empty(); }
     bool whole() const { return whole_; }

@@ -1,6 +1,7 @@
 #include "core/engine/two_body.h"
 
 #include "core/api/guard.h"
+#include "core/engine/events/rules.h"
 #include "core/numerics/linear.h"
 #include "core/numerics/periodic.h"
 
@@ -9,8 +10,10 @@
 namespace corpuscle {
 
 TwoBodyLaws::TwoBodyLaws(const Settings& settings, Particles particles, const Registry& registry)
-    : world_(worldOf(settings)), particles_(std::move(particles)), touch_(!settings.processes.isEmpty()) {
-    for (const Component& force : settings.forces)
+    : world_(worldOf(settings)),
+      particles_(std::move(particles)),
+      touch_(Rules(settings, registry, {}).anyContacts()) {
+    for (const Component& force : enabledAmong(settings.forces))
         if (const auto law = guarded(
                 force.type, [&] { return registry.create<Force>(force, world_)->traits().inverseSquare; }))
             terms_.emplace_back(*law, force.values.text("group"));

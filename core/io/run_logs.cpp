@@ -31,15 +31,47 @@ QByteArray csvLine(const std::vector<double>& numbers) {
     return line.chopped(1);
 }
 
-QJsonArray legsOf(const std::vector<Particle>& particles) {
-    QJsonArray legs;
-    for (const Particle& particle : particles)
-        legs << QJsonObject{{"id", qint64{particle.id}},
-                            {"pdg", particle.species},
-                            {"mass", particle.mass},
-                            {"charge", particle.charge},
-                            {"momentum", toJson(particle.momentum)}};
-    return legs;
+// Events come by the million, and QJsonDocument would take ten times as long over them as the run.
+
+void appendMember(QByteArray& text, const char* opening, double number) {
+    appendNumber(text += opening, number);
+}
+
+void appendMember(QByteArray& text, const char* opening, const Vec3& vector) {
+    appendMember(text += opening, "[", vector[0]);
+    appendMember(text, ",", vector[1]);
+    appendMember(text, ",", vector[2]);
+    text += ']';
+}
+
+void appendMember(QByteArray& text, const char* opening, const std::vector<Particle>& legs) {
+    (text += opening) += '[';
+    for (const Particle& leg : legs) {
+        appendMember(text, &leg == legs.data() ? R"({"id":)" : R"(,{"id":)", static_cast<double>(leg.id));
+        appendMember(text, R"(,"pdg":)", leg.species);
+        appendMember(text, R"(,"mass":)", leg.mass);
+        appendMember(text, R"(,"charge":)", leg.charge);
+        appendMember(text, R"(,"momentum":)", leg.momentum);
+        appendMember(text, R"(,"proper_time":)", leg.properTime);
+        appendMember(text, R"(,"born":)", leg.born);
+        text += '}';
+    }
+    text += ']';
+}
+
+QByteArray jsonLine(const Event& event) {
+    QByteArray text;
+    text.reserve(1024);
+    appendMember(text, R"({"time":)", event.time);
+    text += QByteArray(R"(,"type":")") + eventNames.at(static_cast<std::size_t>(event.type)) + '"';
+    appendMember(text, R"(,"position":)", event.position);
+    if (!event.place.isEmpty())
+        text += ',' + jsonLine(QJsonObject{{"place", event.place}}).sliced(1).chopped(1);
+    if (event.modelled)
+        text += R"(,"modelled":true)";
+    appendMember(text, R"(,"in":)", event.in);
+    appendMember(text, R"(,"out":)", event.out);
+    return text += '}';
 }
 
 } // namespace
@@ -73,24 +105,22 @@ void SeriesLog::write(const Sample& sample, const EventCounts& events) {
 EventLog::EventLog(const QString& path) : Log(path) {
     if (isCsv())
         writeLine("event,type,side,time [s],x [m],y [m],z [m],id,pdg,mass [kg],charge [C],"
-                  "px [kg*m/s],py [kg*m/s],pz [kg*m/s]");
+                  "px [kg*m/s],py [kg*m/s],pz [kg*m/s],proper_time [s],born [s],modelled,place");
 }
 
 void EventLog::write(const Event& event) {
-    const char* type = eventNames.at(static_cast<std::size_t>(event.type));
     if (!isCsv())
-        return writeLine(jsonLine({{"time", event.time},
-                                   {"type", type},
-                                   {"position", toJson(event.position)},
-                                   {"in", legsOf(event.in)},
-                                   {"out", legsOf(event.out)}}));
-    const QByteArray start = QByteArray::number(qint64{++written_}) + ',' + type;
+        return writeLine(jsonLine(event));
+    const QByteArray start =
+        QByteArray::number(qint64{++written_}) + ',' + eventNames.at(static_cast<std::size_t>(event.type));
     for (const auto* side : {&event.in, &event.out})
         for (const Particle& leg : *side)
             writeLine(start + (side == &event.in ? ",in," : ",out,") +
                       csvLine({event.time, event.position[0], event.position[1], event.position[2],
                                static_cast<double>(leg.id), static_cast<double>(leg.species), leg.mass,
-                               leg.charge, leg.momentum[0], leg.momentum[1], leg.momentum[2]}));
+                               leg.charge, leg.momentum[0], leg.momentum[1], leg.momentum[2], leg.properTime,
+                               leg.born, event.modelled ? 1.0 : 0.0}) +
+                      ',' + textCell(event.place));
 }
 
 } // namespace corpuscle

@@ -92,7 +92,9 @@ Scene loadScene(const QString& address, Reading& reading) {
     Scene scene = within(address, [&] { return readFile(path, reading); });
     for (const Component& force : std::as_const(scene.settings.forces))
         if (const QString group = force.values.text("group");
-            !group.isEmpty() && !scene.present.particles.group.contains(group))
+            !group.isEmpty() && !scene.present.particles.group.contains(group) &&
+            std::ranges::none_of(std::as_const(scene.settings.processes),
+                                 [&](const Component& process) { return process.values["group"] == group; }))
             reading.remarks << Text::tr("“%1” acts on nothing, since no particle is in the group “%2”")
                                    .arg(force.type, group);
     return scene;

@@ -1,5 +1,7 @@
 #include "core/io/scene_hdf5.h"
 
+#include "core/io/events_hdf5.h"
+#include "core/io/hdf5_columns.h"
 #include "core/io/hdf5_file.h"
 #include "core/io/json_text.h"
 #include "core/io/scene_json.h"
@@ -12,7 +14,7 @@
 namespace corpuscle {
 namespace {
 
-constexpr std::int64_t formatVersion = 1;
+constexpr std::int64_t formatVersion = 2;
 
 template <class P, class Visit>
 void forEachDataset(P& particles, const Visit& visit) {
@@ -26,65 +28,18 @@ void forEachDataset(P& particles, const Visit& visit) {
     visit("fixed", particles.fixed, dimension::none);
     visit("tracer", particles.tracer, dimension::none);
     visit("color", particles.color, dimension::none);
+    visit("proper_time", particles.properTime, dimension::time);
+    visit("born", particles.born, dimension::time);
+    visit("brood", particles.brood, dimension::none);
+    visit("luck", particles.luck, dimension::none);
     visit("name", particles.name, dimension::none);
     visit("group", particles.group, dimension::none);
-}
-
-template <class T>
-void writeColumn(hdf5::Writer& file, const QString& path, const Column<T>& column, Dimension dimension) {
-    file.write(path, column.read(), siUnit(dimension));
-}
-
-void writeColumn(hdf5::Writer& file, const QString& path, const VectorColumn& column, Dimension dimension) {
-    std::vector<double> rows(3 * column[0].size());
-    for (std::size_t i = 0; i < column[0].size(); ++i)
-        std::ranges::copy(vectorAt(column, i), &rows[3 * i]);
-    file.write<double>(path, rows, siUnit(dimension), 3);
-}
-
-void writeColumn(hdf5::Writer& file, const QString& path, const TextColumn& column, Dimension /*dimension*/) {
-    if (!column.anyText())
-        return;
-    QStringList texts;
-    for (std::size_t i = 0; i < column.size(); ++i)
-        texts << column[i];
-    file.write(path, texts);
 }
 
 void writeParticles(hdf5::Writer& file, const QString& group, const Particles& particles) {
     forEachDataset(particles, [&](const QString& name, const auto& column, Dimension dimension) {
         writeColumn(file, group + '/' + name, column, dimension);
     });
-}
-
-template <class T>
-void readNumbers(const hdf5::Dataset& dataset, std::span<T> values, [[maybe_unused]] Dimension dimension) {
-    dataset.read(values);
-    if constexpr (std::is_floating_point_v<T>)
-        if (const QString name = dataset.unit(); !name.isEmpty() && name != siUnit(dimension))
-            std::ranges::transform(values, values.begin(),
-                                   std::bind_front(&Unit::toSi, parseUnit(name, dimension)));
-}
-
-template <class T>
-void readColumn(const hdf5::Dataset& dataset, Column<T>& column, Dimension dimension) {
-    readNumbers(dataset, column.edit(), dimension);
-}
-
-void readColumn(const hdf5::Dataset& dataset, VectorColumn& column, Dimension dimension) {
-    if (dataset.width() != 3)
-        throw InputError(Text::tr("expected three numbers in each row"));
-    std::vector<double> rows(3 * dataset.rows());
-    readNumbers<double>(dataset, rows, dimension);
-    const Vectors vectors = edit(column);
-    for (std::size_t i = 0; i < dataset.rows(); ++i)
-        setVectorAt(vectors, i, {rows[3 * i], rows[3 * i + 1], rows[3 * i + 2]});
-}
-
-void readColumn(const hdf5::Dataset& dataset, TextColumn& column, Dimension /*dimension*/) {
-    std::size_t row = 0;
-    for (const QString& text : dataset.readTexts())
-        column.set(row++, text);
 }
 
 Particles readParticles(const hdf5::Reader& file, const QString& group, QStringList& remarks) {
@@ -97,14 +52,8 @@ Particles readParticles(const hdf5::Reader& file, const QString& group, QStringL
 
     QStringList unread = file.members(group);
     forEachDataset(particles, [&](const QString& name, auto& column, Dimension dimension) {
-        if (!unread.removeOne(name))
-            return;
-        const hdf5::Dataset dataset = file.open(group + '/' + name);
-        within(dataset.name(), [&] {
-            if (dataset.rows() != count)
-                throw InputError(Text::tr("it has %1 rows for %2 particles").arg(dataset.rows()).arg(count));
-            readColumn(dataset, column, dimension);
-        });
+        if (unread.removeOne(name))
+            readColumn(file, group + '/' + name, count, column, dimension);
     });
     if (!unread.isEmpty())
         remarks << Text::tr("ignored in %1: %2").arg(group, unread.join(", "));
@@ -154,6 +103,7 @@ QByteArray sceneToHdf5(const Scene& scene) {
     if (!scene.atStart())
         writeParticles(file, "/start", scene.start.particles);
     writeSeries(file, scene.series);
+    writeEvents(file, scene.events);
     return file.image();
 }
 
@@ -177,8 +127,10 @@ Scene sceneFromHdf5(const QString& path, Reading& reading) {
     };
     Scene scene = sceneFromJson(description, {stored("/particles"), stored("/start")}, reading.overrides,
                                 reading.registry);
-    if (!scene.atStart())
+    if (!scene.atStart()) {
         scene.series = readSeries(file);
+        scene.events = readEvents(file);
+    }
     return scene;
 }
 

@@ -50,12 +50,12 @@ void overrideParticle(Scene& scene, const Override& change) {
     if (!isIndex || index >= particles.size() || change.path.size() < 3)
         throw InputError(Text::tr("name one of the %1 particles, counted from 0, and a key: particles.0.mass")
                              .arg(particles.size()));
-    const Kinematics kinematics = worldOf(scene.settings).kinematics;
+    const World world = worldOf(scene.settings);
     Particle particle = particles[index];
     const QString& key = change.path[2];
-    QJsonObject entry{{key, valuesOf(particle, kinematics)[key]}};
+    QJsonObject entry{{key, valuesOf(particle, world.kinematics)[key]}};
     Override{change.path.sliced(2), change.value}.applyTo(entry);
-    applyValues(particle, readGivenValues(particleParameters(), entry), kinematics);
+    applyValues(particle, readGivenValues(particleParameters(), entry), world);
     particles.set(index, particle);
 }
 

@@ -58,6 +58,14 @@ QList<Vec3> readPoints(const QJsonObject& parent, const QString& key) {
     return points;
 }
 
+Catalogue readCatalogue(const QJsonObject& scene) {
+    QList<Values> definitions;
+    for (const auto& entry : within("species", [&] { return expectList(scene["species"]); }))
+        definitions << within("species." + QString::number(definitions.size()),
+                              [&] { return readValues(speciesParameters(), expectObject(entry)); });
+    return Catalogue(definitions);
+}
+
 void readView(QJsonObject view, Settings& settings) {
     settings.camera = readSection(view, "camera", cameraParameters());
     settings.placement = readSection(view, "place", placementParameters());
@@ -67,7 +75,12 @@ void readView(QJsonObject view, Settings& settings) {
     if (settings.rulers.size() % 2 != 0)
         throw InputError(Text::tr("rulers: each ruler needs two ends"));
     settings.layers = readComponents(view, "layers");
-    QStringList keys{"camera", "place", "charts", "probes", "rulers", "layers"};
+    within("hidden", [&] {
+        for (const auto& species : expectList(view.value("hidden")))
+            settings.hidden << settings.catalogue.codeOf(parameter::species({}).read(species));
+    });
+    within("place.species", [&] { settings.catalogue.chosen(settings.placement["species"]); });
+    QStringList keys{"camera", "place", "charts", "probes", "rulers", "layers", "hidden"};
     checkKeys(view, keys + settings.view.json().keys());
     for (const QString& key : keys)
         view.remove(key);
@@ -88,6 +101,12 @@ QJsonObject settingsToJson(const Settings& settings) {
     view["probes"] = toJson(settings.probes);
     view["rulers"] = toJson(settings.rulers);
     view["layers"] = toJson(settings.layers);
+    QJsonArray hidden, species;
+    for (const SpeciesCode code : settings.hidden)
+        hidden << code;
+    for (const Values& definition : settings.catalogue.definitions())
+        species << definition.json();
+    view["hidden"] = hidden;
 
     QJsonObject scene = settings.general.json();
     scene["world"] = settings.world.json();
@@ -97,6 +116,7 @@ QJsonObject settingsToJson(const Settings& settings) {
     scene["solver"] = toJson(settings.solver);
     scene["forces"] = toJson(settings.forces);
     scene["processes"] = toJson(settings.processes);
+    scene["species"] = species;
     scene["view"] = view;
     return scene;
 }
@@ -113,6 +133,7 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
         settings.world.set("images", "all");
     settings.constants = readSection(scene, "constants", constantParameters());
     settings.softening = readSection(scene, "softening", softeningParameters());
+    settings.catalogue = readCatalogue(scene);
     settings.integrator = within("integrator", [&] { return readComponent(scene["integrator"]); });
     settings.solver = within("solver", [&] { return readComponent(scene["solver"]); });
     settings.forces = readComponents(scene, "forces");

@@ -42,17 +42,27 @@ QJsonObject toJson(const Ledger& ledger) {
     return {{"opening", toJson(ledger.opening.value_or(Amount()))},
             {"closing", toJson(ledger.closing)},
             {"removed", removed},
-            {"events", events}};
+            {"events", events},
+            {"hits", talliesToJson(ledger)},
+            {"births", qint64{ledger.births}}};
 }
 
 Ledger readLedger(const QJsonObject& object) {
-    checkKeys(object, {"opening", "closing", "removed", "events"});
+    checkKeys(object, {"opening", "closing", "removed", "events", "hits", "births"});
     Ledger ledger{readAmount(object["opening"]), readAmount(object["closing"])};
     const QJsonObject removed = expectObject(object["removed"]);
     for (const QString& cause : removed.keys())
         ledger.removed[cause] = readAmount(removed[cause]);
     for (std::size_t type = 0; type < eventNames.size(); ++type)
         ledger.events[type] = readCount(expectObject(object["events"]), eventNames[type]);
+    const QJsonObject tallies = expectObject(object["hits"]);
+    for (const QString& place : tallies.keys()) {
+        const QJsonObject tally = expectObject(tallies[place]);
+        ledger.tallies[place] = {readCount(tally, "count"),
+                                 readNumber(tally, parameter::number({"energy"}, dimension::energy, 0))};
+    }
+    // In format version 1, only merges made particles.
+    ledger.births = readCount(object, "births", ledger.events[static_cast<std::size_t>(EventType::Merge)]);
     return ledger;
 }
 
@@ -67,13 +77,19 @@ void addEntry(Particles& particles, QJsonObject entry, const World& world, const
     const auto count = static_cast<std::size_t>(values["count"].toInteger(1));
     checkParticleCount(particles.size() + count);
     Particle particle;
-    applyValues(particle, values, world.kinematics);
-    checkSpeciesIsDescribed(particle.species, values.contains("mass") && values.contains("charge"));
+    applyValues(particle, values, world);
     for (std::size_t copy = 0; copy < count; ++copy)
         particles.add(particle);
 }
 
 } // namespace
+
+QJsonObject talliesToJson(const Ledger& ledger) {
+    QJsonObject tallies;
+    for (const auto& [place, tally] : ledger.tallies.asKeyValueRange())
+        tallies[place] = QJsonObject{{"count", qint64{tally.hits}}, {"energy", tally.energy}};
+    return tallies;
+}
 
 void addProgress(QJsonObject& object, const State& state) {
     QJsonObject progress{{"step", qint64{state.clock.step}},
@@ -111,7 +127,8 @@ QJsonArray particlesToJson(const Particles& particles, const World& world) {
         QJsonObject entry = valuesOf(particles[i], world.kinematics).json();
         // Momentum is the state; a velocity would not give it back to the last bit.
         entry.remove("velocity");
-        for (const QString key : {"name", "group", "color", "species", "fixed", "tracer"})
+        for (const QString key :
+             {"name", "group", "color", "species", "fixed", "tracer", "proper_time", "born", "brood", "luck"})
             if (entry.value(key) == findParameter(particleParameters(), key).initial)
                 entry.remove(key);
         entries << entry;

@@ -11,6 +11,9 @@ void addProgress(QJsonObject& object, const State& state);
 /// Reads those keys into a state whose particles are already there. Throws InputError.
 void readProgress(const QJsonObject& object, State& state);
 
+/// The count and the kinetic energy of what has struck each wall and detector.
+QJsonObject talliesToJson(const Ledger& ledger);
+
 QJsonArray particlesToJson(const Particles& particles, const World& world);
 
 /// Throws InputError.

@@ -24,16 +24,19 @@ const QList<TableColumn>& tableColumns() {
                                         {"tracer", Tracer},
                                         {"name", Name},
                                         {"group", Group},
-                                        {"color", Tint}};
+                                        {"color", Tint},
+                                        {"proper_time", ProperTime, dimension::time},
+                                        {"brood", Brood}};
     }();
     return columns;
 }
 
 Heading readHeading(QStringView cell) {
-    static const QHash<QString, QString> synonyms{
-        {"species", "pdg"}, {"m", "mass"}, {"q", "charge"}, {"pinned", "fixed"}, {"colour", "color"}};
+    static const QHash<QString, QString> synonyms{{"species", "pdg"},  {"m", "mass"},
+                                                  {"q", "charge"},     {"pinned", "fixed"},
+                                                  {"colour", "color"}, {"propertime", "proper_time"}};
     static const QRegularExpression form(
-        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
+        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|proper[_ ]?time|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
         QRegularExpression::CaseInsensitiveOption);
     const auto match = form.match(cell.toString().simplified());
     const QString name = match.captured("name").toLower().remove('_').remove(' ');

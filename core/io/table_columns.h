@@ -23,7 +23,9 @@ struct TableColumn {
         Id,
         Name,
         Group,
-        Tint
+        Tint,
+        ProperTime,
+        Brood
     };
 
     /// As we write it.

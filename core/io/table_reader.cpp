@@ -111,15 +111,15 @@ class RowReader {
 public:
     RowReader(const Header& header, const World& world)
         : header_(header),
-          kinematics_(world.kinematics),
+          world_(world),
           numbers_(header.separator),
-          byVelocity_(header.count(Field::Momentum) == 0),
-          describesSpecies_(header.count(Field::Mass) > 0 && header.count(Field::Charge) > 0) {
+          byVelocity_(header.count(Field::Momentum) == 0) {
         for (qsizetype at = 0; at < header.headings.size(); ++at) {
             const auto& [column, unit] = header.headings[at];
             if (column == nullptr || column->field == Field::Force ||
                 (column->field == Field::Velocity && !byVelocity_))
                 continue;
+            massColumn_ = column->field == Field::Mass ? at : massColumn_;
             within(Text::tr("column “%1”").arg(header.cells[at]), [&, known = column, symbol = unit] {
                 if (std::ranges::count(header.headings, known, &Heading::column) > 1)
                     throw InputError(Text::tr("there are two columns for %1").arg(known->name));
@@ -139,14 +139,17 @@ public:
                                  .arg(header_.cells.size()));
         Particle particle;
         Vec3 velocity{};
+        hasMass_ = hasCharge_ = false;
         for (const Used& used : used_)
             within([&] { return Text::tr("column “%1”").arg(header_.cells[used.at]); },
                    [&] { readCell(cells[used.at], used, particle, velocity); });
-        checkSpeciesIsDescribed(particle.species, describesSpecies_);
+        if (particle.species == 0 && !hasMass_ && massColumn_ >= 0)
+            throw InputError(Text::tr("column “%1”: the cell is empty").arg(header_.cells[massColumn_]));
+        completeFromSpecies(particle, hasMass_, hasCharge_, world_.catalogue);
         if (particle.fixed)
             particle.momentum = {};
         else if (byVelocity_)
-            setVelocity(particle, velocity, kinematics_);
+            setVelocity(particle, velocity, world_.kinematics);
         return particle;
     }
 
@@ -185,7 +188,7 @@ private:
     void readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity) {
         const auto& [name, field, dimension, axis] = *used.column;
         if (cell.isEmpty()) {
-            if (field == Field::Mass || (field == Field::Position && axis < 2))
+            if (field == Field::Position && axis < 2)
                 throw InputError(Text::tr("the cell is empty"));
             return;
         }
@@ -201,9 +204,11 @@ private:
             break;
         case Field::Mass:
             particle.mass = quantity(cell, used.unit);
+            hasMass_ = true;
             break;
         case Field::Charge:
             particle.charge = quantity(cell, used.unit);
+            hasCharge_ = true;
             break;
         case Field::Radius:
             particle.radius = quantity(cell, used.unit);
@@ -215,7 +220,13 @@ private:
             particle.tracer = readFlag(cell);
             break;
         case Field::Species:
-            particle.species = checked(species_, cell).toInt();
+            particle.species = world_.catalogue.codeOf(checked(species_, cell));
+            break;
+        case Field::ProperTime:
+            particle.properTime = quantity(cell, used.unit);
+            break;
+        case Field::Brood:
+            particle.brood = checked(brood_, cell).toInteger();
             break;
         case Field::Id:
             particle.id = checked(id_, cell).toInteger();
@@ -235,12 +246,15 @@ private:
     }
 
     const Header& header_;
-    Kinematics kinematics_;
+    World world_;
     NumberReader numbers_;
     bool byVelocity_;
-    bool describesSpecies_;
+    qsizetype massColumn_ = -1;
+    /// Of the row being read. A species supplies what is missing.
+    bool hasMass_ = false, hasCharge_ = false;
     std::vector<Used> used_;
     const Parameter& species_ = findParameter(particleParameters(), "species");
+    const Parameter& brood_ = findParameter(particleParameters(), "brood");
     const Parameter& id_ = findParameter(particleParameters(), "id");
     const Parameter& name_ = findParameter(particleParameters(), "name");
     const Parameter& group_ = findParameter(particleParameters(), "group");
@@ -263,15 +277,17 @@ void dropIfSumOfOthers(Particles& particles, bool hasMass, QStringList& remarks)
     remarks << Text::tr("left out the last row, which holds totals");
 }
 
-void remarkOn(const Header& header, QStringList& remarks) {
+void remarkOn(const Header& header, const Particles& particles, QStringList& remarks) {
     QStringList ignored;
     for (qsizetype at = 0; at < header.cells.size(); ++at)
         if (header.headings[at].column == nullptr && !header.cells[at].isEmpty())
             ignored << header.cells[at];
     if (!ignored.isEmpty())
         remarks << Text::tr("ignored these columns: %1").arg(ignored.join(", "));
-    if (header.count(Field::Mass) == 0)
-        remarks << Text::tr("there is no mass column, so every mass is 1 kg");
+    if (header.count(Field::Mass) == 0 && std::ranges::count(particles.species.read(), 0) > 0)
+        remarks << (header.count(Field::Species) == 0
+                        ? Text::tr("there is no mass column, so every mass is 1 kg")
+                        : Text::tr("there is no mass column, so a particle of no species has 1 kg"));
 }
 
 } // namespace
@@ -301,7 +317,7 @@ Particles readParticleTable(QIODevice& file, const World& world, QStringList& re
     if (endsWithTotal && particles.size() > 2)
         dropIfSumOfOthers(particles, header.count(Field::Mass) > 0, remarks);
     particles.sortById();
-    remarkOn(header, remarks);
+    remarkOn(header, particles, remarks);
     return particles;
 }
 

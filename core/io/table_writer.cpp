@@ -11,6 +11,8 @@ using Field = TableColumn::Field;
 bool isUsed(const TableColumn& column, const Particles& particles) {
     if (column.field == Field::Tint)
         return std::ranges::any_of(particles.color.read(), [](Color color) { return color != 0; });
+    if (column.field == Field::Brood)
+        return std::ranges::any_of(particles.brood.read(), [](ParticleId brood) { return brood != 0; });
     return (column.field != Field::Name || particles.name.anyText()) &&
            (column.field != Field::Group || particles.group.anyText());
 }
@@ -36,6 +38,10 @@ void appendCell(QByteArray& row, const TableColumn& column, const Particle& part
         return appendNumber(row, particle.species);
     case Field::Id:
         return appendNumber(row, static_cast<double>(particle.id));
+    case Field::ProperTime:
+        return appendNumber(row, particle.properTime);
+    case Field::Brood:
+        return appendNumber(row, static_cast<double>(particle.brood));
     case Field::Fixed:
         row += particle.fixed ? '1' : '0';
         return;

@@ -12,6 +12,14 @@ bool TextColumn::contains(const QString& text) const {
     return std::ranges::count(codes_.read(), text.isEmpty() ? 0 : codeOfText_.value(text, -1)) > 0;
 }
 
+void TextColumn::append(const TextColumn& more) {
+    std::vector<std::int32_t> ours;
+    for (const QString& text : more.texts_)
+        ours.push_back(codeOf(text));
+    for (const std::int32_t theirs : more.codes_.read())
+        codes_.append(ours[static_cast<std::size_t>(theirs)]);
+}
+
 bool TextColumn::operator==(const TextColumn& other) const {
     if (sharesWith(other))
         return true;

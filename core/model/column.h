@@ -24,6 +24,7 @@ public:
 
     std::span<T> edit() { return {values_.data(), size()}; }
     void append(const T& value) { values_.append(value); }
+    void append(const Column& more) { values_.append(more.values_); }
     void resize(std::size_t count, const T& value = {}) {
         values_.resize(static_cast<qsizetype>(count), value);
     }
@@ -62,7 +63,8 @@ public:
     bool anyText() const;
     bool contains(const QString& text) const;
 
-    void append(const QString& text) { codes_.append(codeOf(text)); }
+    void append(const QString& text) { codes_.append(text.isEmpty() ? 0 : codeOf(text)); }
+    void append(const TextColumn& more);
     void resize(std::size_t count) { codes_.resize(count); }
     void set(std::size_t index, const QString& text) { codes_.set(index, codeOf(text)); }
     void keep(std::span<const std::size_t> indices) { codes_.keep(indices); }

@@ -9,6 +9,7 @@ constexpr double coulombConstant = 8.9875517862e9;
 constexpr double gravitationalConstant = 6.6743e-11;
 constexpr double elementaryCharge = 1.602176634e-19;
 constexpr double boltzmannConstant = 1.380649e-23;
+constexpr double reducedPlanckConstant = 1.0545718176461565e-34;
 constexpr double atomicMass = 1.66053906892e-27;
 constexpr double astronomicalUnit = 149597870700;
 constexpr double solarMass = 1.3271244e20 / gravitationalConstant;

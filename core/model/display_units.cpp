@@ -38,6 +38,7 @@ const Ladder* ladderFor(Dimension dimension, UnitSystem system) {
                                              {Si, "µV mV V kV MV GV"},
                                              {Si, "mV/m V/m kV/m MV/m GV/m"},
                                              {Si, "nT µT mT T"},
+                                             {Si, "Hz kHz MHz GHz THz"},
                                              {Si, "µm/s mm/s m/s km/s"}};
     for (const Ladder& ladder : ladders)
         if (ladder.rungs[0].unit.dimension == dimension && (ladder.system == system || ladder.system == Si))
@@ -62,7 +63,8 @@ DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system
     // 0.1 m reads better than 100 mm, and 0.4 au than 6e7 km, but 100 kV better than 0.1 MV.
     const DisplayUnit* best = ladder->rungs.data();
     for (const DisplayUnit& rung : ladder->rungs) {
-        const bool takesTenths = ladder->system != UnitSystem::Si || rung.unit.decade == 0;
+        const bool takesTenths = ladder->system == UnitSystem::Astronomy ||
+                                 (ladder->system == UnitSystem::Si && rung.unit.decade == 0);
         const double least = takesTenths
                                  ? std::clamp(best->unit.toSi(100), rung.unit.toSi(0.1), rung.unit.toSi(1))
                                  : rung.unit.toSi(1);
@@ -70,6 +72,11 @@ DisplayUnit displayUnit(double magnitude, Dimension dimension, UnitSystem system
             best = &rung;
     }
     const double shown = std::abs(best->unit.fromSi(magnitude));
+    // A star or a ball has no place among particles' units.
+    if (ladder->system == UnitSystem::Particle && shown >= 1e6)
+        return displayUnit(magnitude, dimension,
+                           dimension == dimension::mass && std::abs(magnitude) > 1e22 ? UnitSystem::Astronomy
+                                                                                      : UnitSystem::Si);
     const bool offTheLadder = shown < 0.01 || shown >= 1e6;
     return offTheLadder && ladder->system == UnitSystem::Si ? plainSi(dimension) : *best;
 }

@@ -1,39 +1,17 @@
 #include "core/model/histogram.h"
 
-#include "core/model/particle_quantities.h"
+#include <cmath>
 
 namespace corpuscle {
-namespace {
 
-std::pair<double, double> rangeIn(const Values& charts, const QString& from, const QString& to) {
-    return std::minmax({charts.number(from), charts.number(to)});
-}
-
-std::vector<double> valuesAfterCut(const Particles& particles, const Kinematics& kinematics,
-                                   const Values& charts) {
-    const ParticleQuantity* quantity = findQuantity(charts.text("histogram"));
-    const ParticleQuantity* cut = findQuantity(charts.text("cut"));
-    const auto [least, most] = rangeIn(charts, "cut_from", "cut_to");
-    std::vector<double> values;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const double tested = cut != nullptr && least < most ? cut->of(particles, i, kinematics) : least;
-        if (tested >= least && tested <= most)
-            values.push_back(quantity->of(particles, i, kinematics));
-    }
-    return values;
-}
-
-} // namespace
-
-Histogram histogramOf(const Particles& particles, const Kinematics& kinematics, const Values& charts) {
-    std::vector<double> values = valuesAfterCut(particles, kinematics, charts);
+Histogram histogramOf(std::vector<double> values, const Values& charts) {
     const bool logarithmic = charts.flag("log_x");
     Histogram histogram;
     histogram.outside = std::erase_if(values, [&](double value) { return logarithmic && value <= 0; });
     if (values.empty())
         return histogram;
 
-    auto [low, high] = rangeIn(charts, "from", "to");
+    auto [low, high] = std::minmax({charts.number("from"), charts.number("to")});
     const auto [least, most] = std::ranges::minmax(values);
     if (low == high || (logarithmic && high <= 0))
         std::tie(low, high) = std::pair(least, most);

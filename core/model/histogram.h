@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/model/parameter.h"
-#include "core/model/particles.h"
-#include "core/numerics/kinematics.h"
 
 namespace corpuscle {
 
@@ -14,7 +12,7 @@ struct Histogram {
     std::size_t outside = 0;
 };
 
-/// Counts every particle as the chart settings say.
-Histogram histogramOf(const Particles& particles, const Kinematics& kinematics, const Values& charts);
+/// In the bins that the chart settings ask for.
+Histogram histogramOf(std::vector<double> values, const Values& charts);
 
 } // namespace corpuscle

@@ -21,6 +21,15 @@ void Ledger::reopen(const Amount& held) {
     closing = held;
 }
 
+void Ledger::add(const Ledger& other) {
+    for (const auto& [cause, amount] : other.removed.asKeyValueRange())
+        removed[cause] += amount;
+    for (const auto& [place, tally] : other.tallies.asKeyValueRange())
+        tallies[place] = {tallies[place].hits + tally.hits, tallies[place].energy + tally.energy};
+    std::ranges::transform(events, other.events, events.begin(), std::plus());
+    births += other.births;
+}
+
 Amount Ledger::totalRemoved() const {
     Amount total;
     for (const Amount& amount : removed)

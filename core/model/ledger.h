@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/numerics/kinematics.h"
 
 #include <QMap>
 
@@ -10,6 +11,11 @@ namespace corpuscle {
 struct Amount {
     double energy = 0;
     Vec3 momentum{};
+
+    /// The kinetic energy and the momentum of a particle.
+    static Amount of(double mass, const Vec3& momentum, const Kinematics& kinematics) {
+        return {kinematics.kineticEnergy(mass, momentum), momentum};
+    }
 
     Amount& operator+=(const Amount& other);
     Amount operator-(const Amount& other) const;
@@ -24,12 +30,28 @@ constexpr const char* merges = "merges";
 constexpr const char* overlaps = "overlaps";
 constexpr const char* walls = "walls";
 constexpr const char* escapes = "escapes";
+constexpr const char* captures = "captures";
+constexpr const char* detectors = "detectors";
+constexpr const char* gun = "gun";
+/// Turned into kinetic energy, or made of it.
+constexpr const char* restMass = "rest-mass";
+/// The potential energy that comes and goes with particles that are born, part from their sisters, or decay.
+constexpr const char* births = "births";
 /// An outside field's potential jumps where a periodic world joins up.
 constexpr const char* seam = "seam";
 constexpr const char* pinned = "pinned";
 constexpr const char* tracers = "tracers";
 constexpr const char* magnetism = "magnetic-fields";
 } // namespace cause
+
+/// What has struck a wall or a detector.
+struct Tally {
+    std::int64_t hits = 0;
+    /// Kinetic.
+    double energy = 0;
+
+    bool operator==(const Tally&) const = default;
+};
 
 /// Explains every change of energy and momentum that is not numerical error. What is left is the drift.
 struct Ledger {
@@ -40,9 +62,16 @@ struct Ledger {
     /// What has left, by cause; negative where it came in.
     QMap<QString, Amount> removed;
     EventCounts events{};
+    /// By the place of their events.
+    QMap<QString, Tally> tallies;
+    /// How many particles events have made.
+    std::int64_t births = 0;
 
     /// The engine takes over particles that hold `held`. Whatever changed since `closing` was an edit.
     void reopen(const Amount& held);
+
+    /// Adds all but the opening and the closing.
+    void add(const Ledger& other);
 
     Amount totalRemoved() const;
     Amount drift() const;

@@ -73,6 +73,13 @@ QString readText(const QJsonValue& given, qsizetype longest) {
     return text;
 }
 
+QJsonValue readSpecies(const Parameter& parameter, const QJsonValue& given) {
+    const QString text = readText(given, longestLine).trimmed();
+    bool isCode = false;
+    const double code = text.toDouble(&isCode);
+    return isCode || text.isEmpty() ? QJsonValue(readInteger(parameter, code)) : text;
+}
+
 Parameter declare(const Naming& naming, Kind kind, const QJsonValue& initial, Dimension dimension = {},
                   Range range = {}) {
     return {naming.key, naming.label, naming.help, kind, initial, dimension, range};
@@ -105,7 +112,10 @@ QJsonValue Parameter::read(const QJsonValue& given) const {
     case Kind::Line:
         return readText(given, longestLine);
     case Kind::Paragraph:
-        return readText(given, longestParagraph);
+        return readText(given.isArray() ? given.toVariant().toStringList().join('\n') : given,
+                        longestParagraph);
+    case Kind::Species:
+        return readSpecies(*this, given);
     case Kind::Tint:
         return colorText(parseColor(readText(given, longestLine)));
     case Kind::Flag:
@@ -152,6 +162,10 @@ Parameter line(const Naming& naming, const QString& initial) {
 
 Parameter paragraph(const Naming& naming) {
     return declare(naming, Kind::Paragraph, "");
+}
+
+Parameter species(const Naming& naming, int initial) {
+    return declare(naming, Kind::Species, initial, {}, {-2e9, 2e9});
 }
 
 Parameter color(const Naming& naming) {

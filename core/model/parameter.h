@@ -51,7 +51,7 @@ struct Choice {
 
 /// The one declaration of a setting. Editors, files, `--set` and validation all follow from it.
 struct Parameter {
-    enum class Kind { Number, Integer, Vector, Flag, Choice, Line, Paragraph, Tint };
+    enum class Kind { Number, Integer, Vector, Flag, Choice, Line, Paragraph, Tint, Species };
 
     QString key;
     QString label;
@@ -66,6 +66,8 @@ struct Parameter {
     bool slides = false;
     /// A position that can be dragged in the viewport.
     bool movable = false;
+    /// A direction that can be turned in the viewport, by a handle beside the position before it.
+    bool aims = false;
     /// The key that steps through a layer's choices.
     QString shortcut;
 
@@ -102,6 +104,8 @@ Parameter choice(const Naming& naming, const QList<Choice>& choices);
 Parameter line(const Naming& naming, const QString& initial = {});
 Parameter paragraph(const Naming& naming);
 Parameter color(const Naming& naming);
+/// A code or a name, which the scene's Catalogue resolves; 0 for none.
+Parameter species(const Naming& naming, int initial = 0);
 
 inline Parameter withSlider(Parameter declared) {
     declared.slides = true;
@@ -110,6 +114,11 @@ inline Parameter withSlider(Parameter declared) {
 
 inline Parameter withHandle(Parameter declared) {
     declared.movable = true;
+    return declared;
+}
+
+inline Parameter withAim(Parameter declared) {
+    declared.aims = true;
     return declared;
 }
 

@@ -13,21 +13,30 @@ bool finite(const Vec3& vector) {
     return std::ranges::all_of(vector, [](double value) { return std::isfinite(value); });
 }
 
-QString faultOf(const Particles& particles, std::size_t i, const World& world) {
-    const Vec3 position = vectorAt(particles.position, i);
-    const Vec3 momentum = vectorAt(particles.momentum, i);
-    const double mass = particles.mass[i];
-    if (!finite(position) || !finite(momentum) || !finite({mass, particles.charge[i], particles.radius[i]}))
+} // namespace
+
+QString faultOf(const Particle& particle, const World& world) {
+    const Vec3 &position = particle.position, &momentum = particle.momentum;
+    const double mass = particle.mass;
+    if (!finite(position) || !finite(momentum) || !finite({mass, particle.charge, particle.radius}))
         return Text::tr("its position, momentum, mass, charge and radius must be finite");
+    if (!(particle.properTime >= 0) || !finite({particle.properTime, particle.born}))
+        return Text::tr("its proper time and its time of birth must be finite, and the first not negative");
     if (mass < 0)
         return Text::tr("its mass must not be negative");
-    if (particles.radius[i] < 0)
+    if (particle.radius < 0)
         return Text::tr("its radius must not be negative");
     if (mass == 0 && !world.kinematics.relativistic())
-        return Text::tr("it has no mass, which needs relativity; for a test particle, make it a tracer");
+        return particle.species != 0
+                   ? Text::tr("it moves at the speed of light, which needs relativity")
+                   : Text::tr(
+                         "it has no mass, which needs relativity; for a test particle, make it a tracer");
     if (mass == 0 && momentum == Vec3{})
-        return Text::tr("it has no mass, so it needs a momentum; for a test particle, make it a tracer");
-    if (particles.fixed[i] != 0 && momentum != Vec3{})
+        return particle.species != 0
+                   ? Text::tr("it has no mass, so it needs a momentum or an energy")
+                   : Text::tr(
+                         "it has no mass, so it needs a momentum; for a test particle, make it a tracer");
+    if (particle.fixed && momentum != Vec3{})
         return Text::tr("it is pinned, so its momentum must be 0");
     if (world.dimensions == 2 && (position[2] != 0 || momentum[2] != 0))
         return Text::tr("the world has two dimensions, so its z and its velocity along z must be 0");
@@ -36,8 +45,6 @@ QString faultOf(const Particles& particles, std::size_t i, const World& world) {
             return Text::tr("it is outside the reflecting box");
     return {};
 }
-
-} // namespace
 
 const Parameters& particleParameters() {
     using namespace parameter;
@@ -53,8 +60,15 @@ const Parameters& particleParameters() {
         flag({"tracer", Text::tr("Tracer"), Text::tr("Feels forces but exerts none.")}, false),
         line({"group", Text::tr("Group"), Text::tr("A force can be limited to one group.")}),
         color({"color", Text::tr("Colour"), Text::tr("Leave it empty to let the view choose.")}),
-        integer({"species", Text::tr("Species"), Text::tr("Particle Data Group code, or 0.")}, 0,
-                {-2e9, 2e9}),
+        species({"species", Text::tr("Species"), Text::tr("It supplies the mass and the charge.")}),
+        number({"proper_time", Text::tr("Proper time"), Text::tr("What its own clock shows.")},
+               dimension::time, 0, notNegative),
+        number({"born", Text::tr("Born at")}, dimension::time, 0),
+        integer(
+            {"brood", Text::tr("Brood"), Text::tr("Shared by particles born at one point, until they part.")},
+            0),
+        integer({"luck", Text::tr("Luck"), Text::tr("Its chances are drawn by this, or with 0 by its id.")},
+                0),
         integer({"id", Text::tr("Id")}, noParticle, {noParticle})};
     return parameters;
 }
@@ -72,11 +86,15 @@ Values valuesOf(const Particle& particle, const Kinematics& kinematics) {
                    {"group", particle.group},
                    {"color", colorText(particle.color)},
                    {"species", particle.species},
+                   {"proper_time", particle.properTime},
+                   {"born", particle.born},
+                   {"brood", qint64{particle.brood}},
+                   {"luck", qint64{particle.luck}},
                    {"id", qint64{particle.id}}});
 }
 
-void applyValues(Particle& particle, const Values& values, const Kinematics& kinematics) {
-    const double formerMass = particle.mass;
+void applyValues(Particle& particle, const Values& values, const World& world) {
+    const double formerMass = particle.mass, formerCharge = particle.charge;
     particle.mass = values["mass"].toDouble(particle.mass);
     particle.charge = values["charge"].toDouble(particle.charge);
     particle.radius = values["radius"].toDouble(particle.radius);
@@ -84,8 +102,17 @@ void applyValues(Particle& particle, const Values& values, const Kinematics& kin
     particle.tracer = values["tracer"].toBool(particle.tracer);
     particle.name = values["name"].toString(particle.name);
     particle.group = values["group"].toString(particle.group);
-    particle.species = values["species"].toInt(particle.species);
+    particle.properTime = values["proper_time"].toDouble(particle.properTime);
+    particle.born = values["born"].toDouble(particle.born);
+    particle.brood = values["brood"].toInteger(particle.brood);
+    particle.luck = values["luck"].toInteger(particle.luck);
     particle.id = values["id"].toInteger(particle.id);
+    if (values.contains("species")) {
+        particle.species = world.catalogue.codeOf(values["species"]);
+        completeFromSpecies(particle, values.contains("mass"), values.contains("charge"), world.catalogue);
+    } else if (particle.mass != formerMass || particle.charge != formerCharge) {
+        particle.species = 0;
+    }
     if (values.contains("color"))
         particle.color = parseColor(values.text("color"));
     if (values.contains("position"))
@@ -96,7 +123,7 @@ void applyValues(Particle& particle, const Values& values, const Kinematics& kin
     else if (values.contains("momentum"))
         particle.momentum = values.vector("momentum");
     else if (values.contains("velocity"))
-        setVelocity(particle, values.vector("velocity"), kinematics);
+        setVelocity(particle, values.vector("velocity"), world.kinematics);
     else if (formerMass > 0 && particle.mass > 0)
         for (double& component : particle.momentum)
             component *= particle.mass / formerMass;
@@ -110,9 +137,34 @@ void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kin
     particle.momentum = kinematics.momentum(particle.mass, velocity);
 }
 
-void checkSpeciesIsDescribed(std::int32_t species, bool hasMassAndCharge) {
-    if (species != 0 && !hasMassAndCharge)
-        throw InputError(Text::tr("the species %1 is not known; give its mass and charge").arg(species));
+Particle particleFrom(const Values& settings, const World& world) {
+    Values properties;
+    for (const char* key : {"mass", "charge", "radius", "fixed", "tracer", "group", "color"})
+        if (settings.contains(key))
+            properties.set(key, settings[key]);
+    Particle particle;
+    applyValues(particle, properties, world);
+    if (const Species* species = world.catalogue.chosen(settings["species"]))
+        applyValues(particle, Values({{"species", species->code}}), world);
+    return particle;
+}
+
+void conjugate(Particle& particle, const Catalogue& catalogue) {
+    const Species* species = catalogue.find(particle.species);
+    particle.species =
+        species != nullptr && species->antiparticle != nullptr ? species->antiparticle->code : 0;
+    particle.charge = 0 - particle.charge;
+}
+
+void completeFromSpecies(Particle& particle, bool hasMass, bool hasCharge, const Catalogue& catalogue) {
+    if (particle.species == 0 || (hasMass && hasCharge))
+        return;
+    const Species* species = catalogue.find(particle.species);
+    if (species == nullptr)
+        throw InputError(
+            Text::tr("the species %1 is not known; give its mass and charge").arg(particle.species));
+    particle.mass = hasMass ? particle.mass : species->mass;
+    particle.charge = hasCharge ? particle.charge : species->charge;
 }
 
 void keepWithinWalls(Particle& particle, const World& world) {
@@ -129,9 +181,15 @@ void wrapParticles(Particles& particles, const World& world) {
             particles.position[axis].set(i, wrapped(particles.position[axis][i], period[axis]));
 }
 
+void checkParticleLimit(std::size_t count, const World& world) {
+    if (count > world.particleLimit)
+        throw RunError(Text::tr("there would be more than %1 particles, which is the scene's particle limit")
+                           .arg(world.particleLimit));
+}
+
 void checkParticles(const Particles& particles, const World& world) {
     for (std::size_t i = 0; i < particles.size(); ++i)
-        if (const QString fault = faultOf(particles, i, world); !fault.isEmpty())
+        if (const QString fault = faultOf(particles[i], world); !fault.isEmpty())
             throw InputError(Text::tr("%1: %2").arg(describeParticle(particles, i), fault));
 }
 

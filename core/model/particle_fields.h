@@ -14,19 +14,35 @@ const Parameters& particleParameters();
 Values valuesOf(const Particle& particle, const Kinematics& kinematics);
 
 /// Applies the checked values that are there. Momentum wins over velocity, and a new mass keeps the velocity.
-void applyValues(Particle& particle, const Values& values, const Kinematics& kinematics);
+/// A species supplies the mass and charge that are not given; a particle whose mass or charge alone is
+/// changed is no longer of any species. Throws InputError.
+void applyValues(Particle& particle, const Values& values, const World& world);
+
+/// A particle at rest from settings that have every key, such as a gun's: a species overrules their mass and
+/// charge. Throws InputError.
+Particle particleFrom(const Values& settings, const World& world);
+
+/// Makes it the antiparticle, or gives it the opposite charge if it is of no species.
+void conjugate(Particle& particle, const Catalogue& catalogue);
 
 /// Throws InputError at or above the speed of light.
 void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kinematics);
 
-/// A species code supplies no properties, so a file must give them. Throws InputError.
-void checkSpeciesIsDescribed(std::int32_t species, bool hasMassAndCharge);
+/// Gives a particle the mass and the charge of its species, unless it has its own. A code that is not in the
+/// catalogue needs both. Throws InputError.
+void completeFromSpecies(Particle& particle, bool hasMass, bool hasCharge, const Catalogue& catalogue);
 
 /// Moves a particle that someone is placing or dragging back to a reflecting wall that it has passed.
 void keepWithinWalls(Particle& particle, const World& world);
 
 /// Brings the particles of a periodic world into its box.
 void wrapParticles(Particles& particles, const World& world);
+
+/// Throws RunError if events may not bring a run to so many.
+void checkParticleLimit(std::size_t count, const World& world);
+
+/// Why it cannot exist in `world`; empty if it can.
+QString faultOf(const Particle& particle, const World& world);
 
 /// Throws InputError, naming the first particle that cannot exist in `world`.
 void checkParticles(const Particles& particles, const World& world);

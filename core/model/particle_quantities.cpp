@@ -2,10 +2,21 @@
 
 #include "core/model/text.h"
 
+#include <numbers>
+
 namespace corpuscle {
 
+namespace {
+
+using Body = ParticleQuantity::Body;
+
+double transverseOf(const Body& body) {
+    return std::hypot(body.momentum[(body.beamAxis + 1) % 3], body.momentum[(body.beamAxis + 2) % 3]);
+}
+
+} // namespace
+
 const QList<ParticleQuantity>& particleQuantities() {
-    using Body = ParticleQuantity::Body;
     static const QList<ParticleQuantity> all = [] {
         QList<ParticleQuantity> list{
             {"energy", Text::tr("Kinetic energy"), dimension::energy,
@@ -14,6 +25,11 @@ const QList<ParticleQuantity>& particleQuantities() {
              [](const Body& b) { return length(b.kinematics.velocity(b.mass, b.momentum)); }},
             {"momentum", Text::tr("Momentum"), dimension::momentum,
              [](const Body& b) { return length(b.momentum); }},
+            {"pt", Text::tr("Transverse momentum"), dimension::momentum, transverseOf},
+            {"angle", Text::tr("Angle to the beam (°)"), dimension::none,
+             [](const Body& b) {
+                 return std::atan2(transverseOf(b), b.momentum[b.beamAxis]) * 180 / std::numbers::pi;
+             }},
             {"distance", Text::tr("Distance from origin"), dimension::length,
              [](const Body& b) { return length(b.position); }}};
         for (std::size_t axis = 0; axis < 3; ++axis)
@@ -37,9 +53,20 @@ const QList<ParticleQuantity>& particleQuantities() {
     return all;
 }
 
+const QList<ParticleQuantity>& historyQuantities() {
+    static const QList<ParticleQuantity> all{
+        {"invariant_mass", Text::tr("Invariant mass"), dimension::mass, &Body::mass},
+        {"lifetime", Text::tr("Decay time"), dimension::time, &Body::age},
+        {"proper_time", Text::tr("Decay time, own clock"), dimension::time, &Body::properTime},
+        {"event_time", Text::tr("Time of the event"), dimension::time, &Body::time}};
+    return all;
+}
+
 const ParticleQuantity* findQuantity(const QString& key) {
-    const auto found = std::ranges::find(particleQuantities(), key, &ParticleQuantity::key);
-    return found != particleQuantities().end() ? &*found : nullptr;
+    for (const QList<ParticleQuantity>* list : {&particleQuantities(), &historyQuantities()})
+        if (const auto found = std::ranges::find(*list, key, &ParticleQuantity::key); found != list->end())
+            return &*found;
+    return nullptr;
 }
 
 } // namespace corpuscle

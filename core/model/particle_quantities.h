@@ -14,6 +14,10 @@ struct ParticleQuantity {
         Vec3 position{}, momentum{};
         double mass = 0, charge = 0;
         Kinematics kinematics;
+        /// Angles are measured from this axis.
+        std::size_t beamAxis = 0;
+        /// For histograms only: its own clock, its age by the scene's, and the scene's.
+        double properTime = 0, age = 0, time = 0;
     };
 
     QString key;
@@ -28,6 +32,9 @@ struct ParticleQuantity {
 };
 
 const QList<ParticleQuantity>& particleQuantities();
+
+/// Those that need more than where a particle is and how it moves.
+const QList<ParticleQuantity>& historyQuantities();
 
 /// Null if there is none with this key.
 const ParticleQuantity* findQuantity(const QString& key);

@@ -25,9 +25,13 @@ ParticleId Particles::add(Particle particle) {
     checkParticleCount(size() + 1);
     if (particle.id == noParticle)
         particle.id = nextId;
+    append(particle);
+    return particle.id;
+}
+
+void Particles::append(const Particle& particle) {
     nextId = std::max(nextId, particle.id + 1);
     forEachColumn([](auto& column, const auto& value) { column.append(value); }, *this, particle);
-    return particle.id;
 }
 
 void Particles::set(std::size_t index, Particle particle) {

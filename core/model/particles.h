@@ -30,6 +30,18 @@ struct Particle {
     Color color = 0;
     QString name;
     QString group;
+    /// What its own clock shows.
+    double properTime = 0;
+    /// When it appeared, by the scene's clock.
+    double born = 0;
+    /// Particles that were born at one point share a number other than 0 until they have parted. Until then
+    /// they neither touch nor push each other.
+    ParticleId brood = 0;
+    /// Its chances are drawn by this or, if it is 0, by its id. A decay derives it from the parent's, so that
+    /// a cascade is the same in whatever order it is worked out.
+    std::int64_t luck = 0;
+
+    std::int64_t randomKey() const { return luck != 0 ? luck : id; }
 
     bool operator==(const Particle&) const = default;
 };
@@ -48,6 +60,10 @@ struct Particles {
     Column<Color> color;
     TextColumn name;
     TextColumn group;
+    Column<double> properTime;
+    Column<double> born;
+    Column<ParticleId> brood;
+    Column<std::int64_t> luck;
     ParticleId nextId = 1;
 
     std::size_t size() const { return id.size(); }
@@ -56,6 +72,8 @@ struct Particles {
 
     /// Gives the particle the next id, unless it has one, and returns that. Throws InputError when full.
     ParticleId add(Particle particle);
+    /// Adds a particle that has its id, whatever the limit.
+    void append(const Particle& particle);
     /// The row keeps its id.
     void set(std::size_t index, Particle particle);
     /// `ids` is sorted.
@@ -91,6 +109,10 @@ void forEachColumn(const Visit& visit, Sets&... sets) {
         visit(sets.position[axis]...);
         visit(sets.momentum[axis]...);
     }
+    visit(sets.properTime...);
+    visit(sets.born...);
+    visit(sets.brood...);
+    visit(sets.luck...);
     forEachProperty(visit, sets...);
 }
 

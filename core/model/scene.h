@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/event_history.h"
 #include "core/model/ledger.h"
 #include "core/model/particles.h"
 #include "core/model/series.h"
@@ -42,6 +43,7 @@ struct Scene {
     State start;
     State present;
     Series series;
+    EventHistory events;
 
     bool atStart() const { return present.clock == start.clock; }
 
@@ -51,6 +53,7 @@ struct Scene {
         present.memory = {};
         start = present;
         series = {};
+        events = {};
     }
 
     bool operator==(const Scene&) const = default;

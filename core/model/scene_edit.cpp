@@ -54,9 +54,9 @@ void carryProperties(const Particles& before, const Particles& after, Particles&
 
 bool samePhysics(const Settings& a, const Settings& b) {
     return a.general["seed"] == b.general["seed"] && a.general["relativity"] == b.general["relativity"] &&
-           a.world == b.world && a.constants == b.constants && a.softening == b.softening &&
-           a.integrator == b.integrator && a.solver == b.solver && a.forces == b.forces &&
-           a.processes == b.processes;
+           a.catalogue == b.catalogue && a.world == b.world && a.constants == b.constants &&
+           a.softening == b.softening && a.integrator == b.integrator && a.solver == b.solver &&
+           a.forces == b.forces && a.processes == b.processes;
 }
 
 Scene edited(const Scene& scene, const Edit& edit) {

@@ -31,7 +31,10 @@ const Parameters& worldParameters() {
             {"images", Text::tr("Images"), Text::tr("Which copies of a periodic world act on a particle.")},
             {{"nearest", Text::tr("Nearest")}, {"all", Text::tr("All")}}),
         vector({"size", Text::tr("Size"), Text::tr("The box, centred on the origin.")}, dimension::length,
-               {10, 10, 10}, positive)};
+               {10, 10, 10}, positive),
+        integer({"particle_limit", Text::tr("Particle limit"),
+                 Text::tr("A run stops, with a message, before decays, reactions or a gun would pass it.")},
+                maxParticles, {1, maxParticles})};
     return parameters;
 }
 
@@ -89,10 +92,15 @@ const Parameters& cameraParameters() {
 
 const Parameters& placementParameters() {
     static const Parameters parameters{
+        findParameter(particleParameters(), "species"),
+        number({"energy", Text::tr("Kinetic energy"),
+                Text::tr("With 0, the length of the drag sets the speed.")},
+               dimension::energy, 0, notNegative),
         number({"charge", Text::tr("Charge")}, dimension::charge, 5e-6),
-        number({"mass", Text::tr("Mass")}, dimension::mass, 0.02, positive),
+        number({"mass", Text::tr("Mass")}, dimension::mass, 0.02, notNegative),
         number({"radius", Text::tr("Radius")}, dimension::length, 0.1, notNegative),
-        findParameter(particleParameters(), "fixed"), findParameter(particleParameters(), "tracer")};
+        findParameter(particleParameters(), "fixed"),
+        findParameter(particleParameters(), "tracer")};
     return parameters;
 }
 
@@ -101,6 +109,10 @@ const Parameters& chartParameters() {
         QList<Choice> quantities;
         for (const ParticleQuantity& quantity : particleQuantities())
             quantities.append({quantity.key, quantity.label});
+        QList<Choice> counted = quantities;
+        for (const ParticleQuantity& quantity : historyQuantities())
+            counted.insert(1 + counted.size() - quantities.size(), {quantity.key, quantity.label});
+        const QList<Choice> cuts = QList<Choice>{{"none", Text::tr("Nothing")}} + counted;
         const QString automatic = Text::tr("Leave both ends equal to take everything.");
         return Parameters{
             choice({"shown", Text::tr("Chart")}, {{"energy", Text::tr("Energy")},
@@ -111,7 +123,23 @@ const Parameters& chartParameters() {
                                                   {"histogram", Text::tr("Histogram")}}),
             choice({"plot", Text::tr("Plot")}, quantities),
             choice({"against", Text::tr("Against")}, QList<Choice>{{"time", Text::tr("Time")}} + quantities),
-            choice({"histogram", Text::tr("Quantity")}, quantities),
+            choice({"beam_axis", Text::tr("Beam along"),
+                    Text::tr("Angles and transverse momenta are measured from this axis.")},
+                   {{"x", Text::tr("x")}, {"y", Text::tr("y")}, {"z", Text::tr("z")}}),
+            choice({"histogram", Text::tr("Quantity")}, counted),
+            choice({"of", Text::tr("Of"),
+                    Text::tr("A pair or a reaction counts as one body, with the sum of the four-momenta.")},
+                   {{"particles", Text::tr("Particles now")},
+                    {"decays", Text::tr("Decays")},
+                    {"reactions", Text::tr("Reactions")},
+                    {"products", Text::tr("Products")},
+                    {"pairs", Text::tr("+− pairs of products")},
+                    {"hits", Text::tr("Detector hits")},
+                    {"walls", Text::tr("Wall hits, escapes")},
+                    {"captures", Text::tr("Captures")}}),
+            species(
+                {"species", Text::tr("Only"), Text::tr("Counts only this species and its antiparticle.")}),
+            line({"place", Text::tr("Only at"), Text::tr("The name of one detector, or a wall such as x+.")}),
             choice({"fit", Text::tr("Fit")}, {{"none", Text::tr("None")},
                                               {"exponential", Text::tr("Exponential")},
                                               {"gaussian", Text::tr("Gaussian")},
@@ -123,11 +151,23 @@ const Parameters& chartParameters() {
             flag({"log_y", Text::tr("Logarithmic counts")}, false),
             choice({"cut", Text::tr("Cut on"),
                     Text::tr("Counts only particles for which this lies in a range.")},
-                   QList<Choice>{{"none", Text::tr("Nothing")}} + quantities),
+                   cuts),
             number({"cut_from", Text::tr("Cut from"), automatic}, dimension::none, 0),
-            number({"cut_to", Text::tr("Cut to"), automatic}, dimension::none, 0)};
+            number({"cut_to", Text::tr("Cut to"), automatic}, dimension::none, 0),
+            choice({"cut2", Text::tr("And on")}, cuts),
+            number({"cut2_from", Text::tr("Cut from"), automatic}, dimension::none, 0),
+            number({"cut2_to", Text::tr("Cut to"), automatic}, dimension::none, 0)};
     }();
     return parameters;
+}
+
+QList<Component> enabledAmong(QList<Component> components) {
+    components.removeIf([](const Component& component) { return !component.enabled(); });
+    return components;
+}
+
+std::size_t beamAxisOf(const Settings& settings) {
+    return findParameter(chartParameters(), "beam_axis").chosen<std::size_t>(settings.charts);
 }
 
 World worldOf(const Settings& settings) {
@@ -141,7 +181,9 @@ World worldOf(const Settings& settings) {
             .kinematics = {settings.general.flag("relativity") ? 1 / lightSpeed : 0},
             .softeningLength = settings.softening.number("length"),
             .contactFraction = settings.softening.number("contact_fraction"),
-            .seed = static_cast<std::uint64_t>(settings.general.integer("seed"))};
+            .seed = static_cast<std::uint64_t>(settings.general.integer("seed")),
+            .particleLimit = static_cast<std::size_t>(settings.world.integer("particle_limit")),
+            .catalogue = settings.catalogue};
 }
 
 UnitSystem unitsOf(const Settings& settings) {

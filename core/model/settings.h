@@ -11,8 +11,13 @@ struct Component {
     QString type;
     Values values;
 
+    /// For a force or a process.
+    bool enabled() const { return values["enabled"].toBool(true); }
     bool operator==(const Component&) const = default;
 };
+
+/// The forces or processes that are switched on.
+QList<Component> enabledAmong(QList<Component> components);
 
 const Parameters& generalParameters();
 const Parameters& worldParameters();
@@ -30,6 +35,7 @@ struct Settings {
     Values world = readValues(worldParameters());
     Values constants = readValues(constantParameters());
     Values softening = readValues(softeningParameters());
+    Catalogue catalogue;
     Component integrator;
     Component solver;
     QList<Component> forces;
@@ -41,6 +47,8 @@ struct Settings {
     QList<Vec3> probes;
     /// Two ends for each.
     QList<Vec3> rulers;
+    /// Species that the view leaves out.
+    QList<SpeciesCode> hidden;
     /// The particle that the place tool makes.
     Values placement = readValues(placementParameters());
     QList<Component> layers;
@@ -49,6 +57,7 @@ struct Settings {
 };
 
 World worldOf(const Settings& settings);
+std::size_t beamAxisOf(const Settings& settings);
 UnitSystem unitsOf(const Settings& settings);
 
 constexpr double framesPerSecond = 60;

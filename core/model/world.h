@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/species.h"
 #include "core/numerics/kinematics.h"
 
 #include <cstdint>
@@ -21,8 +22,16 @@ struct World {
     double softeningLength = 0;
     double contactFraction = 0;
     std::uint64_t seed = 1;
+    /// A run stops rather than hold more particles than this.
+    std::size_t particleLimit = 0;
+    Catalogue catalogue;
 
     bool hasWalls() const { return boundary == Boundary::Reflect || boundary == Boundary::Absorb; }
+
+    /// Without its z, in two dimensions.
+    Vec3 flattened(const Vec3& vector) const {
+        return {vector[0], vector[1], dimensions == 3 ? vector[2] : 0};
+    }
 
     /// 0 along axes that do not wrap.
     Vec3 period() const {

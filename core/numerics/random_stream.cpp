@@ -1,10 +1,9 @@
 #include "core/numerics/random_stream.h"
 
-#include "core/numerics/linear.h"
-
 #include <Random123/philox.h>
 #include <Random123/uniform.hpp>
 
+#include <cmath>
 #include <numbers>
 
 namespace corpuscle {
@@ -29,8 +28,24 @@ Vec3 RandomStream::normalVector(std::size_t dimensions) {
     return {normal(), normal(), dimensions == 3 ? normal() : 0};
 }
 
+double RandomStream::exponential() {
+    return -std::log(uniform());
+}
+
+double RandomStream::logNormal(double spread) {
+    const double variance = std::log1p(spread * spread);
+    return std::exp(std::sqrt(variance) * normal() - variance / 2);
+}
+
+/// Marsaglia's method: a point in the unit disc, mapped onto the sphere.
 Vec3 RandomStream::direction(std::size_t dimensions) {
-    return toVec3(toEigen(normalVector(dimensions)).normalized());
+    for (;;) {
+        const double x = uniform(-1, 1), y = uniform(-1, 1), square = x * x + y * y;
+        if (square >= 1)
+            continue;
+        const double scale = dimensions == 3 ? 2 * std::sqrt(1 - square) : 1 / std::sqrt(square);
+        return {x * scale, y * scale, dimensions == 3 ? 1 - 2 * square : 0};
+    }
 }
 
 } // namespace corpuscle

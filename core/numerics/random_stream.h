@@ -7,7 +7,7 @@ namespace corpuscle {
 /// Random numbers that follow from what they are for, and not from what was drawn before for anything else.
 class RandomStream {
 public:
-    enum class Purpose : std::uint64_t { Arrangement, Properties };
+    enum class Purpose : std::uint64_t { Arrangement, Properties, Lifespan, Event };
 
     RandomStream(std::uint64_t seed, std::int64_t particle, Purpose purpose, std::uint64_t event = 0)
         : key_{seed, static_cast<std::uint64_t>(purpose)},
@@ -17,6 +17,10 @@ public:
     double uniform();
     double uniform(double low, double high) { return low + (high - low) * uniform(); }
     double normal();
+    /// With a mean of 1.
+    double exponential();
+    /// With a mean of 1 and a standard deviation of `spread`.
+    double logNormal(double spread);
     /// In the plane, for two dimensions.
     Vec3 normalVector(std::size_t dimensions);
     Vec3 direction(std::size_t dimensions);

@@ -62,7 +62,8 @@ inline Vectors columnsAt(double* first, std::size_t count) {
 /// Three padded columns in one allocation, zero at first.
 class VectorBuffer {
 public:
-    explicit VectorBuffer(std::size_t count = 0) : count_(count), values_(3 * padded(count)) {}
+    VectorBuffer() = default;
+    explicit VectorBuffer(std::size_t count) : count_(count), values_(3 * padded(count)) {}
 
     Vectors columns() { return columnsAt(values_.data(), count_); }
     std::span<double> flat() { return values_; }
@@ -76,7 +77,7 @@ public:
     }
 
 private:
-    std::size_t count_;
+    std::size_t count_ = 0;
     AlignedDoubles values_;
 };
 

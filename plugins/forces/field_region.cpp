@@ -84,9 +84,9 @@ public:
                                axialVector({"B", Text::tr("Magnetic field")}, dimension::magneticField)),
                            centreParameter(),
                            vector({"size", Text::tr("Size")}, dimension::length, {4, 4, 4}, positive)},
-            .sketch = [](const Values& values, const World& world, Color ink, Primitives& out) {
-                const Shape box = boxOf(values, world);
-                out.addBox(box.centre, box.size, withOpacity(ink, 0.45), 1.5F);
+            .sketch = [](const Values& values, const Canvas& canvas, Primitives& out) {
+                const Shape box = boxOf(values, canvas.world);
+                out.addBox(box.centre, box.size, withOpacity(canvas.ink, 0.45), 1.5F);
             }};
     }
 
@@ -124,16 +124,17 @@ private:
         return shape;
     }
 
-    static void sketch(const Values& values, const World& world, Color ink, Primitives& out) {
+    static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
         const std::size_t axis = axisOf(values);
         for (const double side : {-0.5, 0.5}) {
-            Shape plate = boxOf(values, world);
+            Shape plate = boxOf(values, canvas.world);
             plate.centre[axis] += side * std::exchange(plate.size[axis], 0);
             const double volts = side * values.number("voltage");
             out.addBox(plate.centre, plate.size, Sprite::colorOf(volts), 5);
             plate.centre[1 - axis] += plate.size[1 - axis] / 2;
-            out.labels.push_back(
-                {plate.centre, (volts > 0 ? "+" : "") + formatQuantity(volts, dimension::voltage), ink});
+            out.labels.push_back({plate.centre,
+                                  (volts > 0 ? "+" : "") + formatQuantity(volts, dimension::voltage),
+                                  canvas.ink});
         }
     }
 };

@@ -26,16 +26,15 @@ public:
           mergesOpposite_(values.text("merge") == "opposite"),
           flat_(world.dimensions == 2) {}
 
+    Traits traits() const override { return {.contacts = true, .restitution = restitution_}; }
+
     Response respond(const Particles& particles, std::size_t i, std::size_t j) const override {
         const auto [low, high] = std::minmax(particles.charge[i], particles.charge[j]);
-        return mergesAll_ || (mergesOpposite_ && low < 0 && high > 0) ? Response::Transform
-                                                                      : Response::Bounce;
+        return mergesAll_ || (mergesOpposite_ && low < 0 && high > 0) ? Response::Merge : Response::Bounce;
     }
 
-    double restitution() const override { return restitution_; }
-
     /// Keeps mass, charge and momentum, and area or volume. The heavier gives its name, group and colour.
-    void transform(Event& event) override {
+    bool transform(Event& event, RandomStream& /*random*/) const override {
         const Particle &a = event.in[0], &b = event.in[1];
         Particle merged = b.mass > a.mass ? b : a;
         merged.species = 0;
@@ -53,6 +52,7 @@ public:
             merged.position = (a.fixed ? a : b).position;
         event.type = EventType::Merge;
         event.out = {merged};
+        return true;
     }
 
 private:

@@ -32,7 +32,7 @@ public:
         const double size = std::min(size_, std::sqrt(pixelBudget / 4 * largest / total));
         for (std::size_t i = 0; i < particles.size() && largest > 0; ++i) {
             const double pixels = size * std::sqrt(std::abs(particles.charge[i]) / largest);
-            if (pixels > 2)
+            if (pixels > 2 && picture.shows(particles.species[i]))
                 out.glows.push_back({vectorAt(particles.position, i),
                                      particles.radius[i] + pixels * picture.view.metresPerPixel, 0,
                                      withOpacity(Sprite::colorOf(particles.charge[i]), 0.5)});

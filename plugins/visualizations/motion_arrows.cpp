@@ -35,7 +35,8 @@ protected:
             for (std::size_t axis = 0; axis < 3; ++axis)
                 arrow.to[axis] =
                     arrow.from[axis] + arrow.to[axis] / scale * keyPixels * picture.view.metresPerPixel;
-            out.arrows.push_back(arrow);
+            if (picture.shows(picture.particles.species[i]))
+                out.arrows.push_back(arrow);
         }
         out.keys.push_back({.text = picture.format(scale, dimension_), .arrow = keyPixels, .color = color_});
     }

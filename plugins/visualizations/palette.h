@@ -11,10 +11,6 @@ constexpr Color pinned = 0xffe8b923;
 constexpr Color velocity = 0xff2fbf8f;
 constexpr Color force = 0xffe07bb5;
 
-inline Color colorOf(const Particles& particles, std::size_t i) {
-    return particles.color[i] != 0 ? particles.color[i] : Sprite::colorOf(particles.charge[i]);
-}
-
 /// Darker where the ink is dark, and so the background light.
 constexpr Color legible(Color color, Color ink) {
     return (ink & 0xffU) > 0x80 ? color

@@ -1,7 +1,8 @@
 #include "core/api/offer.h"
 #include "core/api/visualization.h"
 #include "core/numerics/periodic.h"
-#include "plugins/visualizations/palette.h"
+
+#include <unordered_map>
 
 namespace corpuscle {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 /// Software OpenGL draws this many segments in about 5 ms. In a crowd, trails get fewer points.
 constexpr std::size_t mostSegments = 12'000;
 
+constexpr std::size_t mostLives = 4000;
 /// Shorter segments, in pixels, would not be seen.
 constexpr double shortestSegment = 3;
 
@@ -25,7 +27,10 @@ public:
                          Text::tr("In the scene's time. 0 means three seconds of play at normal speed.")},
                         dimension::time, 0, notNegative),
                  number({"width", Text::tr("Width"), Text::tr("In pixels.")}, dimension::none, 2, {0.5, 20}),
-                 flag({"whole_run", Text::tr("The whole run"), Text::tr("Trails never fade.")}, false)},
+                 flag({"whole_run", Text::tr("The whole run"), Text::tr("Trails never fade.")}, false),
+                 flag({"neutrals", Text::tr("Neutral species"),
+                       Text::tr("In a bubble chamber, only charges leave tracks.")},
+                      true)},
             .byDefault = true,
             .order = 40,
             .shortcut = "T"};
@@ -34,7 +39,9 @@ public:
     Trails(const Values& values, const World& world)
         : duration_(values.flag("whole_run") ? forever : values.number("duration")),
           width_(static_cast<float>(values.number("width"))),
-          period_(world.period()) {}
+          neutrals_(values.flag("neutrals")),
+          period_(world.period()),
+          catalogue_(world.catalogue) {}
 
     void draw(const Picture& picture, Primitives& out) const override {
         if (!picture.kept.empty())
@@ -54,6 +61,47 @@ private:
         Color color = 0;
     };
 
+    /// The birth and the end of a particle, as far as they lie within the trails.
+    struct Life {
+        const Vertex* birth = nullptr;
+        const Vertex* end = nullptr;
+        bool drawn = false;
+    };
+    using Lives = std::unordered_map<ParticleId, Life>;
+
+    static Lives livesIn(std::span<const Footprint> prints, double since, double until) {
+        Lives lives;
+        for (auto print = prints.rbegin(); print != prints.rend() && lives.size() < mostLives; ++print)
+            for (const Vertex& vertex : print->vertices)
+                if (vertex.time >= since && vertex.time <= until)
+                    (vertex.birth ? lives[vertex.id].birth : lives[vertex.id].end) = &vertex;
+        return lives;
+    }
+
+    /// Draws one trail, from its newest point back.
+    struct Pen {
+        const Trails& layer;
+        const Look& look;
+        double now = 0, pixel = 0;
+        Primitives& out;
+        Color color = 0;
+        bool down = false;
+
+        void start(Color own, SpeciesCode species, double charge) {
+            color = look.color != 0 ? look.color : colorOf(own, layer.catalogue_.find(species), charge);
+            down = false;
+        }
+
+        void lineTo(const Vec3& point, double time, bool exactly) {
+            const Vec3 step = down ? separation(point, out.lines.back().position) : Vec3{};
+            const bool joined = std::exchange(down, true) && wrapped(step, layer.period_) == step;
+            if (!joined || exactly || squaredLength(step) >= std::pow(shortestSegment * pixel, 2))
+                out.lines.push_back({point,
+                                     withOpacity(color, look.opacity * (1 - (now - time) / look.duration)),
+                                     joined ? layer.width_ : 0});
+        }
+    };
+
     void drawRun(const Picture& picture, std::span<const Footprint> past, const Footprint& now,
                  const Look& look, Primitives& out) const {
         const auto first = static_cast<std::size_t>(
@@ -62,46 +110,69 @@ private:
             std::ranges::upper_bound(past, now.time, {}, &Footprint::time) - past.begin());
         if (first >= end)
             return;
+
         // Newest first. Counting from the oldest print keeps the same corners from one frame to the next.
-        const std::size_t stride = 1 + (end - first) * past[end - 1].who->size() / mostSegments;
+        std::size_t points = 0;
+        for (const Footprint& print : past.subspan(first, end - first))
+            points += print.who->size();
+        const std::size_t stride = 1 + points / mostSegments;
         std::vector<const Footprint*> prints{&now};
         for (std::size_t k = end; k-- > first;)
             if (k % stride == 0 || k + 1 == end)
                 prints.push_back(&past[k]);
 
+        Lives lives = livesIn(past.subspan(first), now.time - look.duration, now.time);
+        Pen pen{*this, look, now.time, picture.view.metresPerPixel, out};
         // A trail begins at the newest print that holds its particle, so it outlives the particle.
         for (std::size_t k = 1; k < prints.size(); ++k) {
             const Particles &who = *prints[k]->who, &later = *prints[k - 1]->who;
             for (std::size_t row = 0; row < who.size() && (k == 1 || !who.id.sharesWith(later.id)); ++row)
-                if (const bool goesOn = later.indexOf(who.id[row]).has_value(); k == 1 || !goesOn)
-                    drawTrail(std::span(prints).subspan(goesOn ? 0 : k), who.id[row], now.time, look,
-                              picture.view.metresPerPixel, out);
+                if (const bool goesOn = later.indexOf(who.id[row]).has_value();
+                    (k == 1 || !goesOn) && isShown(picture, who.species[row])) {
+                    pen.start(who.color[row], who.species[row], who.charge[row]);
+                    const auto life = lives.find(who.id[row]);
+                    drawTrail(std::span(prints).subspan(goesOn ? 0 : k), who.id[row],
+                              life != lives.end() ? life->second : Life(), pen);
+                    if (life != lives.end())
+                        life->second.drawn = true;
+                }
         }
+        // Others came and went between two prints.
+        for (const auto& [id, life] : lives)
+            if (!life.drawn && life.birth != nullptr && life.end != nullptr &&
+                isShown(picture, life.end->species)) {
+                pen.start(life.end->color, life.end->species, life.end->charge);
+                drawTrail({}, id, life, pen);
+            }
     }
 
-    void drawTrail(std::span<const Footprint* const> prints, ParticleId id, double now, const Look& look,
-                   double pixel, Primitives& out) const {
-        const Particles* who = prints[0]->who.get();
-        std::optional<std::size_t> row = who->indexOf(id);
-        const Color color = look.color != 0 ? look.color : palette::colorOf(*who, *row);
+    bool isShown(const Picture& picture, SpeciesCode code) const {
+        const Species* species = neutrals_ ? nullptr : catalogue_.find(code);
+        return picture.shows(code) && (species == nullptr || species->charge != 0);
+    }
+
+    static void drawTrail(std::span<const Footprint* const> prints, ParticleId id, const Life& life,
+                          Pen& pen) {
+        if (life.end != nullptr)
+            pen.lineTo(life.end->position, life.end->time, true);
+        const Particles* who = nullptr;
+        std::optional<std::size_t> row;
         for (const Footprint* print : prints) {
             if (std::exchange(who, print->who.get()) != print->who.get())
                 row = who->indexOf(id);
             if (!row)
-                return;
-            const Vec3 point = vectorAt(print->position, *row);
-            const Vec3 step = print == prints[0] ? Vec3{} : separation(point, out.lines.back().position);
-            const bool joined = print != prints[0] && wrapped(step, period_) == step;
-            if (!joined || squaredLength(step) >= std::pow(shortestSegment * pixel, 2))
-                out.lines.push_back(
-                    {point, withOpacity(color, look.opacity * (1 - (now - print->time) / look.duration)),
-                     joined ? width_ : 0});
+                break;
+            pen.lineTo(vectorAt(print->position, *row), print->time, false);
         }
+        if (life.birth != nullptr)
+            pen.lineTo(life.birth->position, life.birth->time, true);
     }
 
     double duration_;
     float width_;
+    bool neutrals_;
     Vec3 period_;
+    Catalogue catalogue_;
 };
 
 const Offer<Trails> offer;

@@ -18,7 +18,7 @@ Scene cloudScene(std::size_t count = 6) {
 Edit setting(std::size_t index, const QString& key, const QJsonValue& value) {
     return [=](Scene& scene) {
         Particle particle = scene.present.particles[index];
-        applyValues(particle, Values({{key, value}}), worldOf(scene.settings).kinematics);
+        applyValues(particle, Values({{key, value}}), worldOf(scene.settings));
         scene.present.particles.set(index, particle);
     };
 }
@@ -27,7 +27,7 @@ void runFor(Document& document, std::int64_t steps) {
     const Outcome end = run(document.scene(), steps);
     Series series = document.scene().series;
     series.append(end.totals);
-    document.advance(end.scene.present, series);
+    document.advance(end.scene.present, series, {});
     document.closeRun();
 }
 

@@ -1,4 +1,5 @@
 #include "core/model/histogram.h"
+#include "core/model/histogram_entries.h"
 #include "core/numerics/fit.h"
 #include "tests/support/testing.h"
 
@@ -7,8 +8,10 @@ using namespace corpuscle::testing;
 
 namespace {
 
-Values chartsWith(const QJsonObject& settings) {
-    return readValues(chartParameters(), settings);
+Histogram histogramOf(const Particles& particles, const QJsonObject& charts) {
+    Scene scene{.present = {particles}};
+    scene.settings.charts = readValues(chartParameters(), charts);
+    return histogramOf(HistogramEntries().of(scene), scene.settings.charts);
 }
 
 Particles withPositions(std::size_t count, const std::function<double()>& draw) {
@@ -36,9 +39,8 @@ private Q_SLOTS:
         for (std::size_t shape = 0; shape < 3; ++shape) {
             std::array<double, 2> pulls{}, squares{};
             for (int experiment = 0; experiment < experiments; ++experiment) {
-                const Histogram counts =
-                    histogramOf(withPositions(1000, draws[shape]), {},
-                                chartsWith({{"histogram", "x"}, {"to", 1e-14}, {"bins", 30}}));
+                const Histogram counts = histogramOf(withPositions(1000, draws[shape]),
+                                                     {{"histogram", "x"}, {"to", 1e-14}, {"bins", 30}});
                 const Fit fit =
                     fitHistogram(static_cast<FitShape>(shape), counts.edges, counts.counts).value();
                 for (std::size_t k = 0; k < truths[shape].size(); ++k) {
@@ -62,17 +64,16 @@ private Q_SLOTS:
 
     void aHistogramAccountsForEveryParticle() {
         const Particles particles = withPositions(1000, [x = 0.0]() mutable { return x++; });
-        const Histogram all = histogramOf(particles, {}, chartsWith({{"histogram", "x"}, {"bins", 10}}));
+        const Histogram all = histogramOf(particles, {{"histogram", "x"}, {"bins", 10}});
         QVERIFY(all.counts == std::vector<double>(10, 100) && all.outside == 0);
-        const Histogram some = histogramOf(particles, {},
-                                           chartsWith({{"histogram", "x"},
+        const Histogram some = histogramOf(particles, {{"histogram", "x"},
                                                        {"bins", 2},
                                                        {"log_x", true},
                                                        {"from", 1},
                                                        {"to", 100},
                                                        {"cut", "charge"},
                                                        {"cut_from", 0.5},
-                                                       {"cut_to", 2}}));
+                                                       {"cut_to", 2}});
         QVERIFY(some.counts == (std::vector<double>{5, 45}) && some.outside == 450);
     }
 };

@@ -2,6 +2,7 @@
 #include "core/io/presets.h"
 #include "core/model/constants.h"
 #include "core/model/histogram.h"
+#include "core/model/histogram_entries.h"
 #include "core/numerics/fit.h"
 #include "tests/support/testing.h"
 
@@ -91,7 +92,7 @@ private Q_SLOTS:
     void hardDiscsFollowBoltzmann() {
         const Outcome end = runUntil(promising("hard-discs", "90 mJ"), 15);
         VERIFY_CLOSE(end.totals.kinetic / 400, 0.09, 1e-12);
-        const Histogram energies = histogramOf(end.particles(), {}, end.scene.settings.charts);
+        const Histogram energies = histogramOf(HistogramEntries().of(end.scene), end.scene.settings.charts);
         const Fit fit = fitHistogram(FitShape::Exponential, energies.edges, energies.counts).value();
         VERIFY_NEAR(fit.estimates[0].value, 0.09, 2 * fit.estimates[0].uncertainty);
         QVERIFY(fit.deviance < 2.5 * static_cast<double>(fit.degreesOfFreedom));

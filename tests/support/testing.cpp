@@ -23,8 +23,11 @@ QJsonObject objectOf(QString json) {
 
 Outcome advance(Scene scene, std::int64_t steps, double until) {
     Outcome outcome;
-    Simulation simulation(scene.settings, scene.present, registry(), {},
-                          [&](const Event& event) { outcome.events.push_back(event); });
+    Simulation simulation(scene.settings, scene.present, registry(), {}, [&](const Event& event) {
+        outcome.events.push_back(event);
+        if (!event.is(knocks))
+            scene.events.append(event);
+    });
     simulation.advance(steps, until);
     scene.present = simulation.state();
     outcome.scene = std::move(scene);

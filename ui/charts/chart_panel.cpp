@@ -20,8 +20,8 @@ namespace corpuscle {
 namespace {
 
 /// The ends of a range, and the setting that says what they measure.
-const QMap<QString, QString> measuredBy{
-    {"from", "histogram"}, {"to", "histogram"}, {"cut_from", "cut"}, {"cut_to", "cut"}};
+const QMap<QString, QString> measuredBy{{"from", "histogram"}, {"to", "histogram"},   {"cut_from", "cut"},
+                                        {"cut_to", "cut"},     {"cut2_from", "cut2"}, {"cut2_to", "cut2"}};
 
 Parameters withDimensions(Parameters parameters, const Values& charts) {
     for (Parameter& parameter : parameters)
@@ -37,6 +37,10 @@ void change(Document& document, const QString& key, const QJsonValue& value) {
     charts.set(key, value);
     for (const QString& end : measuredBy.keys(key))
         charts.set(end, 0);
+    // Whoever asks for decay times is not after the ages of the living.
+    if (key == "histogram" && charts["of"] == "particles" &&
+        std::ranges::count(historyQuantities(), value.toString(), &ParticleQuantity::key) != 0)
+        charts.set("of", "decays");
     document.setCharts(charts);
 }
 
@@ -47,9 +51,10 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
     setDocumentMode(true);
     setAccessibleName(Text::tr("Charts"));
     const QMap<QString, QStringList> options{
-        {"plot", {"plot", "against"}},
+        {"plot", {"plot", "against", "beam_axis"}},
         {"histogram",
-         {"histogram", "fit", "bins", "from", "to", "log_x", "log_y", "cut", "cut_from", "cut_to"}}};
+         {"histogram", "of", "species", "fit", "bins", "from", "to", "log_x", "log_y", "place", "beam_axis",
+          "cut", "cut_from", "cut_to", "cut2", "cut2_from", "cut2_to"}}};
     const Parameter& shown = findParameter(chartParameters(), "shown");
     for (const Choice& choice : shown.choices) {
         const QString key = choice.value.toString();
@@ -90,7 +95,7 @@ QWidget* ChartPanel::optionsFor(const QStringList& keys) {
     const auto follow = [this, &document, area, keys, built = QStringList()]() mutable {
         const Values& charts = document.settings().charts;
         // The fields of a range are made anew for the units of another quantity.
-        if (const QStringList measured{charts.text("histogram"), charts.text("cut")};
+        if (const QStringList measured{charts.text("histogram"), charts.text("cut"), charts.text("cut2")};
             std::exchange(built, measured) != measured) {
             if (QWidget* old = area->takeWidget())
                 old->deleteLater();
@@ -102,7 +107,7 @@ QWidget* ChartPanel::optionsFor(const QStringList& keys) {
                     });
             area->setWidget(form);
         }
-        static_cast<ParameterForm*>(area->widget())->present(charts, {workspace_.units()});
+        static_cast<ParameterForm*>(area->widget())->present(charts, workspace_.presentation());
     };
     workspace_.keepFresh(area, 60'000, follow);
     return area;

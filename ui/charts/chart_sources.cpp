@@ -48,12 +48,18 @@ ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, c
 }
 
 QList<QPointF> pathOf(ParticleId id, std::span<const Footprint> prints, const ParticleQuantity* across,
-                      const ParticleQuantity& up, const Kinematics& kinematics) {
+                      const ParticleQuantity& up, const Settings& settings) {
+    const Kinematics kinematics = worldOf(settings).kinematics;
+    const std::size_t beamAxis = beamAxisOf(settings);
     QList<QPointF> points;
     for (const Footprint& print : prints)
         if (const auto row = print.who->indexOf(id)) {
-            const ParticleQuantity::Body body{vectorAt(print.position, *row), vectorAt(print.momentum, *row),
-                                              print.who->mass[*row], print.who->charge[*row], kinematics};
+            const ParticleQuantity::Body body{vectorAt(print.position, *row),
+                                              vectorAt(print.momentum, *row),
+                                              print.who->mass[*row],
+                                              print.who->charge[*row],
+                                              kinematics,
+                                              beamAxis};
             points << QPointF(across != nullptr ? across->formula(body) : print.time, up.formula(body));
         }
     return points;
@@ -81,7 +87,7 @@ ChartData selectionChart(const Workspace& workspace, const ChartRequest& request
         for (const bool ghost : {false, true}) {
             QList<QPointF> points =
                 pathOf(id, ghost ? workspace.kept.footprints : workspace.player.snapshot().past, across, up,
-                       workspace.world().kinematics);
+                       document.settings());
             for (const QPointF& point : ghost || request.pixels > 0 ? QList<QPointF>() : points) {
                 data.table[0].values << static_cast<double>(id);
                 data.table[1].values << point.x();
@@ -99,9 +105,9 @@ ChartData selectionChart(const Workspace& workspace, const ChartRequest& request
 
 } // namespace
 
-ChartSource chartSource(const Workspace& workspace, const QString& key) {
+ChartSource chartSource(Workspace& workspace, const QString& key) {
     if (key == "histogram")
-        return [&workspace](const ChartRequest& /*request*/) { return histogramChart(workspace); };
+        return histogramSource(workspace);
     if (key == "plot")
         return [&workspace](const ChartRequest& request) { return selectionChart(workspace, request); };
     const QMap<QString, std::pair<Dimension, QList<Total>>> charts{

@@ -7,8 +7,8 @@ namespace corpuscle {
 class Workspace;
 
 /// For one of the choices of the chart setting "shown".
-ChartSource chartSource(const Workspace& workspace, const QString& key);
+ChartSource chartSource(Workspace& workspace, const QString& key);
 
-ChartData histogramChart(const Workspace& workspace);
+ChartSource histogramSource(Workspace& workspace);
 
 } // namespace corpuscle

@@ -1,8 +1,11 @@
+#include "core/model/error.h"
 #include "core/model/histogram.h"
+#include "core/model/histogram_entries.h"
 #include "core/model/particle_quantities.h"
 #include "core/model/text.h"
 #include "core/numerics/fit.h"
 #include "ui/charts/chart_sources.h"
+#include "ui/latest_job.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
@@ -10,6 +13,7 @@ namespace {
 
 /// A logarithmic axis has no 0, so an empty bin is drawn at its foot.
 constexpr double logarithmicFoot = 0.5;
+constexpr std::size_t fewEntries = 5000;
 
 QString describe(const Fit& fit, FitShape shape, Dimension dimension, UnitSystem units) {
     const QList<QStringList> names{{Text::tr("decay scale")},
@@ -30,13 +34,18 @@ QString describe(const Fit& fit, FitShape shape, Dimension dimension, UnitSystem
     return parts.join(", ");
 }
 
-} // namespace
-
-ChartData histogramChart(const Workspace& workspace) {
-    const Values& charts = workspace.document.settings().charts;
+ChartData chartOf(const Scene& scene, HistogramEntries& entries, const std::stop_token& stop) {
+    const Values& charts = scene.settings.charts;
     const ParticleQuantity& quantity = *findQuantity(charts.text("histogram"));
-    const Histogram histogram =
-        histogramOf(workspace.document.particles(), workspace.world().kinematics, charts);
+    Histogram histogram;
+    QStringList remarks;
+    try {
+        const std::vector<double>& values = entries.of(scene, stop);
+        histogram = histogramOf(values, charts);
+        remarks << Text::tr("%1 counted").arg(QLocale().toString(quint64{values.size()}));
+    } catch (const std::exception& error) {
+        remarks << messageOf(error);
+    }
     const double foot = charts.flag("log_y") ? logarithmicFoot : 0;
     ChartData data{{quantity.label, quantity.dimension, charts.flag("log_x")},
                    {Text::tr("Count"), dimension::none, charts.flag("log_y"), {foot, 1}}};
@@ -65,12 +74,11 @@ ChartData histogramChart(const Workspace& workspace) {
     }
     data.curves.append({Text::tr("Count"), outline, 1});
 
-    QStringList remarks;
     if (charts.text("fit") != "none") {
         const auto shape =
             static_cast<FitShape>(findParameter(chartParameters(), "fit").chosen<int>(charts) - 1);
         const std::optional<Fit> fit = fitHistogram(shape, histogram.edges, histogram.counts);
-        remarks << (fit ? describe(*fit, shape, quantity.dimension, workspace.units())
+        remarks << (fit ? describe(*fit, shape, quantity.dimension, unitsOf(scene.settings))
                         : Text::tr("too few filled bins to fit"));
         data.curves.append({Text::tr("Fit"), {}, 0});
         if (fit) {
@@ -83,6 +91,50 @@ ChartData histogramChart(const Workspace& workspace) {
         remarks << Text::tr("%1 out of range").arg(histogram.outside);
     data.caption = remarks.join("; ");
     return data;
+}
+
+/// Counts on another thread, and shows the last result meanwhile.
+class HistogramSource {
+public:
+    explicit HistogramSource(Workspace& workspace) : workspace_(workspace) {}
+
+    ChartData data(const ChartRequest& request) {
+        const Scene& scene = workspace_.document.scene();
+        // An export must be of this very moment, and a small scene takes no time.
+        if (request.pixels == 0 ||
+            scene.present.particles.size() + static_cast<std::size_t>(scene.events.size()) < fewEntries) {
+            HistogramEntries entries;
+            job_.cancel();
+            counted_.reset();
+            return latest_ = chartOf(scene, entries, {});
+        }
+        if (counted_ != scene) {
+            if (counted_ && counted_->settings.charts != scene.settings.charts)
+                job_.cancel();
+            counted_ = scene;
+            job_.submit([this, scene](const std::stop_token& stop) {
+                return [this, data = chartOf(scene, entries_, stop)] {
+                    latest_ = data;
+                    Q_EMIT workspace_.resultArrived();
+                };
+            });
+        }
+        return latest_;
+    }
+
+private:
+    Workspace& workspace_;
+    std::optional<Scene> counted_;
+    ChartData latest_;
+    /// Only the job's thread uses this.
+    HistogramEntries entries_;
+    LatestJob job_;
+};
+
+} // namespace
+
+ChartSource histogramSource(Workspace& workspace) {
+    return std::bind_front(&HistogramSource::data, std::make_shared<HistogramSource>(workspace));
 }
 
 } // namespace corpuscle

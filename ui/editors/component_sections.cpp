@@ -2,6 +2,7 @@
 
 #include "core/api/family.h"
 #include "core/model/error.h"
+#include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/settings_form.h"
 #include "ui/viewport/layer_stack.h"
@@ -51,7 +52,9 @@ QWidget* formFor(Workspace& workspace, const Extension* extension,
                  const std::function<Component*(Settings&)>& find) {
     if (extension == nullptr)
         return missingNote();
-    return new SettingsForm(workspace, extension->parameters, [extension, find](Settings& settings) {
+    Parameters parameters = extension->parameters;
+    parameters.removeIf([](const Parameter& parameter) { return parameter.key == "enabled"; });
+    return new SettingsForm(workspace, parameters, [extension, find](Settings& settings) {
         Component* component = find(settings);
         return component != nullptr ? completed(*component, *extension) : nullptr;
     });
@@ -69,6 +72,28 @@ void chooseComponent(Workspace& workspace, Component Settings::*slot, const Exte
     });
 }
 
+QCheckBox* switchFor(Workspace& workspace, const QString& name,
+                     const std::function<bool(const Settings&)>& isOn, const std::function<void(bool)>& set) {
+    auto* box = new QCheckBox;
+    box->setAccessibleName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QCheckBox::clicked, box, set);
+    const auto follow = [&workspace, box, isOn] { box->setChecked(isOn(workspace.document.settings())); };
+    QObject::connect(&workspace.document, &Document::settingsChanged, box, follow);
+    follow();
+    return box;
+}
+
+/// What tells one detector or gun from another.
+QString distinctionOf(const Values& values, const Catalogue& catalogue) {
+    try {
+        const Species* species = catalogue.chosen(values["species"]);
+        return species != nullptr ? species->symbol : values.text("name").left(14);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 Section* listItem(Workspace& workspace, Family family, QList<Component> Settings::*list, qsizetype index,
                   bool open) {
     const QString type = (workspace.document.settings().*list)[index].type;
@@ -78,10 +103,27 @@ Section* listItem(Workspace& workspace, Family family, QList<Component> Settings
         extension == nullptr || extension->parameters.size() > commonParameters(*extension).size();
     auto* item = new Section(label, Section::Level::Item, open && hasOwnSettings);
     item->setObjectName(type);
+    const auto retitle = [&workspace, item, label, list, index] {
+        const Settings& settings = workspace.document.settings();
+        const QString which = distinctionOf((settings.*list).value(index).values, settings.catalogue);
+        item->setTitle(which.isEmpty() || which.compare(label, Qt::CaseInsensitive) == 0
+                           ? label
+                           : Text::tr("%1: %2").arg(label, which));
+    };
+    QObject::connect(&workspace.document, &Document::settingsChanged, item, retitle);
+    retitle();
     item->setToolTip(extension != nullptr ? plainToolTip(extension->help) : QString());
     item->add(formFor(workspace, extension, [list, index](Settings& settings) {
         return index < (settings.*list).size() ? &(settings.*list)[index] : nullptr;
     }));
+    item->addToHeading(switchFor(
+        workspace, Text::tr("Use %1").arg(label),
+        [list, index](const Settings& settings) { return (settings.*list).value(index).enabled(); },
+        [&workspace, list, index, label](bool on) {
+            workspace.document.edit(
+                (on ? Text::tr("Switch on %1") : Text::tr("Switch off %1")).arg(label),
+                [&](Scene& scene) { (scene.settings.*list)[index].values.set("enabled", on); });
+        }));
     QToolButton* remove = headingButton("close", Text::tr("Remove %1").arg(label));
     QObject::connect(remove, &QToolButton::clicked, item, [&workspace, list, index, remove] {
         workspace.document.edit(remove->accessibleName(),
@@ -95,11 +137,8 @@ void offerMembers(QMenu* menu, Workspace& workspace, Family family, QList<Compon
     menu->clear();
     for (const Extension* extension : workspace.registry.extensions(family)) {
         const Component fresh = workspace.registry.component(family, extension->name);
-        QAction* action =
-            menu->addAction(literal(extension->label), menu, [&workspace, list, fresh, extension] {
-                workspace.document.edit(Text::tr("Add %1").arg(extension->label),
-                                        [&](Scene& scene) { (scene.settings.*list) << fresh; });
-            });
+        QAction* action = menu->addAction(literal(extension->label), menu,
+                                          [&workspace, extension] { addApparatus(workspace, *extension); });
         action->setToolTip(plainToolTip(extension->help));
         // A second, identical Coulomb force would only double the first.
         action->setEnabled(!(workspace.document.settings().*list).contains(fresh));
@@ -190,17 +229,12 @@ Section* layerList(Workspace& workspace) {
                 return &layerValues(settings, *layer);
             }));
 
-            auto* shown = new QCheckBox;
-            shown->setAccessibleName(Text::tr("Show %1").arg(layer->label));
-            shown->setFocusPolicy(Qt::TabFocus);
-            QObject::connect(shown, &QCheckBox::clicked, item,
-                             [&workspace, layer](bool on) { showLayer(workspace, *layer, on); });
-            const auto follow = [&workspace, layer, shown] {
-                shown->setChecked(layerIn(workspace.document.settings(), *layer).values.flag("visible"));
-            };
-            QObject::connect(&workspace.document, &Document::settingsChanged, shown, follow);
-            follow();
-            item->addToHeading(shown);
+            item->addToHeading(switchFor(
+                workspace, Text::tr("Show %1").arg(layer->label),
+                [layer](const Settings& settings) {
+                    return layerIn(settings, *layer).values.flag("visible");
+                },
+                [&workspace, layer](bool on) { showLayer(workspace, *layer, on); }));
             section->add(item);
         }
     });

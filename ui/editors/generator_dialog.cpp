@@ -57,14 +57,12 @@ void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension&
 
     // The generator's own parameters and the placing go on the left, the particles' properties on the right.
     const auto values = std::make_shared<Values>(defaultsFor(generator, workspace, view));
-    const qsizetype split = generator.parameters.size() - generationParameters().size() + 5;
+    const qsizetype split = generator.parameters.size() - generationParameters().size() + 6;
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
     for (const Parameters& part : {generator.parameters.first(split), generator.parameters.sliced(split)}) {
         auto* form = new ParameterForm(part);
-        const auto present = [form, values, &workspace] {
-            form->present(*values, {workspace.units(), workspace.world().dimensions});
-        };
+        const auto present = [form, values, &workspace] { form->present(*values, workspace.presentation()); };
         QObject::connect(form, &ParameterForm::edited, form,
                          [values, present](const Parameter& parameter, const QJsonValue& value) {
                              values->set(parameter.key, merged((*values)[parameter.key], value));

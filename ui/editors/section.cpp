@@ -67,4 +67,8 @@ void Section::clear() {
     }
 }
 
+void Section::setTitle(const QString& title) {
+    toggle_->setText(literal(title));
+}
+
 } // namespace corpuscle

@@ -20,6 +20,7 @@ public:
     void addToHeading(QWidget* widget);
     void clear();
     void setOpen(bool open);
+    void setTitle(const QString& title);
 
 private:
     QToolButton* toggle_;

@@ -37,7 +37,7 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, V
 void SettingsForm::refresh() {
     Settings settings = workspace_.document.settings();
     if (const Values* values = locate_(settings))
-        present(*values, {workspace_.units(), workspace_.world().dimensions});
+        present(*values, workspace_.presentation());
 }
 
 } // namespace corpuscle

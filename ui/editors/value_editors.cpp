@@ -4,6 +4,7 @@
 #include "core/numerics/kinematics.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/quantity_edit.h"
+#include "ui/editors/species_box.h"
 #include "ui/window/actions.h"
 
 #include <QCheckBox>
@@ -83,6 +84,12 @@ ValueEditor choiceEditor(const Parameter& parameter, const Commit& commit) {
             }};
 }
 
+ValueEditor speciesEditor(const Commit& commit) {
+    auto* box = new SpeciesBox([commit](SpeciesCode code) { commit(code); });
+    return {box,
+            [box](const QJsonValue& value, const Presentation& how) { box->present(value, how.catalogue); }};
+}
+
 ValueEditor lineEditor(const Parameter& parameter, const Commit& commit) {
     auto* edit = new CommittingEdit;
     edit->onCommit = [parameter, commit](const QString& text) { commit(parameter.read(text)); };
@@ -137,6 +144,8 @@ ValueEditor makeEditor(const Parameter& parameter, const Commit& commit) {
         return choiceEditor(parameter, commit);
     case Parameter::Kind::Paragraph:
         return paragraphEditor(commit);
+    case Parameter::Kind::Species:
+        return speciesEditor(commit);
     default:
         return lineEditor(parameter, commit);
     }

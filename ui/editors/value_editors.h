@@ -2,6 +2,7 @@
 
 #include "core/model/display_units.h"
 #include "core/model/parameter.h"
+#include "core/model/species.h"
 
 class QWidget;
 
@@ -11,6 +12,7 @@ namespace corpuscle {
 struct Presentation {
     UnitSystem units = UnitSystem::Si;
     std::size_t dimensions = 3;
+    Catalogue catalogue;
 };
 
 /// The widget for one parameter. Null, as a value or as a vector's component, means "mixed" on the way in and

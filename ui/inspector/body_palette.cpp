@@ -14,12 +14,13 @@ struct Body {
 
 QList<Body> bodies() {
     const auto body = [](const QString& name, const char* charge, const char* mass, const char* radius) {
-        return Body{name, readGivenValues(placementParameters(),
-                                          {{"charge", charge}, {"mass", mass}, {"radius", radius}})};
+        return Body{
+            name,
+            readGivenValues(
+                placementParameters(),
+                {{"species", 0}, {"energy", 0}, {"charge", charge}, {"mass", mass}, {"radius", radius}})};
     };
     return {body(Text::tr("Charged ball"), "5 uC", "20 g", "0.1 m"),
-            body(Text::tr("Electron"), "-1 e", "0.51099895 MeV/c^2", "0"),
-            body(Text::tr("Proton"), "1 e", "938.272089 MeV/c^2", "0"),
             body(Text::tr("Moon"), "0", "0.0123 Mearth", "1737 km"),
             body(Text::tr("Earth"), "0", "1 Mearth", "6371 km"),
             body(Text::tr("Jupiter"), "0", "317.83 Mearth", "69911 km"),

@@ -2,10 +2,12 @@
 
 #include "core/model/particle_fields.h"
 #include "core/model/text.h"
+#include "ui/editors/parameter_form.h"
+#include "ui/editors/placement_form.h"
 #include "ui/editors/scrolling_column.h"
 #include "ui/editors/section.h"
-#include "ui/editors/settings_form.h"
 #include "ui/inspector/body_palette.h"
+#include "ui/inspector/family_view.h"
 #include "ui/inspector/selection_facts.h"
 #include "ui/workspace.h"
 
@@ -17,6 +19,7 @@ namespace {
 
 QLabel* boldLabel(const QString& text = {}) {
     auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
     QFont font = label->font();
     font.setBold(true);
     label->setFont(font);
@@ -37,12 +40,15 @@ QWidget* column(std::initializer_list<QWidget*> widgets) {
 Inspector::Inspector(Workspace& workspace)
     : workspace_(workspace),
       placement_(column({boldLabel(Text::tr("Next particle")), bodyPalette(workspace),
-                         new SettingsForm(workspace, placementParameters(), &Settings::placement)})),
+                         placementForm(workspace, {"species", "charge", "mass", "radius", "energy",
+                                                   "momentum", "fixed", "tracer"})})),
       heading_(boldLabel()),
       advice_(new QLabel(Text::tr("Click a particle to see and change it, or choose Place to add one."))),
       details_(new QWidget),
-      form_(new ParameterForm(only(particleParameters(), {"charge", "mass", "radius", "position", "velocity",
-                                                          "fixed", "tracer", "name", "group", "color"}))) {
+      family_(new FamilyView(workspace)),
+      form_(new ParameterForm(
+          only(particleParameters(), {"charge", "mass", "radius", "position", "velocity", "momentum",
+                                      "species", "fixed", "tracer", "name", "group", "color"}))) {
     placement_->setObjectName("placement");
     form_->setObjectName("selection");
     advice_->setWordWrap(true);
@@ -52,7 +58,8 @@ Inspector::Inspector(Workspace& workspace)
     auto* contents = new QWidget;
     auto* layout = new QVBoxLayout(contents);
     layout->setContentsMargins(8, 6, 8, 6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, form_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, family_, form_})
         layout->addWidget(widget);
     layout->addStretch();
     setWidget(contents);
@@ -71,17 +78,15 @@ void Inspector::setPlacing(bool placing) {
 
 void Inspector::refresh() {
     const Selection& selection = workspace_.document.selection();
+    family_->refresh();
     placement_->setVisible(placing_);
     advice_->setVisible(selection.empty() && !placing_);
     for (QWidget* widget : std::initializer_list<QWidget*>{heading_, details_, form_})
         widget->setVisible(!selection.empty());
     if (selection.empty())
         return;
-    heading_->setText(selection.size() == 1
-                          ? Text::tr("Particle %1").arg(selection[0])
-                          : Text::tr("%n particle(s)", nullptr, static_cast<int>(selection.size())));
-    form_->present(commonValues(workspace_), {workspace_.units(), workspace_.world().dimensions},
-                   workspace_.player.playing());
+    heading_->setText(titleOfSelection(workspace_));
+    form_->present(commonValues(workspace_), workspace_.presentation(), workspace_.player.playing());
     showFacts();
 }
 
@@ -91,6 +96,7 @@ void Inspector::showFacts() {
         facts_->removeRow(0);
     while (facts_->rowCount() < facts.size()) {
         auto* value = new QLabel;
+        value->setTextFormat(Qt::PlainText);
         value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
         addFormRow(facts_, " ", value);
@@ -106,14 +112,14 @@ void Inspector::showFacts() {
 }
 
 void Inspector::change(const Parameter& parameter, const QJsonValue& value) {
-    const Kinematics kinematics = workspace_.world().kinematics;
+    const World world = workspace_.world();
     workspace_.document.edit(
         Text::tr("Change “%1”").arg(parameter.label), workspace_.forSelected([&](Particle& particle) {
             const QJsonValue whole =
-                value.isArray() ? merged(valuesOf(particle, kinematics)[parameter.key], value) : value;
-            applyValues(particle, Values({{parameter.key, whole}}), kinematics);
+                value.isArray() ? merged(valuesOf(particle, world.kinematics)[parameter.key], value) : value;
+            applyValues(particle, Values({{parameter.key, whole}}), world);
         }));
-    form_->present(commonValues(workspace_), {workspace_.units(), workspace_.world().dimensions});
+    form_->present(commonValues(workspace_), workspace_.presentation());
 }
 
 } // namespace corpuscle

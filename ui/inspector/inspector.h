@@ -7,6 +7,7 @@ class QLabel;
 
 namespace corpuscle {
 
+class FamilyView;
 class ParameterForm;
 class Workspace;
 struct Parameter;
@@ -17,7 +18,7 @@ public:
     explicit Inspector(Workspace& workspace);
 
     void setPlacing(bool placing);
-    QSize sizeHint() const override { return {280, 420}; }
+    QSize sizeHint() const override { return {280, 360}; }
 
 private:
     void refresh();
@@ -30,6 +31,7 @@ private:
     QLabel* heading_;
     QLabel* advice_;
     QWidget* details_;
+    FamilyView* family_;
     ParameterForm* form_;
     QFormLayout* facts_ = nullptr;
 };

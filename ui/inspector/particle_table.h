@@ -14,7 +14,7 @@ class ParticleTable : public QTableView {
 public:
     explicit ParticleTable(Workspace& workspace);
 
-    QSize sizeHint() const override { return {280, 200}; }
+    QSize sizeHint() const override { return {280, 300}; }
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;

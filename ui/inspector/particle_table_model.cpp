@@ -19,6 +19,7 @@ const ParticleQuantity& quantityIn(int column) {
 void ParticleTableModel::present(const Particles& particles, const Settings& settings) {
     kinematics_ = worldOf(settings).kinematics;
     units_ = unitsOf(settings);
+    catalogue_ = settings.catalogue;
     if (particles.id == particles_.id) {
         particles_ = particles;
         if (rowCount() > 0)
@@ -73,7 +74,12 @@ QVariant ParticleTableModel::data(const QModelIndex& index, int role) const {
         return {};
     const std::size_t particle = order_[static_cast<std::size_t>(index.row())];
     if (column == Id)
-        return QString("%1 %2").arg(particles_.id[particle]).arg(particles_.name[particle]).trimmed();
+        return QString("%1 %2")
+            .arg(particles_.id[particle])
+            .arg(particles_.name[particle].isEmpty() && particles_.species[particle] != 0
+                     ? catalogue_.symbolOf(particles_.species[particle])
+                     : particles_.name[particle])
+            .trimmed();
     if (column == Group)
         return particles_.group[particle];
     return formatQuantity(quantityIn(column).of(particles_, particle, kinematics_),

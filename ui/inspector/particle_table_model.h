@@ -29,6 +29,7 @@ private:
 
     Particles particles_;
     Kinematics kinematics_;
+    Catalogue catalogue_;
     UnitSystem units_ = UnitSystem::Si;
     std::vector<std::size_t> order_;
     int sortColumn_ = Id;

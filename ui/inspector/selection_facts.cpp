@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "core/model/particle_fields.h"
 #include "core/model/text.h"
+#include "core/numerics/four_momentum.h"
 #include "core/numerics/linear.h"
 #include "ui/workspace.h"
 
@@ -21,6 +22,25 @@ std::vector<std::size_t> selectedRows(const Document& document) {
     return rows;
 }
 
+QList<Fact> factsAboutSpecies(const Workspace& workspace, const Species& species) {
+    const QuantumNumbers& n = species.numbers;
+    QStringList numbers{Text::tr("spin %1").arg(std::fmod(species.spin, 1) == 0.5
+                                                    ? QString("%1/2").arg(2 * species.spin)
+                                                    : formatNumber(species.spin, 3))};
+    for (const auto& [symbol, number] : {std::pair("B", n.baryon),
+                                         {"Lₑ", n.electron},
+                                         {"Lμ", n.muon},
+                                         {"Lτ", n.tau},
+                                         {"S", n.strangeness},
+                                         {"C", n.charm},
+                                         {"B′", n.bottom}})
+        if (number != 0)
+            numbers << QString("%1 %2").arg(symbol).arg(number);
+    return {{Text::tr("Mean life"),
+             species.stable() ? Text::tr("stable") : workspace.format(species.lifetime, dimension::time)},
+            {Text::tr("Numbers"), numbers.join(", ")}};
+}
+
 QList<Fact> factsAboutOne(const Workspace& workspace, std::size_t row) {
     const Particle particle = workspace.document.particles()[row];
     const Kinematics kinematics = workspace.world().kinematics;
@@ -35,7 +55,10 @@ QList<Fact> factsAboutOne(const Workspace& workspace, std::size_t row) {
     if (kinematics.relativistic() && particle.mass > 0)
         facts.append({Text::tr("Lorentz factor"),
                       formatNumber(kinematics.inertia(particle.mass, particle.momentum) / particle.mass, 7)});
-    return facts;
+    if (kinematics.relativistic())
+        facts.append({Text::tr("Proper time"), workspace.format(particle.properTime, dimension::time)});
+    const Species* species = workspace.document.settings().catalogue.find(particle.species);
+    return species != nullptr ? facts + factsAboutSpecies(workspace, *species) : facts;
 }
 
 QList<Fact> factsAboutOrbit(const Workspace& workspace, std::size_t i, std::size_t j) {
@@ -64,22 +87,20 @@ QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std:
     const Kinematics kinematics = workspace.world().kinematics;
     double mass = 0, charge = 0, kinetic = 0;
     Vector3d momentum = Vector3d::Zero();
+    FourMomentum whole;
     for (const std::size_t row : rows) {
         mass += particles.mass[row];
         charge += particles.charge[row];
         kinetic += kinematics.kineticEnergy(particles.mass[row], vectorAt(particles.momentum, row));
         momentum += eigenAt(particles.momentum, row);
+        whole = whole + FourMomentum::of(particles.mass[row], vectorAt(particles.momentum, row), kinematics);
     }
     QList<Fact> facts{{Text::tr("Total mass"), workspace.format(mass, dimension::mass)},
                       {Text::tr("Total charge"), workspace.format(charge, dimension::charge)},
                       {Text::tr("Kinetic energy"), workspace.format(kinetic, dimension::energy)},
                       {Text::tr("Momentum"), workspace.format(momentum.norm(), dimension::momentum)}};
-    if (const double slowness = kinematics.inverseLightSpeed; slowness != 0) {
-        const double inertia = mass + kinetic * slowness * slowness, reduced = momentum.norm() * slowness;
-        facts.append({Text::tr("Invariant mass"),
-                      workspace.format(std::sqrt(std::max(0.0, (inertia - reduced) * (inertia + reduced))),
-                                       dimension::mass)});
-    }
+    if (kinematics.relativistic())
+        facts.prepend({Text::tr("Invariant mass"), workspace.format(whole.mass, dimension::mass)});
     return rows.size() == 2 ? facts + factsAboutOrbit(workspace, rows[0], rows[1]) : facts;
 }
 
@@ -107,6 +128,7 @@ Values commonValues(const Workspace& workspace) {
                 components[static_cast<qsizetype>(axis)] = QJsonValue::Null;
         values.set(key, components);
     };
+    checkColumn("species", particles.species);
     checkColumn("name", particles.name);
     checkColumn("group", particles.group);
     checkColumn("color", particles.color);
@@ -116,10 +138,22 @@ Values commonValues(const Workspace& workspace) {
     checkColumn("fixed", particles.fixed);
     checkColumn("tracer", particles.tracer);
     checkVector("position", [&](std::size_t row) { return vectorAt(particles.position, row); });
+    checkVector("momentum", [&](std::size_t row) { return vectorAt(particles.momentum, row); });
     checkVector("velocity", [&](std::size_t row) {
         return kinematics.velocity(particles.mass[row], vectorAt(particles.momentum, row));
     });
     return values;
+}
+
+QString titleOfSelection(const Workspace& workspace) {
+    const Document& document = workspace.document;
+    if (document.selection().size() != 1)
+        return Text::tr("%n particle(s)", nullptr, static_cast<int>(document.selection().size()));
+    const ParticleId id = document.selection()[0];
+    const Species* species = document.settings().catalogue.find(
+        document.particles().species[document.particles().indexOf(id).value_or(0)]);
+    return species != nullptr ? Text::tr("Particle %1: %2").arg(id).arg(species->label)
+                              : Text::tr("Particle %1").arg(id);
 }
 
 QList<Fact> factsAboutSelection(const Workspace& workspace) {

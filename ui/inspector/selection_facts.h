@@ -9,6 +9,9 @@ class Workspace;
 /// The values that the selected particles have in common, and null where they differ.
 Values commonValues(const Workspace& workspace);
 
+/// Such as "Particle 3: muon", or "12 particles".
+QString titleOfSelection(const Workspace& workspace);
+
 struct Fact {
     QString label;
     QString value;

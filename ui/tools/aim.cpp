@@ -7,11 +7,9 @@
 namespace corpuscle {
 namespace {
 
-/// Light has no mass to divide by; its handle shows its velocity.
 double momentumPerMetre(const Particle& particle, const Workspace& workspace) {
-    const double mass =
-        particle.mass > 0 ? particle.mass : workspace.world().kinematics.inertia(0, particle.momentum);
-    return mass / paceOf(workspace.document.settings());
+    return workspace.world().kinematics.inertia(particle.mass, particle.momentum) /
+           paceOf(workspace.document.settings());
 }
 
 } // namespace

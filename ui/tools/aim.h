@@ -2,8 +2,8 @@
 
 #include "core/api/primitives.h"
 
-// A velocity handle is as long as the way that its particle covers in a second of play. Strictly it shows
-// p/m, so that no drag, however long, asks for the speed of light.
+// A velocity handle is as long as the way that its particle covers in a second of play. A drag scales the
+// momentum, so that none, however long, asks for the speed of light.
 
 namespace corpuscle {
 

@@ -1,11 +1,13 @@
 #include "ui/tools/movables.h"
 
 #include "core/model/text.h"
+#include "ui/editors/apparatus.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
 
-std::vector<Movable> movablesIn(const Workspace& workspace) {
+std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel) {
+    constexpr double aimPixels = 45;
     const Settings& now = workspace.document.settings();
     std::vector<Movable> movables;
     for (qsizetype i = 0; i < now.probes.size(); ++i)
@@ -16,14 +18,24 @@ std::vector<Movable> movablesIn(const Workspace& workspace) {
         movables.push_back({now.rulers[i], Text::tr("ruler"),
                             [i](Settings& settings, const Vec3& to) { settings.rulers[i] = to; },
                             [i](Settings& settings) { settings.rulers.remove(i - i % 2, 2); }});
-    for (qsizetype i = 0; i < now.forces.size(); ++i)
-        if (const Extension* extension = workspace.registry.find(Family::Force, now.forces[i].type))
-            for (const Parameter& parameter : extension->parameters)
-                if (parameter.movable)
-                    movables.push_back({now.forces[i].values.vector(parameter.key), extension->label,
-                                        [i, key = parameter.key](Settings& settings, const Vec3& to) {
-                                            settings.forces[i].values.set(key, toJson(to));
-                                        }});
+    for (const Apparatus& part : apparatusIn(now, workspace.registry)) {
+        Vec3 anchor{};
+        for (const Parameter& parameter : part.extension->parameters) {
+            const Vec3 value = part.in(now).values.vector(parameter.key);
+            const auto set = [part, key = parameter.key](Settings& settings, const Vec3& to) {
+                part.in(settings).values.set(key, toJson(to));
+            };
+            if (parameter.movable)
+                movables.push_back({anchor = value, part.extension->label, set});
+            if (parameter.aims && value != Vec3{})
+                movables.push_back({sum(anchor, value, aimPixels * metresPerPixel / length(value)),
+                                    part.extension->label,
+                                    [set, anchor, value](Settings& settings, const Vec3& to) {
+                                        if (const Vec3 aim = sum(to, anchor, -1); aim != Vec3{})
+                                            set(settings, scaled(aim, length(value) / length(aim)));
+                                    }});
+        }
+    }
     return movables;
 }
 

@@ -7,15 +7,16 @@ namespace corpuscle {
 
 class Workspace;
 
-/// A point in a scene's settings that can be dragged: a probe, the end of a ruler, or the centre of a force.
+/// A point in a scene's settings that can be dragged: a probe, the end of a ruler, or the place or the aim of
+/// some apparatus.
 struct Movable {
     Vec3 position{};
     QString name;
     std::function<void(Settings&, const Vec3&)> moveTo;
-    /// Empty for a force, which is removed in the scene panel.
+    /// Empty for apparatus, which is removed in the scene panel.
     std::function<void(Settings&)> remove;
 };
 
-std::vector<Movable> movablesIn(const Workspace& workspace);
+std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel);
 
 } // namespace corpuscle

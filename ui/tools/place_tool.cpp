@@ -1,7 +1,9 @@
 #include "ui/tools/place_tool.h"
 
 #include "core/model/particle_fields.h"
+#include "core/model/placement.h"
 #include "core/model/text.h"
+#include "core/numerics/periodic.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
@@ -15,21 +17,26 @@ PlaceTool::PlaceTool(Workspace& workspace, Viewport& viewport)
       path_(workspace.registry, viewport) {}
 
 QString PlaceTool::hint() const {
-    return Text::tr("Click to place, or drag to aim · Shift: opposite charge · Ctrl: pinned");
+    return Text::tr("Click to place, or drag to aim · Shift: opposite charge or antiparticle · Ctrl: pinned");
 }
 
 Particle PlaceTool::particleFor(QPointF point, Qt::KeyboardModifiers keys) const {
-    Particle particle;
-    applyValues(particle, workspace_.document.settings().placement, workspace_.world().kinematics);
-    if (keys.testFlag(Qt::ShiftModifier) && particle.charge != 0)
-        particle.charge = -particle.charge;
+    const Settings& settings = workspace_.document.settings();
+    Particle particle = particleFrom(settings.placement, workspace_.world());
+    if (keys.testFlag(Qt::ShiftModifier))
+        conjugate(particle, settings.catalogue);
     particle.fixed |= keys.testAnyFlags(Qt::AltModifier | Qt::ControlModifier);
     const Camera& camera = viewport_.camera();
     particle.position = viewport_.snapped(camera.unproject(pressed_.value_or(point)));
     keepWithinWalls(particle, workspace_.world());
-    if (pressed_ && isDrag(*pressed_, point) && !particle.fixed)
-        particle.momentum = momentumForTip(
-            particle, viewport_.snapped(camera.unproject(point, particle.position)), workspace_);
+    const Vec3 tip = pressed_ && isDrag(*pressed_, point)
+                         ? viewport_.snapped(camera.unproject(point, particle.position))
+                         : particle.position;
+    const Vec3 aim = tip != particle.position ? separation(tip, particle.position) : Vec3{1, 0, 0};
+    // With a set energy, a drag only aims.
+    if (const double momentum = placedMomentum(settings); !particle.fixed)
+        particle.momentum =
+            momentum > 0 ? scaled(aim, momentum / length(aim)) : momentumForTip(particle, tip, workspace_);
     return particle;
 }
 
@@ -81,9 +88,12 @@ void PlaceTool::draw(Primitives& out) const {
     if (!preview_)
         return;
     const Color ink = viewport_.ink();
-    out.sprites.push_back({preview_->position, preview_->radius, 6.5F,
-                           withOpacity(Sprite::colorOf(preview_->charge), pressed_ ? 0.9 : 0.5),
-                           preview_->fixed ? withOpacity(ink, 0.5) : 0, Sprite::markOf(preview_->charge)});
+    out.sprites.push_back(
+        {preview_->position, preview_->radius, 6.5F,
+         withOpacity(
+             colorOf(0, workspace_.document.settings().catalogue.find(preview_->species), preview_->charge),
+             pressed_ ? 0.9 : 0.5),
+         preview_->fixed ? withOpacity(ink, 0.5) : 0, Sprite::markOf(preview_->charge)});
     drawHandle(*preview_, workspace_, viewport_, out);
 }
 

@@ -47,7 +47,7 @@ std::optional<Particle> SelectTool::handleAt(QPointF point) const {
 }
 
 std::optional<Movable> SelectTool::movableAt(QPointF point) const {
-    for (const Movable& movable : movablesIn(workspace_))
+    for (const Movable& movable : movablesIn(workspace_, viewport_.frame().metresPerPixel))
         if (QLineF(viewport_.camera().project(movable.position).point, point).length() <= handleReach)
             return movable;
     return std::nullopt;
@@ -169,7 +169,7 @@ bool SelectTool::cancel() {
 
 void SelectTool::draw(Primitives& out) const {
     path_.draw(out);
-    for (const Movable& movable : movablesIn(workspace_))
+    for (const Movable& movable : movablesIn(workspace_, viewport_.frame().metresPerPixel))
         out.sprites.push_back({.position = movable.position,
                                .leastPixels = 2.5F,
                                .color = withOpacity(viewport_.ink(), 0.8),

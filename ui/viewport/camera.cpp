@@ -64,6 +64,12 @@ ViewFrame Camera::frame(UnitSystem units, double gridSpacing) const {
             gridSpacing > least / 8 ? gridSpacing : roundAbove(least, dimension::length, units)};
 }
 
+Camera::Eye Camera::eye() const {
+    const double half = std::tan(qDegreesToRadians(fieldOfView_) / 2);
+    return {sum(target_, forward_, -height_ / (2 * half)), forward_,
+            scaled(right_, half * size_.width() / size_.height()), scaled(up_, half)};
+}
+
 Projection Camera::project(const Vec3& position) const {
     const Vector3d offset = toEigen(position) - toEigen(target_);
     const double depth = 1 + offset.dot(toEigen(forward_)) * spread_ / height_;

@@ -37,6 +37,14 @@ public:
     double fieldOfView() const { return fieldOfView_; }
     void setFieldOfView(double degrees);
 
+    /// Where the picture is taken from. A 2D world is seen from as far above as its field of view needs.
+    struct Eye {
+        Vec3 position{}, forward{};
+        /// Added to `forward`, these point at the right and the upper edge.
+        Vec3 across{}, up{};
+    };
+    Eye eye() const;
+
     Projection project(const Vec3& position) const;
     /// Where the ray through `point` meets the level plane through `anchor`, or, when that plane is seen
     /// nearly edge-on, the plane through `anchor` that faces the camera.

@@ -28,10 +28,19 @@ void paintText(QPainter& painter, QPointF topLeft, const QString& text, const QC
     }
 }
 
+double indentOf(const Key& key) {
+    if (key.dot)
+        return 13;
+    return key.arrow > 0 ? key.arrow + 8 : 0;
+}
+
 void paintKey(QPainter& painter, const Key& key, const QRectF& box, const Colors& colors) {
     const double line = QFontMetricsF(painter.font()).height();
     painter.fillRect(box + padding, colors.panel);
-    paintText(painter, box.topLeft() + QPointF(key.arrow > 0 ? key.arrow + 8 : 0, 0), key.text, colors.text);
+    paintText(painter, box.topLeft() + QPointF(indentOf(key), 0), key.text, colors.text);
+    if (key.dot)
+        painter.fillRect(QRectF(box.left(), box.top() + std::round(line / 2) - 4, 8, 8),
+                         QColor::fromRgba(key.color));
     if (key.arrow > 0) {
         const QPointF tip = box.topLeft() + QPointF(key.arrow, std::round(line / 2));
         const QColor color = QColor::fromRgba(key.color);
@@ -109,7 +118,9 @@ void paintLabels(QPainter& painter, const DrawList& list, QSizeF size, const Col
 void paintKeys(QPainter& painter, const std::vector<Key>& keys, QSizeF size, const Colors& colors) {
     double top = margin, bottom = size.height() - margin / 2;
     for (const Key& key : keys) {
-        QRectF box({}, sizeOf(key.text, painter) + QSizeF(key.arrow > 0 ? key.arrow + 8 : 0, 0));
+        QRectF box({}, sizeOf(key.text, painter) + QSizeF(indentOf(key), 0));
+        if (key.dot)
+            box.setWidth(std::max(box.width(), 36.0));
         if (!key.ramp.empty())
             box.setSize({std::max(rampWidth, sizeOf(key.low + "   " + key.high, painter).width()),
                          2 * box.height() + 12});

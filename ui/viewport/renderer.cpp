@@ -1,6 +1,7 @@
 #include "ui/viewport/renderer.h"
 
-#include "core/model/error.h"
+#include "ui/viewport/camera.h"
+#include "ui/viewport/shaders.h"
 
 #include <QColor>
 
@@ -22,12 +23,7 @@ Renderer::Renderer() {
 void Renderer::prepare(Batch& batch, const QString& vertexShader, const QString& fragmentShader,
                        std::size_t stride, std::initializer_list<Attribute> attributes) {
     QOpenGLShaderProgram& program = batch.program;
-    if (!program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex,
-                                                  ":/shaders/" + vertexShader + ".vert") ||
-        !program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment,
-                                                  ":/shaders/" + fragmentShader + ".frag") ||
-        !program.link())
-        throw RunError(Text::tr("the graphics driver refused a shader: %1").arg(program.log()));
+    buildProgram(program, vertexShader, fragmentShader);
     const QOpenGLVertexArrayObject::Binder bound(&batch.layout);
     batch.buffer.create();
     batch.buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
@@ -54,17 +50,28 @@ void Renderer::draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertic
     batch.buffer.release();
 }
 
-void Renderer::clear(Color background) {
+void Renderer::drawBackground(const Sky& sky, const Camera& camera, double pixelRatio, Color background,
+                              Color ink) {
+    cover(camera.size(), pixelRatio);
     const QColor ground = QColor::fromRgb(background);
     glClearColor(ground.redF(), ground.greenF(), ground.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    if (sky.stars == 0 && !sky.hole)
+        return;
+    if (!sky_)
+        sky_.emplace();
+    sky_->draw(sky, camera, background, ink);
 }
 
-void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio) {
+void Renderer::cover(QSizeF size, double pixelRatio) {
     size_ = size;
     pixelRatio_ = static_cast<float>(pixelRatio);
     glViewport(0, 0, qRound(size.width() * pixelRatio), qRound(size.height() * pixelRatio));
     glDisable(GL_DEPTH_TEST);
+}
+
+void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio) {
+    cover(size, pixelRatio);
     glEnable(GL_PROGRAM_POINT_SIZE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

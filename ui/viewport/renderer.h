@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/viewport/draw_list.h"
+#include "ui/viewport/sky_renderer.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLFunctions>
@@ -15,7 +16,8 @@ public:
     /// Throws RunError if a shader does not build.
     Renderer();
 
-    void clear(Color background);
+    /// Throws RunError.
+    void drawBackground(const Sky& sky, const Camera& camera, double pixelRatio, Color background, Color ink);
     /// `size` is in the list's coordinates, each of which is `pixelRatio` device pixels.
     void draw(const DrawList& list, QSizeF size, double pixelRatio);
 
@@ -33,12 +35,15 @@ private:
         QOpenGLBuffer buffer;
     };
 
+    void cover(QSizeF size, double pixelRatio);
     void prepare(Batch& batch, const QString& vertexShader, const QString& fragmentShader, std::size_t stride,
                  std::initializer_list<Attribute> attributes);
     template <class Vertex>
     void draw(Batch& batch, GLenum mode, const std::vector<Vertex>& vertices);
 
     Batch lines_, sprites_, glows_;
+    /// Made when first needed, since most scenes have no sky.
+    std::optional<SkyRenderer> sky_;
     QSizeF size_;
     float pixelRatio_ = 1;
 };

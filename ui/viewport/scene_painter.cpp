@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/engine/stopwatch.h"
+#include "ui/editors/apparatus.h"
 #include "ui/tools/tool.h"
 #include "ui/viewport/overlay.h"
 #include "ui/viewport/renderer.h"
@@ -14,15 +15,13 @@ namespace corpuscle {
 
 ScenePainter::ScenePainter(Workspace& workspace) : workspace_(workspace), layers_(workspace.registry) {}
 
-void ScenePainter::sketchApparatus(Color ink) {
-    for (const Component& force : workspace_.document.settings().forces)
+void ScenePainter::sketchApparatus(const Canvas& canvas) {
+    for (const Apparatus& part : apparatusIn(workspace_.document.settings(), workspace_.registry))
         try {
-            if (const Extension* extension = workspace_.registry.find(Family::Force, force.type);
-                extension != nullptr && extension->sketch)
-                guarded(force.type,
-                        [&] { extension->sketch(force.values, workspace_.world(), ink, primitives_); });
+            if (const Values& values = part.in(workspace_.document.settings()).values; part.extension->sketch)
+                guarded(part.extension->name, [&] { part.extension->sketch(values, canvas, primitives_); });
         } catch (const Error&) {
-            // A force without its sketch still runs, and a run reports its faults.
+            // It still runs without its sketch, and a run reports its faults.
         }
 }
 
@@ -41,15 +40,16 @@ void ScenePainter::gather(const Shot& shot, const ViewFrame& view) {
         workspace_.kept.footprints,
         paceOf(settings),
         snapshot.totals,
-        {shot.framesPerSecond, workspace_.player.speed(), snapshot.seconds, layers_.fieldSeconds(),
-         seconds_}};
+        {shot.framesPerSecond, workspace_.player.speed(), snapshot.seconds, layers_.fieldSeconds(), seconds_},
+        document.scene().events,
+        settings.hidden};
     if (shot.tool != nullptr)
         layers_.requestFields(present, picture);
     else
         layers_.drawFieldsNow(present, picture);
     primitives_.clear();
     layers_.draw(picture, primitives_);
-    sketchApparatus(shot.ink);
+    sketchApparatus({workspace_.world(), shot.ink, view.metresPerPixel});
     if (shot.tool != nullptr)
         shot.tool->draw(primitives_);
 }
@@ -72,7 +72,7 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     painter.setFont(font);
     painter.beginNativePainting();
-    renderer.clear(backgroundFor(shot.ink));
+    renderer.drawBackground(primitives_.sky, camera, shot.pixelRatio, backgroundFor(shot.ink), shot.ink);
     painter.endNativePainting();
     overlay::paintImages(painter, primitives_.images, camera);
     painter.beginNativePainting();

@@ -40,7 +40,7 @@ public:
 
 private:
     void gather(const Shot& shot, const ViewFrame& view);
-    void sketchApparatus(Color ink);
+    void sketchApparatus(const Canvas& canvas);
 
     Workspace& workspace_;
     LayerStack layers_;

@@ -5,6 +5,7 @@
 #include "ui/window/icons.h"
 #include "ui/window/menus.h"
 #include "ui/window/particle_edits.h"
+#include "ui/window/spawning.h"
 #include "ui/workspace.h"
 
 #include <QMenu>
@@ -65,6 +66,10 @@ void listGenerators(QMenu* menu, Workspace& workspace, Viewport& viewport) {
                       showGeneratorDialog(viewport.window(), workspace, *generator, viewport.frame());
                   });
     menu->addSeparator();
+    addAction(menu, {"add-one", Text::tr("Add One Particle")}, [&workspace] { spawnOne(workspace); });
+    addAction(menu, {"add-burst", Text::tr("Add a Burst")}, [&workspace] { spawnBurst(workspace); });
+    addAction(menu, {"add-collision", Text::tr("Add a Proton–Antiproton Collision"), {Qt::Key_C}},
+              [&workspace] { spawnCollision(workspace); });
     addAction(menu, {"add-random", Text::tr("Add Random Particles"), {Qt::Key_Plus, Qt::Key_Equal}},
               [&workspace, &viewport] { addRandomParticles(workspace, viewport.frame()); });
     addAction(menu, {"remove-random", Text::tr("Remove Random Particles"), {Qt::Key_Minus}},

@@ -2,8 +2,11 @@
 
 #include "ui/charts/chart_panel.h"
 #include "ui/editors/scene_panel.h"
+#include "ui/inspector/census.h"
+#include "ui/inspector/event_list.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/particle_table.h"
+#include "ui/inspector/species_palette.h"
 #include "ui/tools/measure_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/viewport/viewport.h"
@@ -32,7 +35,7 @@ namespace corpuscle {
 namespace {
 
 /// Raise it when the docks change, so that a remembered layout is not forced onto them.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 constexpr QSize usualSize(1440, 860);
 
@@ -105,10 +108,18 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("scene-dock", tr("Scene"), new ScenePanel(workspace_), Qt::LeftDockWidgetArea);
+    QDockWidget* scene =
+        addDock("scene-dock", tr("Scene"), new ScenePanel(workspace_), Qt::LeftDockWidgetArea);
+    QWidget* palette = speciesPalette(workspace_, [this] { findChild<QAction*>("place")->trigger(); });
+    tabifyDockWidget(scene, addDock("species-dock", tr("Species"), palette, Qt::LeftDockWidgetArea));
+    scene->raise();
     addDock("inspector-dock", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
     QDockWidget* table =
         addDock("particles-dock", tr("Particles"), new ParticleTable(workspace_), Qt::RightDockWidgetArea);
+    tabifyDockWidget(table,
+                     addDock("census-dock", tr("Census"), censusView(workspace_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(table,
+                     addDock("events-dock", tr("Events"), eventList(workspace_), Qt::RightDockWidgetArea));
     tabifyDockWidget(
         table, addDock("history-dock", tr("History"), historyView(workspace_), Qt::RightDockWidgetArea));
     table->raise();
@@ -125,6 +136,8 @@ void MainWindow::addMenus() {
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_ = new FileMenu(file, this, workspace_);
+    corpuscle::addAction(file, {"export-events", tr("Export E&vents…")},
+                         [this] { exportEvents(this, workspace_); });
     corpuscle::addAction(file, {"export-image", tr("Export &Image…")},
                          [this] { askAndExportImage(*viewport_); });
     corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] { charts_->exportShown(); });

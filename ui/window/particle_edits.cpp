@@ -6,6 +6,7 @@
 #include "core/model/constants.h"
 #include "core/model/error.h"
 #include "core/model/particle_fields.h"
+#include "core/model/placement.h"
 #include "core/numerics/periodic.h"
 #include "core/numerics/random_stream.h"
 #include "ui/viewport/framing.h"
@@ -14,6 +15,8 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+
+#include <map>
 
 namespace corpuscle {
 namespace {
@@ -66,10 +69,19 @@ double stepped(const QString& key, double value, int direction, const Values& us
 
 bool addParticles(Workspace& workspace, const QString& text, const Particles& added) {
     Selection ids;
+    std::map<ParticleId, ParticleId> broods;
     const bool accepted = workspace.document.edit(text, [&](Scene& scene) {
         for (std::size_t i = 0; i < added.size(); ++i) {
             Particle particle = added[i];
             particle.id = noParticle;
+            particle.properTime = 0;
+            particle.luck = 0;
+            particle.born = scene.present.clock.time;
+            // Copies are sisters of each other, not of their originals.
+            particle.brood =
+                particle.brood != 0
+                    ? broods.try_emplace(particle.brood, scene.present.particles.nextId).first->second
+                    : 0;
             ids.push_back(scene.present.particles.add(particle));
         }
     });
@@ -130,18 +142,17 @@ void duplicateSelected(Workspace& workspace, const Vec3& offset) {
 }
 
 void stepProperty(Workspace& workspace, const QString& key, int direction) {
-    const Values usual = workspace.document.settings().placement;
+    const Values usual = shownPlacement(workspace.document.settings());
     const QString text = Text::tr("Change “%1”").arg(findParameter(particleParameters(), key).label);
     if (workspace.document.selection().empty()) {
         const double value = stepped(key, usual.number(key), direction, usual);
-        workspace.document.edit(text, [&](Scene& scene) { scene.settings.placement.set(key, value); });
+        workspace.document.edit(text, [&](Scene& scene) { changePlacement(scene.settings, key, value); });
         return;
     }
     const auto member = QMap<QString, double Particle::*>{
         {"charge", &Particle::charge}, {"mass", &Particle::mass}, {"radius", &Particle::radius}}[key];
-    workspace.document.edit(text, workspace.forSelected([&, kinematics = workspace.world().kinematics](
-                                                            Particle& particle) {
-        applyValues(particle, Values({{key, stepped(key, particle.*member, direction, usual)}}), kinematics);
+    workspace.document.edit(text, workspace.forSelected([&, world = workspace.world()](Particle& particle) {
+        applyValues(particle, Values({{key, stepped(key, particle.*member, direction, usual)}}), world);
     }));
 }
 
@@ -171,9 +182,9 @@ void addRandomParticles(Workspace& workspace, const ViewFrame& view) {
     const Vec3 room{view.width, view.height, view.height};
     Particles added;
     for (int k = 0; k < randomBatch; ++k) {
-        Particle particle;
-        applyValues(particle, settings.placement, world.kinematics);
-        particle.charge = random.uniform() < 0.5 ? particle.charge : 0 - particle.charge;
+        Particle particle = particleFrom(settings.placement, world);
+        if (random.uniform() >= 0.5)
+            conjugate(particle, world.catalogue);
         for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
             const bool boxed = world.boundary != Boundary::Open;
             particle.position[axis] = (boxed ? 0 : view.target[axis]) +
@@ -182,6 +193,8 @@ void addRandomParticles(Workspace& workspace, const ViewFrame& view) {
             particle.momentum[axis] =
                 particle.fixed ? 0 : particle.mass * random.normal() * 0.1 * view.height / paceOf(settings);
         }
+        if (const double momentum = placedMomentum(settings); momentum > 0 && !particle.fixed)
+            particle.momentum = scaled(random.direction(world.dimensions), momentum);
         added.add(particle);
     }
     addParticles(workspace, Text::tr("Add %n particle(s)", nullptr, randomBatch), added);

@@ -1,4 +1,5 @@
 #include "core/model/error.h"
+#include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
 #include "ui/validation/validation_dialog.h"
 #include "ui/window/actions.h"
@@ -78,6 +79,27 @@ void askAndRunUntil(QWidget* parent, Workspace& workspace) {
     }
 }
 
+/// For the forces and processes that have a key.
+void listSwitches(QMenu* menu, Workspace& workspace) {
+    qDeleteAll(menu->actions());
+    for (const Extension* extension :
+         workspace.registry.extensions(Family::Force) + workspace.registry.extensions(Family::Process)) {
+        if (extension->shortcut.isEmpty())
+            continue;
+        QAction* action = addToggle(
+            menu, {"use-" + extension->name, literal(extension->label), {QKeySequence(extension->shortcut)}},
+            [&workspace, extension](bool) { toggleApparatus(workspace, *extension); });
+        const auto follow = [&workspace, extension, action] {
+            action->setChecked(
+                std::ranges::count(apparatusIn(workspace.document.settings(), workspace.registry), extension,
+                                   &Apparatus::extension) > 0);
+        };
+        QObject::connect(&workspace.document, &Document::settingsChanged, action, follow);
+        QObject::connect(&workspace.document, &Document::refused, action, follow);
+        follow();
+    }
+}
+
 void addKeeping(QMenu* menu, Workspace& workspace) {
     addAction(menu, {"keep-run", Text::tr("&Keep This Run"), {Qt::Key_K}}, [&workspace] {
         workspace.keepRun({workspace.document.scene().series, workspace.player.snapshot().past});
@@ -115,6 +137,10 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
     addAction(menu, {"run-to-event", Text::tr("Run to the Next &Event")},
               [&player] { player.playUntilEvent(); });
     menu->addSeparator();
+    QMenu* switches = menu->addMenu(Text::tr("Switch &On or Off"));
+    QObject::connect(&workspace, &Workspace::pluginsChanged, switches,
+                     [switches, &workspace] { listSwitches(switches, workspace); });
+    listSwitches(switches, workspace);
     addKeeping(menu, workspace);
     menu->addSeparator();
     addAction(menu, {"suggest-step", Text::tr("Suggest a &Time Step")},

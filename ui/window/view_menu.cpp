@@ -1,5 +1,6 @@
 #include "core/model/text.h"
 #include "ui/editors/component_sections.h"
+#include "ui/inspector/census.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
 #include "ui/window/icons.h"
@@ -95,10 +96,11 @@ void undoWhile2d(Document& document) {
 void watchFlattening(QObject* owner, Workspace& workspace) {
     Document& document = workspace.document;
     QObject::connect(&document, &Document::changed, owner,
-                     [&, hadDepth = hasDepth(document.scene())](Document::Change change) mutable {
-                         const bool flat = workspace.world().dimensions == 2;
-                         if (std::exchange(hadDepth, !flat && hasDepth(document.scene())) && flat &&
-                             change == Document::Change::Edited)
+                     [&, before = document.scene()](Document::Change change) mutable {
+                         const Scene former = std::exchange(before, document.scene());
+                         if (change == Document::Change::Edited &&
+                             workspace.world().dimensions < worldOf(former.settings).dimensions &&
+                             hasDepth(former))
                              Q_EMIT workspace.noticed(
                                  {Text::tr("The world is 2D now, so every particle was flattened onto z = 0"),
                                   Text::tr("Undo"), [&document] { undoWhile2d(document); }});
@@ -132,6 +134,13 @@ void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport
     QObject::connect(&workspace, &Workspace::pluginsChanged, layers,
                      [layers, &workspace] { listLayers(layers, workspace); });
     listLayers(layers, workspace);
+    QAction* photons = addToggle(menu, {"photons", Text::tr("P&hotons"), {Qt::Key_Y}},
+                                 [&workspace](bool on) { showSpecies(workspace, pdg::photon, on); });
+    const auto followPhotons = [&workspace, photons] {
+        photons->setChecked(!workspace.document.settings().hidden.contains(pdg::photon));
+    };
+    QObject::connect(&workspace.document, &Document::settingsChanged, photons, followPhotons);
+    followPhotons();
     addToggle(menu, {"light-theme", Text::tr("Light &Theme")}, [](bool on) {
         useTheme(on ? Theme::Light : Theme::Dark);
     })->setChecked(savedTheme() == Theme::Light);

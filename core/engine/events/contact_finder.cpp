@@ -1,0 +1,184 @@
+#include "core/engine/events/contact_finder.h"
+
+#include "core/engine/events/overlaps.h"
+#include "core/model/error.h"
+#include "core/numerics/periodic.h"
+
+namespace corpuscle {
+namespace {
+
+using Kind = ContactFinder::Contact::Kind;
+
+/// Less overlap than this share is rounding.
+constexpr double overlapNoise = 1e-9;
+constexpr double mostLaps = 1e4;
+
+/// Of a sample, along each axis.
+Vector3d medianVelocity(const Tracks& tracks) {
+    Vector3d median;
+    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+        std::vector<double> sample;
+        for (Tracks::Index i = 0; i < tracks.size(); i += 1 + tracks.size() / 31)
+            sample.push_back(tracks[i].chordVelocity[axis]);
+        std::ranges::sort(sample);
+        median[axis] = sample[sample.size() / 2];
+    }
+    return median;
+}
+
+} // namespace
+
+ContactFinder::ContactFinder(const World& world, const Rules& rules, const Tracks& tracks)
+    : world_(world), rules_(rules), tracks_(tracks), grid_(world.dimensions, world.period()) {}
+
+auto ContactFinder::later() const {
+    return [headStart = instant * tracks_.segment().step](const Contact& a, const Contact& b) {
+        const auto rank = [headStart](const Contact& c) {
+            return std::tuple(c.time - (c.kind == Kind::Transform ? headStart : 0), c.kind, c.first,
+                              c.second);
+        };
+        return rank(a) > rank(b);
+    };
+}
+
+void ContactFinder::enqueue(const Contact& contact) {
+    queue_.push_back(contact);
+    std::ranges::push_heap(queue_, later());
+}
+
+ContactFinder::Contact ContactFinder::next() {
+    std::ranges::pop_heap(queue_, later());
+    const Contact contact = queue_.back();
+    queue_.pop_back();
+    return contact;
+}
+
+bool ContactFinder::isCurrent(const Contact& contact) const {
+    return tracks_.isStill(contact.first, contact.versions[0]) &&
+           (contact.kind == Kind::Wall || tracks_.isStill(contact.second, contact.versions[1]));
+}
+
+Box ContactFinder::sweptBox(Index i, double now) const {
+    const Track& track = tracks_[i];
+    if (!track.alive() || tracks_.particles().tracer[i] != 0 ||
+        !rules_.tangible(tracks_.particles().species[i]))
+        return {};
+    const double left = tracks_.segment().duration - now;
+    return {
+        toVec3(track.positionAt(now + left / 2) - wind_ * (now + left / 2)),
+        (tracks_.particles().radius[i] + (track.chordVelocity - wind_).lpNorm<Eigen::Infinity>() * left / 2) *
+            (1 + overlapNoise)};
+}
+
+void ContactFinder::begin() {
+    queue_.clear();
+    sawOverlap_ = false;
+    embedded_.clear();
+    for (Index i = 0; i < tracks_.size() && world_.hasWalls(); ++i)
+        predictWalls(i, 0);
+    boxes_.clear();
+    if (!rules_.anyContacts() ||
+        std::ranges::all_of(tracks_.particles().radius.read(), [](double r) { return r == 0; }))
+        return;
+    assignBoxes(0);
+    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0); });
+}
+
+void ContactFinder::assignBoxes(double now) {
+    wind_ = medianVelocity(tracks_);
+    boxes_.clear();
+    for (Index i = 0; i < tracks_.size(); ++i)
+        boxes_.push_back(sweptBox(i, now));
+    grid_.assign(boxes_);
+}
+
+void ContactFinder::update(Index i, double now) {
+    if (tracks_[i].alive() && world_.hasWalls())
+        predictWalls(i, now);
+    if (!rules_.anyContacts() || (boxes_.empty() && tracks_.particles().radius[i] == 0))
+        return;
+    // A cascade can outgrow the grid that was made for its first particles.
+    if (tracks_.size() > 2 * boxes_.size())
+        assignBoxes(now);
+    grid_.place(i, sweptBox(i, now));
+    grid_.forEachNeighbour(i, [&](Index j) { predictPair(std::min(i, j), std::max(i, j), now); });
+}
+
+void ContactFinder::predictWalls(Index i, double now) {
+    const Track& track = tracks_[i];
+    if (tracks_.particles().fixed[i] != 0)
+        return;
+    const bool reflects = world_.boundary == Boundary::Reflect;
+    for (Index axis = 0; axis < world_.dimensions; ++axis) {
+        const double limit = world_.size[axis] / 2 - (reflects ? tracks_.particles().radius[i] : 0);
+        if (limit <= 0)
+            throw RunError(
+                Text::tr("%1 is wider than the box").arg(describeParticle(tracks_.particles(), i)));
+        const double x = track.positionAt(now)[axis], velocity = track.chordVelocity[axis];
+        const bool outside = std::abs(x) > limit;
+        sawOverlap_ |= reflects && std::abs(x) > limit * (1 + overlapNoise);
+        if (velocity == 0 && (reflects || !outside))
+            continue;
+        const double wait =
+            outside && !reflects ? 0 : std::max(0.0, (std::copysign(limit, velocity) - x) / velocity);
+        if (now + wait <= tracks_.segment().duration)
+            enqueue({now + wait, Kind::Wall, i, axis, {track.version}});
+    }
+}
+
+std::optional<double> ContactFinder::timeToTouch(const Vector3d& apart, const Vector3d& velocity,
+                                                 double reach, bool transforms, double noise) {
+    const double excess = apart.squaredNorm() - reach * reach;
+    const double closing = -apart.dot(velocity);
+    if (excess <= 0 && transforms)
+        return 0;
+    sawOverlap_ |= excess < -2 * overlapNoise * reach * reach;
+    const double discriminant = velocity.squaredNorm() * reach * reach - apart.cross(velocity).squaredNorm();
+    if (closing <= noise * reach || discriminant < 0)
+        return std::nullopt;
+    return std::max(0.0, excess / (closing + std::sqrt(discriminant)));
+}
+
+void ContactFinder::predictPair(Index i, Index j, double now) {
+    const Track &a = tracks_[i], &b = tracks_[j];
+    const Rules::Ruling ruling = rules_.decide(tracks_.particles(), i, j);
+    if (ruling.response == Process::Response::PassThrough || !a.alive() || !b.alive())
+        return;
+    const bool transforms = ruling.transforms();
+    const double reach = tracks_.particles().radius[i] + tracks_.particles().radius[j];
+    const double left = tracks_.segment().duration - now;
+    const Vector3d apart = a.positionAt(now) - b.positionAt(now);
+    if (Rules::slipsOut(tracks_.particles(), i, j) &&
+        length(wrapped(toVec3(apart), world_.period())) < (1 - touching) * reach) {
+        embedded_.insert(embedded_.end(), {tracks_.particles().id[i], tracks_.particles().id[j]});
+        return;
+    }
+    const Vector3d velocity = a.chordVelocity - b.chordVelocity;
+    const double noise = 1e-14 * (a.chordVelocity.lpNorm<1>() + b.chordVelocity.lpNorm<1>());
+
+    // A fast pair in a periodic box passes several images of each other, so its way is taken in pieces.
+    const Vec3 period = world_.period();
+    double laps = 0;
+    for (Index axis = 0; axis < world_.dimensions && period[0] != 0; ++axis)
+        laps = std::max(laps, std::abs(velocity[axis]) * left / period[axis]);
+    if (laps > mostLaps)
+        throw RunError(
+            Text::tr("%1 and %2 cross the box too often in one step to find their contacts; use a shorter "
+                     "time step")
+                .arg(describeParticle(tracks_.particles(), i), describeParticle(tracks_.particles(), j)));
+    const int pieces = 1 + static_cast<int>(8 * laps);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vector3d ahead = apart + velocity * (left * (piece + 0.5) / pieces);
+        const Vector3d image = ahead - toEigen(wrapped(toVec3(ahead), period));
+        if (const auto wait = timeToTouch(apart - image, velocity, reach, transforms, noise);
+            wait && *wait <= left)
+            return enqueue({now + *wait,
+                            transforms ? Kind::Transform : Kind::Bounce,
+                            i,
+                            j,
+                            {a.version, b.version},
+                            ruling});
+    }
+}
+
+} // namespace corpuscle

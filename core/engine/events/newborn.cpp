@@ -1,0 +1,82 @@
+#include "core/engine/events/newborn.h"
+
+#include "core/model/particle_fields.h"
+#include "core/numerics/gyration.h"
+#include "core/numerics/periodic.h"
+
+namespace corpuscle {
+
+Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
+               ForceModel& forces, const World& world) {
+    Motion motion(forces, world, {particles, {time}});
+    AlignedDoubles slope;
+    motion.derivative(slope);
+    const Phase rates = motion.phaseOf(slope);
+    const ConstVectors field = motion.magneticField();
+
+    Amount gained;
+    for (const auto& [id, dt] : newborn) {
+        const std::size_t i = particles.indexOf(id).value_or(0);
+        Particle particle = particles[i];
+        const Vec3 before = particle.momentum, velocity = world.kinematics.velocity(particle.mass, before);
+        const Vec3 magnetic = field[0].empty() ? Vec3{} : vectorAt(field, i);
+        const Vec3 force =
+            sum(vectorAt(rates.momentum, i), lorentzForce(particle.charge, velocity, magnetic), -1);
+
+        // Boris's push.
+        Vec3& p = particle.momentum;
+        p = sum(p, force, dt / 2);
+        p = sum(gyrate(p, magnetic, particle.charge * dt / (2 * world.kinematics.inertia(particle.mass, p))),
+                force, dt / 2);
+        // Where space is curved, dx/dt is not the velocity.
+        const Vec3 faster = sum(sum(vectorAt(rates.position, i), velocity, -1.5),
+                                world.kinematics.velocity(particle.mass, p), 0.5);
+        particle.position = sum(particle.position, faster, dt);
+        keepWithinWalls(particle, world);
+
+        particles.set(i, particle);
+        gained += Amount::of(particle.mass, p, world.kinematics) -
+                  Amount::of(particle.mass, before, world.kinematics);
+    }
+    return gained;
+}
+
+Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,
+                                      std::span<const ParticleId> embedded, const World& world) {
+    std::vector<std::pair<ParticleId, std::size_t>> members;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (particles.brood[i] != 0)
+            members.emplace_back(particles.brood[i], i);
+    std::ranges::sort(members);
+
+    const auto staysClose = [&](std::size_t rank) {
+        const auto [brood, i] = members[rank];
+        const double age = phase.time - particles.born[i];
+        const double speed =
+            length(world.kinematics.velocity(particles.mass[i], vectorAt(phase.momentum, i)));
+        // A gun's next shot is yet to come, so the last must clear the muzzle.
+        if (age < 2 * step || (brood < 0 && speed * age <= 2 * particles.radius[i]) ||
+            std::ranges::binary_search(embedded, particles.id[i]))
+            return true;
+        // Sisters of a similar age are the likeliest to be near.
+        for (std::size_t gap = 1, looked = 1; looked > 0; ++gap) {
+            looked = 0;
+            for (const std::size_t other : {rank - gap, rank + gap})
+                if (other < members.size() && members[other].first == brood) {
+                    const std::size_t j = members[other].second;
+                    ++looked;
+                    if (length(separation(vectorAt(phase.position, i), vectorAt(phase.position, j),
+                                          world.period())) <= particles.radius[i] + particles.radius[j])
+                        return true;
+                }
+        }
+        return false;
+    };
+    Column<ParticleId> broods = particles.brood;
+    for (std::size_t rank = 0; rank < members.size(); ++rank)
+        if (!staysClose(rank))
+            broods.set(members[rank].second, 0);
+    return broods;
+}
+
+} // namespace corpuscle

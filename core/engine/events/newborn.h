@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/events/segment.h"
+#include "core/engine/motion.h"
+
+namespace corpuscle {
+
+/// Gives newborn particles what the forces would have done to them since their births, to second order.
+/// Returns the kinetic energy and the momentum that they have gained.
+Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
+               ForceModel& forces, const World& world);
+
+/// The broods of the particles, without those who have parted from their sisters. Nobody leaves within two
+/// steps of being born, since a step could not follow a force from so close.
+Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,
+                                      std::span<const ParticleId> embedded, const World& world);
+
+} // namespace corpuscle

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/engine/events/segment.h"
+#include "core/model/world.h"
+#include "core/numerics/linear.h"
+
+namespace corpuscle {
+
+/// The kinds of change that add and remove particles, in the order in which their potential energy is booked.
+enum class Turn : std::uint8_t { Start, Merges, Escapes, Captures, Detectors, Births, Never };
+
+/// A particle's way through a segment: along the chord, with its momentum changing evenly. An impulse bends
+/// the rest of the way, which is exact in a uniform force. Times count from the segment's start.
+struct Track {
+    Vector3d position, momentum;
+    Vector3d chordVelocity, force;
+    double since = 0;
+    double properTime = 0, clockRate = 1;
+    /// How often it has changed. A prediction holds only for the version that it was made from.
+    std::uint32_t version = 0;
+    Turn appears = Turn::Start, vanishes = Turn::Never;
+
+    bool alive() const { return vanishes == Turn::Never; }
+    double properTimeAt(double time) const { return properTime + clockRate * (time - since); }
+    Vector3d positionAt(double time) const { return position + chordVelocity * (time - since); }
+    Vector3d momentumAt(double time) const { return momentum + force * (time - since); }
+};
+
+/// The tracks of all particles, and of those that are born on the way.
+class Tracks {
+public:
+    using Index = std::uint32_t;
+
+    explicit Tracks(const World& world) : kinematics_(world.kinematics) {}
+
+    void begin(const Segment& segment);
+
+    const Segment& segment() const { return segment_; }
+    /// The dead stay in it, so that indices hold.
+    const Particles& particles() const { return particles_; }
+    Index size() const { return static_cast<Index>(tracks_.size()); }
+    const Track& operator[](Index i) const { return tracks_[i]; }
+    bool isStill(Index i, std::uint32_t version) const {
+        return tracks_[i].alive() && tracks_[i].version == version;
+    }
+    /// Whether any force is at work, so that chords are not the true paths.
+    bool curved() const { return curved_; }
+
+    Particle particleAt(Index i, double time) const;
+    /// The same for an event that ends it or only looks at it: with the momentum that a chord loses in a
+    /// magnetic field given back.
+    Particle trueParticleAt(Index i, double time) const;
+    /// To the last bit as finalParticles() gives them.
+    Vector3d finalPosition(Index i) const;
+    double finalProperTime(Index i) const;
+    Vector3d velocityAt(Index i, double time) const;
+    /// 1/(γm), or 0 if it is pinned.
+    double mobilityAt(Index i, double time) const;
+
+    void push(Index i, double time, const Vector3d& impulse);
+    void end(Index i, Turn turn);
+    /// The newborn gets the next id, and takes over the force on `parents`.
+    Index add(Particle& particle, double time, Turn turn, std::span<const Index> parents = {});
+    std::size_t living() const { return living_; }
+
+    /// These rows at the end of the segment. The dead have flown on.
+    Particles finalParticles(std::span<const std::size_t> rows) const;
+
+private:
+    Kinematics kinematics_;
+    Segment segment_;
+    Particles particles_;
+    std::vector<Track> tracks_;
+    bool curved_ = false;
+    std::size_t living_ = 0;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,146 @@
+#include "core/api/offer.h"
+#include "core/api/process.h"
+#include "core/model/display_units.h"
+#include "core/model/error.h"
+#include "core/model/particle_fields.h"
+
+namespace corpuscle {
+namespace {
+
+/// Shot k leaves at the time k/rate.
+class Gun : public Process {
+public:
+    static Description describe() {
+        using namespace parameter;
+        const auto ofParticle = [](const char* key) { return findParameter(particleParameters(), key); };
+        return {
+            .name = "gun",
+            .label = Text::tr("Gun"),
+            .help = Text::tr("Fires a steady beam. Drag it in the view to move it, and its tip to aim it."),
+            .parameters =
+                {ofParticle("species"),
+                 withHandle(vector({"position", Text::tr("Position")}, dimension::length)),
+                 withAim(withSlider(vector(
+                     {"momentum", Text::tr("Momentum"), Text::tr("Of each shot. It also aims the gun.")},
+                     dimension::momentum))),
+                 withSlider(
+                     number({"rate", Text::tr("Rate"), Text::tr("Shots in a second of the scene's time.")},
+                            dimension::frequency, 1, notNegative)),
+                 number({"spread", Text::tr("Energy spread"),
+                         Text::tr("The standard deviation of the kinetic energy, as a share of its mean.")},
+                        dimension::none, 0, {0, 10}),
+                 number(
+                     {"width", Text::tr("Beam width"), Text::tr("Shots start evenly over a disc this wide.")},
+                     dimension::length, 0, notNegative),
+                 number({"divergence", Text::tr("Divergence"),
+                         Text::tr("The standard deviation of the aim to either side, in degrees.")},
+                        dimension::none, 0, {0, 360}),
+                 number({"until", Text::tr("Stop at"), Text::tr("By the scene's clock; 0 never stops.")},
+                        dimension::time, 0, notNegative),
+                 ofParticle("radius"), ofParticle("mass"), ofParticle("charge"), ofParticle("tracer"),
+                 ofParticle("group"), ofParticle("color")},
+            .shortcut = "J",
+            .sketch = sketch,
+            .suit = suit};
+    }
+
+    Gun(const Values& values, const World& world)
+        : world_(world),
+          shot_(particleFrom(values, world)),
+          rate_(values.number("rate")),
+          spread_(values.number("spread")),
+          width_(values.number("width")),
+          divergence_(values.number("divergence") * std::numbers::pi / 180),
+          until_(values.number("until") > 0 ? values.number("until") : never) {
+        shot_.position = world.flattened(values.vector("position"));
+        shot_.momentum = world.flattened(values.vector("momentum"));
+        if (const QString fault = faultOf(shot_, world); !fault.isEmpty())
+            throw InputError(Text::tr("its shot cannot exist: %1").arg(fault));
+    }
+
+    Traits traits() const override { return {.shoots = rate_ > 0}; }
+
+    double nextShot(double time) const override {
+        double shot = std::max(0.0, std::floor(time * rate_) - 1);
+        if (shot > 1e15)
+            throw RunError(Text::tr("the gun fires too fast for the clock to tell its shots apart"));
+        while (shot / rate_ < time)
+            ++shot;
+        return shot / rate_ < until_ ? shot / rate_ : never;
+    }
+
+    bool transform(Event& event, RandomStream& random) const override {
+        Particle shot = shot_;
+        const Vec3 aim = aimOf(shot_.momentum);
+        const auto sides = perpendicularsOf(aim);
+        const auto aside = [&](const Vec3& by) {
+            return sum(scaled(sides[0], by[0]), sides[1], world_.dimensions == 3 ? by[1] : 0);
+        };
+        if (width_ > 0) {
+            const Vec3 offset = world_.dimensions == 3
+                                    ? scaled(random.direction(2), std::sqrt(random.uniform()))
+                                    : Vec3{random.uniform(-1, 1)};
+            shot.position = sum(shot.position, aside(offset), width_ / 2);
+            keepWithinWalls(shot, world_);
+        }
+        if (divergence_ > 0) {
+            const Vec3 turn = aside(scaled(random.normalVector(2), divergence_));
+            const double angle = length(turn);
+            shot.momentum = scaled(sum(scaled(aim, std::cos(angle)), turn, std::sin(angle) / angle),
+                                   length(shot.momentum));
+        }
+        if (const double size = length(shot.momentum); spread_ > 0 && size > 0) {
+            const double energy =
+                world_.kinematics.kineticEnergy(shot.mass, shot.momentum) * random.logNormal(spread_);
+            shot.momentum = scaled(shot.momentum, world_.kinematics.momentumFor(shot.mass, energy) / size);
+        }
+        event.type = EventType::Emit;
+        event.position = shot.position;
+        event.out = {shot};
+        return true;
+    }
+
+private:
+    static Vec3 aimOf(const Vec3& momentum) {
+        return momentum == Vec3{} ? Vec3{1, 0, 0} : scaled(momentum, 1 / length(momentum));
+    }
+
+    static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
+        const Vec3 muzzle = canvas.world.flattened(values.vector("position"));
+        const Vec3 aim = aimOf(canvas.world.flattened(values.vector("momentum")));
+        const Color color = withOpacity(canvas.ink, 0.6);
+        out.addLine(sum(muzzle, aim, -26 * canvas.metresPerPixel),
+                    sum(muzzle, aim, -12 * canvas.metresPerPixel), color, 13);
+        out.addLine(sum(muzzle, aim, -12 * canvas.metresPerPixel), muzzle, color, 6);
+        if (const Species* species = canvas.world.catalogue.chosen(values["species"]))
+            out.labels.push_back({sum(muzzle, aim, -40 * canvas.metresPerPixel), species->symbol, color, -1});
+        const double radius = values.number("width") / 2;
+        if (const Vec3 side = perpendicularsOf(aim)[0]; canvas.world.dimensions == 2)
+            out.addLine(sum(muzzle, side, -radius), sum(muzzle, side, radius), color, 2);
+        else
+            out.addCircle(muzzle, aim, radius, color, 2);
+    }
+
+    static void suit(Values& values, const Surroundings& around) {
+        const Particle& shot = around.typical;
+        Vec3 position = sum(around.centre, {-0.4 * around.size, 0, 0});
+        if (around.world.boundary != Boundary::Open)
+            position = {-0.45 * around.world.size[0], 0, 0};
+        values.set("position", toJson(position));
+        values.set("momentum", toJson(shot.momentum));
+        values.set("rate", roundAbove(3 / around.pace, dimension::frequency, UnitSystem::Si));
+        values.set("species", shot.species);
+        values.set("mass", shot.mass);
+        values.set("charge", shot.charge);
+        values.set("radius", shot.radius);
+    }
+
+    World world_;
+    Particle shot_;
+    double rate_, spread_, width_, divergence_, until_;
+};
+
+const Offer<Gun> offer;
+
+} // namespace
+} // namespace corpuscle

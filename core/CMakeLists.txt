@@ -9,10 +9,12 @@ add_library(corpuscle_numerics SHARED
     numerics/four_momentum.cpp
     numerics/gyration.cpp
     numerics/light_rays.cpp
+    numerics/neighbour_blocks.cpp
     numerics/pair_kernels.cpp
     numerics/parallel.cpp
     numerics/phase_space.cpp
-    numerics/random_stream.cpp)
+    numerics/random_stream.cpp
+    numerics/screened_sum.cpp)
 target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb)
 target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 # The kernels hold vectors in structs, which Arm's scalable vectors do not allow.

@@ -34,11 +34,13 @@ void Footprints::watch(std::span<const ParticleId> ids) {
 
 void Footprints::choose(const Particles& properties) {
     // Choosing by id keeps the same particles while others come and go.
-    every_ = static_cast<ParticleId>(std::bit_ceil((properties.size() + mostFollowed - 1) / mostFollowed));
+    const auto moving = static_cast<std::size_t>(std::ranges::count(properties.fixed.read(), 0));
+    every_ = static_cast<ParticleId>(std::bit_ceil((moving + mostFollowed - 1) / mostFollowed));
     rows_.clear();
     for (std::size_t row = 0; row < properties.size(); ++row)
         if (const ParticleId id = properties.id[row];
-            (id % every_ == 0 && rows_.size() < mostFollowed) || std::ranges::binary_search(watched_, id))
+            (id % every_ == 0 && properties.fixed[row] == 0 && rows_.size() < mostFollowed) ||
+            std::ranges::binary_search(watched_, id))
             rows_.push_back(row);
     chosenFrom_ = properties;
     Particles followed = properties;

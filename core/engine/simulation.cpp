@@ -80,6 +80,7 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
             throw;
         // Sources at one point are no fault if a process merges or parts them. Their energy is not a number
         // to book.
+        keepAsGood();
         sweep_.begin(segmentOf(0, dt_));
         adopt(sweep_.resolve(true), false);
         motion_->totalForce();
@@ -90,7 +91,7 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
 void Simulation::startMotion(double time) {
     motion_ = std::make_unique<Motion>(forces_, world_, state_);
     motion_->setTime(time);
-    keepAsGood();
+    lastGood_.clear();
     lifespans_.bind(state_.particles);
     anyBrood_ =
         std::ranges::any_of(state_.particles.brood.read(), [](ParticleId brood) { return brood != 0; });
@@ -102,7 +103,8 @@ void Simulation::advance(std::int64_t steps, double until) {
             step(until);
     } catch (const Error& error) {
         forces_.bind(state_.particles);
-        motion_->setVariables(lastGood_);
+        if (!lastGood_.empty())
+            motion_->setVariables(lastGood_);
         motion_->storeParticles(state_.particles);
         lifespans_.bind(state_.particles);
         integrator_->forget();
@@ -117,6 +119,7 @@ void Simulation::advance(std::int64_t steps, double until) {
 }
 
 void Simulation::step(double until) {
+    keepAsGood();
     const double remaining = until - state_.clock.time + state_.clock.excess;
     const bool lands = remaining <= dt_ * (1 + landingSlack);
     const double longest = lands ? remaining : dt_;
@@ -141,7 +144,6 @@ void Simulation::step(double until) {
             state_.ledger.removed[cause::seam].energy += jump;
 
     state_.clock = next;
-    keepAsGood();
     measured_ = false;
 }
 

@@ -76,6 +76,7 @@ private:
     EventSweep sweep_;
     bool anyBrood_ = false;
     std::unique_ptr<Motion> motion_;
+    /// Where the segment under way began. Empty just after events, when the motion itself is good.
     AlignedDoubles lastGood_;
     Sample totals_;
     bool measured_ = false;

@@ -38,7 +38,8 @@ EventSearch::EventSearch(const QString& text, const Catalogue& catalogue) {
     for (const QString& typed : text.simplified().split(' ', Qt::SkipEmptyParts)) {
         Word word{typed,
                   {},
-                  typed.startsWith('#') ? typed.sliced(1).toLongLong() : noParticle,
+                  typed.startsWith('#') ? std::optional<ParticleId>(typed.sliced(1).toLongLong())
+                                        : std::nullopt,
                   typed.compare(Text::tr("modelled"), Qt::CaseInsensitive) == 0};
         QSet<SpeciesCode> loosely;
         for (const Species* species : catalogue.all()) {

@@ -25,7 +25,7 @@ private:
     struct Word {
         QString text;
         QSet<SpeciesCode> species;
-        ParticleId id = noParticle;
+        std::optional<ParticleId> id;
         bool modelled = false;
     };
 

@@ -57,7 +57,7 @@ const QList<ParticleQuantity>& historyQuantities() {
     static const QList<ParticleQuantity> all{
         {"invariant_mass", Text::tr("Invariant mass"), dimension::mass, &Body::mass},
         {"lifetime", Text::tr("Decay time"), dimension::time, &Body::age},
-        {"proper_time", Text::tr("Decay time, own clock"), dimension::time, &Body::properTime},
+        {"proper_time", Text::tr("Proper time"), dimension::time, &Body::properTime},
         {"event_time", Text::tr("Time of the event"), dimension::time, &Body::time}};
     return all;
 }

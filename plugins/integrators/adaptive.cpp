@@ -147,10 +147,12 @@ private:
             std::swap(values_, spare_);
             mixSlopes(values_, integral, half_, 2 * half_);
             const double change = carryMomentaIntoVelocities(h);
-            // It converges geometrically, until it stalls at the rounding of the forces.
-            if (round > 0 && change * change <= 0.1 * rounding * previous)
+            // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
+            // does so by fits and starts, so the next round cannot be told from the last.
+            if (round > 0 &&
+                (layout_.curved ? change <= rounding : change * change <= 0.1 * rounding * previous))
                 return true;
-            if (round > 1 && change >= previous && (change < 1e-11 || round > 5))
+            if (round > (layout_.curved ? 12 : 1) && change >= previous && (change < 1e-11 || round > 5))
                 return change < 1e-11;
             previous = change;
             mixSlopes(values_, integral, 0, half_);

@@ -6,11 +6,20 @@ Usage: bench.py BIN [NAME...]
 import sys
 from pathlib import Path
 
+import collider
 import exact_step
 import lab
 from programs import Programs
 
-BENCHMARKS = {"exact": exact_step.report, "kepler": lab.kepler, "frame": lab.lab_frame, "window": lab.window}
+BENCHMARKS = {
+    "exact": exact_step.report,
+    "kepler": lab.kepler,
+    "frame": lab.lab_frame,
+    "window": lab.window,
+    "kaons": collider.kaons,
+    "idle-decay": collider.idle_decay,
+    "collider": collider.busy_window,
+}
 
 if __name__ == "__main__":
     names = sys.argv[2:] or list(BENCHMARKS)

@@ -42,8 +42,10 @@ Component exercised(Family family, const QString& name) {
 
 /// A small softened cloud in which the plugin is at work.
 Scene sceneUsing(Family family, const QString& name) {
-    Scene scene = unitless("{'integrator': {'type': 'rk4'}, 'softening': {'length': 0.2}}");
+    Scene scene = unitless("{'integrator': {'type': 'rk4'}, 'softening': {'length': 0.2}, 'relativity': "
+                           "true, 'constants': {'k': 1, 'G': 1, 'c': 20}}");
     addCloud(scene, 12, 5);
+    std::ranges::fill(scene.present.particles.species.edit(), pdg::proton);
     Settings& settings = scene.settings;
     const Component component = exercised(family, name);
     settings.forces = {family == Family::Force ? component : registry().component(Family::Force, "coulomb")};
@@ -235,10 +237,12 @@ private Q_SLOTS:
             layer->draw(picture, drawn);
             layer->drawField(picture, state.particles, field, drawn);
             picture = {Viewing(picture), later.particles(), later.totals.time, read(later.force), {}, past};
+            picture.events.append({later.totals.time, EventType::Hit, {}, {later[0]}});
         }
         QVERIFY(drawn.sprites.size() + drawn.lines.size() + drawn.arrows.size() + drawn.glows.size() +
-                    drawn.images.size() + drawn.labels.size() + drawn.keys.size() >
-                0);
+                        drawn.images.size() + drawn.labels.size() + drawn.keys.size() >
+                    0 ||
+                drawn.sky.stars > 0 || drawn.sky.showsHole);
         for (const Arrow& arrow : drawn.arrows)
             QVERIFY(std::isfinite(length(arrow.from) + length(arrow.to)));
         for (const Sprite& sprite : drawn.sprites)

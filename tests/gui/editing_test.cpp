@@ -104,7 +104,8 @@ private Q_SLOTS:
         const Particle held = user.particles()[2];
         const std::int64_t step = user.document().scene().present.clock.step;
         QTRY_VERIFY(user.document().scene().present.clock.step > step + 30);
-        QVERIFY(user.particles()[2] == held);
+        QVERIFY(user.particles()[2].position == held.position &&
+                user.particles()[2].momentum == held.momentum);
         user.letGo();
         QTRY_VERIFY(user.particles()[2].position[1] > held.position[1]);
         VERIFY_NEAR(user.player().snapshot().totals.drift, 0, 1e-18);

@@ -41,7 +41,9 @@ private Q_SLOTS:
         QCOMPARE(user.particles()[0].radius, 0.025);
         user.unfold("World");
         user.pick("units", "Particle physics");
-        QCOMPARE(user.find<QLineEdit>("selection/charge")->text(), "1,248e14 e");
+        QCOMPARE(user.find<QLineEdit>("selection/radius")->text(), "25 mm");
+        user.type("selection/charge", "2,403e-19");
+        QCOMPARE(user.find<QLineEdit>("selection/charge")->text(), "1,5 e");
     }
 
     void flatteningSaysSoAndCanBeTakenBack() {

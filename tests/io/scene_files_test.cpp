@@ -154,7 +154,7 @@ private Q_SLOTS:
         const QString path = folder.filePath("damaged.h5");
         saveScene(path, richScene());
         QByteArray bytes = readFile(path);
-        bytes[bytes.indexOf("species")] = 'z';
+        bytes[bytes.indexOf("brood")] = 'z';
         writeFile(path, bytes);
         VERIFY_REFUSED(load(path), "checksum");
     }
@@ -182,7 +182,7 @@ private Q_SLOTS:
                        "more than the file can hold");
         VERIFY_REFUSED(
             load(withOtherMasses(folder, [](hid_t file) { declareMasses(file, 2, [](hid_t) {}); })),
-            "2 rows for 3 particles");
+            "2 rows instead of 3");
     }
 
     void aFullDiskLeavesTheOldFile() {

@@ -113,7 +113,8 @@ private Q_SLOTS:
         const QJsonDocument line = QJsonDocument::fromJson(readFile(folder.filePath("a.jsonl")));
         QCOMPARE(line["type"], "bounce");
         QCOMPARE(line["out"][0]["momentum"][0], -1);
-        QCOMPARE(readFile(folder.filePath("a.csv")).split('\n')[2], "1,bounce,out,2.5,1,2,3,4,0,1,0,-1,0,0");
+        QCOMPARE(readFile(folder.filePath("a.csv")).split('\n')[2],
+                 "1,bounce,out,2.5,1,2,3,4,0,1,0,-1,0,0,0,0,0,");
     }
 };
 

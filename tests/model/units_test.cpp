@@ -42,7 +42,8 @@ private Q_SLOTS:
         QCOMPARE(formatQuantity(0.02, dimension::mass), "20 g");
         QCOMPARE(formatQuantity(0.1, dimension::length), "0.1 m");
         QCOMPARE(formatQuantity(1.6e-19, dimension::charge), "1.6e-19 C");
-        QCOMPARE(formatQuantity(9.1093837e-31, dimension::mass, UnitSystem::Particle), "0.511 MeV/c²");
+        QCOMPARE(formatQuantity(9.1093837e-31, dimension::mass, UnitSystem::Particle), "511 keV/c²");
+        QCOMPARE(formatQuantity(2 * si::solarMass, dimension::mass, UnitSystem::Particle), "2 Msun");
         QCOMPARE(formatQuantity(5.79e10, dimension::length, UnitSystem::Astronomy), "0.387 au");
         QCOMPARE(formatQuantity(2.5, dimension::time, UnitSystem::None), "2.5");
     }

@@ -143,6 +143,155 @@ private Q_SLOTS:
         const Outcome turn = runUntil(promising("cyclotron", "656 ns"), 656e-9);
         VERIFY_NEAR(distance(turn[0].position, turn[1].position), 0, 1e-4);
     }
+
+    void rutherfordsAngles() {
+        Scene scene = promising("rutherford", "d = 45.5 fm");
+        scene.settings.processes[1].values.set("rate", 1e23);
+        const Outcome end = runUntil(scene, 1.5e-19);
+        const std::vector<Event> shots = end.all(EventType::Emit);
+        std::int64_t landed = 0, back = 0;
+        for (const Event& hit : end.all(EventType::Hit)) {
+            // From the angular momentum, and the momentum that 5 MeV would be far away.
+            const Particle& shot = std::ranges::find(shots, hit.in[0].id, [](const Event& event) {
+                                       return event.out[0].id;
+                                   })->out[0];
+            const double impact = std::abs(shot.position[1]) * shot.momentum[0] / (193.13 * mevOverC);
+            const double angle = std::atan2(std::abs(hit.in[0].momentum[1]), hit.in[0].momentum[0]);
+            VERIFY_NEAR(angle, 2 * std::atan(45.5e-15 / (2 * impact)), 0.02);
+            landed += shot.born < 6e-20 ? 1 : 0;
+            back += shot.born < 6e-20 && angle > std::numbers::pi / 2 ? 1 : 0;
+        }
+        QCOMPARE(landed, 6000);
+        VERIFY_CONTAINS(scene.settings.general.text("notes"), "16%");
+        VERIFY_SHARE(back, landed, 0.16);
+    }
+
+    void everyChargeDriftsAlike() {
+        Scene scene = promising("exb-drift", "200 km/s");
+        scene.settings.world.set("boundary", "open");
+        const Outcome end = runUntil(scene, 1e-4);
+        for (std::size_t i = 0; i < end.particles().size(); ++i)
+            VERIFY_CLOSE((end[i].position[0] + 0.6) / 1e-4, 2e5, 0.005);
+    }
+
+    void theElectronRadiatesAndTheMuonDoesNot() {
+        const Outcome turn = runUntil(promising("synchrotron", "2.8 GeV"), 62.6e-6);
+        VERIFY_NEAR(turn.totals.removed / mev, 2800, 50);
+        const Outcome end = runUntil(promising("synchrotron", "2.18 ms"), 2.18e-3);
+        VERIFY_CLOSE(length(end[0].momentum) / mevOverC, 50'000, 1e-3);
+        VERIFY_CLOSE(length(end[1].momentum) / mevOverC, 100'000, 1e-8);
+    }
+
+    void lightCirclesOnThePhotonSphere() {
+        const Scene scene = promising("black-hole", "44.3 km, once in 1.608 ms");
+        const Outcome end = runUntil(scene, 3 * 1.608e-3);
+        const double r = length(end[0].position), scale = 14766.25;
+        VERIFY_NEAR(r * std::pow(1 + scale / (2 * r), 2), 44.3e3, 50);
+        VERIFY_NEAR(distance(end[0].position, scene.present.particles[0].position), 0, 0.006 * r);
+        VERIFY_CONTAINS(scene.settings.general.text("notes"), "89%");
+        VERIFY_NEAR(end[1].properTime / end.totals.time, 0.89, 0.005);
+    }
+
+    void theIsotopesLandApart() {
+        const std::vector<Event> hits =
+            runUntil(promising("mass-spectrometer", "38.4 cm for neon-20, and 40.3 cm"), 3e-5)
+                .all(EventType::Hit);
+        QVERIFY(hits.size() > 130);
+        for (const Event& hit : hits)
+            VERIFY_NEAR(hit.position[1], hit.in[0].species == 1000100200 ? -0.384 : -0.403, 0.004);
+    }
+
+    void aLambdaFliesItsDecayLength() {
+        Scene scene = promising("particle-zoo", "10.5 cm");
+        scene.settings.processes[1].values.set("rate", 2e13);
+        scene.settings.processes[1].values.set("until", 2e-10);
+        double flown = 0;
+        for (const Event& decay : runUntil(scene, 3.6e-9).all(EventType::Decay, 3122))
+            flown += std::abs(decay.position[1] - 0.14) < 1e-9 ? decay.position[0] + 0.4 : 0;
+        VERIFY_NEAR(flown / 4000, 0.105, 0.006);
+    }
+
+    void thePlasmaStaysHot() {
+        const Outcome end = runUntil(promising("plasma-gas", "1.3 eV"), 5e-13);
+        VERIFY_NEAR(end.totals.kinetic / 600 / si::elementaryCharge, 1.3, 0.12);
+    }
+
+    void theBeamsMeetWithTheirInvariantMass() {
+        const Outcome end = runUntil(promising("two-beam", "6.29 GeV"), 6e-7);
+        const auto isFirstMeeting = [](const Event& event) {
+            return event.in.size() == 2 &&
+                   std::abs(event.in[0].momentum[0] * event.in[1].momentum[0] / std::pow(3000 * mevOverC, 2) +
+                            1) < 1e-12;
+        };
+        const auto meetings = std::ranges::count_if(end.events, isFirstMeeting);
+        QVERIFY(meetings > 100);
+        VERIFY_SHARE(
+            std::ranges::count_if(
+                end.events, [&](const Event& event) { return isFirstMeeting(event) && event.modelled; }),
+            meetings, 0.8);
+        VERIFY_NEAR(std::ranges::max(HistogramEntries().of(end.scene)) / mevOverC2, 6290, 5);
+    }
+
+    void theLhcMakesManySoftPions() {
+        const Outcome end = runUntil(promising("lhc-pp", "about 160 pions"), 2.4e-7);
+        double pions = 0;
+        for (const Event& event : end.all(EventType::Production, 2212))
+            pions += length(event.position) < 1e-6 ? static_cast<double>(event.out.size()) - 2 : 0;
+        VERIFY_NEAR(pions / 10, 160, 16);
+        const std::vector<double> transverse = HistogramEntries().of(end.scene);
+        VERIFY_NEAR(std::reduce(transverse.begin(), transverse.end()) /
+                        static_cast<double>(transverse.size()) / mevOverC,
+                    420, 50);
+    }
+
+    void halfOfTheAnnihilationsGiveTwoPhotons() {
+        const auto events =
+            runUntil(promising("electron-positron", "half of the time two photons of 5 GeV"), 6e-7)
+                .all(EventType::Annihilation);
+        const auto givesLight = [](const Event& event) {
+            return event.out[0].species == 22 &&
+                   std::abs(length(event.out[0].momentum) / mevOverC - 5000) < 1e-3;
+        };
+        QVERIFY(events.size() > 170);
+        VERIFY_SHARE(std::ranges::count_if(events, givesLight), events.size(), 0.5);
+    }
+
+    void theChamberShowsStarsVsAndPairs() {
+        const Outcome end = runUntil(promising("bubble-chamber", "22.2 cm for each 100 MeV/c"), 1e-7);
+        QVERIFY(!end.all(EventType::Decay, 310).empty());
+        for (const bool star : {true, false})
+            QVERIFY(std::ranges::count(end.all(EventType::Production), star, &Event::modelled) > 0);
+        // Across the motion, the force is pv/r.
+        const auto electron = static_cast<std::size_t>(std::ranges::find(end.particles().species.read(), 11) -
+                                                       end.particles().species.read().begin());
+        const Vec3 p = end[electron].momentum, force = vectorAt(end.force, electron);
+        const double radius =
+            squaredLength(p) * length(end.velocity(electron)) / std::abs(p[0] * force[1] - p[1] * force[0]);
+        VERIFY_NEAR(radius / (length(p) / (100 * mevOverC)), 0.222, 5e-4);
+    }
+
+    void theMuonsLifetimeAtRestAndInFlight() {
+        Scene scene = runUntil(promising("muon-lifetime", "21.97 µs"), 1.3e-4).scene;
+        for (const auto& [quantity, life] : {std::pair("lifetime", 21.97e-6), {"proper_time", 2.197e-6}}) {
+            scene.settings.charts.set("histogram", quantity);
+            const Histogram times = histogramOf(HistogramEntries().of(scene), scene.settings.charts);
+            const Fit::Estimate fitted =
+                fitHistogram(FitShape::Exponential, times.edges, times.counts).value().estimates[0];
+            VERIFY_NEAR(fitted.value, life, 2.5 * fitted.uncertainty);
+            VERIFY_NEAR(fitted.uncertainty / life, 0.033, 0.005);
+        }
+    }
+
+    void thePlaygroundKeepsItsNumbers() {
+        const Outcome end = runUntil(promising("playground", "52 e and a baryon number of 102"), 1e-7);
+        QVERIFY(end.count(EventType::Decay) > 10 && end.count(EventType::Annihilation) > 1);
+        int baryons = 0;
+        for (const SpeciesCode code : end.particles().species.read())
+            baryons += Catalogue().find(code)->numbers.baryon;
+        QCOMPARE(baryons, 102);
+        VERIFY_CLOSE(std::reduce(end.particles().charge.read().begin(), end.particles().charge.read().end()),
+                     52 * si::elementaryCharge, 1e-12);
+    }
 };
 
 QTEST_GUILESS_MAIN(PresetsTest)

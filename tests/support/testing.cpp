@@ -4,6 +4,8 @@
 #include "core/io/json_text.h"
 #include "core/io/scene_files.h"
 #include "core/io/scene_json.h"
+#include "core/model/event_text.h"
+#include "core/model/particle_fields.h"
 
 #include <QFile>
 
@@ -96,6 +98,52 @@ Outcome run(Scene scene, std::int64_t steps) {
 
 Outcome runUntil(Scene scene, double time) {
     return advance(std::move(scene), std::numeric_limits<std::int64_t>::max(), time);
+}
+
+std::vector<Event> Outcome::all(EventType type, SpeciesCode species) const {
+    std::vector<Event> chosen;
+    std::ranges::copy_if(events, std::back_inserter(chosen), [&](const Event& event) {
+        return event.type == type && (species == 0 || event.in[0].species == species);
+    });
+    return chosen;
+}
+
+void addSpecies(Scene& scene, const QString& name, std::size_t count, Particle like) {
+    applyValues(like, Values({{"species", name}, {"momentum", toJson(like.momentum)}}),
+                worldOf(scene.settings));
+    for (std::size_t i = 0; i < count; ++i)
+        scene.present.particles.add(like);
+}
+
+QString brokenLaw(const Event& event, const World& world) {
+    QuantumNumbers numbers;
+    double charge = 0, energy = 0, total = 0;
+    Vec3 momentum{};
+    bool weak = event.type == EventType::Decay;
+    for (const auto& [side, sign] : {std::pair(&event.in, 1), std::pair(&event.out, -1)})
+        for (const Particle& particle : *side) {
+            const Species& species = *world.catalogue.find(particle.species);
+            const double inertia = std::hypot(particle.mass, length(particle.momentum) / world.lightSpeed);
+            numbers.add(species.numbers, sign);
+            charge += sign * std::round(particle.charge / si::elementaryCharge);
+            energy += sign * inertia;
+            total += inertia / 2;
+            momentum = sum(momentum, particle.momentum, sign / world.lightSpeed);
+            // Anything quicker than a picosecond's hundredth is strong or electromagnetic, but for W and K⁰.
+            weak &=
+                sign < 0 || species.lifetime > 1e-14 || std::abs(species.code) == 24 || species.lifetime == 0;
+            if (particle.charge != species.charge || (world.dimensions == 2 && particle.momentum[2] != 0))
+                return "a wrong product in " + formulaOf(event, world.catalogue);
+        }
+    if (weak)
+        numbers.strangeness = numbers.charm = numbers.bottom = 0;
+    for (const auto& [law, holds] : {std::pair("energy", std::abs(energy) <= 1e-12 * total),
+                                     {"momentum", length(momentum) <= 1e-12 * total},
+                                     {"charge", charge == 0},
+                                     {"a quantum number", numbers == QuantumNumbers{}}})
+        if (!holds)
+            return QString("%1 in %2").arg(law, formulaOf(event, world.catalogue));
+    return {};
 }
 
 QString errorOf(const std::function<void()>& work) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/registry.h"
+#include "core/model/constants.h"
 #include "core/model/error.h"
 #include "core/model/scene.h"
 
@@ -9,6 +10,10 @@
 #include <random>
 
 namespace corpuscle::testing {
+
+/// An energy, a momentum and a mass of 1 MeV.
+constexpr double mev = 1e6 * si::elementaryCharge, mevOverC = mev / si::lightSpeed,
+                 mevOverC2 = mevOverC / si::lightSpeed;
 
 /// A path within the build folder.
 QString built(const QString& path);
@@ -36,11 +41,19 @@ struct Outcome {
     const Ledger& ledger() const { return scene.present.ledger; }
     Particle operator[](std::size_t index) const { return particles()[index]; }
     Vec3 velocity(std::size_t index) const;
+    /// The events of a type, perhaps only those whose first incoming particle is of a species.
+    std::vector<Event> all(EventType type, SpeciesCode species = 0) const;
     std::int64_t count(EventType type) const { return std::ranges::count(events, type, &Event::type); }
 };
 
 Outcome run(Scene scene, std::int64_t steps);
 Outcome runUntil(Scene scene, double time);
+
+/// Appends `count` particles of a species, by its name.
+void addSpecies(Scene& scene, const QString& name, std::size_t count, Particle like = {});
+
+/// The first law that an event breaks, or nothing.
+QString brokenLaw(const Event& event, const World& world);
 
 /// The message of the Error that `work` throws, or "no error".
 QString errorOf(const std::function<void()>& work);
@@ -63,6 +76,11 @@ bool verifyContains(const QString& text, const QString& part, const char* file, 
 
 /// Within a share of the expected value.
 #define VERIFY_CLOSE(actual, expected, share) VERIFY_NEAR(actual, expected, (share)*std::abs(expected))
+
+/// A binomial share, within four standard deviations.
+#define VERIFY_SHARE(count, total, expected)                                                                 \
+    VERIFY_NEAR(static_cast<double>(count) / static_cast<double>(total), expected,                           \
+                4 * std::sqrt((expected) * (1 - (expected)) / static_cast<double>(total)))
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \

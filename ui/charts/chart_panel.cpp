@@ -89,7 +89,7 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
 QWidget* ChartPanel::optionsFor(const QStringList& keys) {
     auto* area = new QScrollArea;
     makeScrollingColumn(*area);
-    area->setFixedWidth(fontMetrics().averageCharWidth() * 38);
+    area->setFixedWidth(fontMetrics().averageCharWidth() * 42);
     area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     Document& document = workspace_.document;
     const auto follow = [this, &document, area, keys, built = QStringList()]() mutable {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QWheelEvent>
 
@@ -12,6 +13,12 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(5);
+    }
+
+    /// The box may be narrow, but its list is as wide as its entries.
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
     }
 
 protected:

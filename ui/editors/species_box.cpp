@@ -60,8 +60,7 @@ void SpeciesBox::fill() {
     addItem(Text::tr("None"), 0);
     for (const Species* species : catalogue_.all())
         addItem(iconOf(species), titleOf(*species), species->code);
-    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
-    completer()->popup()->setMinimumWidth(view()->minimumWidth());
+    completer()->popup()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
     showChosen();
 }
 

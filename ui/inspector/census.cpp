@@ -132,8 +132,8 @@ private:
         fill(1, {{Text::tr("Charge"),
                   workspace_.format(std::abs(charge) > 1e-7 * largest ? charge : 0, dimension::charge)},
                  {Text::tr("Baryon number"), countText(total.baryon)},
-                 {Text::tr("Lepton numbers"),
-                  Text::tr("e %1, μ %2, τ %3").arg(total.electron).arg(total.muon).arg(total.tau)}});
+                 {Text::tr("Leptons: e, μ, τ"),
+                  Text::tr("%1, %2, %3").arg(total.electron).arg(total.muon).arg(total.tau)}});
 
         const Ledger& ledger = workspace_.document.scene().present.ledger;
         Rows events, hits, removed;
@@ -142,8 +142,9 @@ private:
                 events.append({labelOf(static_cast<EventType>(type)),
                                countText(static_cast<double>(ledger.events[type]))});
         for (const auto& [place, tally] : ledger.tallies.asKeyValueRange())
-            hits.append({place, Text::tr("%1 · %2").arg(countText(static_cast<double>(tally.hits)),
-                                                        workspace_.format(tally.energy, dimension::energy))});
+            hits.append({place, Text::tr("%1 · %2").arg(
+                                    countText(static_cast<double>(tally.hits)),
+                                    formatQuantity(tally.energy, dimension::energy, workspace_.units(), 3))});
         // Elastic bounces leave only rounding.
         const Sample& totals = workspace_.player.snapshot().totals;
         for (const auto& [cause, amount] : ledger.removed.asKeyValueRange())

@@ -53,7 +53,8 @@ void fillHelpMenu(QMenu* menu, QMainWindow* window) {
         QMessageBox::about(
             window, Text::tr("About Corpuscle"),
             Text::tr("Corpuscle %1, a workbench for particle physics.\n\nIt is free software under the "
-                     "GNU General Public License, version 3.")
+                     "GNU General Public License, version 3.\n\nIts particle data are from the Particle Data "
+                     "Group's Review of Particle Physics, under CC BY 4.0.")
                 .arg(QCoreApplication::applicationVersion()));
     });
 }

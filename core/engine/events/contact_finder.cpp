@@ -58,6 +58,14 @@ bool ContactFinder::isCurrent(const Contact& contact) const {
            (contact.kind == Kind::Wall || tracks_.isStill(contact.second, contact.versions[1]));
 }
 
+std::vector<ParticleId> ContactFinder::embedded() const {
+    std::vector<ParticleId> ids;
+    for (std::size_t i = 0; i < embedded_.size(); ++i)
+        if (embedded_[i])
+            ids.push_back(tracks_.particles().id[i]);
+    return ids;
+}
+
 Box ContactFinder::sweptBox(Index i, double now) const {
     const Track& track = tracks_[i];
     if (!track.alive() || tracks_.particles().tracer[i] != 0 ||
@@ -150,7 +158,8 @@ void ContactFinder::predictPair(Index i, Index j, double now) {
     const Vector3d apart = a.positionAt(now) - b.positionAt(now);
     if (Rules::slipsOut(tracks_.particles(), i, j) &&
         length(wrapped(toVec3(apart), world_.period())) < (1 - touching) * reach) {
-        embedded_.insert(embedded_.end(), {tracks_.particles().id[i], tracks_.particles().id[j]});
+        embedded_.resize(tracks_.size());
+        embedded_[i] = embedded_[j] = true;
         return;
     }
     const Vector3d velocity = a.chordVelocity - b.chordVelocity;

@@ -44,8 +44,8 @@ public:
 
     /// Whether something overlapped another particle or a wall when it was looked at.
     bool sawOverlap() const { return sawOverlap_; }
-    /// Those of pairs that overlapped, and were left to slip out of each other.
-    const std::vector<ParticleId>& embedded() const { return embedded_; }
+    /// Those of pairs that overlapped, and were left to slip out of each other. Sorted.
+    std::vector<ParticleId> embedded() const;
 
 private:
     Box sweptBox(Index i, double now) const;
@@ -66,7 +66,7 @@ private:
     std::vector<Box> boxes_;
     /// A heap.
     std::vector<Contact> queue_;
-    std::vector<ParticleId> embedded_;
+    std::vector<bool> embedded_;
     bool sawOverlap_ = false;
 };
 

@@ -65,6 +65,7 @@ public:
         chronicle_.begin();
         leaning_ = {};
         anyRests_ = false;
+        idleBounces_ = 0;
         while (std::min(finder_.nextTime(), timetable_.nextTime()) != Process::never) {
             if (stop_.stop_requested())
                 throw Cancelled();
@@ -76,7 +77,6 @@ public:
         settles &= anyRests_ || finder_.sawOverlap();
         Aftermath aftermath = chronicle_.finish(underForces_, settles);
         aftermath.embedded = finder_.embedded();
-        std::ranges::sort(aftermath.embedded);
         if (settles)
             settle(aftermath);
         return aftermath;
@@ -84,7 +84,7 @@ public:
 
 private:
     void meet(const Contact& contact) {
-        if (chronicle_.recorded() > mostEvents + mostEventsEach * std::size_t{tracks_.size()})
+        if (chronicle_.recorded() + idleBounces_ > mostEvents + mostEventsEach * std::size_t{tracks_.size()})
             throw RunError(Text::tr("%1 never stops bouncing within one step; if a row of particles "
                                     "fills the box, leave a gap, and otherwise use a shorter time step")
                                .arg(describeParticle(tracks_.particles(), contact.first)));
@@ -160,21 +160,37 @@ private:
         const auto bodyOf = [](const Particle& particle) {
             return BouncingBody{particle.mass, particle.momentum, particle.fixed};
         };
+        const auto isSlow = [this](const Particle& particle) {
+            return world_.kinematics.inertia(particle.mass, particle.momentum) < 1.001 * particle.mass;
+        };
         double impulse = (1 + restitution) * stoppingImpulse(bodyOf(event_.in[0]), bodyOf(event_.in[1]),
                                                              toVec3(normal), world_.kinematics);
 
         // In a step that is far too long, the forces would carry them through each other even so. Holding
         // them apart takes more, and the energy that this makes up is numerical error, so it is left to the
-        // drift.
+        // drift. That estimate holds for slow bodies without magnetism; others only have their chords turned.
         const double mobility = tracks_.mobilityAt(i, time) + tracks_.mobilityAt(j, time);
         const double remaining = impacts_.chordApproach(contact) - impulse * mobility;
-        const bool forced = tracks_.curved() && (impulse <= 0 || impacts_.plunges(contact, remaining));
-        impulse += forced ? remaining / mobility : 0;
+        const bool forced = tracks_.curved() && (impulse <= 0 || impacts_.plunges(contact, remaining)) &&
+                            tracks_.segment().magneticField[0].empty() &&
+                            std::ranges::all_of(event_.in, isSlow);
+        impulse = forced ? impulse + remaining / mobility : std::max(impulse, 0.0);
 
         tracks_.push(i, time, normal * impulse);
         tracks_.push(j, time, normal * -impulse);
-        event_.out = {tracks_.particleAt(i, time), tracks_.particleAt(j, time)};
-        chronicle_.record(event_, !forced);
+        if (impulse != 0) {
+            event_.out = {tracks_.particleAt(i, time), tracks_.particleAt(j, time)};
+            chronicle_.record(event_, !forced);
+        } else {
+            ++idleBounces_;
+        }
+        if (const double closing = impacts_.chordApproach(contact); closing > 0 && (forced || impulse == 0)) {
+            // A hair more, so that rounding does not bring the same contact back.
+            const double parting =
+                closing + 1e-12 * (tracks_[i].chordVelocity.norm() + tracks_[j].chordVelocity.norm());
+            tracks_.steer(i, normal * (parting * tracks_.mobilityAt(i, time) / mobility));
+            tracks_.steer(j, normal * (-parting * tracks_.mobilityAt(j, time) / mobility));
+        }
         for (const Index moved : {i, j})
             if (tracks_.particles().fixed[moved] == 0)
                 predict(moved, time);
@@ -307,6 +323,8 @@ private:
     Event event_;
     Leaning leaning_;
     bool anyRests_ = false;
+    /// Contacts that only turned chords.
+    std::size_t idleBounces_ = 0;
 };
 
 EventSweep::EventSweep(const World& world, const Rules& rules, Lifespans& lifespans, bool underForces,

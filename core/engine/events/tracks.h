@@ -58,6 +58,8 @@ public:
     double mobilityAt(Index i, double time) const;
 
     void push(Index i, double time, const Vector3d& impulse);
+    /// Just after a push, changes where the rest of the way leads, but not the momentum.
+    void steer(Index i, const Vector3d& velocity) { tracks_[i].chordVelocity += velocity; }
     void end(Index i, Turn turn);
     /// The newborn gets the next id, and takes over the force on `parents`.
     Index add(Particle& particle, double time, Turn turn, std::span<const Index> parents = {});

@@ -1,0 +1,122 @@
+#include "core/numerics/periodic.h"
+#include "tests/support/testing.h"
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+using std::numbers::pi;
+
+/// With G = c = M = 1.
+Scene nearHole(const Particle& particle, const QStringList& overrides = {}) {
+    Scene scene = sceneFrom("{'constants': {'G': 1, 'c': 1, 'k': 1}, 'integrator': {'type': 'adaptive', "
+                            "'dt': 50}, 'forces': [{'type': 'black-hole', 'mass': 1}]}",
+                            overrides);
+    scene.present.particles.add(particle);
+    return scene;
+}
+
+double isotropic(double radius) {
+    return (radius - 1 + std::sqrt(radius * (radius - 2))) / 2;
+}
+
+/// An observer at rest sees it pass at 1/√(R − 2).
+Particle circling(double radius, double boost = 1) {
+    return {.position = {isotropic(radius), 0, 0}, .momentum = {0, boost / std::sqrt(radius - 3), 0}};
+}
+
+} // namespace
+
+class ForcesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aCircularOrbitKeepsKeplersPeriodAndItsClockRunsSlow() {
+        const double period = 2 * pi * std::pow(10, 1.5);
+        const Outcome end = runUntil(nearHole(circling(10)), period);
+        VERIFY_NEAR(distance(end[0].position, circling(10).position), 0, 1e-10);
+        VERIFY_CLOSE(end[0].properTime, period * std::sqrt(0.7), 1e-12);
+        VERIFY_CLOSE(runUntil(nearHole({.position = {isotropic(4), 0, 0}, .fixed = true}), 10)[0].properTime,
+                     10 * std::sqrt(0.5), 1e-12);
+    }
+
+    void theLastStableOrbitIsAtSix() {
+        QCOMPARE(runUntil(nearHole(circling(6.3, 0.9999)), 5000).count(EventType::Capture), 0);
+        const Outcome fallen = runUntil(nearHole(circling(5.8, 0.9999)), 5000);
+        QCOMPARE(fallen.count(EventType::Capture), 1);
+        VERIFY_NEAR(fallen.totals.drift, 0, 1e-12);
+    }
+
+    /// A nearly circular orbit swings in and out √(1 − 6/R) times as fast as it turns.
+    void orbitsPrecess() {
+        const double radialPeriod = 2 * pi * std::pow(24, 1.5) / std::sqrt(0.75);
+        const Outcome end = runUntil(nearHole(circling(24, 1 + 1e-6)), 3 * radialPeriod);
+        VERIFY_NEAR(length(end[0].position), isotropic(24), 1e-9);
+        VERIFY_NEAR(
+            std::remainder(std::atan2(end[0].position[1], end[0].position[0]) - 6 * pi / std::sqrt(0.75),
+                           2 * pi),
+            0, 1e-3);
+    }
+
+    void lightThatClimbsOutIsRedshifted() {
+        const Outcome end =
+            runUntil(nearHole({.position = {isotropic(2.05), 0, 0}, .momentum = {1, 0, 0}, .mass = 0},
+                              {"integrator.dt=1e9"}),
+                     1e10);
+        VERIFY_CLOSE(end[0].momentum[0], std::sqrt(1 - 2 / 2.05), 1e-8);
+    }
+
+    void anotherForceNearTheHoleKeepsTheEnergy() {
+        Particle charge = circling(12);
+        charge.charge = 1;
+        const Outcome end = runUntil(
+            nearHole(charge, {R"(forces.1={"type":"uniform-field","E":[2e-4,0,1e-4],"B":[0,0,1e-3]})"}), 400);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-13);
+    }
+
+    void nothingJumpsOverTheHoleOrStaysInIt() {
+        QCOMPARE(run(nearHole({.position = {-1e4, 0, 0}, .momentum = {1, 0, 0}, .mass = 0},
+                              {"integrator.type=rk4", "integrator.dt=7"}),
+                     3000)
+                     .count(EventType::Capture),
+                 1);
+        QCOMPARE(run(nearHole({.momentum = {1, 0, 0}}), 1).count(EventType::Capture), 1);
+    }
+
+    void theHoleRefusesWhatCannotFollowIt() {
+        VERIFY_REFUSED(run(nearHole(circling(10), {"integrator.type=leapfrog"}), 1), "rk4, adaptive");
+        VERIFY_REFUSED(run(nearHole(circling(10), {"relativity=false"}), 1), "needs relativity");
+    }
+
+    /// Along the motion, Liénard's power is Larmor's, whatever the speed.
+    void aChargeInAnElectricFieldRadiatesLarmorsPower() {
+        for (const char* relativity : {"true", "false"}) {
+            const Scene scene = sceneFrom("{'constants': {'k': 1e-6, 'c': 2}, 'forces': [{'type': "
+                                          "'radiation'}, {'type': 'uniform-field', 'E': [3, 0, 0]}],"
+                                          " 'particles': [{'charge': 1, 'momentum': [1, 0, 0]}]}",
+                                          {QString("relativity=") + relativity});
+            VERIFY_CLOSE(runUntil(scene, 2).ledger().removed["radiation"].energy, 2.0 / 3 * 1e-6 * 9 / 8 * 2,
+                         1e-9);
+        }
+    }
+
+    void theStrongForceSumsEveryPairOfBaryons() {
+        Scene scene = unitless("{'world': {'boundary': 'periodic', 'images': 'nearest', 'size': [3, 3, 3]}, "
+                               "'forces': [{'type': 'yukawa', 'strength': 2, 'range': 0.02}]}");
+        addCloud(scene, 400, 6, 1.4);
+        Particles& all = scene.present.particles;
+        for (std::size_t i = 0; i < all.size(); ++i)
+            all.species.set(i, std::array{2212, -2112, 211, 0}[i % 4]);
+        double energy = 0;
+        for (std::size_t i = 0; i < all.size(); ++i)
+            for (std::size_t j = 0; j < i && i % 4 < 2; ++j)
+                if (const double r = length(separation(all[i].position, all[j].position, {3, 3, 3}));
+                    j % 4 < 2)
+                    energy -= 2 * std::exp(-r / 0.02) / r;
+        VERIFY_CLOSE(run(scene, 0).totals.potential, energy, 1e-12);
+    }
+};
+
+QTEST_GUILESS_MAIN(ForcesTest)
+#include "forces_test.moc"

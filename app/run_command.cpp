@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/startup.h"
 #include "core/engine/simulation.h"
+#include "core/io/recorder.h"
 #include "core/io/run_logs.h"
 #include "core/io/scene_files.h"
 #include "core/io/state_json.h"
@@ -31,9 +32,12 @@ void declareOptions(QCommandLineParser& parser) {
          {"until", Text::tr("Run until the clock shows this, as in 10 or \"2 yr\"."), "T"},
          {{"o", "output"}, Text::tr("Write the final state: .h5, .json or .csv. May be repeated."), "FILE"},
          setOption(),
+         {"index", Text::tr("Take this event or frame of the file: from 0, or from the end if negative."),
+          "K", "0"},
          {"threads", Text::tr("Use at most this many threads. It changes no result."), "N"},
          {"series", Text::tr("Write energies and momenta over time: .csv or .jsonl."), "FILE"},
-         {"every", Text::tr("Take every Nth step for --series."), "N", "1"},
+         {"record", Text::tr("Record the particles over time: .h5md."), "FILE"},
+         {"every", Text::tr("Take every Nth step for --series and --record."), "N", "1"},
          {"events", Text::tr("Write every event: .jsonl or .csv."), "FILE"}});
 }
 
@@ -64,14 +68,14 @@ void checkLogsHaveOwnFiles(const QCommandLineParser& parser, const QStringList& 
 }
 
 /// A line on the terminal that is rewritten a few times a second.
-class Progress {
+class ProgressLine {
 public:
-    Progress(const Clock& start, const Extent& extent) : start_(start), extent_(extent) {
+    ProgressLine(const Clock& start, const Extent& extent) : start_(start), extent_(extent) {
         sinceShown_.start();
     }
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() {
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() {
         if (shown_)
             QTextStream(stderr) << "\r\033[K";
     }
@@ -103,7 +107,7 @@ private:
 double runThrough(Simulation& simulation, const Extent& extent, std::int64_t every,
                   const std::function<void()>& sample) {
     const Clock start = simulation.clock();
-    Progress progress(start, extent);
+    ProgressLine progress(start, extent);
     qint64 nanoseconds = 0;
     std::int64_t batch = 1;
     for (std::int64_t done = 0; done < extent.steps && simulation.clock().time < extent.until;) {
@@ -137,7 +141,9 @@ void runCommand(const QStringList& arguments) {
 
     Registry registry;
     loadPlugins(registry, parser);
-    Reading reading{registry, overridesFrom(parser)};
+    Reading reading{.registry = registry,
+                    .overrides = overridesFrom(parser),
+                    .index = countFrom(parser, "index", std::numeric_limits<int>::min())};
     Scene scene = loadScene(parser.positionalArguments().first(), reading);
     checkLogsHaveOwnFiles(parser, reading.paths);
     for (const QString& remark : std::as_const(reading.remarks))
@@ -166,7 +172,13 @@ void runCommand(const QStringList& arguments) {
     };
     Simulation simulation(scene.settings, scene.present, registry, {},
                           events || keepsEvents ? listener : nullptr);
+    const auto recorder =
+        parser.isSet("record") ? std::make_unique<Recorder>(parser.value("record")) : nullptr;
     const auto sample = [&] {
+        if (recorder)
+            recorder->add({scene.settings, simulation.particles(), simulation.clock()});
+        if (!series && !scene.series.empty())
+            return;
         const Sample totals = simulation.totals();
         if (series)
             series->write(totals, simulation.eventCounts());
@@ -176,12 +188,14 @@ void runCommand(const QStringList& arguments) {
         for (Log* log : std::initializer_list<Log*>{series.get(), events.get()})
             if (log != nullptr)
                 log->commit();
+        if (recorder)
+            recorder->finish();
     };
 
     sample();
     double seconds = 0;
     try {
-        seconds = runThrough(simulation, extent, series ? every : extent.steps + 1, sample);
+        seconds = runThrough(simulation, extent, series || recorder ? every : extent.steps + 1, sample);
     } catch (const StepError&) {
         // What led up to the failure is worth keeping.
         commitLogs();

@@ -92,12 +92,18 @@ set_target_properties(corpuscle_document PROPERTIES AUTOMOC ON)
 add_library(corpuscle_io STATIC
     io/atomic_file.cpp
     io/delimited_text.cpp
+    io/durability.cpp
     io/events_hdf5.cpp
+    io/h5md_writer.cpp
     io/hdf5_columns.cpp
     io/hdf5_file.cpp
+    io/hdf5_library.cpp
+    io/hdf5_store.cpp
+    io/hdf5_writer.cpp
     io/json_text.cpp
     io/overrides.cpp
     io/presets.cpp
+    io/recorder.cpp
     io/run_logs.cpp
     io/scene_files.cpp
     io/scene_hdf5.cpp

@@ -327,6 +327,12 @@ VectorColumn Simulation::forces() {
     return copyOf(motion_->totalForce());
 }
 
+Particles Simulation::particles() const {
+    Particles now = state_.particles;
+    motion_->storeParticles(now);
+    return now;
+}
+
 State Simulation::state() {
     totals();
     State now = state_;

@@ -42,6 +42,7 @@ public:
     /// themselves.
     double relativeDrift();
     VectorColumn forces();
+    Particles particles() const;
     State state();
 
 private:

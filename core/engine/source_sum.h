@@ -3,17 +3,11 @@
 #include "core/api/force.h"
 #include "core/api/solver.h"
 #include "core/engine/subset.h"
-#include "core/model/error.h"
 #include "core/model/particles.h"
+#include "core/model/progress.h"
 #include "core/model/world.h"
 
 namespace corpuscle {
-
-/// Thrown out of a sum that was asked to stop.
-class Cancelled : public Error {
-public:
-    Cancelled() : Error(Text::tr("cancelled")) {}
-};
 
 /// Gives all inverse-square forces to the solver together, leaving out the particles that they cannot affect.
 /// Columns that it receives are padded.

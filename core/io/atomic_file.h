@@ -13,11 +13,11 @@ public:
     void write(QByteArrayView bytes);
     void commit();
 
+    /// For a writer that needs to seek, and reports failures itself.
+    QFileDevice& device() { return file_; }
     QString path() const { return file_.fileName(); }
 
 private:
-    QString failure() const;
-
     QSaveFile file_;
 };
 

@@ -3,10 +3,7 @@
 namespace corpuscle {
 
 void writeColumn(hdf5::Writer& file, const QString& path, const VectorColumn& column, Dimension dimension) {
-    std::vector<double> rows(3 * column[0].size());
-    for (std::size_t i = 0; i < column[0].size(); ++i)
-        std::ranges::copy(vectorAt(column, i), &rows[3 * i]);
-    file.write<double>(path, rows, siUnit(dimension), 3);
+    file.write(path, read(column), siUnit(dimension));
 }
 
 void writeColumn(hdf5::Writer& file, const QString& path, const TextColumn& column, Dimension /*dimension*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/hdf5_file.h"
+#include "core/io/hdf5_writer.h"
 #include "core/model/column.h"
 #include "core/model/error.h"
 #include "core/model/units.h"

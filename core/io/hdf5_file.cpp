@@ -1,12 +1,9 @@
 #include "core/io/hdf5_file.h"
 
+#include "core/io/hdf5_library.h"
 #include "core/model/error.h"
 
 #include <QFile>
-
-#include <hdf5.h>
-
-#include <atomic>
 
 namespace corpuscle::hdf5 {
 namespace {
@@ -14,65 +11,11 @@ namespace {
 /// No compression that the library has built in does better than this.
 constexpr double bestCompression = 1100;
 
-[[noreturn]] void fail() {
-    QString cause;
-    const auto keepDeepest = [](unsigned depth, const H5E_error2_t* error, void* text) -> herr_t {
-        if (depth == 0)
-            *static_cast<QString*>(text) = QString::fromUtf8(error->desc);
-        return 0;
-    };
-    H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keepDeepest, &cause);
-    if (cause.startsWith("truncated file"))
-        throw InputError(Text::tr("the file is cut off: it is shorter than when it was written"));
-    throw InputError(Text::tr("this is not a sound HDF5 file (%1)").arg(cause));
-}
-
-template <class Status>
-Status check(Status status) {
-    if (status < 0)
-        fail();
-    return status;
-}
-
-/// The library keeps its error settings for each thread.
-Handle fileAccess() {
-    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
-    H5PLset_loading_state(0);
-    return Handle(H5Pcreate(H5P_FILE_ACCESS));
-}
-
 Handle openForReading(const QString& path) {
     const Handle access = fileAccess();
     // Files are replaced whole, never rewritten, and locks fail on some network drives.
     check(H5Pset_file_locking(*access, false, true));
     return Handle(H5Fopen(QFile::encodeName(path).constData(), H5F_ACC_RDONLY, *access));
-}
-
-/// Tracking the order of creation makes the library use its newer headers, whose checksums catch damage that
-/// would crash it. Asking for the newer format outright would spoil the file's image.
-Handle checksummed(hid_t kind) {
-    Handle creation(H5Pcreate(kind));
-    check(H5Pset_attr_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
-    check(H5Pset_obj_track_times(*creation, false));
-    if (kind == H5P_FILE_CREATE)
-        check(H5Pset_link_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
-    return creation;
-}
-
-Handle createInMemory() {
-    static std::atomic<int> made = 0;
-    const Handle access = fileAccess();
-    check(H5Pset_fapl_core(*access, std::size_t{1} << 20U, false));
-    // The name only tells open files apart. The trailing slash keeps it from matching a file on the disk.
-    const QByteArray name = "corpuscle-" + QByteArray::number(++made) + '/';
-    return Handle(H5Fcreate(name.constData(), H5F_ACC_TRUNC, *checksummed(H5P_FILE_CREATE), *access));
-}
-
-Handle textType(std::size_t size) {
-    Handle type(H5Tcopy(H5T_C_S1));
-    check(H5Tset_size(*type, size));
-    check(H5Tset_cset(*type, H5T_CSET_UTF8));
-    return type;
 }
 
 /// Reads `count` texts of fixed or variable length through `read(type, buffer)`.
@@ -114,19 +57,6 @@ QString readTextAttribute(const Handle& owner, const QString& name) {
         return {};
     const auto read = [id = **attribute](hid_t type, void* buffer) { return H5Aread(id, type, buffer); };
     return within(name, [&] { return readTextsOf(Handle(H5Aget_type(**attribute)), 1, read); }).first();
-}
-
-void writeAttribute(const Handle& owner, const QString& name, hid_t type, const void* value) {
-    const Handle scalar(H5Screate(H5S_SCALAR));
-    const Handle attribute(
-        H5Acreate2(*owner, name.toUtf8().constData(), type, *scalar, H5P_DEFAULT, H5P_DEFAULT));
-    check(H5Awrite(*attribute, type, value));
-}
-
-void writeTextAttribute(const Handle& owner, const QString& name, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    const char* pointer = bytes.constData();
-    writeAttribute(owner, name, *textType(H5T_VARIABLE), static_cast<const void*>(&pointer));
 }
 
 } // namespace
@@ -248,60 +178,6 @@ std::int64_t Reader::integerAttribute(const QString& name) const {
     if (const auto attribute = singleAttribute(file_, name))
         check(H5Aread(**attribute, H5T_NATIVE_INT64, &value));
     return value;
-}
-
-Writer::Writer() : file_(createInMemory()) {}
-
-void Writer::setAttribute(const QString& name, const QString& text) {
-    writeTextAttribute(file_, name, text);
-}
-
-void Writer::setAttribute(const QString& name, std::int64_t value) {
-    writeAttribute(file_, name, H5T_NATIVE_INT64, &value);
-}
-
-Handle Writer::create(const QString& path, std::int64_t type, const Handle& space, const void* values) {
-    const Handle links(H5Pcreate(H5P_LINK_CREATE));
-    check(H5Pset_create_intermediate_group(*links, 1));
-    const Handle creation = checksummed(H5P_DATASET_CREATE);
-    Handle dataset(
-        H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, *links, *creation, H5P_DEFAULT));
-    if (H5Sget_simple_extent_npoints(*space) > 0)
-        check(H5Dwrite(*dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
-    return dataset;
-}
-
-void Writer::write(const QString& path, std::int64_t type, const void* values, std::size_t count,
-                   std::size_t width, const QString& unit) {
-    const std::array<hsize_t, 2> extent{width == 0 ? count : count / width, width};
-    const Handle space(H5Screate_simple(width == 0 ? 1 : 2, extent.data(), nullptr));
-    writeTextAttribute(create(path, type, space, values), "unit", unit);
-}
-
-void Writer::write(const QString& path, const QStringList& texts) {
-    qsizetype size = 1;
-    for (const QString& text : texts)
-        size = std::max(size, text.toUtf8().size() + 1);
-    QByteArray bytes;
-    for (const QString& text : texts)
-        bytes += text.toUtf8().leftJustified(size, '\0');
-    write(path, *textType(static_cast<std::size_t>(size)), bytes.constData(),
-          static_cast<std::size_t>(texts.size()), 0, {});
-}
-
-void Writer::write(const QString& path, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    // Of fixed length, since the library keeps other text in a heap that has no checksum.
-    create(path, *textType(static_cast<std::size_t>(bytes.size()) + 1), Handle(H5Screate(H5S_SCALAR)),
-           bytes.constData());
-}
-
-QByteArray Writer::image() const {
-    // The image is sound only after a flush, and only with the library's default format bounds.
-    check(H5Fflush(*file_, H5F_SCOPE_GLOBAL));
-    QByteArray bytes(check(H5Fget_file_image(*file_, nullptr, 0)), Qt::Uninitialized);
-    check(H5Fget_file_image(*file_, bytes.data(), static_cast<std::size_t>(bytes.size())));
-    return bytes;
 }
 
 } // namespace corpuscle::hdf5

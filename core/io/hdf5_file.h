@@ -70,30 +70,4 @@ private:
     Handle file_;
 };
 
-/// Builds a file in memory, since the library cannot recover from a failed write to a disk.
-class Writer {
-public:
-    Writer();
-
-    void setAttribute(const QString& name, const QString& text);
-    void setAttribute(const QString& name, std::int64_t value);
-
-    /// Groups on the path are made as needed.
-    template <class T>
-    void write(const QString& path, std::span<const T> values, const QString& unit, std::size_t width = 0) {
-        write(path, nativeType<T>(), values.data(), values.size(), width, unit);
-    }
-    void write(const QString& path, const QStringList& texts);
-    void write(const QString& path, const QString& text);
-
-    QByteArray image() const;
-
-private:
-    void write(const QString& path, std::int64_t type, const void* values, std::size_t count,
-               std::size_t width, const QString& unit);
-    Handle create(const QString& path, std::int64_t type, const Handle& space, const void* values);
-
-    Handle file_;
-};
-
 } // namespace corpuscle::hdf5

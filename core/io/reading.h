@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/overrides.h"
+#include "core/model/progress.h"
 
 namespace corpuscle {
 
@@ -14,6 +15,9 @@ struct Reading {
     QStringList remarks;
     /// The files that it read.
     QStringList paths;
+    /// Which event or frame of a file of many: from 0, or from the end if negative.
+    std::int64_t index = 0;
+    Progress progress;
 };
 
 } // namespace corpuscle

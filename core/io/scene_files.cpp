@@ -102,9 +102,9 @@ Scene loadScene(const QString& address, Reading& reading) {
 
 SceneOutput::SceneOutput(const QString& path) : format_(writableFormatOf(path)), file_(path) {}
 
-void SceneOutput::write(const Scene& scene, const VectorColumn& force) {
+void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Progress& progress) {
     if (format_ == FileFormat::Hdf5)
-        file_.write(sceneToHdf5(scene));
+        sceneToHdf5(scene, file_.device(), progress);
     else if (format_ == FileFormat::Json)
         file_.write(QJsonDocument(sceneToJson(scene)).toJson());
     else
@@ -112,9 +112,9 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force) {
                            force, worldOf(scene.settings));
 }
 
-void saveScene(const QString& path, const Scene& scene, const VectorColumn& force) {
+void saveScene(const QString& path, const Scene& scene, const VectorColumn& force, const Progress& progress) {
     SceneOutput output(path);
-    output.write(scene, force);
+    output.write(scene, force, progress);
     output.commit();
 }
 

@@ -21,7 +21,7 @@ public:
     explicit SceneOutput(const QString& path);
 
     /// A table holds the particles alone, and `force`.
-    void write(const Scene& scene, const VectorColumn& force = {});
+    void write(const Scene& scene, const VectorColumn& force = {}, const Progress& progress = {});
     void commit() { file_.commit(); }
 
 private:
@@ -30,6 +30,7 @@ private:
 };
 
 /// The old file stays as it was unless the new one is written whole. Throws Error.
-void saveScene(const QString& path, const Scene& scene, const VectorColumn& force = {});
+void saveScene(const QString& path, const Scene& scene, const VectorColumn& force = {},
+               const Progress& progress = {});
 
 } // namespace corpuscle

@@ -15,6 +15,8 @@ namespace corpuscle {
 namespace {
 
 constexpr std::int64_t formatVersion = 2;
+/// Roughly, for showing progress.
+constexpr double bytesInEvent = 300;
 
 template <class P, class Visit>
 void forEachDataset(P& particles, const Visit& visit) {
@@ -42,21 +44,24 @@ void writeParticles(hdf5::Writer& file, const QString& group, const Particles& p
     });
 }
 
-Particles readParticles(const hdf5::Reader& file, const QString& group, QStringList& remarks) {
+Particles readParticles(const hdf5::Reader& file, const QString& group, Reading& reading) {
     const std::size_t count = file.open(group + "/position").rows();
     checkParticleCount(count);
     Particles particles;
     particles.mass.resize(count, Particle().mass);
     forEachColumn([count](auto& column) { column.resize(count); }, particles);
+    std::size_t datasets = 0, done = 0;
+    forEachDataset(particles, [&](const auto&...) { ++datasets; });
     std::iota(particles.id.edit().begin(), particles.id.edit().end(), 1);
 
     QStringList unread = file.members(group);
     forEachDataset(particles, [&](const QString& name, auto& column, Dimension dimension) {
+        reading.progress.report(static_cast<double>(done++) / static_cast<double>(datasets));
         if (unread.removeOne(name))
             readColumn(file, group + '/' + name, count, column, dimension);
     });
     if (!unread.isEmpty())
-        remarks << Text::tr("ignored in %1: %2").arg(group, unread.join(", "));
+        reading.remarks << Text::tr("ignored in %1: %2").arg(group, unread.join(", "));
     particles.sortById();
     if (count > 0 && (particles.id[0] < 0 || particles.id[count - 1] >= ParticleId{1} << 53U))
         throw InputError(Text::tr("%1/id holds an id that is negative or too large").arg(group));
@@ -94,17 +99,22 @@ Series readSeries(const hdf5::Reader& file) {
 
 } // namespace
 
-QByteArray sceneToHdf5(const Scene& scene) {
-    hdf5::Writer file;
-    file.setAttribute("format", "corpuscle");
-    file.setAttribute("format_version", formatVersion);
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress) {
+    hdf5::Writer file(target);
+    const double bytes = static_cast<double>(scene.present.particles.bytesBeyond({}) +
+                                             (scene.atStart() ? 0 : scene.start.particles.bytesBeyond({}))) +
+                         static_cast<double>(scene.series.size()) * sizeof(Sample) +
+                         static_cast<double>(scene.events.size()) * bytesInEvent;
+    file.watch([&](std::size_t written) { progress.report(static_cast<double>(written) / bytes); });
+    file.setAttribute("/", "format", "corpuscle");
+    file.setAttribute("/", "format_version", formatVersion);
     file.write("/settings", QString::fromUtf8(QJsonDocument(describeScene(scene)).toJson()));
     writeParticles(file, "/particles", scene.present.particles);
     if (!scene.atStart())
         writeParticles(file, "/start", scene.start.particles);
     writeSeries(file, scene.series);
     writeEvents(file, scene.events);
-    return file.image();
+    file.commit();
 }
 
 Scene sceneFromHdf5(const QString& path, Reading& reading) {
@@ -121,9 +131,8 @@ Scene sceneFromHdf5(const QString& path, Reading& reading) {
     const QJsonObject description =
         within(text.name(), [&] { return parseJsonObject(text.readTexts().join("").toUtf8()); });
     const auto stored = [&](const char* group) {
-        return [&file, &reading, group](const World& /*world*/) {
-            return readParticles(file, group, reading.remarks);
-        };
+        return
+            [&file, &reading, group](const World& /*world*/) { return readParticles(file, group, reading); };
     };
     Scene scene = sceneFromJson(description, {stored("/particles"), stored("/start")}, reading.overrides,
                                 reading.registry);

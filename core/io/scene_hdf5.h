@@ -3,11 +3,13 @@
 #include "core/io/reading.h"
 #include "core/model/scene.h"
 
+#include <QFileDevice>
+
 // The layout is described in docs/files.md.
 
 namespace corpuscle {
 
-QByteArray sceneToHdf5(const Scene& scene);
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress);
 
 /// Throws InputError.
 Scene sceneFromHdf5(const QString& path, Reading& reading);

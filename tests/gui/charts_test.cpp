@@ -80,7 +80,7 @@ private Q_SLOTS:
         const Chart* chart = open(user, "histogram");
         user.pick("charts/histogram", "Velocity along x");
         user.pick("charts/fit", "Gaussian");
-        VERIFY_NEAR(chart->chart()->title().section(' ', 3, 3).toDouble(), 5, 0.12);
+        VERIFY_NEAR(chart->chart()->title().section("mean ", 1).section(' ', 0, 0).toDouble(), 5, 0.12);
         user.type("charts/bins", "4");
         user.type("charts/to", "0.01 km/s");
         user.pick("charts/cut", "x");

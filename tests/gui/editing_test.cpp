@@ -135,7 +135,7 @@ private Q_SLOTS:
         user.clickButton("step");
         QCOMPARE(user.document().scene().present.clock.time, 0.25);
         user.clickAt({2, 0, 0});
-        user.click(user.find("selection/velocity.y"));
+        user.click(user.find("selection/momentum.y"));
         user.press(Qt::Key_Tab);
         user.press(Qt::Key_Space);
         QVERIFY(user.particles()[2].fixed && !user.player().playing());

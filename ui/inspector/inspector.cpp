@@ -47,8 +47,8 @@ Inspector::Inspector(Workspace& workspace)
       details_(new QWidget),
       family_(new FamilyView(workspace)),
       form_(new ParameterForm(
-          only(particleParameters(), {"charge", "mass", "radius", "position", "velocity", "momentum",
-                                      "species", "fixed", "tracer", "name", "group", "color"}))) {
+          only(particleParameters(), {"species", "charge", "mass", "radius", "position", "velocity",
+                                      "momentum", "fixed", "tracer", "name", "group", "color"}))) {
     placement_->setObjectName("placement");
     form_->setObjectName("selection");
     advice_->setWordWrap(true);

@@ -4,8 +4,8 @@
 #include "core/engine/events/impacts.h"
 #include "core/engine/events/overlaps.h"
 #include "core/engine/events/timetable.h"
-#include "core/engine/source_sum.h"
 #include "core/model/particle_fields.h"
+#include "core/model/progress.h"
 #include "core/numerics/bounce.h"
 #include "core/numerics/periodic.h"
 

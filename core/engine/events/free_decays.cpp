@@ -1,7 +1,7 @@
 #include "core/engine/events/free_decays.h"
 
-#include "core/engine/source_sum.h"
 #include "core/model/particle_fields.h"
+#include "core/model/progress.h"
 #include "core/numerics/parallel.h"
 #include "core/numerics/periodic.h"
 

@@ -3,7 +3,7 @@ target_link_libraries(corpuscle_startup PUBLIC corpuscle_io)
 target_compile_definitions(corpuscle_startup PRIVATE CORPUSCLE_VERSION="${PROJECT_VERSION}")
 add_dependencies(corpuscle_startup corpuscle_builtins)
 
-add_executable(corpuscle-cli cli_main.cpp list_command.cpp run_command.cpp)
+add_executable(corpuscle-cli cli_main.cpp interruption.cpp list_command.cpp run_command.cpp run_outputs.cpp)
 target_link_libraries(corpuscle-cli PRIVATE corpuscle_startup corpuscle_engine)
 
 add_executable(corpuscle window_main.cpp frame_meter.cpp)

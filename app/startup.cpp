@@ -1,5 +1,6 @@
 #include "app/startup.h"
 
+#include "app/interruption.h"
 #include "core/api/registry.h"
 #include "core/model/error.h"
 
@@ -13,6 +14,9 @@
 namespace corpuscle {
 
 int exitStatusOf(const std::exception& error) {
+    // As a shell reports it.
+    if (const auto* interrupted = dynamic_cast<const Interrupted*>(&error))
+        return 128 + interrupted->signal;
     return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
 }
 

@@ -10,7 +10,7 @@ namespace corpuscle {
 
 class Registry;
 
-/// 2 for bad input, 1 for work that could not go on.
+/// 2 for bad input, 1 for work that could not go on, 128 more than the signal for an interruption.
 int exitStatusOf(const std::exception& error);
 
 /// Names the application, installs translations, and turns exceptions from `body` into a message and a

@@ -85,7 +85,8 @@ target_link_libraries(corpuscle_engine PUBLIC corpuscle_api)
 add_library(corpuscle_document STATIC
     document/document.cpp
     document/history.cpp
-    document/player.cpp)
+    document/player.cpp
+    document/timeline.cpp)
 target_link_libraries(corpuscle_document PUBLIC corpuscle_engine Qt6::Gui)
 set_target_properties(corpuscle_document PROPERTIES AUTOMOC ON)
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Add %n particle(s)</source>
+        <translation>
+            <numerusform>Add %n particle</numerusform>
+            <numerusform>Add %n particles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>corpuscle::Text</name>
     <message numerus="yes">
         <source>%n particle(s)</source>
@@ -64,6 +74,13 @@
         <translation>
             <numerusform>Add %n particle</numerusform>
             <numerusform>Add %n particles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln frame(s).</source>
+        <translation>
+            <numerusform>%1 holds %Ln frame.</numerusform>
+            <numerusform>%1 holds %Ln frames.</numerusform>
         </translation>
     </message>
 </context>

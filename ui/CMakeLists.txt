@@ -18,6 +18,7 @@ add_library(corpuscle_ui STATIC
     editors/species_dialog.cpp
     editors/strength_slider.cpp
     editors/value_editors.cpp
+    editors/values_dialog.cpp
     gallery/gallery.cpp
     inspector/body_palette.cpp
     inspector/census.cpp
@@ -29,6 +30,11 @@ add_library(corpuscle_ui STATIC
     inspector/selection_facts.cpp
     inspector/species_palette.cpp
     latest_job.cpp
+    timeline/marks.cpp
+    timeline/recording.cpp
+    timeline/timeline_bar.cpp
+    timeline/video_export.cpp
+    timeline/video_sink.cpp
     tools/aim.cpp
     tools/measure_tool.cpp
     tools/movables.cpp
@@ -47,6 +53,7 @@ add_library(corpuscle_ui STATIC
     viewport/sky_renderer.cpp
     viewport/viewport.cpp
     window/actions.cpp
+    window/autosave.cpp
     window/background_task.cpp
     window/command_search.cpp
     window/edit_menu.cpp

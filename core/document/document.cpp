@@ -8,11 +8,13 @@ Document::Document(Scene scene, std::size_t historyBudget)
     : now_{std::move(scene)},
       history_([this](Moment& other) { exchange(other); }, historyBudget),
       announced_(settings()) {
+    now_.timeline = Timeline(now_.scene);
     connect(&history_.stack(), &QUndoStack::cleanChanged, this, &Document::savedStateChanged);
 }
 
 void Document::replace(Scene scene) {
     now_ = {std::move(scene)};
+    now_.timeline = Timeline(now_.scene);
     path_.clear();
     gesture_.reset();
     runIsOpen_ = false;
@@ -21,6 +23,14 @@ void Document::replace(Scene scene) {
     announce(Change::Replaced);
     Q_EMIT chartsChanged();
     Q_EMIT selectionChanged();
+    Q_EMIT savedStateChanged();
+}
+
+void Document::recover(Scene scene, const QString& path) {
+    replace(std::move(scene));
+    path_ = path;
+    everEdited_ = true;
+    history_.stack().resetClean();
     Q_EMIT savedStateChanged();
 }
 
@@ -37,7 +47,12 @@ bool Document::hasUnsavedWork() const {
 
 bool Document::apply(const Edit& edit) {
     try {
-        now_.scene = edited(now_.scene, edit);
+        const Scene before = std::exchange(now_.scene, edited(now_.scene, edit));
+        if (!samePhysics(before.settings, settings()) || before.present != now_.scene.present) {
+            now_.timeline.branch(now_.scene);
+            if (gesture_)
+                gesture_->hasBranched = true;
+        }
         return true;
     } catch (const std::exception& error) {
         Q_EMIT refused(messageOf(error));
@@ -51,7 +66,7 @@ void Document::record(const QString& text, Moment before) {
         return;
     closeRun();
     everEdited_ = true;
-    history_.record(text, std::move(before), now_.scene);
+    history_.record(text, std::move(before), now_);
     announce(Change::Edited);
     Q_EMIT savedStateChanged();
 }
@@ -67,7 +82,7 @@ bool Document::edit(const QString& text, const Edit& edit) {
 
 void Document::beginGesture(const QString& text) {
     endGesture();
-    gesture_ = Gesture{text, now_};
+    gesture_ = Gesture{text, now_, {}, now_.timeline};
     closeRun();
 }
 
@@ -87,27 +102,46 @@ void Document::cancelGesture() {
     if (auto gesture = std::exchange(gesture_, {})) {
         keepOutlook(gesture->before.scene.settings);
         now_.scene = std::move(gesture->before.scene);
+        now_.timeline = std::move(gesture->before.timeline);
         announce(Change::Edited);
     }
 }
 
-void Document::advance(const State& state, const Series& series, const EventHistory& events) {
-    std::optional<Moment> before;
-    if (!runIsOpen_ && !gesture_)
-        before = now_;
+void Document::advance(const State& state, const Series& series, const EventHistory& events,
+                       std::optional<double> seconds) {
+    std::optional<Moment> before = runIsOpen_ || gesture_ ? std::nullopt : std::optional(now_);
     now_.scene.present = state;
     now_.scene.series = series;
     now_.scene.events = events;
+    if (gesture_)
+        now_.timeline = gesture_->timeline;
+    if (seconds && !(gesture_ && gesture_->hasBranched))
+        now_.timeline.extend(now_.scene, *seconds);
+    else
+        now_.timeline.branch(now_.scene);
+    recordRun(tr("Run to %1"), std::move(before));
+}
+
+void Document::visit(Scene scene) {
+    std::optional<Moment> before = runIsOpen_ || gesture_ ? std::nullopt : std::optional(now_);
+    scene.settings = withPhysicsOf(settings(), scene.settings);
+    now_.scene = std::move(scene);
+    recordRun(tr("Go to %1"), std::move(before));
+}
+
+void Document::recordRun(const QString& text, std::optional<Moment> before) {
     if (gesture_) {
         if (gesture_->edit && !apply(gesture_->edit))
             gesture_->edit = {};
+        gesture_->timeline = now_.timeline;
+        gesture_->hasBranched = false;
     } else {
-        const QString text =
-            tr("Run to %1").arg(formatQuantity(state.clock.time, dimension::time, unitsOf(settings())));
+        const QString named =
+            text.arg(formatQuantity(now_.scene.present.clock.time, dimension::time, unitsOf(settings())));
         if (before)
-            history_.record(text, std::move(*before), now_.scene);
+            history_.record(named, std::move(*before), now_);
         else
-            history_.renameLast(text);
+            history_.renameLast(named);
         runIsOpen_ = true;
     }
     announce(Change::Ran);
@@ -140,8 +174,10 @@ void Document::select(Selection selection) {
 
 void Document::exchange(Moment& other) {
     // An undo in the middle of a drag drops the drag.
-    if (auto gesture = std::exchange(gesture_, {}))
+    if (auto gesture = std::exchange(gesture_, {})) {
         now_.scene = std::move(gesture->before.scene);
+        now_.timeline = std::move(gesture->before.timeline);
+    }
     keepOutlook(other.scene.settings);
     std::swap(now_, other);
     closeRun();
@@ -166,7 +202,7 @@ void Document::announce(Change change) {
             std::erase_if(now_.selection, [this](ParticleId id) { return !particles().indexOf(id); }) > 0;
     checkedIds_ = particles().id;
     keepOutlook(announced_);
-    if (change != Change::Ran && std::exchange(announced_, settings()) != settings())
+    if (std::exchange(announced_, settings()) != settings())
         Q_EMIT settingsChanged();
     Q_EMIT changed(change);
     if (lostSome)

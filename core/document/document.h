@@ -26,10 +26,16 @@ public:
     const Scene& scene() const { return now_.scene; }
     const Settings& settings() const { return now_.scene.settings; }
     const Particles& particles() const { return now_.scene.present.particles; }
+    const Timeline& timeline() const { return now_.timeline; }
+    /// Whether the run has been further than its present.
+    bool rewound() const { return now_.scene.present.clock.step < now_.timeline.last().step; }
     QUndoStack& undoStack() { return history_.stack(); }
 
     /// Starts afresh, with an empty history.
     void replace(Scene scene);
+    /// The same for work that was never saved; `path` is where it belongs, if anywhere.
+    void recover(Scene scene, const QString& path);
+
     /// Where Save writes, if anywhere.
     const QString& path() const { return path_; }
     void markSaved(const QString& path);
@@ -48,7 +54,11 @@ public:
     bool inGesture() const { return gesture_.has_value(); }
 
     /// Takes the result of running. It grows one entry until closeRun(), an edit or an undo.
-    void advance(const State& state, const Series& series, const EventHistory& events);
+    /// `seconds` is the work that it took; none if it cannot be had again by whole steps.
+    void advance(const State& state, const Series& series, const EventHistory& events,
+                 std::optional<double> seconds = 0);
+    /// Goes to another moment of the timeline. It grows the same entry.
+    void visit(Scene scene);
     void closeRun() { runIsOpen_ = false; }
     void reset();
     void makeThisTheStart();
@@ -76,10 +86,15 @@ private:
         QString text;
         Moment before;
         Edit edit;
+        /// As it was when the frame under way began: only the edit that a run starts from belongs in it.
+        Timeline timeline;
+        /// Since then.
+        bool hasBranched = false;
     };
 
     bool apply(const Edit& edit);
     void record(const QString& text, Moment before);
+    void recordRun(const QString& text, std::optional<Moment> before);
     void exchange(Moment& other);
     void keepOutlook(Settings& other) const;
     void announce(Change change);

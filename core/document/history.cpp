@@ -6,15 +6,19 @@ namespace corpuscle {
 
 class History::Entry : public QUndoCommand {
 public:
-    Entry(const History& history, const QString& text, Moment before, const Scene& after)
+    Entry(const History& history, const QString& text, Moment before, const Moment& after)
         : QUndoCommand(text),
           history_(history),
           other_(std::move(before)),
           bytes_(sizeof(Sample) * 256 + other_.selection.size() * sizeof(ParticleId) +
-                 other_.scene.present.particles.bytesBeyond(after.present.particles) +
-                 (after.atStart() ? 0 : other_.scene.start.particles.bytesBeyond(after.start.particles)) +
+                 // A future that is dropped holds the present too.
+                 std::max(other_.timeline.bytesBeyond(after.timeline),
+                          other_.scene.present.particles.bytesBeyond(after.scene.present.particles)) +
+                 (after.scene.atStart()
+                      ? 0
+                      : other_.scene.start.particles.bytesBeyond(after.scene.start.particles)) +
                  sizeof(Sample) *
-                     static_cast<std::size_t>(after.series.empty() ? other_.scene.series.size() : 0)) {}
+                     static_cast<std::size_t>(after.scene.series.empty() ? other_.scene.series.size() : 0)) {}
 
     void undo() override { history_.exchange_(other_); }
 
@@ -49,7 +53,7 @@ History::Entry& History::entry(int index) {
     return const_cast<Entry&>(static_cast<const Entry&>(*stack_.command(index)));
 }
 
-void History::record(const QString& text, Moment before, const Scene& after) {
+void History::record(const QString& text, Moment before, const Moment& after) {
     stack_.push(new Entry(*this, text, std::move(before), after));
     const int newest = stack_.count() - 1;
     std::size_t bytes = entry(newest).bytes();

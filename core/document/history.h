@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scene.h"
+#include "core/document/timeline.h"
 
 #include <QUndoStack>
 
@@ -13,6 +13,7 @@ using Selection = std::vector<ParticleId>;
 struct Moment {
     Scene scene;
     Selection selection;
+    Timeline timeline;
 };
 
 /// The undo stack. Every entry is the same: it swaps the document's moment with the one that it holds.
@@ -24,7 +25,7 @@ public:
     explicit History(std::function<void(Moment&)> exchange, std::size_t budget = defaultBudget);
 
     /// Records a change that has been made. Past the budget in bytes, the oldest entries are forgotten.
-    void record(const QString& text, Moment before, const Scene& after);
+    void record(const QString& text, Moment before, const Moment& after);
     /// For an entry that is still growing.
     void renameLast(const QString& text);
 

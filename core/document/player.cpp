@@ -17,7 +17,7 @@ Player::Player(Document& document, const Registry& registry)
     metronome_.setInterval(static_cast<int>(1000 / framesPerSecond));
     connect(&metronome_, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::changed, this, &Player::follow);
-    reload(false);
+    reload(Runner::Trails::Drop);
 }
 
 void Player::setPlaying(bool playing) {
@@ -36,7 +36,10 @@ void Player::setPlaying(bool playing) {
         untilEvent_ = false;
         ready_.reset();
         // The frame under way is abandoned, so what is on screen is where the run stands.
-        runner_.load(document_.scene(), true);
+        upToDate_ &= !departure_;
+        departure_.reset();
+        nextGoal_.reset();
+        runner_.load(document_.scene(), Runner::Trails::Keep);
         if (!upToDate_)
             runner_.request({});
     }
@@ -57,7 +60,73 @@ void Player::playUntilEvent() {
 
 void Player::step() {
     setPlaying(false);
-    runner_.request({.steps = 1, .seconds = 0});
+    if (const std::int64_t next =
+            (departure_ ? nextGoal_.value_or(goal_).step : document_.scene().present.clock.step);
+        next < document_.timeline().last().step)
+        goTo({.step = next + 1});
+    else if (!departure_)
+        requestSteps({.steps = 1, .seconds = 0});
+}
+
+void Player::stepBack() {
+    setPlaying(false);
+    const std::int64_t sought = departure_ ? nextGoal_.value_or(goal_).step : Goal().step;
+    const std::int64_t from = sought != Goal().step ? sought : document_.scene().present.clock.step;
+    if (from > document_.timeline().first().step)
+        goTo({.step = from - 1});
+}
+
+void Player::seek(double time) {
+    setPlaying(false);
+    goTo({.time = time});
+}
+
+void Player::sampleEvery(std::int64_t steps, std::function<bool()> mustWait) {
+    sampleEvery_ = steps;
+    mustWait_ = std::move(mustWait);
+}
+
+/// While a slider is dragged, each journey is finished before the newest begins, or none would be.
+void Player::goTo(const Goal& goal) {
+    document_.endGesture();
+    if (departure_)
+        nextGoal_ = goal;
+    else
+        startJourney(goal);
+}
+
+void Player::startJourney(const Goal& goal) {
+    const Timeline& timeline = document_.timeline();
+    const Clock& now = document_.scene().present.clock;
+    goal_ = goal;
+    departure_ = timeline.checkpointBefore(goal.step, goal.time, document_.settings());
+    if (departure_->present.clock.step < now.step && now.step <= goal.step && now.time <= goal.time)
+        departure_ = document_.scene();
+    const std::int64_t from = departure_->present.clock.step;
+    const auto branch = timeline.nextBranch(from);
+    const std::int64_t last = std::min({goal.step, timeline.last().step, branch ? *branch - 1 : goal.step});
+    ready_.reset();
+    runner_.load(*departure_, Runner::Trails::Keep);
+    // With an adaptive step, so many whole ones are more than enough.
+    runner_.request({.steps = std::max<std::int64_t>(last - from, 0),
+                     .watched = document_.selection(),
+                     .lastStep = last,
+                     .pause = goal.time});
+}
+
+/// A replay meets the edits of the first time again.
+void Player::requestSteps(Runner::Frame frame) {
+    const std::int64_t now = document_.scene().present.clock.step;
+    if (const auto branch = document_.timeline().nextBranch(now); branch && frame.steps > 0) {
+        if (*branch == now + 1)
+            return startJourney({.step = *branch});
+        frame.lastStep = *branch - 1;
+    }
+    // A shortened step would not be the one that was taken the first time.
+    if (frame.until <= document_.timeline().last().time)
+        frame.pause = std::exchange(frame.until, flatOut);
+    frame.sampleEvery = sampleEvery_;
+    runner_.request(frame);
 }
 
 void Player::setSpeed(double speed) {
@@ -65,10 +134,12 @@ void Player::setSpeed(double speed) {
     Q_EMIT speedChanged(speed);
 }
 
-void Player::reload(bool continues) {
+void Player::reload(Runner::Trails trails) {
+    departure_.reset();
+    nextGoal_.reset();
     upToDate_ = false;
     ready_.reset();
-    runner_.load(document_.scene(), continues);
+    runner_.load(document_.scene(), trails);
     if (!playing_)
         runner_.request({});
 }
@@ -77,7 +148,7 @@ void Player::follow(Document::Change change) {
     using enum Document::Change;
     if (change == Ran)
         return;
-    if (change == Dragged && playing_) {
+    if (change == Dragged && playing_ && !departure_) {
         // Abandoning a frame for each move of the mouse would freeze the run.
         upToDate_ = false;
         return;
@@ -87,7 +158,10 @@ void Player::follow(Document::Change change) {
     if (change == Replaced)
         snapshot_ = std::make_shared<Snapshot>();
     // Going back keeps the trails so far. Going forward would leave a gap in them.
-    reload(change != Replaced && document_.scene().present.clock.step <= snapshot_->state.clock.step);
+    if (change == Replaced || document_.scene().present.clock.step > snapshot_->state.clock.step)
+        reload(Runner::Trails::Drop);
+    else
+        reload(change != Travelled && document_.rewound() ? Runner::Trails::Keep : Runner::Trails::Cut);
 }
 
 void Player::receive(SnapshotPointer snapshot) {
@@ -107,14 +181,25 @@ void Player::adopt(SnapshotPointer snapshot) {
     upToDate_ = true;
     const bool moved = snapshot_->measured && snapshot_->steps > 0;
     const bool happened = moved && snapshot_->state.ledger.events != document_.scene().present.ledger.events;
-    if (moved)
-        document_.advance(snapshot_->state, snapshot_->series, snapshot_->events);
+    if (auto scene = std::exchange(departure_, {})) {
+        if (moved)
+            std::tie(scene->present, scene->series, scene->events) =
+                std::tie(snapshot_->state, snapshot_->series, snapshot_->events);
+        document_.visit(std::move(*scene));
+    } else if (moved) {
+        const bool wholeSteps = snapshot_->error.isEmpty() && (snapshot_->state.clock.time < until_ ||
+                                                               until_ <= document_.timeline().last().time);
+        document_.advance(snapshot_->state, snapshot_->series, snapshot_->events,
+                          wholeSteps ? std::optional(snapshot_->seconds) : std::nullopt);
+    }
     if (document_.inGesture() && playing_)
-        runner_.load(document_.scene(), true);
+        runner_.load(document_.scene(), document_.rewound() ? Runner::Trails::Keep : Runner::Trails::Cut);
     const bool arrived = document_.scene().present.clock.time >= until_ || (untilEvent_ && happened);
     if (arrived || !snapshot_->error.isEmpty())
         setPlaying(false);
     Q_EMIT snapshotChanged();
+    if (const auto goal = std::exchange(nextGoal_, {}))
+        startJourney(*goal);
 }
 
 /// Shows the finished frame and starts the next, which is then computed while this one is drawn.
@@ -124,9 +209,8 @@ void Player::tick() {
         return;
     if (ready_)
         adopt(std::exchange(ready_, {}));
-    if (!playing_)
+    if (!playing_ || (mustWait_ && mustWait_()))
         return;
-
     const double elapsed = std::min(secondsOn(sinceRequest_), longestFrame);
     sinceRequest_.start();
     const double perFrame = document_.settings().view.number("steps_per_frame");
@@ -136,8 +220,8 @@ void Player::tick() {
     const auto steps = static_cast<std::int64_t>(stepsOwed_);
     stepsOwed_ -= static_cast<double>(steps);
     if (steps > 0 || !upToDate_)
-        runner_.request({steps, std::max(elapsed, 1 / framesPerSecond) * 0.9, until_, untilEvent_,
-                         document_.selection()});
+        requestSteps({steps, std::max(elapsed, 1 / framesPerSecond) * 0.9, until_, untilEvent_,
+                      document_.selection()});
 }
 
 } // namespace corpuscle

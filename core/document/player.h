@@ -23,6 +23,13 @@ public:
     /// Pauses, and takes one more step.
     void step();
 
+    /// Each pauses, and goes to a moment of the timeline: the step before, or the first that reaches a time.
+    void stepBack();
+    void seek(double time);
+
+    /// Snapshots keep each step that is a multiple of this; 0 for none. Play waits while `mustWait` says so.
+    void sampleEvery(std::int64_t steps, std::function<bool()> mustWait = {});
+
     /// Changes how many steps a frame takes, never the step.
     void setSpeed(double speed);
     double speed() const { return speed_; }
@@ -36,7 +43,7 @@ public:
     bool idle() const { return !playing_ && !runner_.busy(); }
 
     /// Builds the simulation anew, as after loading a plugin.
-    void reload(bool continues = true);
+    void reload(Runner::Trails trails = Runner::Trails::Keep);
 
 Q_SIGNALS:
     void playingChanged(bool playing);
@@ -44,6 +51,15 @@ Q_SIGNALS:
     void snapshotChanged();
 
 private:
+    /// A moment of the timeline: the first that reaches either.
+    struct Goal {
+        std::int64_t step = std::numeric_limits<std::int64_t>::max();
+        double time = flatOut;
+    };
+
+    void goTo(const Goal& goal);
+    void startJourney(const Goal& goal);
+    void requestSteps(Runner::Frame frame);
     void follow(Document::Change change);
     void receive(SnapshotPointer snapshot);
     void adopt(SnapshotPointer snapshot);
@@ -54,6 +70,12 @@ private:
     SnapshotPointer snapshot_ = std::make_shared<Snapshot>();
     /// Arrived early, and waits for its tick.
     SnapshotPointer ready_;
+    /// The scene that the runner has left the document's for, and where it is to go next.
+    std::optional<Scene> departure_;
+    Goal goal_;
+    std::optional<Goal> nextGoal_;
+    std::int64_t sampleEvery_ = 0;
+    std::function<bool()> mustWait_;
     bool upToDate_ = false;
     bool playing_ = false;
     double speed_ = 1;

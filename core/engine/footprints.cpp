@@ -54,11 +54,21 @@ void Footprints::choose(const Particles& properties) {
 
 void Footprints::rewindTo(double time) {
     std::erase_if(prints_, [time](const Footprint& print) { return print.time > time; });
-    vertices_.clear();
+    vertices_.removeIf([time](const Vertex& vertex) { return vertex.time > time; });
     followed_.reset();
+    reached_ = std::min(reached_, time);
+}
+
+void Footprints::resumeAt(double time) {
+    // Trails have no gaps.
+    if (prints_.empty() || time < prints_.front().time || time > reached_)
+        rewindTo(-std::numeric_limits<double>::infinity());
+    vertices_.removeIf([time](const Vertex& vertex) { return vertex.time >= time; });
 }
 
 void Footprints::record(const Particles& properties, const Phase& phase) {
+    if (!prints_.empty() && prints_.back().time > phase.time)
+        return;
     if (!prints_.empty() && prints_.back().time == phase.time) {
         vertices_ = prints_.back().vertices + vertices_;
         prints_.pop_back();
@@ -72,7 +82,7 @@ void Footprints::record(const Particles& properties, const Phase& phase) {
 }
 
 void Footprints::record(const Event& event) {
-    if (!event.consumes())
+    if (!event.consumes() || (!prints_.empty() && event.time < prints_.back().time))
         return;
     for (const auto* side : {&event.in, &event.out})
         for (const Particle& particle : *side)

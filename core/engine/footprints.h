@@ -16,6 +16,10 @@ public:
     void record(const Event& event);
     /// Forgets what came after `time`.
     void rewindTo(double time);
+    /// The same run goes on from `time`. What it has been through before is not recorded again.
+    void resumeAt(double time);
+    /// The run has come this far, whether or not there is a print.
+    void reach(double time) { reached_ = std::max(reached_, time); }
 
     const std::vector<Footprint>& all() const { return prints_; }
 
@@ -31,6 +35,7 @@ private:
     /// In a crowd, only ids that are multiples of this are followed.
     ParticleId every_ = 1;
     QList<Vertex> vertices_;
+    double reached_ = -std::numeric_limits<double>::infinity();
 };
 
 } // namespace corpuscle

@@ -25,9 +25,13 @@ class Runner::Worker {
 public:
     explicit Worker(const Registry& registry) : registry_(registry) {}
 
-    void load(const Scene& scene, bool continues, const std::stop_token& stop) {
+    void load(const Scene& scene, Trails trails, const std::stop_token& stop) {
         simulation_.reset();
-        footprints_.rewindTo(continues && !scene.atStart() ? scene.present.clock.time : -Simulation::never);
+        if (trails == Trails::Keep)
+            footprints_.resumeAt(scene.present.clock.time);
+        else
+            footprints_.rewindTo(trails == Trails::Cut && !scene.atStart() ? scene.present.clock.time
+                                                                           : -Simulation::never);
         scene_ = scene;
         stop_ = stop;
     }
@@ -41,7 +45,7 @@ public:
                 start();
             const std::int64_t first = simulation_->clock().step;
             try {
-                advance(frame, timer);
+                advance(frame, timer, *snapshot);
             } catch (const StepError& error) {
                 snapshot->error = messageOf(error);
                 forgetFailedStep();
@@ -79,37 +83,47 @@ private:
         footprints_.rewindTo(simulation_->clock().time);
     }
 
-    void advance(const Frame& frame, const QElapsedTimer& timer) {
-        if (frame.steps == 0)
+    void advance(const Frame& frame, const QElapsedTimer& timer, Snapshot& snapshot) {
+        if (frame.steps == 0 || simulation_->clock().step >= frame.lastStep ||
+            simulation_->clock().time >= frame.pause)
             return;
         const Clock& clock = simulation_->clock();
         footprints_.watch(frame.watched);
-        if (scene_.series.empty()) {
+        if (scene_.series.empty())
             recordSample();
+        if (footprints_.all().empty())
             recordFootprint();
-        }
         // Trails get a point each beat, so they look the same at any speed.
         const double dt = scene_.settings.integrator.values.number("dt");
         const std::int64_t perFrame = scene_.settings.view.integer("steps_per_frame");
         const std::int64_t beat =
             simulation_->adaptive() ? 1 : std::max(std::min<std::int64_t>(perFrame, 4), perFrame / 4);
-        const double end = clock.time + (static_cast<double>(frame.steps) - 1e-6) * dt;
-        const double sampleGap = static_cast<double>(std::max(perFrame, frame.steps / samplesPerFrame)) * dt;
+        const double end = std::min(frame.pause, clock.time + (static_cast<double>(frame.steps) - 1e-6) * dt);
+        const double sampleGap =
+            static_cast<double>(
+                std::max(perFrame, std::min(frame.steps, frame.lastStep - clock.step) / samplesPerFrame)) *
+            dt;
         const EventCounts events = simulation_->eventCounts();
         double lastSample = clock.time;
         do {
             const bool quick = simulation_->properties().size() <= fewParticles && !frame.untilEvent;
-            const auto left = static_cast<std::int64_t>((end - clock.time) / dt) + 1;
-            simulation_->advance(quick ? std::clamp<std::int64_t>(left, 1, beat - clock.step % beat) : 1,
-                                 frame.until);
+            const auto toMultipleOf = [&clock](std::int64_t every) { return every - clock.step % every; };
+            const std::int64_t left =
+                std::min({static_cast<std::int64_t>(std::ceil((end - clock.time) / dt - 1e-3)),
+                          frame.lastStep - clock.step, toMultipleOf(beat),
+                          toMultipleOf(frame.sampleEvery > 0 ? frame.sampleEvery : beat)});
+            simulation_->advance(quick ? std::max<std::int64_t>(left, 1) : 1, frame.until);
+            footprints_.reach(clock.time);
+            if (frame.sampleEvery > 0 && clock.step % frame.sampleEvery == 0)
+                snapshot.samples.push_back({simulation_->particles(), clock});
             if (clock.step % beat == 0)
                 recordFootprint();
             if (clock.time - lastSample >= sampleGap) {
                 recordSample();
                 lastSample = clock.time;
             }
-        } while (clock.time < std::min(end, frame.until) && !stop_.stop_requested() &&
-                 !(frame.untilEvent && simulation_->eventCounts() != events) &&
+        } while (clock.time < std::min(end, frame.until) && clock.step < frame.lastStep &&
+                 !stop_.stop_requested() && !(frame.untilEvent && simulation_->eventCounts() != events) &&
                  secondsOn(timer) < std::max(frame.seconds, frame.seconds > 0 ? 3 * reportSeconds_ : 0));
     }
 
@@ -156,20 +170,20 @@ Runner::~Runner() {
     thread_.waitForDone();
 }
 
-void Runner::load(const Scene& scene, bool continues) {
+void Runner::load(const Scene& scene, Trails trails) {
     stop_.request_stop();
     stop_ = {};
     pending_ = 0;
-    continues_ = continues && (continues_ || !unsent_);
+    trails_ = unsent_ ? std::min(trails, trails_) : trails;
     unsent_ = scene;
 }
 
 void Runner::request(const Frame& frame) {
     ++pending_;
     thread_.start(
-        [this, frame, scene = std::exchange(unsent_, {}), continues = continues_, stop = stop_.get_token()] {
+        [this, frame, scene = std::exchange(unsent_, {}), trails = trails_, stop = stop_.get_token()] {
             if (scene)
-                worker_->load(*scene, continues, stop);
+                worker_->load(*scene, trails, stop);
             if (stop.stop_requested())
                 return;
             QMetaObject::invokeMethod(this, [this, stop, snapshot = worker_->run(frame)] {

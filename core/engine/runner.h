@@ -24,15 +24,23 @@ public:
         bool untilEvent = false;
         /// Particles that need footprints even in a crowd.
         std::vector<ParticleId> watched;
+        /// It ends at this step, or after the first whole step that reaches this time.
+        std::int64_t lastStep = std::numeric_limits<std::int64_t>::max();
+        double pause = std::numeric_limits<double>::infinity();
+        /// The snapshot keeps the particles at each step that is a multiple of this; 0 for none.
+        std::int64_t sampleEvery = 0;
     };
+
+    /// What becomes of the trails: a new run has none, an edit cuts them at the present, and a replay keeps
+    /// all.
+    enum class Trails { Drop, Cut, Keep };
 
     /// `publish` is called on the thread that owns the runner.
     Runner(const Registry& registry, std::function<void(SnapshotPointer)> publish);
     ~Runner() override;
 
     /// Abandons any frame under way; later ones continue from `scene`.
-    /// The trails up to its present are kept if it `continues` the same run.
-    void load(const Scene& scene, bool continues);
+    void load(const Scene& scene, Trails trails);
     /// Publishes one snapshot, unless load() comes first.
     void request(const Frame& frame);
     bool busy() const { return pending_ > 0; }
@@ -43,7 +51,7 @@ private:
     std::function<void(SnapshotPointer)> publish_;
     std::unique_ptr<Worker> worker_;
     std::optional<Scene> unsent_;
-    bool continues_ = true;
+    Trails trails_ = Trails::Keep;
     std::stop_source stop_;
     int pending_ = 0;
     QThreadPool thread_;

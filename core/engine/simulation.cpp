@@ -191,15 +191,15 @@ void Simulation::followEvents(double duration, double end) {
         if (part == left)
             motion_->setTime(end);
         sweep_.begin(segmentOf(part, duration));
-        if (const auto impact = retries > 0 ? sweep_.firstCurvedImpact() : std::nullopt) {
-            if (const double shorter = *impact + (*impact > 2 * margin ? -margin : margin);
-                shorter < part - margin / 2) {
-                --retries;
-                motion_->setVariables(lastGood_);
-                integrator_->forget();
-                part = integrate(shorter);
-                sweep_.begin(segmentOf(part, duration));
-            }
+        while (const auto impact = retries > 0 ? sweep_.firstCurvedImpact() : std::nullopt) {
+            const double shorter = *impact + (*impact > 2 * margin ? -margin : margin);
+            if (shorter >= part - margin / 2)
+                break;
+            --retries;
+            motion_->setVariables(lastGood_);
+            integrator_->forget();
+            part = integrate(shorter);
+            sweep_.begin(segmentOf(part, duration));
         }
         left -= part;
         Aftermath aftermath = sweep_.resolve(left <= 0);
@@ -225,6 +225,9 @@ double Simulation::potentialEnergyOf(const Particles& particles, double time) {
 void Simulation::completeBirths(Aftermath& aftermath, double step) {
     if (!anyBrood_ && aftermath.ledger.births == 0)
         return;
+    if (aftermath.ledger.births > aftermath.ledger.events[static_cast<std::size_t>(EventType::Merge)] &&
+        rules_.anyContacts())
+        checkRoomFor(aftermath.stages.back().particles, world_);
     Phase phase = motion_->phase();
     Particles particles = aftermath.stages.empty() ? state_.particles : aftermath.stages.back().particles;
     if (!aftermath.newborn.empty())
@@ -318,8 +321,9 @@ double Simulation::relativeDrift() {
         pinned_ = pinned;
     }
     // Whatever is in play, the whole sum's rounding is no drift to speak of.
-    const double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + std::abs(now.removed) +
-                          1e-9 * std::abs(now.potential);
+    double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + 1e-9 * std::abs(now.potential);
+    for (const Amount& amount : std::as_const(state_.ledger.removed))
+        inPlay += std::abs(amount.energy);
     return now.drift == 0 ? 0 : std::abs(now.drift) / std::max(inPlay, std::abs(now.drift));
 }
 

@@ -20,6 +20,9 @@ struct Snapshot {
     std::vector<Footprint> past;
     QString solver;
 
+    /// The particles and clocks of the moments on the way that the frame was asked to keep.
+    std::vector<State> samples;
+
     /// The steps that this frame took, and the seconds that it spent.
     std::int64_t steps = 0;
     double seconds = 0;

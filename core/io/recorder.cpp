@@ -51,9 +51,13 @@ bool Recorder::behind() const {
     return isBehind();
 }
 
-void Recorder::add(RecordedFrame frame) {
+void Recorder::waitWhileBehind() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return !isBehind(); });
+}
+
+void Recorder::add(RecordedFrame frame) {
+    const std::lock_guard lock(mutex_);
     if (!failure_.isEmpty())
         throw RunError(failure_);
     waitingParticles_ += weightOf(frame);

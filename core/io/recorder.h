@@ -22,10 +22,11 @@ public:
     /// Writes what is waiting, but cannot report a failure.
     ~Recorder();
 
-    /// Waits while it is behind(). Throws RunError if an earlier frame could not be written.
+    /// Throws RunError if an earlier frame could not be written.
     void add(RecordedFrame frame);
-    /// Whether the disk is not keeping up.
+    /// Whether the disk is not keeping up. The run must then wait, or a crash would lose more.
     bool behind() const;
+    void waitWhileBehind();
     /// Waits until all is on the disk. Throws RunError.
     void finish();
 

@@ -6,7 +6,25 @@
 namespace corpuscle {
 namespace {
 
+constexpr std::array physicalKeys{"seed", "relativity"};
+
+template <class Visit, class... All>
+void forEachPhysicalPart(const Visit& visit, All&... settings) {
+    visit(settings.catalogue...);
+    visit(settings.world...);
+    visit(settings.constants...);
+    visit(settings.softening...);
+    visit(settings.integrator...);
+    visit(settings.solver...);
+    visit(settings.forces...);
+    visit(settings.processes...);
+}
+
 void flatten(Particles& particles) {
+    // Light cannot be left at rest.
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (particles.mass[i] == 0 && particles.momentum[0][i] == 0 && particles.momentum[1][i] == 0)
+            particles.momentum[1].set(i, particles.momentum[2][i]);
     std::ranges::fill(particles.position[2].edit(), 0);
     std::ranges::fill(particles.momentum[2].edit(), 0);
 }
@@ -53,10 +71,22 @@ void carryProperties(const Particles& before, const Particles& after, Particles&
 } // namespace
 
 bool samePhysics(const Settings& a, const Settings& b) {
-    return a.general["seed"] == b.general["seed"] && a.general["relativity"] == b.general["relativity"] &&
-           a.catalogue == b.catalogue && a.world == b.world && a.constants == b.constants &&
-           a.softening == b.softening && a.integrator == b.integrator && a.solver == b.solver &&
-           a.forces == b.forces && a.processes == b.processes;
+    bool same =
+        std::ranges::all_of(physicalKeys, [&](const char* key) { return a.general[key] == b.general[key]; });
+    forEachPhysicalPart([&](const auto& one, const auto& other) { same = same && one == other; }, a, b);
+    return same;
+}
+
+Settings withPhysicsOf(Settings shown, const Settings& physics) {
+    // A species that is chosen for placing or counting may not be defined there.
+    for (Values* chooser : {&shown.placement, &shown.charts})
+        if (shown.catalogue != physics.catalogue &&
+            physics.catalogue.find(shown.catalogue.codeOf((*chooser)["species"])) == nullptr)
+            chooser->set("species", 0);
+    for (const char* key : physicalKeys)
+        shown.general.set(key, physics.general[key]);
+    forEachPhysicalPart([](auto& ours, const auto& theirs) { ours = theirs; }, shown, physics);
+    return shown;
 }
 
 Scene edited(const Scene& scene, const Edit& edit) {

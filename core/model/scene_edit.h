@@ -16,4 +16,7 @@ Scene edited(const Scene& scene, const Edit& edit);
 /// Whether the two differ at most in how they are described and shown.
 bool samePhysics(const Settings& a, const Settings& b);
 
+/// Described and shown as `shown` is, but with all that decides the motion from `physics`.
+Settings withPhysicsOf(Settings shown, const Settings& physics);
+
 } // namespace corpuscle

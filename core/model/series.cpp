@@ -42,6 +42,15 @@ void Series::append(const Sample& sample) {
     ++size_;
 }
 
+void Series::truncate(std::int64_t step) {
+    const auto isLater = [step](const Sample& sample) { return sample.step > static_cast<double>(step); };
+    while (!empty() && isLater(open_.constFirst())) {
+        size_ -= open_.size();
+        open_ = closed_.isEmpty() ? QList<Sample>() : closed_.takeLast().samples;
+    }
+    size_ -= open_.removeIf(isLater);
+}
+
 void Series::shrink() {
     const qsizetype older = closed_.size() / 2;
     Series thinned;

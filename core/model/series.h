@@ -54,6 +54,9 @@ public:
     /// A repeat of the last sample is ignored.
     void append(const Sample& sample);
 
+    /// Forgets the samples after this step.
+    void truncate(std::int64_t step);
+
     qsizetype size() const { return size_; }
     bool empty() const { return size_ == 0; }
     const Sample& first() const;

@@ -162,4 +162,9 @@ QString summaryOf(const Species& species) {
                               : Text::tr("lives %1").arg(shown(species.lifetime, dimension::time)));
 }
 
+double leastMassOfPions(double charge, std::size_t count, const Species& charged, const Species& neutral) {
+    const double needed = std::abs(std::round(charge));
+    return needed * charged.mass + std::max(0.0, static_cast<double>(count) - needed) * neutral.mass;
+}
+
 } // namespace corpuscle

@@ -39,6 +39,11 @@ struct DecayChannel {
     std::vector<const Species*> products;
     /// The hadron model adds pions to the products.
     bool modelled = false;
+    /// The least mass of those pions.
+    double pionMass = 0;
+
+    /// So that there are two products at least.
+    std::size_t leastPions() const { return 2 - std::min<std::size_t>(2, products.size()); }
 };
 
 /// A kind of particle, in SI.
@@ -65,6 +70,9 @@ struct Species {
 
     bool stable() const { return decays.empty(); }
 };
+
+/// Of `count` pions or more, whose charges sum to `charge` times e.
+double leastMassOfPions(double charge, std::size_t count, const Species& charged, const Species& neutral);
 
 /// One line: its label, mass, charge and mean life.
 QString summaryOf(const Species& species);

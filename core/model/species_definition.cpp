@@ -27,7 +27,8 @@ DecayChannel channelFrom(const QString& line, const std::function<const Species&
     return channel;
 }
 
-void checkConservation(const DecayChannel& channel, const Species& parent) {
+/// Returns the charge that is left for pions, in units of e.
+double checkConservation(const DecayChannel& channel, const Species& parent) {
     QuantumNumbers left = parent.numbers;
     double charge = parent.charge;
     for (const Species* product : channel.products) {
@@ -41,6 +42,7 @@ void checkConservation(const DecayChannel& channel, const Species& parent) {
         throw InputError(Text::tr("it does not conserve baryon number"));
     if (left.electron != 0 || left.muon != 0 || left.tau != 0)
         throw InputError(Text::tr("it does not conserve the lepton numbers"));
+    return units;
 }
 
 void checkMasses(const DecayChannel& channel, const Species& parent) {
@@ -52,7 +54,7 @@ void checkMasses(const DecayChannel& channel, const Species& parent) {
             throw InputError(Text::tr("a decay needs two products or more"));
         return;
     }
-    double least = 0;
+    double least = channel.pionMass;
     for (const Species* product : channel.products)
         least += product->leastMass;
     if (least >= parent.mass)
@@ -169,8 +171,10 @@ std::vector<DecayChannel> decaysFrom(const QString& lines, const Species& parent
         if (!line.trimmed().isEmpty())
             within([&] { return Text::tr("the decay “%1”").arg(line.trimmed()); },
                    [&] {
-                       const DecayChannel& channel = channels.emplace_back(channelFrom(line, named));
-                       checkConservation(channel, parent);
+                       DecayChannel& channel = channels.emplace_back(channelFrom(line, named));
+                       if (const double charge = checkConservation(channel, parent); channel.modelled)
+                           channel.pionMass =
+                               leastMassOfPions(charge, channel.leastPions(), named("pi+"), named("pi0"));
                        checkMasses(channel, parent);
                        total += channel.fraction;
                    });
@@ -184,11 +188,9 @@ void setMassRange(Species& species) {
     if (species.width == 0)
         return;
     const DecayChannel& commonest = *std::ranges::max_element(species.decays, {}, &DecayChannel::fraction);
-    double threshold = 0;
+    double threshold = commonest.pionMass;
     for (const Species* product : commonest.products)
         threshold += product->mass;
-    if (commonest.modelled)
-        threshold += species.mass / 10;
     species.leastMass = std::min(std::max(species.leastMass, threshold * 1.001), species.mass);
 }
 

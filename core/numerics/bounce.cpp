@@ -4,6 +4,9 @@
 
 namespace corpuscle {
 
+namespace {
+
+/// Half the impulse that reverses both momenta in the frame in which they are opposite along the normal.
 /// With I = γm and p along the normal, J = (I₁ + I₂)(p₂I₁ − p₁I₂) / s, where s = (I₁ + I₂)² − (p₁ + p₂)²/c².
 double stoppingImpulse(const BouncingBody& a, const BouncingBody& b, const Vec3& normal,
                        const Kinematics& kinematics) {
@@ -23,6 +26,32 @@ double stoppingImpulse(const BouncingBody& a, const BouncingBody& b, const Vec3&
     const double product =
         q1 * q2 > 0 ? (t1 * t2 + t1 * q2 * q2 + t2 * q1 * q1) / (i1 * i2 + q1 * q2) : i1 * i2 - q1 * q2;
     return (i1 + i2) * (p2 * i1 - p1 * i2) / (t1 + t2 + 2 * product);
+}
+
+double speedAlong(const BouncingBody& body, const Vec3& normal, double impulse,
+                  const Kinematics& kinematics) {
+    return body.pinned ? 0 : dot(kinematics.velocity(body.mass, sum(body.momentum, normal, impulse)), normal);
+}
+
+} // namespace
+
+double bounceImpulse(const BouncingBody& a, const BouncingBody& b, const Vec3& normal, double restitution,
+                     const Kinematics& kinematics) {
+    const double half = stoppingImpulse(a, b, normal, kinematics);
+    if (restitution == 1 || a.mass == 0 || b.mass == 0)
+        return 2 * half;
+    const auto isSlow = [&](const BouncingBody& body) {
+        return kinematics.inertia(body.mass, body.momentum) == body.mass;
+    };
+    if (half <= 0 || (isSlow(a) && isSlow(b)))
+        return (1 + restitution) * half;
+    // At speed, the two are at one speed somewhere else than halfway.
+    double low = 0, high = 2 * half;
+    for (double middle = half; low < middle && middle < high; middle = (low + high) / 2)
+        (speedAlong(a, normal, middle, kinematics) < speedAlong(b, normal, -middle, kinematics) ? low
+                                                                                                : high) =
+            middle;
+    return std::lerp(high, 2 * half, restitution);
 }
 
 } // namespace corpuscle

@@ -10,10 +10,9 @@ struct BouncingBody {
     bool pinned = false;
 };
 
-/// Half the impulse on `a`, along the unit `normal`, that reverses both momenta in the frame in which they
-/// are opposite along it. Twice this conserves four-momentum; at low speed, once this brings them to one
-/// speed.
-double stoppingImpulse(const BouncingBody& a, const BouncingBody& b, const Vec3& normal,
-                       const Kinematics& kinematics);
+/// The impulse on `a` along the unit `normal`. With a restitution of 1 it conserves four-momentum, and with 0
+/// it brings the two to one speed along the normal. Light always bounces with 1.
+double bounceImpulse(const BouncingBody& a, const BouncingBody& b, const Vec3& normal, double restitution,
+                     const Kinematics& kinematics);
 
 } // namespace corpuscle

@@ -88,7 +88,7 @@ private:
         const Vec3 centre = canvas.world.flattened(values.vector("position"));
         const double scale = scaleOf(values, canvas.world);
         out.sky.hole = {centre, scale};
-        out.sprites.push_back({centre, captureRadius * scale, 5, 0xff000000, withOpacity(canvas.ink, 0.35)});
+        out.sprites.push_back({centre, captureRadius * scale, 5, 0, withOpacity(canvas.ink, 0.35)});
     }
 
     /// As large as suits the view, unless an orbit in the view would then be too quick to watch.

@@ -1,5 +1,6 @@
 #include "core/api/force.h"
 #include "core/api/offer.h"
+#include "core/model/display_units.h"
 #include "core/numerics/screened_sum.h"
 
 namespace corpuscle {
@@ -13,10 +14,11 @@ public:
         return {.name = "yukawa",
                 .label = Text::tr("Strong force"),
                 .help = Text::tr("Yukawa's attraction between baryons, which dies away beyond its range."),
-                .parameters = {
-                    withSlider(number({"strength", Text::tr("Strength"), Text::tr("ħc is 197 MeV·fm.")},
-                                      dimension::energy * dimension::length, 1e-26)),
-                    withSlider(number({"range", Text::tr("Range")}, dimension::length, 1.4e-15, positive))}};
+                .parameters =
+                    {withSlider(number({"strength", Text::tr("Strength"), Text::tr("ħc is 197 MeV·fm.")},
+                                       dimension::energy * dimension::length, 1e-26)),
+                     withSlider(number({"range", Text::tr("Range")}, dimension::length, 1.4e-15, positive))},
+                .suit = suit};
     }
 
     Yukawa(const Values& values, const World& world)
@@ -51,6 +53,17 @@ public:
     }
 
 private:
+    /// The real force would never be seen in a scene that is far larger than a nucleus.
+    static void suit(Values& values, const Surroundings& around) {
+        if (around.size < 1000 * values.number("range"))
+            return;
+        const double range = roundAbove(around.size / 80, dimension::length, UnitSystem::Si);
+        values.set("range", range);
+        values.set(
+            "strength",
+            range * around.world.kinematics.kineticEnergy(around.typical.mass, around.typical.momentum) / 10);
+    }
+
     NeighbourBlocks baryonsAmong(const Bodies& bodies) const {
         std::vector<std::uint32_t> rows;
         for (std::uint32_t i = 0; i < bodies.size(); ++i)

@@ -1,6 +1,5 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/constants.h"
 #include "core/model/error.h"
 #include "plugins/processes/hadron_model.h"
 #include "plugins/processes/weak_decay.h"
@@ -47,9 +46,9 @@ public:
         if (isChangeOfName(channel)) {
             state.add(*channel.products[0], parent.mass);
         } else {
-            state.addBroad(channel.products, pionThreshold(species, channel), random);
+            state.addBroad(channel.products, channel.pionMass, random);
             if (channel.modelled)
-                hadrons_.addPions(state, leastPions(channel), 1, random);
+                hadrons_.addPions(state, channel.leastPions(), 1, random);
             auto products = state.scatter(random);
             if (const auto weak = WeakDecay::of(species, channel))
                 while (weak->weight(products, parent.mass) < random.uniform())
@@ -85,39 +84,26 @@ private:
         return channel.products.size() == 1 && !channel.modelled;
     }
 
-    static std::size_t leastPions(const DecayChannel& channel) {
-        return 2 - std::min<std::size_t>(2, channel.products.size());
-    }
-
-    double pionThreshold(const Species& parent, const DecayChannel& channel) const {
-        if (!channel.modelled)
-            return 0;
-        double charge = parent.charge;
-        for (const Species* product : channel.products)
-            charge -= product->charge;
-        return hadrons_.threshold(charge / si::elementaryCharge, leastPions(channel));
-    }
-
-    bool isOpen(const Species& parent, const DecayChannel& channel, double mass) const {
-        double least = pionThreshold(parent, channel);
+    static bool isOpen(const DecayChannel& channel, double mass) {
+        double least = channel.pionMass;
         for (const Species* product : channel.products)
             least += product->leastMass;
         return least < mass || isChangeOfName(channel);
     }
 
     /// A broad state that was born light has only some of its channels.
-    const DecayChannel& drawChannel(const Species& species, const Particle& parent,
-                                    RandomStream& random) const {
+    static const DecayChannel& drawChannel(const Species& species, const Particle& parent,
+                                           RandomStream& random) {
         for (bool checked = false;; checked = true) {
             double left = random.uniform();
             for (const DecayChannel& channel : species.decays)
                 if ((left -= channel.fraction) < 0) {
-                    if (isOpen(species, channel, parent.mass))
+                    if (isOpen(channel, parent.mass))
                         return channel;
                     break;
                 }
             if (!checked && std::ranges::none_of(species.decays, [&](const DecayChannel& channel) {
-                    return isOpen(species, channel, parent.mass);
+                    return isOpen(channel, parent.mass);
                 }))
                 throw RunError(Text::tr("particle %1 is too light for any decay of its species, %2")
                                    .arg(parent.id)

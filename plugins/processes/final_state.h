@@ -19,6 +19,7 @@ public:
     /// conserve that.
     FinalState(const World& world, const Event& event);
 
+    const World& world() const { return world_; }
     /// The kinetic energy that is left for the products in their centre-of-mass frame.
     double free() const { return free_; }
     /// What the products still lack, in units of e.

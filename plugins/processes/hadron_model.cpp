@@ -1,5 +1,7 @@
 #include "plugins/processes/hadron_model.h"
 
+#include "core/model/particle_fields.h"
+
 namespace corpuscle {
 namespace {
 
@@ -18,12 +20,12 @@ HadronModel::HadronModel(const Catalogue& catalogue)
     : charged_(*catalogue.find(pdg::pion)), neutral_(*catalogue.find(pdg::neutralPion)) {}
 
 double HadronModel::threshold(double charge, std::size_t count) const {
-    const double charged = std::abs(std::round(charge));
-    return charged * charged_.mass + std::max(0.0, static_cast<double>(count) - charged) * neutral_.mass;
+    return leastMassOfPions(charge, count, charged_, neutral_);
 }
 
 void HadronModel::addPions(FinalState& state, std::size_t count, double share, RandomStream& random) const {
     const double mean = share * 3.7 * std::pow(state.free() / (chargedPionsInGev * charged_.mass), 0.45);
+    checkParticleLimit(static_cast<std::size_t>(std::min(mean / 2, 1e18)), state.world());
     const std::size_t least = state.size() + count;
     const std::size_t wanted = std::max(least, state.size() + drawPoisson(mean, random));
     const double charge = std::round(state.missingCharge());

@@ -1,5 +1,6 @@
 #include "core/api/offer.h"
 #include "core/api/visualization.h"
+#include "core/model/event_color.h"
 
 namespace corpuscle {
 namespace {
@@ -8,10 +9,6 @@ namespace {
 constexpr double afterglow = 0.5;
 /// Software OpenGL draws this many in about 2 ms.
 constexpr std::size_t mostFlashes = 150;
-
-/// In the order of EventType.
-constexpr std::array<Color, eventNames.size()> colors{0x9aa7bd, 0xffb066, 0x9aa7bd, 0xd9534f, 0x7fd8ff,
-                                                      0xffe14d, 0xff7ad9, 0xb98cff, 0x9aa7bd, 0x2fbf8f};
 
 class Flashes : public Visualization {
 public:
@@ -43,7 +40,7 @@ public:
                 out.glows.push_back(
                     {event.position, 0,
                      static_cast<float>(size_ * (event.is(reactions) ? 1.5 : 1) * (0.5 + age / 2)),
-                     withOpacity(colors.at(static_cast<std::size_t>(event.type)), 1 - age)});
+                     withOpacity(colorOf(event.type), 1 - age)});
             return ++looked < mostFlashes;
         });
     }

@@ -89,6 +89,7 @@ private Q_SLOTS:
         VERIFY_REFUSED(decaying("1 e+ mu-"), "lepton");
         VERIFY_REFUSED(decaying("1 n pi0"), "baryon");
         VERIFY_REFUSED(decaying("1 K+ K-"), "heavier");
+        VERIFY_REFUSED(decaying("1 K+ pi+ pi+ pions"), "heavier");
         VERIFY_REFUSED(decaying("0.5 e+ e-"), "sum to 0.5");
         VERIFY_REFUSED(decaying("1 X"), "two products");
         VERIFY_REFUSED(decaying("1 gama gama"), "“gamma”");

@@ -66,6 +66,19 @@ private Q_SLOTS:
         VERIFY_NEAR(end.relativeDrift, 0, 1e-13);
     }
 
+    void aShotIsBentOnItsWayToANearDetector() {
+        const Outcome end =
+            runUntil(firing({"integrator.dt=0.6", "integrator.type=yoshida4", "processes.0.rate=1",
+                             R"(forces=[{"type":"uniform-field","B":[0,0,2]}])",
+                             R"(processes.1={"type":"detector","position":[0.3,0,0],"absorb":true})"}),
+                     5.9);
+        QCOMPARE(end.count(EventType::Hit), 6);
+        for (const Event& hit : end.all(EventType::Hit))
+            VERIFY_NEAR(hit.position[1], std::sqrt(0.91) - 1, 1e-4);
+        // All that came in has left again, which leaves no small number to hold the drift against.
+        VERIFY_NEAR(end.relativeDrift, 0, 1e-9);
+    }
+
     void shotsThatOverlapAtTheMuzzleLeaveEachOtherAlone() {
         const Outcome end = runUntil(firing({"processes.0.radius=0.4", "integrator.dt=0.01",
                                              "processes.1.type=collisions", "forces.0.type=coulomb"}),

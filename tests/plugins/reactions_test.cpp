@@ -124,6 +124,25 @@ private Q_SLOTS:
         VERIFY_CLOSE(end.totals.kinetic / mev, 60 * 200, 1e-8);
     }
 
+    void anInelasticBounceAtSpeedIsASingleOne() {
+        for (const char* first : {"gamma", "e-"}) {
+            Scene scene = reacting({R"(processes=[{"type":"collisions","restitution":0}])"});
+            addPair(scene, first, "mu-", 40, 0);
+            const Outcome end = run(scene, 1);
+            QCOMPARE(end.events.size(), 1);
+            VERIFY_NEAR(end.velocity(0)[0], end[0].mass == 0 ? -si::lightSpeed : end.velocity(1)[0], 1e-3);
+        }
+    }
+
+    void aCascadeThatOverfillsItsBoxSaysSo() {
+        const Scene scene =
+            sceneFrom("{'world': {'dimensions': 2, 'boundary': 'reflect', 'size': [1, 1]}, 'integrator': "
+                      "{'dt': 2e-11}, 'processes': [{'type': 'reactions'}],"
+                      " 'particles': [{'generator': 'gas', 'species': 'p', 'signs': 'alternating', 'count': "
+                      "60, 'size': [1, 1], 'radius': 0.045, 'energy': '2 GeV'}]}");
+        VERIFY_REFUSED(run(scene, 300), "no longer fit");
+    }
+
     void neutrinosTouchNothingAndNorDoesLightTouchLight() {
         QVERIFY(collide("nu_mu", "p", 1000, 3, {"processes.1.type=collisions"}).events.empty());
         QVERIFY(collide("gamma", "gamma", 1000, 3, {"processes.1.type=collisions"}).events.empty());

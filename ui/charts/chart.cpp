@@ -1,6 +1,7 @@
 #include "ui/charts/chart.h"
 
 #include "core/model/text.h"
+#include "ui/timeline/marks.h"
 #include "ui/workspace.h"
 
 #include <QGraphicsLayout>
@@ -166,6 +167,7 @@ void Chart::refresh() {
             point = {point.x() * perX, point.y() * perY};
         lines_[i]->replace(points);
     }
+    viewport()->update();
 }
 
 void Chart::noteZoom() {
@@ -184,6 +186,31 @@ void Chart::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         applyPalette();
     QChartView::changeEvent(event);
+}
+
+double Chart::placeOf(double value) const {
+    const double low = across_.axis->property("min").toDouble(),
+                 high = across_.axis->property("max").toDouble();
+    return chart()->plotArea().left() +
+           chart()->plotArea().width() * (across_.shown.unit.fromSi(value) - low) / (high - low);
+}
+
+void Chart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (!data_.across.isClock)
+        return;
+    const Document& document = workspace_.document;
+    const QRectF area = chart()->plotArea();
+    paintMarks(*painter, document.timeline(), {area.left(), area.bottom() - 4, area.width(), 4},
+               std::bind_front(&Chart::placeOf, this));
+    if (const double x = placeOf(document.scene().present.clock.time);
+        x >= area.left() && x <= area.right() + 1)
+        painter->fillRect(QRectF(std::floor(x), area.top(), 1, area.height()),
+                          document.rewound() ? palette().text() : palette().placeholderText());
+}
+
+void Chart::mousePressEvent(QMouseEvent* event) {
+    pressed_ = event->position();
+    QChartView::mousePressEvent(event);
 }
 
 void Chart::mouseMoveEvent(QMouseEvent* event) {
@@ -211,8 +238,13 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
         return resetZoom();
     const QVariant before = across_.axis->property("min");
     QChartView::mouseReleaseEvent(event);
-    if (across_.axis->property("min") != before)
+    if ((event->position() - pressed_).manhattanLength() < 4 && chart()->plotArea().contains(pressed_) &&
+        data_.across.isClock) {
+        const double unit = across_.shown.unit.toSi(1);
+        workspace_.player.seek(unit * (pressed_.x() - placeOf(0)) / (placeOf(unit) - placeOf(0)));
+    } else if (across_.axis->property("min") != before) {
         noteZoom();
+    }
 }
 
 void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {

@@ -20,10 +20,14 @@ public:
 
     ChartData everything() const { return source_({}); }
     void resetZoom();
+    /// Of a value on the horizontal axis, which must be linear.
+    double placeOf(double value) const;
     QSize sizeHint() const override { return {500, 170}; }
 
 protected:
     void changeEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -50,6 +54,7 @@ private:
     QSet<QString> hidden_;
     QList<QLineSeries*> lines_;
     Scale across_, up_;
+    QPointF pressed_;
 };
 
 } // namespace corpuscle

@@ -19,6 +19,8 @@ struct ChartData {
         bool logarithmic = false;
         /// Values that the axis must reach, besides those of the curves.
         QList<double> covers;
+        /// It is the scene's clock, so it shows the present, and a click on it goes to that moment.
+        bool isClock = false;
     };
 
     struct Curve {

@@ -38,9 +38,15 @@ void change(Document& document, const QString& key, const QJsonValue& value) {
     for (const QString& end : measuredBy.keys(key))
         charts.set(end, 0);
     // Whoever asks for decay times is not after the ages of the living.
-    if (key == "histogram" && charts["of"] == "particles" &&
-        std::ranges::count(historyQuantities(), value.toString(), &ParticleQuantity::key) != 0)
+    const auto isOfHistory = [](const Values& chosen) {
+        return std::ranges::count(historyQuantities(), chosen.text("histogram"), &ParticleQuantity::key) != 0;
+    };
+    if (key == "histogram" && charts["of"] == "particles" && isOfHistory(charts))
         charts.set("of", "decays");
+    else if (key == "histogram" && charts["of"] == "decays" && isOfHistory(document.settings().charts) &&
+             !isOfHistory(charts) &&
+             document.scene().present.ledger.events[static_cast<std::size_t>(EventType::Decay)] == 0)
+        charts.set("of", "particles");
     document.setCharts(charts);
 }
 

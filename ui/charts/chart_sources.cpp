@@ -17,16 +17,17 @@ struct Total {
 
 ChartData::Axis timeAxis(const Scene& scene) {
     const double start = scene.start.clock.time;
-    return {Text::tr("Time"), dimension::time, false, {start, start + paceOf(scene.settings)}};
+    return {Text::tr("Time"), dimension::time, false, {start, start + paceOf(scene.settings)}, true};
 }
 
 ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, const ChartData::Axis& up,
                       const QList<Total>& totals) {
     const Scene& scene = workspace.document.scene();
     ChartData data{timeAxis(scene), up};
-    for (const Series* series : {&scene.series, &workspace.kept.series})
+    const Series& whole = workspace.document.timeline().series();
+    for (const Series* series : {&whole, &workspace.kept.series})
         for (qsizetype i = 0; i < totals.size(); ++i) {
-            const bool ghost = series != &scene.series;
+            const bool ghost = series != &whole;
             if (series->empty()) {
                 if (!ghost)
                     data.curves.append({totals[i].label, {}, i});
@@ -41,8 +42,7 @@ ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, c
     if (request.pixels == 0)
         for (const Total& total : QList<Total>{{Text::tr("Time"), &Sample::time}} + totals) {
             data.table.append({total.label, data.table.isEmpty() ? dimension::time : up.dimension});
-            scene.series.forEach(
-                [&](const Sample& sample) { data.table.back().values << total.quantity(sample); });
+            whole.forEach([&](const Sample& sample) { data.table.back().values << total.quantity(sample); });
         }
     return data;
 }

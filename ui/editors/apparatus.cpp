@@ -57,6 +57,16 @@ Surroundings surroundingsOf(const Settings& settings) {
     return around;
 }
 
+double tellingSize(Dimension dimension, const Surroundings& around) {
+    const Particle& typical = around.typical;
+    const double inertia = around.world.kinematics.inertia(typical.mass, typical.momentum);
+    const double crossing = around.size * inertia / length(typical.momentum);
+    const double size = std::pow(around.size, dimension.length) * std::pow(inertia, dimension.mass) *
+                        std::pow(crossing, dimension.time) *
+                        std::pow(std::abs(typical.charge), dimension.charge);
+    return std::isfinite(size) && size > 0 ? roundAbove(size / 2, dimension, UnitSystem::Si) : 0;
+}
+
 void addApparatus(Workspace& workspace, const Extension& extension) {
     workspace.document.edit(Text::tr("Add %1").arg(extension.label), [&](Scene& scene) {
         Component fresh = workspace.registry.component(extension.family, extension.name);

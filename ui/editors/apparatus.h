@@ -27,6 +27,9 @@ std::vector<Apparatus> apparatusIn(const Settings& settings, const Registry& reg
 /// The scene as it is on view. Throws InputError.
 Surroundings surroundingsOf(const Settings& settings);
 
+/// Made from the typical particle and the size of the view; 0 if it cannot be.
+double tellingSize(Dimension dimension, const Surroundings& around);
+
 /// With settings that suit the scene and, if it needs one, an integrator that can follow it. One undo entry.
 void addApparatus(Workspace& workspace, const Extension& extension);
 

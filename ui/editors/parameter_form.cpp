@@ -69,8 +69,8 @@ void ParameterForm::addSlider(QFormLayout* layout, const Parameter& parameter) {
     connect(slider, &QSlider::sliderPressed, this, [this, parameter] { Q_EMIT slideBegan(parameter); });
     connect(slider, &QSlider::sliderReleased, this, &ParameterForm::slideEnded);
     layout->addRow(slider);
-    editors_.append({parameter.key, {slider, [slider](const QJsonValue& value, const Presentation& /*how*/) {
-                                         slider->present(value);
+    editors_.append({parameter.key, {slider, [slider](const QJsonValue& value, const Presentation& how) {
+                                         slider->present(value, how.telling);
                                      }}});
 }
 

@@ -1,6 +1,7 @@
 #include "ui/editors/settings_form.h"
 
 #include "core/model/text.h"
+#include "ui/editors/apparatus.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
@@ -36,8 +37,12 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, V
 
 void SettingsForm::refresh() {
     Settings settings = workspace_.document.settings();
+    Presentation how = workspace_.presentation();
+    how.telling = [&settings](Dimension dimension) {
+        return tellingSize(dimension, surroundingsOf(settings));
+    };
     if (const Values* values = locate_(settings))
-        present(*values, workspace_.presentation());
+        present(*values, how);
 }
 
 } // namespace corpuscle

@@ -11,7 +11,8 @@ class StrengthSlider : public QSlider {
 public:
     StrengthSlider(const Parameter& parameter, const std::function<void(const QJsonValue&)>& commit);
 
-    void present(const QJsonValue& value);
+    /// A value of 0 stands at the left end, with what `telling` gives in the middle.
+    void present(const QJsonValue& value, const std::function<double(Dimension)>& telling);
 
 protected:
     /// Scrolling a panel must not change a setting.
@@ -20,7 +21,8 @@ protected:
 private:
     QJsonValue valueAt(int position) const;
 
-    Range range_;
+    Parameter parameter_;
+    bool fromNothing_ = false;
     QJsonValue middle_;
 };
 

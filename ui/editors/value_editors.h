@@ -13,6 +13,8 @@ struct Presentation {
     UnitSystem units = UnitSystem::Si;
     std::size_t dimensions = 3;
     Catalogue catalogue;
+    /// A size of any dimension that makes a difference in the scene; null if none is known.
+    std::function<double(Dimension)> telling;
 };
 
 /// The widget for one parameter. Null, as a value or as a vector's component, means "mixed" on the way in and

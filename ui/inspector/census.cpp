@@ -146,9 +146,11 @@ private:
                                     countText(static_cast<double>(tally.hits)),
                                     formatQuantity(tally.energy, dimension::energy, workspace_.units(), 3))});
         // Elastic bounces leave only rounding.
-        const Sample& totals = workspace_.player.snapshot().totals;
+        double scale = workspace_.player.snapshot().totals.kinetic;
+        for (const Amount& amount : ledger.removed)
+            scale += std::abs(amount.energy);
         for (const auto& [cause, amount] : ledger.removed.asKeyValueRange())
-            if (std::abs(amount.energy) > 1e-11 * (totals.kinetic + std::abs(totals.removed)))
+            if (std::abs(amount.energy) > 1e-9 * scale)
                 removed.append({causeLabel(cause, workspace_.registry),
                                 workspace_.format(amount.energy, dimension::energy)});
         fill(2, events);

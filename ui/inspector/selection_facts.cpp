@@ -45,16 +45,19 @@ QList<Fact> factsAboutOne(const Workspace& workspace, std::size_t row) {
     const Particle particle = workspace.document.particles()[row];
     const Kinematics kinematics = workspace.world().kinematics;
     const ConstVectors force = workspace.forces();
+    // Enough to tell it from light's.
+    const double gamma =
+        particle.mass > 0 ? kinematics.inertia(particle.mass, particle.momentum) / particle.mass : 1;
+    const int speedDigits = std::clamp(static_cast<int>(3 + 2 * std::log10(gamma)), 4, 15);
     QList<Fact> facts{
-        {Text::tr("Speed"), workspace.format(length(kinematics.velocity(particle.mass, particle.momentum)),
-                                             dimension::velocity)},
+        {Text::tr("Speed"), formatQuantity(length(kinematics.velocity(particle.mass, particle.momentum)),
+                                           dimension::velocity, workspace.units(), speedDigits)},
         {Text::tr("Kinetic energy"),
          workspace.format(kinematics.kineticEnergy(particle.mass, particle.momentum), dimension::energy)},
         {Text::tr("Force"),
          force[0].empty() ? "…" : workspace.format(length(vectorAt(force, row)), dimension::force)}};
     if (kinematics.relativistic() && particle.mass > 0)
-        facts.append({Text::tr("Lorentz factor"),
-                      formatNumber(kinematics.inertia(particle.mass, particle.momentum) / particle.mass, 7)});
+        facts.append({Text::tr("Lorentz factor"), formatNumber(gamma, 7)});
     if (kinematics.relativistic())
         facts.append({Text::tr("Proper time"), workspace.format(particle.properTime, dimension::time)});
     const Species* species = workspace.document.settings().catalogue.find(particle.species);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/model/parameter.h"
+
+#include <QSize>
+
 class QImage;
 class QString;
 
@@ -12,5 +16,9 @@ void askAndExportImage(Viewport& viewport);
 
 /// As PNG. Throws Error.
 void saveImage(const QImage& image, const QString& path);
+
+/// The width and height of a picture.
+Parameters sizeParameters(QSize usual);
+QSize sizeIn(const Values& values);
 
 } // namespace corpuscle

@@ -7,10 +7,13 @@
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/particle_table.h"
 #include "ui/inspector/species_palette.h"
+#include "ui/timeline/timeline_bar.h"
+#include "ui/timeline/video_export.h"
 #include "ui/tools/measure_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"
+#include "ui/window/autosave.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/icons.h"
 #include "ui/window/image_export.h"
@@ -65,6 +68,7 @@ MainWindow::MainWindow(Registry& registry, Scene scene)
     layout->setSpacing(0);
     layout->addWidget(new NoticeBar(workspace_));
     layout->addWidget(viewport_, 1);
+    layout->addWidget(new TimelineBar(workspace_));
     setCentralWidget(centre);
     setStatusBar(new StatusLine(workspace_, *viewport_));
     addDocks();
@@ -140,8 +144,11 @@ void MainWindow::addMenus() {
                          [this] { exportEvents(this, workspace_); });
     corpuscle::addAction(file, {"export-image", tr("Export &Image…")},
                          [this] { askAndExportImage(*viewport_); });
+    corpuscle::addAction(file, {"export-video", tr("Export Vi&deo…")},
+                         [this] { askAndExportVideo(*viewport_, workspace_); });
     corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] { charts_->exportShown(); });
     file->addSeparator();
+    new Autosave(file, workspace_, [this] { return files_->mayDiscard(); });
     corpuscle::addAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QMenu* view = menuBar()->addMenu(tr("&View"));

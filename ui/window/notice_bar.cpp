@@ -23,6 +23,7 @@ NoticeBar::NoticeBar(Workspace& workspace)
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    button_->setObjectName("remedy");
     button_->setFocusPolicy(Qt::TabFocus);
     QToolButton* dismiss = headingButton("close", Text::tr("Dismiss"));
     auto* layout = new QHBoxLayout(this);

@@ -1,6 +1,7 @@
 #include "core/model/error.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
+#include "ui/timeline/recording.h"
 #include "ui/validation/validation_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/icons.h"
@@ -100,6 +101,13 @@ void listSwitches(QMenu* menu, Workspace& workspace) {
     }
 }
 
+void listApparatus(QMenu* menu, Workspace& workspace, Family family) {
+    qDeleteAll(menu->actions());
+    for (const Extension* extension : workspace.registry.extensions(family))
+        addAction(menu, {"add-" + extension->name, literal(extension->label)},
+                  [&workspace, extension] { addApparatus(workspace, *extension); });
+}
+
 void addKeeping(QMenu* menu, Workspace& workspace) {
     addAction(menu, {"keep-run", Text::tr("&Keep This Run"), {Qt::Key_K}}, [&workspace] {
         workspace.keepRun({workspace.document.scene().series, workspace.player.snapshot().past});
@@ -124,12 +132,14 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
     });
     QAction* step =
         addAction(menu, {"step", Text::tr("&Step"), {Qt::Key_Period}}, [&player] { player.step(); });
+    QAction* stepBack = addAction(menu, {"step-back", Text::tr("Step &Back"), {Qt::Key_Comma}},
+                                  [&player] { player.stepBack(); });
     QAction* back = addAction(menu, {"reset", Text::tr("&Reset to the Start"), {Qt::Key_R}},
                               [&workspace] { reset(workspace); });
     addAction(menu, {"make-start", Text::tr("&Make This the Start")},
               [&workspace] { workspace.document.makeThisTheStart(); });
     menu->addSeparator();
-    toolBar->addActions({back, play, step});
+    toolBar->addActions({back, stepBack, play, step});
     addSpeeds(menu->addMenu(Text::tr("Spee&d")), toolBar, player);
     QWidget* window = toolBar->window();
     addAction(menu, {"run-until", Text::tr("Run &Until…")},
@@ -138,10 +148,17 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
               [&player] { player.playUntilEvent(); });
     menu->addSeparator();
     QMenu* switches = menu->addMenu(Text::tr("Switch &On or Off"));
-    QObject::connect(&workspace, &Workspace::pluginsChanged, switches,
-                     [switches, &workspace] { listSwitches(switches, workspace); });
-    listSwitches(switches, workspace);
+    const auto listPlugins = [&workspace, switches, forces = menu->addMenu(Text::tr("&Add a Force")),
+                              processes = menu->addMenu(Text::tr("Add a Process"))] {
+        listSwitches(switches, workspace);
+        listApparatus(forces, workspace, Family::Force);
+        listApparatus(processes, workspace, Family::Process);
+    };
+    QObject::connect(&workspace, &Workspace::pluginsChanged, menu, listPlugins);
+    listPlugins();
+    menu->addSeparator();
     addKeeping(menu, workspace);
+    toolBar->addAction(addRecordAction(menu, window, workspace));
     menu->addSeparator();
     addAction(menu, {"suggest-step", Text::tr("Suggest a &Time Step")},
               [window, &workspace] { useSuggestedStep(window, workspace); });

@@ -64,6 +64,11 @@ void spawnCollision(Workspace& workspace) {
     Settings settings = workspace.document.settings();
     changePlacement(settings, "species", pdg::proton);
     const Surroundings around = surroundingsOf(settings);
+    if (around.world.lightSpeed * around.pace > 1e5 * around.size) {
+        Q_EMIT workspace.noticed({Text::tr(
+            "The steps of this scene are far too long for protons; File → New has a collider scene")});
+        return;
+    }
     Particles pair;
     Particle particle = around.typical;
     particle.tracer = false;

@@ -52,11 +52,10 @@ public:
     }
 
     std::optional<double> firstCurvedImpact() const {
-        if (!tracks_.curved())
-            return std::nullopt;
-        double first = timetable_.firstCrossing();
+        // The newborn may be bent even if nothing is yet.
+        double first = underForces_ ? timetable_.nextTime() : Process::never;
         for (const Contact& contact : finder_.pending())
-            if (contact.time < first && !impacts_.rests(contact))
+            if (tracks_.curved() && contact.time < first && !impacts_.rests(contact))
                 first = contact.time;
         return first != Process::never ? std::optional(first) : std::nullopt;
     }
@@ -163,8 +162,8 @@ private:
         const auto isSlow = [this](const Particle& particle) {
             return world_.kinematics.inertia(particle.mass, particle.momentum) < 1.001 * particle.mass;
         };
-        double impulse = (1 + restitution) * stoppingImpulse(bodyOf(event_.in[0]), bodyOf(event_.in[1]),
-                                                             toVec3(normal), world_.kinematics);
+        double impulse = bounceImpulse(bodyOf(event_.in[0]), bodyOf(event_.in[1]), toVec3(normal),
+                                       restitution, world_.kinematics);
 
         // In a step that is far too long, the forces would carry them through each other even so. Holding
         // them apart takes more, and the energy that this makes up is numerical error, so it is left to the

@@ -18,7 +18,7 @@ public:
     /// The segment's columns must last until resolve().
     void begin(const Segment& segment);
 
-    /// When the first impact or crossing comes, if one does and forces bend the paths on the way to it.
+    /// When the first event comes, if one does and forces bend the paths around it.
     std::optional<double> firstCurvedImpact() const;
 
     /// With `settles`, as at the end of a step, whatever then rests or overlaps is pushed apart.

@@ -4,6 +4,8 @@
 #include "core/numerics/gyration.h"
 #include "core/numerics/periodic.h"
 
+#include <numbers>
+
 namespace corpuscle {
 
 Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
@@ -39,6 +41,21 @@ Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn
                   Amount::of(particle.mass, before, world.kinematics);
     }
     return gained;
+}
+
+void checkRoomFor(const Particles& particles, const World& world) {
+    if (world.boundary != Boundary::Reflect && world.boundary != Boundary::Periodic)
+        return;
+    const bool flat = world.dimensions == 2;
+    double filled = 0;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const double r = particles.radius[i]; particles.mass[i] > 0 && particles.tracer[i] == 0)
+            filled += std::numbers::pi * r * r * (flat ? 1 : 4 * r / 3);
+    if (filled > world.size[0] * world.size[1] * (flat ? 1 : world.size[2]))
+        throw RunError(
+            Text::tr(
+                "the %1 particles no longer fit into the box; give them a smaller radius, or let them out")
+                .arg(particles.size()));
 }
 
 Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,

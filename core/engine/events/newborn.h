@@ -10,6 +10,10 @@ namespace corpuscle {
 Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
                ForceModel& forces, const World& world);
 
+/// Throws RunError if they are too many and too large for a closed box. Products are as large as their
+/// parents, so a cascade can overfill it, and would then only grind to a halt.
+void checkRoomFor(const Particles& particles, const World& world);
+
 /// The broods of the particles, without those who have parted from their sisters. Nobody leaves within two
 /// steps of being born, since a step could not follow a force from so close.
 Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,

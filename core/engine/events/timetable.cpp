@@ -49,14 +49,6 @@ void Timetable::update(Index i) {
         predictCrossings(i);
 }
 
-double Timetable::firstCrossing() const {
-    double first = Process::never;
-    for (const Appointment& appointment : queue_)
-        if (appointment.kind == Hit || appointment.kind == Capture)
-            first = std::min(first, appointment.time);
-    return first;
-}
-
 void Timetable::predictShot(std::uint32_t gun, double notBefore) {
     const Segment& segment = tracks_.segment();
     shots_[gun] = rules_.entries()[gun].nextShot(notBefore);

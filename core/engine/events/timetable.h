@@ -29,9 +29,6 @@ public:
     /// Predicts anew for a track that has changed, or is new.
     void update(Index i);
 
-    /// When the first track meets a surface, as far as is known.
-    double firstCrossing() const;
-
     /// When the earliest prediction is due; infinite if there is none.
     double nextTime() const { return queue_.empty() ? Process::never : queue_.front().time; }
     /// Takes it. Nothing if it is out of date.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace corpuscle {
+
+/// The run was told to stop by a signal, and has kept its state.
+class Interrupted : public std::runtime_error {
+public:
+    Interrupted(const std::string& message, int signalNumber)
+        : std::runtime_error(message), signal(signalNumber) {}
+
+    int signal;
+};
+
+/// From now on, SIGINT and SIGTERM are only noted. A second one ends the program at once.
+void noteInterruptions();
+
+/// The signal that has come, or 0.
+int interruption();
+
+} // namespace corpuscle

@@ -1,0 +1,112 @@
+#include "core/io/recorder.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+#include <hdf5.h>
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+template <class T>
+std::vector<T> readAll(const QString& path, const char* dataset, std::array<hsize_t, 3>* extent = nullptr) {
+    const hdf5::Handle file(H5Fopen(qPrintable(path), H5F_ACC_RDONLY, H5P_DEFAULT));
+    const hdf5::Handle data(
+        H5Dopen2(*file, (QByteArray("/particles/trajectory/") + dataset).constData(), H5P_DEFAULT));
+    const hdf5::Handle space(H5Dget_space(*data));
+    std::vector<T> values(static_cast<std::size_t>(H5Sget_simple_extent_npoints(*space)));
+    H5Dread(*data, hdf5::nativeType<T>(), H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data());
+    if (extent != nullptr)
+        H5Sget_simple_extent_dims(*space, extent->data(), nullptr);
+    return values;
+}
+
+/// Notes each write, so that a kill can be played after any of them.
+class WatchedFile : public QFile {
+public:
+    using QFile::QFile;
+    std::function<void()> afterWrite;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        const qint64 written = QFile::writeData(data, size);
+        if (afterWrite)
+            afterWrite();
+        return written;
+    }
+};
+
+RecordedFrame frameOf(std::int64_t step, std::size_t count) {
+    RecordedFrame frame{.clock = {static_cast<double>(step), 0, step}};
+    for (std::size_t i = 0; i < count; ++i)
+        frame.particles.add({.position = {static_cast<double>(step), 0, 0}});
+    return frame;
+}
+
+} // namespace
+
+class RecorderTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachParticleKeepsItsSlotAndEmptySlotsAreMarked() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.h5md");
+        Recorder recorder(path);
+        RecordedFrame frame = frameOf(0, 3);
+        for (int step = 0; step < 3; ++step) {
+            recorder.add(frame);
+            frame.particles.remove(std::array<ParticleId, 1>{2});
+            frame.particles.add({});
+        }
+        recorder.finish();
+        QCOMPARE(readAll<ParticleId>(path, "id/value"),
+                 std::vector<ParticleId>({1, 2, 3, -1, 1, -1, 3, 4, 1, 5, 3, 4}));
+        QVERIFY(std::isnan(readAll<double>(path, "position/value")[3 * 3]));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.h5md"});
+    }
+
+    /// The chunks are enough for the library's trees to split several times.
+    void theFileIsSoundAfterEverySingleWrite() {
+        const QTemporaryDir folder;
+        WatchedFile file(folder.filePath("a.h5md"));
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        H5mdWriter writer(file, frameOf(0, 1));
+        hsize_t committed = 0;
+        int checked = 0;
+        const auto check = [&] {
+            std::array<hsize_t, 3> extent{};
+            const std::vector<double> positions = readAll<double>(file.fileName(), "position/value", &extent);
+            QVERIFY(extent[0] >= committed &&
+                    readAll<double>(file.fileName(), "position/time").size() >= extent[0]);
+            for (hsize_t frame = 0; frame < extent[0]; ++frame)
+                QCOMPARE(positions[(frame * extent[1] + 20 * frame) * 3], 1e9 * static_cast<double>(frame));
+            ++checked;
+        };
+        for (std::int64_t step = 0; step < 12; ++step) {
+            writer.append(frameOf(step, 1 + 20 * static_cast<std::size_t>(step)));
+            const auto soundBefore = file.size();
+            file.afterWrite = [&] {
+                if (step > 0 && file.pos() < soundBefore)
+                    check();
+            };
+            writer.commit();
+            file.afterWrite = {};
+            ++committed;
+        }
+        QVERIFY(checked > 300);
+    }
+
+    void anOldFileStaysUntilThereIsAFrame() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.h5md"), "old");
+        Recorder(folder.filePath("a.h5md")).finish();
+        QCOMPARE(readFile(folder.filePath("a.h5md")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+        VERIFY_REFUSED(Recorder(folder.filePath("none/a.h5md")), "none/a.h5md");
+    }
+};
+
+QTEST_GUILESS_MAIN(RecorderTest)
+#include "recorder_test.moc"

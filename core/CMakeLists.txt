@@ -100,6 +100,20 @@ add_library(corpuscle_io STATIC
     io/hdf5_library.cpp
     io/hdf5_store.cpp
     io/hdf5_writer.cpp
+    io/import/archive.cpp
+    io/import/elements.cpp
+    io/import/event_rows.cpp
+    io/import/event_values.cpp
+    io/import/foreign_hdf5.cpp
+    io/import/foreign_units.cpp
+    io/import/h5md_element.cpp
+    io/import/h5md_reader.cpp
+    io/import/hepmc.cpp
+    io/import/les_houches.cpp
+    io/import/pdg_codes.cpp
+    io/import/text_file.cpp
+    io/import/xyz_reader.cpp
+    io/import/xyz_writer.cpp
     io/json_text.cpp
     io/overrides.cpp
     io/presets.cpp
@@ -111,6 +125,8 @@ add_library(corpuscle_io STATIC
     io/settings_json.cpp
     io/state_json.cpp
     io/table_columns.cpp
+    io/table_header.cpp
     io/table_reader.cpp
+    io/table_rows.cpp
     io/table_writer.cpp)
 target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)

@@ -2,9 +2,11 @@
 
 #include "core/model/error.h"
 
+#include <QIODevice>
 #include <QRegularExpression>
 
 #include <charconv>
+#include <cmath>
 
 namespace corpuscle {
 namespace {
@@ -23,7 +25,88 @@ bool couldGroup(QStringView cell, qsizetype at) {
            std::ranges::all_of(after, [](QChar digit) { return digit.isDigit(); });
 }
 
+std::optional<double> finiteNumber(QStringView text) {
+    // QStringView::toDouble() consults the locale for each character, and takes five times as long.
+    std::array<char, 48> digits;
+    if (text.size() > std::ssize(digits))
+        return std::nullopt;
+    char16_t seen = 0;
+    char* last = digits.data();
+    for (const QChar letter : text) {
+        seen |= letter.unicode();
+        *last++ = static_cast<char>(letter.unicode());
+    }
+    double value = 0;
+    const auto [end, fault] = std::from_chars(digits.data(), last, value);
+    return seen < 128 && end == last && fault == std::errc() && std::isfinite(value) ? std::optional(value)
+                                                                                     : std::nullopt;
+}
+
+QStringView trimmed(QStringView cell) {
+    return cell.isEmpty() || cell.front().isSpace() || cell.back().isSpace() ? cell.trimmed() : cell;
+}
+
+/// Windows ends a line with \r\n, and Excel's “CSV (Macintosh)” with \r alone.
+void unifyLineEnds(QString& text) {
+    if (!text.contains('\r'))
+        return;
+    QChar* kept = text.data();
+    QChar former;
+    for (const QChar letter : std::as_const(text)) {
+        if (letter != '\n' || former != '\r')
+            *kept++ = letter == '\r' ? QChar('\n') : letter;
+        former = letter;
+    }
+    text.truncate(kept - text.constData());
+}
+
 } // namespace
+
+QStringConverter::Encoding encodingOf(QIODevice& file) {
+    return QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
+}
+
+void checkLineLength(qsizetype length) {
+    constexpr qsizetype longestLine = 1 << 20;
+    if (length > longestLine)
+        throw InputError(Text::tr("a line is longer than %1 characters").arg(longestLine));
+}
+
+QString TextInPieces::next() {
+    constexpr qint64 bytesAtOnce = 1 << 17;
+    QString text = std::exchange(rest_, {});
+    for (qsizetype end = 0; end == 0;) {
+        checkLineLength(text.size());
+        const QByteArray bytes = file_.read(bytesAtOnce);
+        if (bytes.isEmpty()) {
+            if (!file_.atEnd())
+                throw InputError(file_.errorString());
+            if (!text.isEmpty())
+                text += '\n';
+            break;
+        }
+        const qsizetype had = text.size();
+        text.resize(had + decoder_.requiredSpace(bytes.size()));
+        text.truncate(decoder_.appendToBuffer(text.data() + had, bytes) - text.constData());
+        // A \r at the very end may be half of a line's ending.
+        end = text.size() - (text.endsWith('\r') ? 1 : 0);
+        while (end > 0 && text.at(end - 1) != '\n' && text.at(end - 1) != '\r')
+            --end;
+        if (end > 0) {
+            rest_ = text.sliced(end);
+            text.truncate(end);
+        }
+    }
+    unifyLineEnds(text);
+    return text;
+}
+
+void checkCellCount(const QList<QStringView>& cells, qsizetype inHeader, qsizetype needed) {
+    const bool surplus = std::any_of(cells.begin() + std::min(cells.size(), inHeader), cells.end(),
+                                     [](QStringView cell) { return !cell.isEmpty(); });
+    if (surplus || cells.size() < needed)
+        throw InputError(Text::tr("it has %1 cells, but the header has %2").arg(cells.size()).arg(inHeader));
+}
 
 bool splitRow(QStringView row, QChar separator, QList<QStringView>& cells) {
     cells.clear();
@@ -40,9 +123,9 @@ bool splitRow(QStringView row, QChar separator, QList<QStringView>& cells) {
             }
         }
         const qsizetype closed = at;
-        while (at < row.size() && row[at] != separator)
-            ++at;
-        const QStringView cell = row.sliced(begin, at - begin).trimmed();
+        at = row.indexOf(separator, at);
+        at = at < 0 ? row.size() : at;
+        const QStringView cell = trimmed(row.sliced(begin, at - begin));
         cells << (closed > begin && cell.size() == closed - begin ? cell.sliced(1, cell.size() - 2).trimmed()
                                                                   : cell);
     }
@@ -85,6 +168,21 @@ QStringView NumberReader::withPoint(QStringView cell) {
         return cell;
     rewritten_ = cell.toString().replace(',', '.');
     return rewritten_;
+}
+
+std::optional<double> NumberReader::plain(QStringView cell) {
+    // Most cells can show nothing new about the decimal sign.
+    const bool couldBeGrouped = cell.size() > 4 && cell[cell.size() - 4] == '.' && point_.doubtful.isEmpty();
+    if (point_.certain && !couldBeGrouped)
+        if (const auto value = finiteNumber(cell))
+            return value;
+    return finiteNumber(withPoint(cell));
+}
+
+void NumberReader::learnFrom(const NumberReader& other) {
+    for (const auto& [ours, theirs] : {std::pair(&point_, &other.point_), std::pair(&comma_, &other.comma_)})
+        *ours = {ours->certain || theirs->certain,
+                 ours->doubtful.isEmpty() ? theirs->doubtful : ours->doubtful};
 }
 
 void NumberReader::checkUnambiguous() const {

@@ -59,6 +59,34 @@ QString readTextAttribute(const Handle& owner, const QString& name) {
     return within(name, [&] { return readTextsOf(Handle(H5Aget_type(**attribute)), 1, read); }).first();
 }
 
+/// Also refuses a dataset whose numbers lie in another file.
+std::vector<std::size_t> extentOf(const Handle& dataset, int highestRank) {
+    const Handle creation(H5Dget_create_plist(*dataset));
+    if (H5Pget_external_count(*creation) != 0 || H5Pget_layout(*creation) == H5D_VIRTUAL)
+        throw InputError(Text::tr("its data is a link to another file, which is not followed"));
+    const Handle space(H5Dget_space(*dataset));
+    const int rank = check(H5Sget_simple_extent_ndims(*space));
+    if (rank > highestRank)
+        throw InputError(Text::tr("it has %1 dimensions").arg(rank));
+    std::vector<hsize_t> extent(static_cast<std::size_t>(rank));
+    check(H5Sget_simple_extent_dims(*space, extent.data(), nullptr));
+    return {extent.begin(), extent.end()};
+}
+
+bool fileCanHold(const Handle& dataset, double values) {
+    hsize_t fileSize = 0;
+    check(H5Fget_filesize(*Handle(H5Iget_file_id(*dataset)), &fileSize));
+    const bool compressed = H5Pget_nfilters(*Handle(H5Dget_create_plist(*dataset))) > 0;
+    return values * static_cast<double>(H5Tget_size(*Handle(H5Dget_type(*dataset)))) <=
+           static_cast<double>(fileSize) * (compressed ? bestCompression : 1);
+}
+
+void expectNumbers(const Handle& dataset) {
+    const H5T_class_t stored = H5Tget_class(*Handle(H5Dget_type(*dataset)));
+    if (stored != H5T_INTEGER && stored != H5T_FLOAT && stored != H5T_ENUM)
+        throw InputError(Text::tr("expected numbers"));
+}
+
 } // namespace
 
 Handle::Handle(std::int64_t id) : id_(check(id)) {}
@@ -90,24 +118,11 @@ std::int64_t nativeType<std::uint8_t>() {
 }
 
 Dataset::Dataset(Handle handle, QString name) : handle_(std::move(handle)), name_(std::move(name)) {
-    const Handle creation(H5Dget_create_plist(*handle_));
-    if (H5Pget_external_count(*creation) != 0 || H5Pget_layout(*creation) == H5D_VIRTUAL)
-        throw InputError(Text::tr("its data is a link to another file, which is not followed"));
-    const Handle space(H5Dget_space(*handle_));
-    const int rank = check(H5Sget_simple_extent_ndims(*space));
-    if (rank > 2)
-        throw InputError(Text::tr("it has %1 dimensions").arg(rank));
-    std::array<hsize_t, 2> extent{1, 0};
-    check(H5Sget_simple_extent_dims(*space, extent.data(), nullptr));
-    rows_ = extent[0];
-    width_ = extent[1];
-
-    hsize_t fileSize = 0;
-    check(H5Fget_filesize(*Handle(H5Iget_file_id(*handle_)), &fileSize));
-    const double declared = static_cast<double>(rows_) *
-                            static_cast<double>(std::max<std::size_t>(width_, 1)) *
-                            static_cast<double>(H5Tget_size(*Handle(H5Dget_type(*handle_))));
-    if (declared > static_cast<double>(fileSize) * (H5Pget_nfilters(*creation) > 0 ? bestCompression : 1))
+    const std::vector<std::size_t> extent = extentOf(handle_, 2);
+    rows_ = extent.empty() ? 1 : extent[0];
+    width_ = extent.size() == 2 ? extent[1] : 0;
+    if (!fileCanHold(handle_,
+                     static_cast<double>(rows_) * static_cast<double>(std::max<std::size_t>(width_, 1))))
         throw InputError(Text::tr("it declares %1 rows, more than the file can hold").arg(rows_));
 }
 
@@ -116,9 +131,7 @@ QString Dataset::unit() const {
 }
 
 void Dataset::read(std::int64_t type, void* values, std::size_t count) const {
-    const H5T_class_t stored = H5Tget_class(*Handle(H5Dget_type(*handle_)));
-    if (stored != H5T_INTEGER && stored != H5T_FLOAT && stored != H5T_ENUM)
-        throw InputError(Text::tr("expected numbers"));
+    expectNumbers(handle_);
     if (count != static_cast<std::size_t>(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*handle_)))))
         throw InputError(Text::tr("expected %1 numbers").arg(count));
     if (count > 0)
@@ -131,6 +144,52 @@ QStringList Dataset::readTexts() const {
     return readTextsOf(Handle(H5Dget_type(*handle_)), rows_, [this](hid_t type, void* buffer) {
         return rows_ == 0 ? 0 : H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer);
     });
+}
+
+Array::Array(Handle handle) : handle_(std::move(handle)), extent_(extentOf(handle_, 3)) {}
+
+bool Array::holdsText() const {
+    return H5Tget_class(*Handle(H5Dget_type(*handle_))) == H5T_STRING;
+}
+
+QString Array::unit() const {
+    return readTextAttribute(handle_, "unit").trimmed();
+}
+
+double Array::numberAttribute(const QString& name) const {
+    double value = 0;
+    if (const auto attribute = singleAttribute(handle_, name))
+        check(H5Aread(**attribute, H5T_NATIVE_DOUBLE, &value));
+    return value;
+}
+
+std::size_t Array::countIn(const std::vector<std::size_t>& start,
+                           const std::vector<std::size_t>& size) const {
+    // This thread may be new to the library.
+    fileAccess();
+    expectNumbers(handle_);
+    if (size.size() != extent_.size())
+        throw InputError(Text::tr("it has %1 dimensions").arg(extent_.size()));
+    double count = 1;
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        if (start[axis] > extent_[axis] || size[axis] > extent_[axis] - start[axis])
+            throw InputError(
+                Text::tr("it has %1 rows instead of %2").arg(extent_[axis]).arg(start[axis] + size[axis]));
+        count *= static_cast<double>(size[axis]);
+    }
+    if (!fileCanHold(handle_, count))
+        throw InputError(Text::tr("it declares %1 numbers, more than the file can hold").arg(count));
+    return static_cast<std::size_t>(count);
+}
+
+void Array::read(std::int64_t type, void* values, const std::vector<std::size_t>& start,
+                 const std::vector<std::size_t>& size) const {
+    const std::vector<hsize_t> first(start.begin(), start.end()), count(size.begin(), size.end());
+    const Handle stored(H5Dget_space(*handle_));
+    if (!count.empty())
+        check(H5Sselect_hyperslab(*stored, H5S_SELECT_SET, first.data(), nullptr, count.data(), nullptr));
+    const Handle memory(H5Screate_simple(static_cast<int>(count.size()), count.data(), nullptr));
+    check(H5Dread(*handle_, type, *memory, *stored, H5P_DEFAULT, values));
 }
 
 Reader::Reader(const QString& path) : file_(openForReading(path)) {}
@@ -161,21 +220,33 @@ QStringList Reader::members(const QString& group) const {
     return names;
 }
 
-Dataset Reader::open(const QString& path) const {
+Handle Reader::openObject(const QString& path) const {
     if (!has(path))
         throw InputError(Text::tr("%1 is missing").arg(path));
-    return within(path, [&] {
-        return Dataset(Handle(H5Dopen2(*file_, path.toUtf8().constData(), H5P_DEFAULT)), path);
-    });
+    return within(path, [&] { return Handle(H5Oopen(*file_, path.toUtf8().constData(), H5P_DEFAULT)); });
+}
+
+Dataset Reader::open(const QString& path) const {
+    Handle object = openObject(path);
+    return within(path, [&] { return Dataset(std::move(object), path); });
+}
+
+Array Reader::openArray(const QString& path) const {
+    Handle object = openObject(path);
+    return within(path, [&] { return Array(std::move(object)); });
+}
+
+bool Reader::isGroup(const QString& path) const {
+    return H5Iget_type(*openObject(path)) == H5I_GROUP;
 }
 
 QString Reader::textAttribute(const QString& name) const {
     return readTextAttribute(file_, name);
 }
 
-std::int64_t Reader::integerAttribute(const QString& name) const {
+std::int64_t Reader::integerAttribute(const QString& name, const QString& owner) const {
     std::int64_t value = 0;
-    if (const auto attribute = singleAttribute(file_, name))
+    if (const auto attribute = singleAttribute(openObject(owner), name))
         check(H5Aread(**attribute, H5T_NATIVE_INT64, &value));
     return value;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace corpuscle::hdf5 {
 
@@ -53,6 +54,40 @@ private:
     std::size_t width_ = 0;
 };
 
+/// Numbers in up to three dimensions, read a part at a time. It keeps its file open.
+class Array {
+public:
+    explicit Array(Handle handle);
+
+    /// Empty for a single number.
+    const std::vector<std::size_t>& extent() const { return extent_; }
+    bool holdsText() const;
+    QString unit() const;
+    /// 0 if there is none.
+    double numberAttribute(const QString& name) const;
+
+    /// Throws InputError if the part is beyond the extent, or more than the file can hold.
+    template <class T>
+    std::vector<T> read(const std::vector<std::size_t>& start, const std::vector<std::size_t>& size) const {
+        std::vector<T> values(countIn(start, size));
+        if (!values.empty())
+            read(nativeType<T>(), values.data(), start, size);
+        return values;
+    }
+    template <class T>
+    std::vector<T> readAll() const {
+        return read<T>(std::vector<std::size_t>(extent_.size()), extent_);
+    }
+
+private:
+    std::size_t countIn(const std::vector<std::size_t>& start, const std::vector<std::size_t>& size) const;
+    void read(std::int64_t type, void* values, const std::vector<std::size_t>& start,
+              const std::vector<std::size_t>& size) const;
+
+    Handle handle_;
+    std::vector<std::size_t> extent_;
+};
+
 /// Reads one file and no other: links, external storage, virtual datasets and filter plugins are refused.
 class Reader {
 public:
@@ -62,11 +97,15 @@ public:
     QStringList members(const QString& group) const;
     /// Throws InputError if it is missing, or declares more data than the file can hold.
     Dataset open(const QString& path) const;
+    Array openArray(const QString& path) const;
+    bool isGroup(const QString& path) const;
 
     QString textAttribute(const QString& name) const;
-    std::int64_t integerAttribute(const QString& name) const;
+    std::int64_t integerAttribute(const QString& name, const QString& owner = "/") const;
 
 private:
+    Handle openObject(const QString& path) const;
+
     Handle file_;
 };
 

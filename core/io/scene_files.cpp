@@ -1,5 +1,7 @@
 #include "core/io/scene_files.h"
 
+#include "core/io/import/formats.h"
+#include "core/io/import/xyz_writer.h"
 #include "core/io/json_text.h"
 #include "core/io/presets.h"
 #include "core/io/scene_hdf5.h"
@@ -16,6 +18,7 @@ namespace corpuscle {
 namespace {
 
 constexpr qint64 largestJson = qint64{1} << 30U;
+constexpr qsizetype longestTitle = 100;
 
 void open(QFile& file, Reading& reading) {
     reading.paths << file.fileName();
@@ -25,6 +28,11 @@ void open(QFile& file, Reading& reading) {
         throw InputError(file.errorString());
     if (file.size() == 0)
         throw InputError(Text::tr("the file is empty"));
+}
+
+Particles takeTable(const Table& table, Reading& reading) {
+    reading.remarks += table.remarks;
+    return table.particles;
 }
 
 Scene sceneFromJsonFile(QFile& file, Reading& reading) {
@@ -47,30 +55,67 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
             return within(path, [&] {
                 QFile rows(path);
                 open(rows, reading);
-                return readParticleTable(rows, world, reading.remarks);
+                return takeTable(readTable(rows, findHeader(rows), world, reading.progress), reading);
             });
         };
     return sceneFromJson(description, stored, overrides, reading.registry);
 }
 
+Scene sceneFromTable(QFile& file, const TableHeader& header, Reading& reading) {
+    const auto read = [&](const World& world) {
+        const Table table = readTable(file, header, world, reading.progress);
+        reading.columns = table.columns;
+        return takeTable(table, reading);
+    };
+    if (header.kind == TableHeader::Kind::Event)
+        return eventScene(read(worldOf(Settings())), reading);
+    return sceneFromJson({}, {read}, reading.overrides, reading.registry);
+}
+
 Scene readFile(const QString& path, Reading& reading) {
-    QFile file(path);
-    open(file, reading);
+    auto file = std::make_unique<QFile>(path);
+    open(*file, reading);
     const auto format = formatOf(path);
-    if (!format)
-        throw InputError(Text::tr("only .h5, .json, .csv, .tsv and .txt files can be read"));
-    if (format == FileFormat::Hdf5)
-        return sceneFromHdf5(path, reading);
-    if (format == FileFormat::Json)
-        return sceneFromJsonFile(file, reading);
-    const auto table = [&](const World& world) { return readParticleTable(file, world, reading.remarks); };
-    return sceneFromJson({}, {table}, reading.overrides, reading.registry);
+    const QString extension = QFileInfo(path).suffix().toLower();
+    // Generators' files have all sorts of names.
+    const QByteArray head = file->peek(200).trimmed();
+    if (extension.startsWith("hepmc") || head.startsWith("HepMC::"))
+        reading.archive = openHepmc(TextFile(std::move(file)), reading.progress);
+    else if (extension.startsWith("lhe") || head.startsWith("<LesHouchesEvents"))
+        reading.archive = openLesHouches(TextFile(std::move(file)), reading.progress);
+    else if (format == FileFormat::Xyz)
+        reading.archive = openXyz(TextFile(std::move(file)), reading.progress);
+    else if (format == FileFormat::Hdf5 || extension == "h5md")
+        reading.archive = openForeignHdf5(path);
+    else if (!format)
+        throw InputError(
+            extension == "gz"
+                ? Text::tr("it is compressed; unpack it first, as with gunzip")
+                : Text::tr("only these files can be read: .%1").arg(readableExtensions().join(", .")));
+    else if (format == FileFormat::Table) {
+        const TableHeader header = findHeader(*file);
+        if (header.kind != TableHeader::Kind::EventRows) {
+            resolveIndex(reading.index, 1);
+            return sceneFromTable(*file, header, reading);
+        }
+        reading.archive = openEventRows(TextFile(std::move(file)), header, reading.progress);
+    }
+    if (reading.archive) {
+        Scene scene =
+            sceneOf(*reading.archive, resolveIndex(reading.index, reading.archive->size()), reading);
+        if (Values& general = scene.settings.general; general.text("title").isEmpty())
+            general.set("title", QFileInfo(path).completeBaseName().left(longestTitle));
+        return scene;
+    }
+    resolveIndex(reading.index, 1);
+    return format == FileFormat::Json ? sceneFromJsonFile(*file, reading) : sceneFromHdf5(path, reading);
 }
 
 FileFormat writableFormatOf(const QString& path) {
     const auto format = formatOf(path);
     if (!format || (format == FileFormat::Table && !path.endsWith(".csv", Qt::CaseInsensitive)))
-        throw InputError(Text::tr("cannot write %1: its name must end in .h5, .json or .csv").arg(path));
+        throw InputError(
+            Text::tr("cannot write %1: its name must end in .h5, .json, .csv or .xyz").arg(path));
     return *format;
 }
 
@@ -84,11 +129,20 @@ std::optional<FileFormat> formatOf(const QString& path) {
         return FileFormat::Json;
     if (extension == "csv" || extension == "tsv" || extension == "txt")
         return FileFormat::Table;
+    if (extension == "xyz" || extension == "extxyz")
+        return FileFormat::Xyz;
     return std::nullopt;
+}
+
+QStringList readableExtensions() {
+    return {"h5",  "hdf5",   "h5md",  "json",   "csv",    "tsv", "txt",
+            "xyz", "extxyz", "hepmc", "hepmc2", "hepmc3", "lhe", "lhef"};
 }
 
 Scene loadScene(const QString& address, Reading& reading) {
     const QString path = address.startsWith("preset:") ? presetPath(address.section(':', 1)) : address;
+    reading.archive.reset();
+    reading.columns.clear();
     Scene scene = within(address, [&] { return readFile(path, reading); });
     for (const Component& force : std::as_const(scene.settings.forces))
         if (const QString group = force.values.text("group");
@@ -107,9 +161,16 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
         sceneToHdf5(scene, file_.device(), progress);
     else if (format_ == FileFormat::Json)
         file_.write(QJsonDocument(sceneToJson(scene)).toJson());
+    else if (format_ == FileFormat::Xyz)
+        appendXyzFrame([this](const QByteArray& text) { file_.write(text); }, scene.present.particles,
+                       scene.present.clock, worldOf(scene.settings), progress);
     else
-        writeParticleTable([this](const QByteArray& row) { file_.write(row); }, scene.present.particles,
-                           force, worldOf(scene.settings));
+        writeParticleTable(
+            [&, rows = 0.0](const QByteArray& row) mutable {
+                file_.write(row);
+                progress.report(++rows / static_cast<double>(scene.present.particles.size() + 1));
+            },
+            scene.present.particles, force, worldOf(scene.settings));
 }
 
 void saveScene(const QString& path, const Scene& scene, const VectorColumn& force, const Progress& progress) {

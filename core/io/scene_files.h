@@ -6,10 +6,13 @@
 
 namespace corpuscle {
 
-enum class FileFormat { Hdf5, Json, Table };
+enum class FileFormat { Hdf5, Json, Table, Xyz };
 
-/// By its extension, in any case; nothing if that is not one of ours.
+/// By its extension, in any case; nothing if scenes are not written as that.
 std::optional<FileFormat> formatOf(const QString& path);
+
+/// Those of every file that loadScene() reads, without their dots.
+QStringList readableExtensions();
 
 /// Reads `preset:NAME` or a file. Throws InputError, naming the file and the cause.
 Scene loadScene(const QString& address, Reading& reading);

@@ -32,12 +32,15 @@ const QList<TableColumn>& tableColumns() {
 }
 
 Heading readHeading(QStringView cell) {
-    static const QHash<QString, QString> synonyms{{"species", "pdg"},  {"m", "mass"},
-                                                  {"q", "charge"},     {"pinned", "fixed"},
-                                                  {"colour", "color"}, {"propertime", "proper_time"}};
+    static const QHash<QString, QString> synonyms{
+        {"species", "pdg"}, {"pdgid", "pdg"},    {"pid", "pdg"},      {"m", "mass"},
+        {"q", "charge"},    {"pinned", "fixed"}, {"colour", "color"}, {"propertime", "proper_time"}};
     static const QRegularExpression form(
-        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|proper[_ ]?time|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
+        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|proper[_ ]?time|pdg[_ ]?id|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
         QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestHeading = 100;
+    if (cell.isEmpty() || cell.size() > longestHeading || cell[0].isDigit() || cell[0] == '-')
+        return {};
     const auto match = form.match(cell.toString().simplified());
     const QString name = match.captured("name").toLower().remove('_').remove(' ');
     const auto column = std::ranges::find(tableColumns(), synonyms.value(name, name), &TableColumn::name);

@@ -1,0 +1,126 @@
+#include "core/io/import/archive.h"
+
+#include "core/io/json_text.h"
+#include "core/io/scene_json.h"
+#include "core/model/constants.h"
+#include "core/model/particle_fields.h"
+
+#include <QFile>
+
+namespace corpuscle {
+namespace {
+
+/// A typical track takes so many steps to cross the view.
+constexpr double stepsAcross = 400;
+/// A frame that reaches no further than this is made of atoms, and gets their time step.
+constexpr double molecularReach = 1e-6;
+
+QJsonObject templateNamed(const QString& name) {
+    QFile file(":/presets/" + name + ".json");
+    file.open(QIODevice::ReadOnly);
+    return parseJsonObject(file.readAll());
+}
+
+double median(std::vector<double> values, double otherwise) {
+    if (values.empty())
+        return otherwise;
+    const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// The view is as wide as a typical track's radius of curvature, r = p⊥ / (qB), so that its bend shows.
+QJsonObject eventSettings(const Particles& particles) {
+    const Kinematics kinematics{1 / si::lightSpeed};
+    const double field = usualEventField();
+    std::vector<double> radii, speeds;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const Vec3 momentum = vectorAt(particles.momentum, i);
+        if (const double across = std::hypot(momentum[0], momentum[1]);
+            across > 0 && particles.charge[i] != 0) {
+            radii.push_back(across / std::abs(particles.charge[i] * field));
+            speeds.push_back(across / kinematics.inertia(particles.mass[i], momentum));
+        }
+    }
+    const double radius = median(radii, 1);
+    // Most of a forward track's speed is along the beam; following it for ever would show nothing new.
+    const double speed = std::max(median(speeds, si::lightSpeed), 1e-3 * si::lightSpeed);
+    QJsonObject settings = templateNamed("imported-event");
+    Override{{"view", "camera", "height"}, 2.2 * radius}.applyTo(settings);
+    Override{{"integrator", "dt"},
+             roundAbove(radius / speed / stepsAcross, dimension::time, UnitSystem::Particle)}
+        .applyTo(settings);
+    return settings;
+}
+
+QJsonObject frameSettings(const Entry& frame) {
+    const bool molecular = std::ranges::all_of(frame.particles.position, [](const Column<double>& axis) {
+        return std::ranges::all_of(axis.read(), [](double x) { return std::abs(x) < molecularReach; });
+    });
+    QJsonObject settings = frame.description;
+    const QJsonObject usual = molecular ? templateNamed("imported-atoms") : QJsonObject();
+    for (const QString& key : usual.keys())
+        if (!settings.contains(key))
+            settings[key] = usual[key];
+    return settings;
+}
+
+Particles withMomenta(const Entry& entry, const World& world) {
+    Particles particles = entry.particles;
+    for (std::size_t i = 0; entry.byVelocity && i < particles.size(); ++i) {
+        Particle particle{.mass = particles.mass[i]};
+        within([&] { return describeParticle(particles, i); },
+               [&] { setVelocity(particle, vectorAt(particles.momentum, i), world.kinematics); });
+        setVectorAt(edit(particles.momentum), i, particle.momentum);
+    }
+    return particles;
+}
+
+} // namespace
+
+std::size_t resolveIndex(std::int64_t index, std::size_t size) {
+    const auto count = static_cast<std::int64_t>(size);
+    if (count == 0)
+        throw InputError(Text::tr("it holds no event or frame"));
+    if (index >= count || index < -count)
+        throw InputError(Text::tr("there is no event or frame %1: the file holds %2, counted from 0")
+                             .arg(index)
+                             .arg(count));
+    return static_cast<std::size_t>(index < 0 ? index + count : index);
+}
+
+void checkEntryCount(std::size_t count) {
+    if (count > mostEntries)
+        throw InputError(Text::tr("it holds more than %1 events or frames").arg(mostEntries));
+}
+
+Scene sceneOf(const Archive& archive, std::size_t index, Reading& reading) {
+    const bool isEvent = archive.kind() == Archive::Kind::Events;
+    return within((isEvent ? Text::tr("event %1") : Text::tr("frame %1")).arg(index), [&] {
+        const Entry entry = archive.read(index);
+        reading.remarks += entry.remarks;
+        if (isEvent)
+            return eventScene(entry.particles, reading);
+        return sceneFromJson(frameSettings(entry), {std::bind_front(withMomenta, std::cref(entry))},
+                             reading.overrides, reading.registry);
+    });
+}
+
+Scene eventScene(const Particles& particles, Reading& reading) {
+    return sceneFromJson(eventSettings(particles), {[&](const World& /*world*/) { return particles; }},
+                         reading.overrides, reading.registry);
+}
+
+Override withEventField(double field) {
+    return {{"forces", "0", "B"}, toJson({0, 0, field})};
+}
+
+double usualEventField() {
+    return toVec3(templateNamed("imported-event").value("forces")[0]["B"])[2];
+}
+
+double crossingTime(const Settings& settings) {
+    return stepsAcross * settings.integrator.values.number("dt");
+}
+
+} // namespace corpuscle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/color.h"
+
+namespace corpuscle {
+
+struct Element {
+    QString symbol;
+    /// The standard atomic weight, or else the mass of a long-lived isotope, in kilograms.
+    double mass = 0;
+    /// As chemists draw it; 0 if they have no usual colour.
+    Color color = 0;
+};
+
+/// By its atomic number, or by a symbol in any case that a site's number may follow, as in "CL2". Else null.
+const Element* findElement(const QString& label);
+
+} // namespace corpuscle

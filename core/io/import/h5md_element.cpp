@@ -1,0 +1,100 @@
+#include "core/io/import/h5md_element.h"
+
+#include "core/io/import/foreign_units.h"
+#include "core/model/error.h"
+#include "core/model/particles.h"
+
+namespace corpuscle {
+namespace {
+
+double clockAt(const hdf5::Array& clock, std::size_t frame) {
+    if (!clock.extent().empty())
+        return clock.read<double>({frame}, {1})[0];
+    return clock.numberAttribute("offset") + static_cast<double>(frame) * clock.read<double>({}, {})[0];
+}
+
+} // namespace
+
+H5mdElement::H5mdElement(const hdf5::Reader& file, const QString& path, bool isVector)
+    : path_(path),
+      changes_(file.isGroup(path)),
+      isVector_(isVector),
+      values_(file.openArray(changes_ ? path + "/value" : path)) {
+    const auto& extent = values_.extent();
+    if (extent.size() != 1U + (changes_ ? 1 : 0) + (isVector ? 1 : 0) ||
+        (isVector && extent.back() != 2 && extent.back() != 3))
+        throw InputError((isVector ? Text::tr("%1 must hold two or three numbers for each particle")
+                                   : Text::tr("%1 must hold one number for each particle"))
+                             .arg(path));
+    within(path, [this] { checkParticleCount(slots()); });
+    if (changes_ && file.has(path + "/step"))
+        steps_.emplace(file.openArray(path + "/step"));
+    if (changes_ && file.has(path + "/time"))
+        times_.emplace(file.openArray(path + "/time"));
+}
+
+std::int64_t H5mdElement::stepOf(std::size_t frame) const {
+    const double step =
+        steps_ ? within(path_, [&] { return clockAt(*steps_, frame); }) : static_cast<double>(frame);
+    if (!(std::abs(step) < 0x1p53))
+        throw InputError(Text::tr("%1 has a step beyond the range of numbers").arg(path_));
+    return static_cast<std::int64_t>(step);
+}
+
+std::optional<std::size_t> H5mdElement::frameAt(std::int64_t step) const {
+    if (!changes_)
+        return 0;
+    std::size_t reached = 0;
+    for (std::size_t beyond = frames(); reached < beyond;) {
+        const std::size_t middle = reached + (beyond - reached) / 2;
+        if (stepOf(middle) <= step)
+            reached = middle + 1;
+        else
+            beyond = middle;
+    }
+    return reached == 0 ? std::nullopt : std::optional(reached - 1);
+}
+
+std::optional<double> H5mdElement::timeOf(std::size_t frame) const {
+    if (!times_)
+        return std::nullopt;
+    return within(path_ + "/time", [&] {
+        const QString named = times_->unit();
+        return parseForeignUnit(named.isEmpty() ? "s" : named, dimension::time).toSi(clockAt(*times_, frame));
+    });
+}
+
+template <class T>
+std::vector<T> H5mdElement::read(std::size_t frame, std::size_t count) const {
+    std::vector<std::size_t> start(values_.extent().size()), size = values_.extent();
+    size[changes_ ? 1 : 0] = count;
+    if (changes_) {
+        start[0] = frame;
+        size[0] = 1;
+    }
+    std::vector<T> values = within(path_, [&] { return values_.read<T>(start, size); });
+    if (!isVector_ || size.back() == 3)
+        return values;
+    std::vector<T> widened(3 * count);
+    for (std::size_t at = 0; at < values.size(); ++at)
+        widened[at / 2 * 3 + at % 2] = values[at];
+    return widened;
+}
+
+template std::vector<double> H5mdElement::read(std::size_t, std::size_t) const;
+template std::vector<std::int64_t> H5mdElement::read(std::size_t, std::size_t) const;
+template std::vector<std::int32_t> H5mdElement::read(std::size_t, std::size_t) const;
+template std::vector<std::uint32_t> H5mdElement::read(std::size_t, std::size_t) const;
+template std::vector<std::uint8_t> H5mdElement::read(std::size_t, std::size_t) const;
+
+std::vector<double> H5mdElement::readSi(std::size_t frame, std::size_t count, Dimension dimension,
+                                        double usual) const {
+    const QString named = unit();
+    const Unit given = named.isEmpty() ? Unit{dimension, usual}
+                                       : within(path_, [&] { return parseForeignUnit(named, dimension); });
+    std::vector<double> values = read<double>(frame, count);
+    std::ranges::transform(values, values.begin(), std::bind_front(&Unit::toSi, given));
+    return values;
+}
+
+} // namespace corpuscle

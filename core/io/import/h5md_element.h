@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/io/hdf5_file.h"
+#include "core/model/dimension.h"
+
+#include <optional>
+
+namespace corpuscle {
+
+/// What H5MD calls an element: a number or a vector for each particle, given once or at some steps.
+class H5mdElement {
+public:
+    /// `isVector` says whether each particle has several numbers. Throws InputError.
+    H5mdElement(const hdf5::Reader& file, const QString& path, bool isVector);
+
+    /// 1 if it never changes.
+    std::size_t frames() const { return changes_ ? values_.extent()[0] : 1; }
+    std::size_t slots() const { return values_.extent()[changes_ ? 1 : 0]; }
+    bool changes() const { return changes_; }
+    QString unit() const { return values_.unit(); }
+
+    std::int64_t stepOf(std::size_t frame) const;
+    /// The last frame at or before a step, if there is one.
+    std::optional<std::size_t> frameAt(std::int64_t step) const;
+    /// In seconds; nothing if the file gives none.
+    std::optional<double> timeOf(std::size_t frame) const;
+
+    /// The first `count` slots. A vector has three numbers, the last of them 0 in two dimensions.
+    template <class T>
+    std::vector<T> read(std::size_t frame, std::size_t count) const;
+    /// The same in SI, where `usual` is the unit if the file names none.
+    std::vector<double> readSi(std::size_t frame, std::size_t count, Dimension dimension,
+                               double usual = 1) const;
+
+private:
+    QString path_;
+    bool changes_, isVector_;
+    hdf5::Array values_;
+    /// Each is a list, or one number for a fixed interval.
+    std::optional<hdf5::Array> steps_, times_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,269 @@
+#include "core/io/import/elements.h"
+#include "core/io/import/formats.h"
+#include "core/io/import/h5md_element.h"
+#include "core/io/json_text.h"
+#include "core/model/constants.h"
+
+#include <map>
+#include <numeric>
+
+namespace corpuscle {
+namespace {
+
+const QString ours = "/parameters/corpuscle";
+constexpr std::int64_t formatVersion = 1;
+
+template <class T>
+Column<T> columnOf(const std::vector<T>& values) {
+    return Column<T>(std::span(values));
+}
+
+VectorColumn vectorsOf(const std::vector<double>& rows) {
+    VectorColumn column;
+    for (Column<double>& axis : column)
+        axis.resize(rows.size() / 3);
+    const Vectors vectors = edit(column);
+    for (std::size_t at = 0; at < rows.size(); ++at)
+        vectors.at(at % 3)[at / 3] = rows[at];
+    return column;
+}
+
+/// What every H5MD file has: a group of particles in slots, some of which may be empty.
+class Trajectory : public Archive {
+public:
+    Trajectory(const hdf5::Reader& file, const QString& group, const QStringList& scalars) {
+        const QStringList vectors{"position", "velocity", "momentum"};
+        for (const QString& name : vectors + scalars + QStringList{"id"})
+            if (name == "position" || file.has(group + '/' + name))
+                elements_.try_emplace(name, file, group + '/' + name, vectors.contains(name));
+        checkEntryCount(position().frames());
+    }
+
+    Kind kind() const override { return Kind::Frames; }
+    std::size_t size() const override { return position().frames(); }
+
+    Entry read(std::size_t index) const override {
+        const std::size_t slots = position().slots();
+        Entry frame;
+        Particles& particles = frame.particles;
+        particles.position = vectorsOf(position().readSi(index, slots, dimension::length));
+        forEachColumn([slots](auto& column) { column.resize(slots); }, particles);
+        std::iota(particles.id.edit().begin(), particles.id.edit().end(), 1);
+        fill(frame, index);
+        frame.description["time"] = position().timeOf(index).value_or(0);
+        frame.description["progress"] = QJsonObject{{"step", std::max<qint64>(position().stepOf(index), 0)}};
+
+        std::vector<std::size_t> taken;
+        for (std::size_t slot = 0; slot < slots; ++slot)
+            if (particles.id[slot] >= 0 && !std::isnan(particles.position[0][slot]))
+                taken.push_back(slot);
+        forEachColumn([&](auto& column) { column.keep(taken); }, particles);
+        particles.sortById();
+        const ParticleId last = taken.empty() ? 0 : particles.id[taken.size() - 1];
+        if (last >= ParticleId{1} << 53U)
+            throw InputError(Text::tr("the id %1 is too large").arg(last));
+        particles.nextId = last + 1;
+        return frame;
+    }
+
+protected:
+    /// Gives every slot of the frame what the file has besides its position.
+    virtual void fill(Entry& frame, std::size_t index) const = 0;
+
+    const H5mdElement& position() const { return elements_.at("position"); }
+    const H5mdElement* find(const QString& name) const {
+        const auto found = elements_.find(name);
+        return found == elements_.end() ? nullptr : &found->second;
+    }
+
+private:
+    std::map<QString, H5mdElement> elements_;
+};
+
+/// As H5mdWriter writes it. After a kill, any dataset may have gone further than the positions.
+class Recording : public Trajectory {
+public:
+    explicit Recording(const hdf5::Reader& file)
+        : Trajectory(file, "/particles/trajectory",
+                     {"proper_time", "species", "mass", "charge", "radius", "fixed", "tracer", "color",
+                      "born", "brood", "luck", "name", "group"}),
+          propertyFrames_(file.openArray(ours + "/property_frames").readAll<std::int64_t>()) {
+        if (const std::int64_t version = file.integerAttribute("format_version", ours);
+            version != formatVersion)
+            throw InputError(Text::tr("it has format version %1, and this Corpuscle reads 1 to %2")
+                                 .arg(version)
+                                 .arg(formatVersion));
+        settings_[0] = parseJsonObject(file.open(ours + "/settings").readTexts().join("").toUtf8());
+        const auto bytes = file.openArray(ours + "/notes").readAll<std::uint8_t>();
+        QByteArrayList lines =
+            QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))
+                .split('\n');
+        lines.removeLast();
+        for (const QByteArray& line : std::as_const(lines)) {
+            const QJsonObject note = within(ours + "/notes", [&] { return parseJsonObject(line); });
+            if (note.contains("code"))
+                texts_[note["code"].toInt()] = note["text"].toString();
+            else if (note.contains("settings"))
+                settings_[std::max<qint64>(note["frame"].toInteger(), 0)] = note["settings"].toObject();
+        }
+    }
+
+private:
+    void fill(Entry& frame, std::size_t index) const override {
+        const auto number = static_cast<std::int64_t>(index);
+        const auto later = std::ranges::upper_bound(propertyFrames_, number);
+        if (later == propertyFrames_.begin())
+            throw InputError(Text::tr("the recording does not say what its particles are"));
+        const auto lasting = static_cast<std::size_t>(later - propertyFrames_.begin() - 1);
+        Particles& particles = frame.particles;
+        const std::size_t slots = particles.size();
+        const auto element = [this](const QString& name) -> const H5mdElement& {
+            if (find(name) == nullptr)
+                throw InputError(Text::tr("%1 is missing").arg(name));
+            return *find(name);
+        };
+        const auto take = [&]<class T>(const char* name, Column<T>& column, std::size_t row) {
+            column = columnOf(element(name).read<T>(row, slots));
+        };
+        const auto takeTexts = [&](const char* name, TextColumn& column) {
+            std::size_t slot = 0;
+            for (const std::int32_t code : element(name).read<std::int32_t>(lasting, slots))
+                column.set(slot++, texts_.value(code));
+        };
+        particles.momentum = vectorsOf(element("momentum").read<double>(index, slots));
+        take("id", particles.id, index);
+        take("proper_time", particles.properTime, index);
+        take("species", particles.species, lasting);
+        take("mass", particles.mass, lasting);
+        take("charge", particles.charge, lasting);
+        take("radius", particles.radius, lasting);
+        take("fixed", particles.fixed, lasting);
+        take("tracer", particles.tracer, lasting);
+        take("color", particles.color, lasting);
+        take("born", particles.born, lasting);
+        take("brood", particles.brood, lasting);
+        take("luck", particles.luck, lasting);
+        takeTexts("name", particles.name);
+        takeTexts("group", particles.group);
+        frame.description = std::prev(settings_.upper_bound(number))->second;
+    }
+
+    /// The frame at which each row of the lasting properties begins to hold.
+    std::vector<std::int64_t> propertyFrames_;
+    std::map<std::int64_t, QJsonObject> settings_;
+    QHash<std::int32_t, QString> texts_;
+};
+
+/// Another program's, whose species are numbers or names of its own.
+class ForeignTrajectory : public Trajectory {
+public:
+    ForeignTrajectory(const hdf5::Reader& file, const QString& group, const QStringList& remarks)
+        : Trajectory(file, group,
+                     namesSpecies(file, group) ? QStringList{"mass", "charge"}
+                                               : QStringList{"mass", "charge", "species"}),
+          names_(namesSpecies(file, group) ? file.open(group + "/species").readTexts() : QStringList()),
+          remarks_(remarks) {}
+
+private:
+    static bool namesSpecies(const hdf5::Reader& file, const QString& group) {
+        const QString path = group + "/species";
+        return file.has(path) && !file.isGroup(path) && file.openArray(path).holdsText();
+    }
+
+    /// Elements may be written at different intervals. One that was not written at this very step keeps its
+    /// last value, unless it is `fleeting`.
+    std::optional<std::size_t> frameOf(const QString& name, std::size_t index, bool fleeting = false) const {
+        const H5mdElement* element = find(name);
+        if (element == nullptr)
+            return std::nullopt;
+        const std::int64_t step = position().stepOf(index);
+        if (element->changes() && index < element->frames() && element->stepOf(index) == step)
+            return index;
+        const auto frame = element->frameAt(step);
+        return frame && fleeting && element->changes() && element->stepOf(*frame) != step ? std::nullopt
+                                                                                          : frame;
+    }
+
+    void fill(Entry& frame, std::size_t index) const override {
+        Particles& particles = frame.particles;
+        const std::size_t slots = particles.size();
+        const bool hasUnits = !position().unit().isEmpty();
+        frame.remarks = remarks_;
+        if (!hasUnits)
+            frame.remarks << Text::tr("the file names no units, so its numbers are SI");
+        const auto quantity = [&](const QString& name, std::size_t row, Dimension dimension,
+                                  const QString& usual) {
+            if (!hasUnits || !find(name)->unit().isEmpty())
+                return find(name)->readSi(row, slots, dimension);
+            frame.remarks << Text::tr("%1 names no unit, so it is in %2").arg(name, usual);
+            return find(name)->readSi(row, slots, dimension, parseUnit(usual).toSi(1));
+        };
+        if (const auto row = frameOf("id", index))
+            particles.id = columnOf(find("id")->read<std::int64_t>(*row, slots));
+        frame.byVelocity = !frameOf("momentum", index, true);
+        if (const auto row = frameOf(frame.byVelocity ? "velocity" : "momentum", index, true))
+            particles.momentum =
+                vectorsOf(frame.byVelocity ? quantity("velocity", *row, dimension::velocity, "m/s")
+                                           : quantity("momentum", *row, dimension::momentum, "kg*m/s"));
+        else
+            frame.remarks << Text::tr("this frame has no velocities, so its particles are at rest");
+        if (const auto row = frameOf("charge", index))
+            particles.charge = columnOf(quantity("charge", *row, dimension::charge, "e"));
+        std::ranges::fill(particles.mass.edit(), hasUnits ? si::atomicMass : 1);
+        fillSpecies(frame, index);
+        if (const auto row = frameOf("mass", index))
+            particles.mass = columnOf(quantity("mass", *row, dimension::mass, "u"));
+        else if (names_.isEmpty())
+            frame.remarks << Text::tr("there are no masses, so each is 1 %1").arg(hasUnits ? "u" : "kg");
+        else
+            frame.remarks << Text::tr("masses are those of the elements");
+    }
+
+    void fillSpecies(Entry& frame, std::size_t index) const {
+        Particles& particles = frame.particles;
+        if (const auto row = frameOf("species", index)) {
+            std::size_t slot = 0;
+            for (const double type : find("species")->read<double>(*row, particles.size()))
+                particles.group.set(slot++, QString::number(type));
+            frame.remarks << Text::tr("the file's species are groups here, not PDG codes");
+        }
+        for (std::size_t slot = 0; slot < std::min<std::size_t>(particles.size(), names_.size()); ++slot) {
+            const QString name = names_[static_cast<qsizetype>(slot)].trimmed().left(80);
+            particles.name.set(slot, name);
+            if (const Element* element = findElement(name)) {
+                particles.mass.set(slot, element->mass);
+                particles.color.set(slot, element->color);
+            }
+        }
+    }
+
+    QStringList names_, remarks_;
+};
+
+} // namespace
+
+std::shared_ptr<Archive> openH5md(const QString& path) {
+    const hdf5::Reader file(path);
+    if (file.has(ours))
+        return std::make_shared<Recording>(file);
+    // Groups often overlap, as "all" and "solute" do, so only the largest is taken.
+    QString largest;
+    std::size_t most = 0;
+    QStringList groups = file.members("/particles");
+    for (const QString& name : std::as_const(groups))
+        if (const QString group = "/particles/" + name; file.isGroup(group) && file.has(group + "/position"))
+            if (const std::size_t slots = H5mdElement(file, group + "/position", true).slots();
+                largest.isEmpty() || slots > most)
+                std::tie(largest, most) = std::pair(name, slots);
+    if (largest.isEmpty())
+        throw InputError(Text::tr("no group under /particles has positions"));
+    groups.removeOne(largest);
+    QStringList remarks;
+    if (!groups.isEmpty())
+        remarks << Text::tr("read the group “%1”, and ignored %2").arg(largest, groups.join(", "));
+    if (file.has("/particles/" + largest + "/box/edges"))
+        remarks << Text::tr("the box is left out, so space is open");
+    return std::make_shared<ForeignTrajectory>(file, "/particles/" + largest, remarks);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,80 @@
+// Generators put any text into these files, even after the closing tag, so they are not read as XML.
+
+#include "core/io/import/formats.h"
+#include "core/io/import/pdg_codes.h"
+
+namespace corpuscle {
+namespace {
+
+bool opensWith(std::string_view line, std::string_view tag) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    return line.starts_with(tag) && (line.size() == tag.size() || line[tag.size()] == '>' ||
+                                     line[tag.size()] == ' ' || line[tag.size()] == '\t');
+}
+
+class LesHouches : public Archive {
+public:
+    LesHouches(TextFile file, const Progress& progress) : file_(std::move(file)) {
+        bool recognised = false, inHeader = false, ended = false;
+        const auto index = [&](std::string_view line, const Passage& where) {
+            recognised = recognised || line.find("<LesHouchesEvents") != std::string_view::npos;
+            ended = ended || opensWith(line, "</LesHouchesEvents");
+            inHeader =
+                (inHeader || opensWith(line, "<header")) && line.find("</header") == std::string_view::npos;
+            if (ended || inHeader)
+                return;
+            if (opensWith(line, "<event")) {
+                checkEntryCount(events_.size() + 1);
+                events_.push_back({where.end, where.end, where.line + 1});
+            } else if (!events_.empty()) {
+                events_.back().end = where.end;
+            }
+        };
+        file_.forEachLine(file_.whole(), index, progress);
+        if (!recognised)
+            throw InputError(Text::tr("this is not a Les Houches file: it has no <LesHouchesEvents> tag"));
+    }
+
+    Kind kind() const override { return Kind::Events; }
+    std::size_t size() const override { return events_.size(); }
+    QStringList columns() const override { return {Text::tr("Weight"), Text::tr("Scale (GeV)")}; }
+
+    Entry read(std::size_t index) const override {
+        Entry event{.remarks = {Text::tr("took the final-state particles, starting at the origin")}};
+        std::optional<std::int64_t> awaited;
+        file_.forEachLine(events_[index], [&](std::string_view line, const Passage&) {
+            if (awaited && *awaited <= 0)
+                return;
+            const Words words(line);
+            if (words.size() == 0 || words[0].starts_with('#'))
+                return;
+            if (!awaited) {
+                awaited = words.integer(0);
+                event.values = {words.number(2), words.number(3)};
+                return;
+            }
+            if (words[0].starts_with('<'))
+                throw InputError(Text::tr("the event ends before all its particles are given"));
+            --*awaited;
+            if (words.integer(1) == 1)
+                addParticleOfCode(event, speciesCodeOf(words.number(0)), {},
+                                  scaled(words.vector(6), gevOverC), words.number(10) * gevOverC2);
+        });
+        if (awaited != 0)
+            throw InputError(
+                Text::tr("it does not hold as many particles as it declares; is the file cut off?"));
+        return event;
+    }
+
+private:
+    TextFile file_;
+    std::vector<Passage> events_;
+};
+
+} // namespace
+
+std::shared_ptr<Archive> openLesHouches(TextFile file, const Progress& progress) {
+    return std::make_shared<LesHouches>(std::move(file), progress);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/constants.h"
+#include "core/model/particles.h"
+#include "core/model/species.h"
+
+// Particles as the files of high-energy physics describe them.
+
+namespace corpuscle {
+
+struct Entry;
+
+constexpr double gev = 1e9 * si::elementaryCharge;
+constexpr double gevOverC = gev / si::lightSpeed;
+constexpr double gevOverC2 = gevOverC / si::lightSpeed;
+
+/// Throws InputError unless it is a whole number that a code can be.
+SpeciesCode speciesCodeOf(double number);
+
+/// What the digits of a code spell in the Particle Data Group's scheme, in coulombs; nothing if they do not.
+std::optional<double> chargeOfCode(SpeciesCode code);
+
+/// Adds a particle with the catalogue's mass and charge. One that is not in the catalogue, or is a broad
+/// resonance, has the file's `mass`. Throws InputError, naming the code, if that leaves something unknown.
+void addParticleOfCode(Entry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
+                       std::optional<double> mass);
+
+} // namespace corpuscle

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/progress.h"
+
+#include <QIODevice>
+
+#include <memory>
+#include <mutex>
+#include <string_view>
+#include <vector>
+
+namespace corpuscle {
+
+/// Whole lines of a file, by their bytes.
+struct Passage {
+    qint64 begin = 0, end = 0;
+    /// The number of the first, from 1.
+    qint64 line = 1;
+};
+
+/// Text whose passages can be read again, in any order and on any thread.
+class TextFile {
+public:
+    using Visit = std::function<void(std::string_view line, const Passage& where)>;
+
+    /// `device` is open, and can seek.
+    explicit TextFile(std::unique_ptr<QIODevice> device);
+
+    Passage whole() const { return whole_; }
+    /// Visits each line, in UTF-8 and without its ending. An InputError gains the line's number.
+    void forEachLine(const Passage& passage, const Visit& visit, const Progress& progress = {}) const;
+
+private:
+    std::unique_ptr<QIODevice> device_;
+    std::unique_ptr<std::mutex> seeking_ = std::make_unique<std::mutex>();
+    Passage whole_;
+    char newline_ = '\n';
+};
+
+/// A line's words, between spaces and tabs. Asking for one that is missing or malformed throws InputError.
+class Words {
+public:
+    explicit Words(std::string_view line);
+
+    std::size_t size() const { return words_.size(); }
+    std::string_view operator[](std::size_t index) const;
+    double number(std::size_t index) const;
+    std::int64_t integer(std::size_t index) const;
+    std::array<double, 3> vector(std::size_t first) const;
+
+private:
+    std::vector<std::string_view> words_;
+};
+
+inline QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,91 @@
+#include "core/io/import/xyz_writer.h"
+
+#include "core/io/atomic_file.h"
+#include "core/io/delimited_text.h"
+#include "core/io/import/elements.h"
+#include "core/model/constants.h"
+
+namespace corpuscle {
+namespace {
+
+/// Other programs take ångström, u and e for granted, whatever the file says.
+constexpr double angstromsInMetre = 1e10;
+constexpr double femtosecond = 1e-15;
+constexpr qsizetype bytesAtOnce = 1 << 16;
+
+void appendNumbers(QByteArray& text, std::span<const double> values) {
+    for (const double value : values) {
+        text += ' ';
+        appendNumber(text, value);
+    }
+}
+
+/// A word may be neither empty nor hold a space.
+QByteArray wordFor(const QString& text) {
+    return text.isEmpty() ? "-" : text == "-" ? "%2D" : text.toUtf8().toPercentEncoding();
+}
+
+QByteArray boxOf(const World& world) {
+    if (world.boundary == Boundary::Open)
+        return {};
+    const Vec3 size = scaled(world.size, angstromsInMetre);
+    QByteArray lattice, origin, wraps;
+    appendNumbers(lattice, std::array{size[0], 0.0, 0.0, 0.0, size[1], 0.0, 0.0, 0.0, size[2]});
+    appendNumbers(origin, scaled(size, -0.5));
+    for (const double period : world.period())
+        wraps += period != 0 ? " T" : " F";
+    return " Lattice=\"" + lattice.mid(1) + "\" Origin=\"" + origin.mid(1) + "\" pbc=\"" + wraps.mid(1) + '"';
+}
+
+} // namespace
+
+void appendXyzFrame(const std::function<void(const QByteArray&)>& write, const Particles& particles,
+                    const Clock& clock, const World& world, const Progress& progress) {
+    QByteArray text =
+        QByteArray::number(quint64{particles.size()}) +
+        "\nProperties=species:S:1:pos:R:3:velo:R:3:momentum:R:3:masses:R:1:charge:R:1:radius:R:1:"
+        "id:I:1:pdg:I:1:fixed:L:1:tracer:L:1:name:S:1:group:S:1 Time=";
+    appendNumber(text, clock.time);
+    text += " Step=" + QByteArray::number(qint64{clock.step}) + boxOf(world) +
+            " time_unit=s length_unit=angstrom velocity_unit=angstrom/fs momentum_unit=kg*m/s mass_unit=u "
+            "charge_unit=e\n";
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const Particle particle = particles[i];
+        // ASE accepts only the elements, and X for anything else.
+        const Element* element = findElement(particle.name);
+        const bool isAtom = element != nullptr && std::abs(particle.mass / element->mass - 1) < 0.1;
+        text += !isAtom                                            ? "X"
+                : element->symbol == "D" || element->symbol == "T" ? "H"
+                                                                   : element->symbol.toLatin1();
+        appendNumbers(text, scaled(particle.position, angstromsInMetre));
+        appendNumbers(text, scaled(world.kinematics.velocity(particle.mass, particle.momentum),
+                                   angstromsInMetre * femtosecond));
+        appendNumbers(text, particle.momentum);
+        appendNumbers(text, std::array{particle.mass / si::atomicMass, particle.charge / si::elementaryCharge,
+                                       particle.radius * angstromsInMetre, static_cast<double>(particle.id),
+                                       static_cast<double>(particle.species)});
+        text += particle.fixed ? " T" : " F";
+        text += particle.tracer ? " T " : " F ";
+        text += wordFor(particle.name) + ' ' + wordFor(particle.group) + '\n';
+        if (text.size() >= bytesAtOnce) {
+            write(std::exchange(text, {}));
+            progress.report(static_cast<double>(i) / static_cast<double>(particles.size()));
+        }
+    }
+    write(text);
+}
+
+void exportXyz(const QString& path, const Archive& archive, const Registry& registry,
+               const Progress& progress) {
+    AtomicFile file(path);
+    for (std::size_t index = 0; index < archive.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(archive.size()));
+        Reading reading{registry};
+        const Scene scene = sceneOf(archive, index, reading);
+        appendXyzFrame([&file](const QByteArray& text) { file.write(text); }, scene.present.particles,
+                       scene.present.clock, worldOf(scene.settings));
+    }
+    file.commit();
+}
+
+} // namespace corpuscle

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/delimited_text.h"
+#include "core/io/reading.h"
+#include "core/io/table_header.h"
+#include "core/model/particle_fields.h"
+
+namespace corpuscle {
+
+/// Makes a particle of each row of a table. Each thread needs its own copy. Every call throws InputError.
+class RowReader {
+public:
+    RowReader(const TableHeader& header, const World& world);
+
+    Particle read(const QList<QStringView>& cells);
+    /// How each column of this row is read.
+    QList<ColumnReading> explain(const QList<QStringView>& cells);
+
+    /// What the rows so far have shown about the decimal sign.
+    NumberReader numbers;
+
+private:
+    struct Used {
+        qsizetype at = 0;
+        const TableColumn* column = nullptr;
+        Unit unit;
+    };
+
+    double quantity(QStringView cell, const Unit& unit);
+    void readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity);
+    void complete(Particle& particle) const;
+
+    const TableHeader& header_;
+    World world_;
+    bool byVelocity_;
+    qsizetype massColumn_ = -1;
+    /// Of the row being read. A species supplies what is missing.
+    bool hasMass_ = false, hasCharge_ = false;
+    std::vector<Used> used_;
+    const Parameter& species_ = findParameter(particleParameters(), "species");
+    const Parameter& brood_ = findParameter(particleParameters(), "brood");
+    const Parameter& id_ = findParameter(particleParameters(), "id");
+    const Parameter& name_ = findParameter(particleParameters(), "name");
+    const Parameter& group_ = findParameter(particleParameters(), "group");
+};
+
+} // namespace corpuscle

@@ -74,3 +74,6 @@ endforeach()
 get_property(window_tests DIRECTORY PROPERTY TESTS)
 list(FILTER window_tests INCLUDE REGEX ^gui/)
 set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK display)
+
+add_executable(corpuscle-stopwatch EXCLUDE_FROM_ALL benchmarks/stopwatch.cpp)
+target_link_libraries(corpuscle-stopwatch PRIVATE corpuscle_startup corpuscle_document)

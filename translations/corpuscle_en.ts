@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Text</name>
-    <message numerus="yes">
-        <source>Add %n particle(s)</source>
-        <translation>
-            <numerusform>Add %n particle</numerusform>
-            <numerusform>Add %n particles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>corpuscle::Text</name>
     <message numerus="yes">
         <source>%n particle(s)</source>

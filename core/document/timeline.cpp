@@ -142,7 +142,12 @@ QList<double> Timeline::branchTimes() const {
 std::size_t Timeline::bytesBeyond(const Timeline& other) const {
     // Timelines part once, and never meet again.
     const auto parting = std::ranges::mismatch(points_, other.points_).in1;
-    return std::accumulate(parting, points_.end(), std::size_t{0},
+    if (parting == points_.end())
+        return 0;
+    const std::optional<Scene>&ours = (*parting)->scene, &theirs = other.points_.last()->scene;
+    const std::size_t first =
+        ours && theirs ? ours->present.particles.bytesBeyond(theirs->present.particles) : 0;
+    return std::accumulate(parting + 1, points_.end(), first,
                            [](std::size_t sum, const auto& point) { return sum + point->bytes; });
 }
 

@@ -1,25 +1,18 @@
 #pragma once
 
+#include "core/io/frame_writer.h"
 #include "core/io/hdf5_writer.h"
-#include "core/model/scene.h"
 
 namespace corpuscle {
 
-/// What a recording keeps of one moment.
-struct RecordedFrame {
-    Settings settings;
-    Particles particles;
-    Clock clock;
-};
-
-/// Writes frames as H5MD 1.1. Each particle keeps one slot for as long as it lives. Each call throws Error.
-class H5mdWriter {
+/// Writes frames as H5MD 1.1. Each particle keeps one slot for as long as it lives.
+class H5mdWriter : public FrameWriter {
 public:
     /// `file` is open, empty and readable. `first` sets the layout, but is not yet written.
     H5mdWriter(QFileDevice& file, const RecordedFrame& first);
 
-    void append(const RecordedFrame& frame);
-    void commit() { file_.commit(); }
+    void append(const RecordedFrame& frame) override;
+    void commit() override { file_.commit(); }
 
 private:
     void assignSlots(const Particles& particles);

@@ -1,6 +1,9 @@
 #include "core/io/recorder.h"
 
 #include "core/io/durability.h"
+#include "core/io/h5md_writer.h"
+#include "core/io/import/xyz_writer.h"
+#include "core/io/scene_files.h"
 #include "core/model/error.h"
 
 #include <QFileInfo>
@@ -21,10 +24,29 @@ std::size_t weightOf(const RecordedFrame& frame) {
     return frame.particles.size() + 1000;
 }
 
+class XyzWriter : public FrameWriter {
+public:
+    explicit XyzWriter(QFileDevice& file) : file_(file) {}
+
+    void append(const RecordedFrame& frame) override {
+        const auto write = [this](const QByteArray& bytes) {
+            if (file_.write(bytes) != bytes.size())
+                throw RunError(writeFailure(file_));
+        };
+        appendXyzFrame(write, frame.particles, frame.clock, worldOf(frame.settings));
+    }
+
+private:
+    QFileDevice& file_;
+};
+
 } // namespace
 
 Recorder::Recorder(const QString& path)
-    : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path) {
+    : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path),
+      asXyz_(formatOf(path) == FileFormat::Xyz) {
+    if (!asXyz_ && !path.endsWith(".h5md", Qt::CaseInsensitive))
+        throw InputError(Text::tr("cannot record into %1: the name must end in .h5md or .xyz").arg(path));
     if (const QFileInfo target(path_); target.exists() && !(target.isFile() && target.isWritable()))
         throw InputError(
             Text::tr("cannot write %1: it is not an ordinary file that may be changed").arg(path));
@@ -81,7 +103,7 @@ void Recorder::finish() {
 void Recorder::work() {
     std::unique_lock lock(mutex_);
     try {
-        std::optional<H5mdWriter> writer;
+        std::unique_ptr<FrameWriter> writer;
         // When what has been written must be committed.
         constexpr Moment none = Moment::max();
         Moment due = none;
@@ -92,7 +114,11 @@ void Recorder::work() {
             lock.unlock();
             const auto relock = qScopeGuard([&] { lock.lock(); });
             if (frame != nullptr) {
-                (writer ? *writer : writer.emplace(file_, *frame)).append(*frame);
+                if (!writer && asXyz_)
+                    writer = std::make_unique<XyzWriter>(file_);
+                else if (!writer)
+                    writer = std::make_unique<H5mdWriter>(file_, *frame);
+                writer->append(*frame);
                 due = std::min(due, std::chrono::steady_clock::now() + (inPlace_ ? patience : 0ms));
                 const std::lock_guard taking(mutex_);
                 waitingParticles_ -= weightOf(*frame);

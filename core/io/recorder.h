@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/h5md_writer.h"
+#include "core/io/frame_writer.h"
 
 #include <QFile>
 
@@ -11,8 +11,8 @@
 
 namespace corpuscle {
 
-/// Records frames into an H5MD file on a thread of its own. Whenever the program dies, the file is sound, and
-/// lacks at most the last second.
+/// Records frames into an H5MD or extended XYZ file on a thread of its own. Whenever the program dies, the
+/// file is sound, and lacks at most the last second.
 class Recorder {
 public:
     /// Any old file stays until the first frame is on the disk. Throws InputError.
@@ -41,6 +41,7 @@ private:
 
     QString path_;
     QFile file_;
+    bool asXyz_;
     bool inPlace_ = false;
 
     mutable std::mutex mutex_;

@@ -5,7 +5,7 @@
 
 #include <QFileDevice>
 
-// The layout is described in docs/files.md.
+// The layout is described in docs/formats.md.
 
 namespace corpuscle {
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import collider
 import exact_step
 import lab
+import time_and_data
 from programs import Programs
 
 BENCHMARKS = {
@@ -19,6 +20,9 @@ BENCHMARKS = {
     "kaons": collider.kaons,
     "idle-decay": collider.idle_decay,
     "collider": collider.busy_window,
+    "files": time_and_data.files,
+    "recording": time_and_data.recording,
+    "scrub": time_and_data.scrub,
 }
 
 if __name__ == "__main__":

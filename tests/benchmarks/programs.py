@@ -30,6 +30,9 @@ class Programs:
     def window(self, scene: Json | str, *options: object) -> Json:
         return self._call("corpuscle", self._address(scene), *options)
 
+    def stopwatch(self, scene: Json | str, *options: object) -> Json:
+        return self._call("corpuscle-stopwatch", self._address(scene), *options)
+
     def _address(self, scene: Json | str) -> str:
         if isinstance(scene, str):
             return scene

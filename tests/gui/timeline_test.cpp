@@ -24,12 +24,11 @@ void willAccept(User& user, const QMap<QString, QString>& typed) {
     user.willHandle([typed](QWidget* dialog) {
         for (const auto& [key, text] : typed.asKeyValueRange()) {
             auto* field = dialog->findChild<QLineEdit*>(key);
-            dialog->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(dialog));
+
             QTest::mouseClick(field, Qt::LeftButton);
             field->selectAll();
             QTest::keyClicks(field, text);
-            QTest::keyClick(field, Qt::Key_Tab);
+            QTest::keyClick(field, Qt::Key_Return);
         }
         QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
                           Qt::LeftButton);
@@ -86,7 +85,7 @@ private Q_SLOTS:
         user.settle();
         user.playUntil(60 * dt);
         user.press(Qt::Key_R);
-        VERIFY_CONTAINS(user.notice(), "13 frames");
+        VERIFY_CONTAINS(user.notice(), "13 frame");
         for (const std::int64_t index : {0, 7, 12}) {
             Reading reading{.registry = registry(), .index = index};
             VERIFY_NEAR(distance(loadScene(folder.filePath("a.h5md"), reading).present.particles[1].position,

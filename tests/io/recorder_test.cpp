@@ -1,4 +1,6 @@
+#include "core/io/h5md_writer.h"
 #include "core/io/recorder.h"
+#include "core/io/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -67,7 +69,6 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.h5md"});
     }
 
-    /// The chunks are enough for the library's trees to split several times.
     void theFileIsSoundAfterEverySingleWrite() {
         const QTemporaryDir folder;
         WatchedFile file(folder.filePath("a.h5md"));
@@ -96,6 +97,21 @@ private Q_SLOTS:
             ++committed;
         }
         QVERIFY(checked > 300);
+    }
+
+    void theNameChoosesTheFormat() {
+        const QTemporaryDir folder;
+        for (const char* name : {"a.XYZ", "a.h5md"}) {
+            Recorder recorder(folder.filePath(name));
+            for (const std::size_t count : {3, 1, 5})
+                recorder.add(frameOf(static_cast<std::int64_t>(count), count));
+            recorder.finish();
+            Reading reading{.registry = registry(), .index = -1};
+            const Particles last = loadScene(folder.filePath(name), reading).present.particles;
+            QCOMPARE(last.size(), 5);
+            VERIFY_NEAR(last[4].position[0], 5, 1e-14);
+        }
+        VERIFY_REFUSED(Recorder(folder.filePath("a.csv")), ".h5md or .xyz");
     }
 
     void anOldFileStaysUntilThereIsAFrame() {

@@ -90,6 +90,10 @@ bool addParticles(Workspace& workspace, const QString& text, const Particles& ad
     return accepted;
 }
 
+void addParticles(Workspace& workspace, const Particles& added) {
+    addParticles(workspace, Text::tr("Add %n particle(s)", nullptr, static_cast<int>(added.size())), added);
+}
+
 void removeSelected(Workspace& workspace) {
     const Selection doomed = workspace.document.selection();
     workspace.document.edit(Text::tr("Delete %n particle(s)", nullptr, selectedCount(workspace)),
@@ -197,7 +201,7 @@ void addRandomParticles(Workspace& workspace, const ViewFrame& view) {
             particle.momentum = scaled(random.direction(world.dimensions), momentum);
         added.add(particle);
     }
-    addParticles(workspace, Text::tr("Add %n particle(s)", nullptr, randomBatch), added);
+    addParticles(workspace, added);
     workspace.document.select({});
 }
 

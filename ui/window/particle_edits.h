@@ -11,6 +11,7 @@ struct ViewFrame;
 
 /// Adds copies with new ids, and selects them. False if the scene refused them.
 bool addParticles(Workspace& workspace, const QString& text, const Particles& added);
+void addParticles(Workspace& workspace, const Particles& added);
 void removeSelected(Workspace& workspace);
 void togglePins(Workspace& workspace);
 

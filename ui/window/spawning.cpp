@@ -26,7 +26,7 @@ void spawn(Workspace& workspace, std::size_t count) {
         particle.brood = count > 1 ? 1 : 0;
         added.add(particle);
     }
-    addParticles(workspace, Text::tr("Add %n particle(s)", nullptr, static_cast<int>(count)), added);
+    addParticles(workspace, added);
 }
 
 /// Offers a process that would make the pair react, if the scene has none.

@@ -1,0 +1,82 @@
+// Times what the window does to a document, through the calls that it makes. Prints JSON, in seconds.
+
+#include "core/engine/stopwatch.h"
+#include "app/startup.h"
+#include "core/api/registry.h"
+#include "core/document/player.h"
+#include "core/io/scene_files.h"
+#include "core/model/error.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+#include <random>
+
+using namespace corpuscle;
+
+namespace {
+
+double timed(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return secondsOn(timer);
+}
+
+void finish(const Player& player) {
+    while (!player.idle())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+QJsonObject saveAndOpen(const Scene& scene, const Registry& registry, const QString& path) {
+    Reading reading{registry};
+    Scene opened;
+    const double save = timed([&] { saveScene(path, scene); });
+    return {{"save", save}, {"open", timed([&] { opened = loadScene(path, reading); })}};
+}
+
+/// The run is as long as `watched` seconds of play at normal speed.
+QJsonObject scrub(const Scene& scene, const Registry& registry, double watched) {
+    Document document(scene);
+    Player player(document, registry);
+    const double end = watched * paceOf(scene.settings);
+    player.setSpeed(Player::flatOut);
+    player.playUntil(end);
+    finish(player);
+    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::vector<double> waits(101);
+    for (double& wait : waits)
+        wait = timed([&] {
+            player.seek(std::uniform_real_distribution(0.0, end)(random));
+            finish(player);
+        });
+    std::ranges::sort(waits);
+    return {{"median", waits[waits.size() / 2]},
+            {"worst", waits.back()},
+            {"steps", static_cast<double>(document.timeline().last().step)},
+            {"bytes", static_cast<double>(document.timeline().bytes())}};
+}
+
+int measure() {
+    QCommandLineParser parser;
+    parser.addOptions({setOption(),
+                       {"files", "Save to this file, and open it.", "FILE"},
+                       {"scrub", "Scrub a run that is so long.", "SECONDS"}});
+    parseArguments(parser, QCoreApplication::arguments());
+    Registry registry;
+    loadPlugins(registry, parser);
+    Reading reading{registry, overridesFrom(parser)};
+    const Scene scene = loadScene(parser.positionalArguments().value(0), reading);
+    if (parser.isSet("files"))
+        printJson(saveAndOpen(scene, registry, parser.value("files")));
+    if (parser.isSet("scrub"))
+        printJson(scrub(scene, registry, parser.value("scrub").toDouble()));
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    return runProgram(measure);
+}

@@ -1,5 +1,6 @@
 #include "app/frame_meter.h"
 #include "app/startup.h"
+#include "core/io/import/archive.h"
 #include "core/io/presets.h"
 #include "core/io/scene_files.h"
 #include "core/model/error.h"
@@ -20,6 +21,7 @@ void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(Text::tr("A workbench for particle physics."));
     parser.addPositionalArgument("SCENE", Text::tr("A file, or preset:NAME."), "[SCENE]");
     parser.addOptions({setOption(),
+                       {"index", Text::tr("The event or frame to show, from 0; negative from the end."), "K"},
                        {"size", Text::tr("The window's size, as in 1366x768."), "WxH"},
                        {"fullscreen", Text::tr("Fill the screen.")},
                        {"frames", Text::tr("Play this many frames, print timings as JSON, and exit."), "N"},
@@ -48,6 +50,8 @@ int showWindow() {
     loadPlugins(registry, parser);
     const QString address = parser.positionalArguments().value(0, presets().first().address());
     Reading reading{registry, overridesFrom(parser)};
+    if (parser.isSet("index"))
+        reading.index = countFrom(parser, "index", -static_cast<qint64>(mostEntries));
     Scene scene = loadScene(address, reading);
 
     useTheme(savedTheme());
@@ -60,7 +64,7 @@ int showWindow() {
         throw RunError(reason);
     }
     MainWindow window(registry, std::move(scene));
-    window.files().adopt(address, reading.remarks);
+    window.files().adopt(address, reading);
     if (parser.isSet("size")) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(sizeFrom(parser.value("size")));

@@ -19,6 +19,11 @@ add_library(corpuscle_ui STATIC
     editors/strength_slider.cpp
     editors/value_editors.cpp
     gallery/gallery.cpp
+    import/browser_dock.cpp
+    import/browsing.cpp
+    import/event_histogram.cpp
+    import/file_drop.cpp
+    import/table_preview.cpp
     inspector/body_palette.cpp
     inspector/census.cpp
     inspector/event_list.cpp

@@ -1,3 +1,5 @@
+#include "ui/charts/histogram_chart.h"
+
 #include "core/model/error.h"
 #include "core/model/histogram.h"
 #include "core/model/histogram_entries.h"
@@ -37,60 +39,16 @@ QString describe(const Fit& fit, FitShape shape, Dimension dimension, UnitSystem
 ChartData chartOf(const Scene& scene, HistogramEntries& entries, const std::stop_token& stop) {
     const Values& charts = scene.settings.charts;
     const ParticleQuantity& quantity = *findQuantity(charts.text("histogram"));
-    Histogram histogram;
-    QStringList remarks;
+    const auto chart = [&](const std::vector<double>& values, const QString& remark) {
+        return histogramChart(values, {quantity.label, quantity.dimension}, charts, unitsOf(scene.settings),
+                              {remark});
+    };
     try {
         const std::vector<double>& values = entries.of(scene, stop);
-        histogram = histogramOf(values, charts);
-        remarks << Text::tr("%1 counted").arg(QLocale().toString(quint64{values.size()}));
+        return chart(values, Text::tr("%1 counted").arg(QLocale().toString(quint64{values.size()})));
     } catch (const std::exception& error) {
-        remarks << messageOf(error);
+        return chart({}, messageOf(error));
     }
-    const double foot = charts.flag("log_y") ? logarithmicFoot : 0;
-    ChartData data{{quantity.label, quantity.dimension, charts.flag("log_x")},
-                   {Text::tr("Count"), dimension::none, charts.flag("log_y"), {foot, 1}}};
-    data.table = {{Text::tr("From"), quantity.dimension},
-                  {Text::tr("To"), quantity.dimension},
-                  {Text::tr("Count")},
-                  {Text::tr("Error")}};
-    const auto middleOf = [&](std::size_t bin) {
-        const double low = histogram.edges[bin], high = histogram.edges[bin + 1];
-        return data.across.logarithmic ? std::sqrt(low * high) : (low + high) / 2;
-    };
-
-    // One line draws the bins and, by going up and down in the middle of each, their √N errors.
-    QList<QPointF> outline;
-    for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
-        const double count = histogram.counts[bin], error = std::sqrt(count), top = std::max(count, foot);
-        const double low = histogram.edges[bin], high = histogram.edges[bin + 1], middle = middleOf(bin);
-        const double cap = (middle - low) / 3;
-        outline += {{low, foot}, {low, top}, {middle, top}};
-        for (const double end : {top + error, std::max(count - error, foot)})
-            outline += {{middle, end}, {middle - cap, end}, {middle + cap, end}, {middle, end}};
-        outline += {{middle, top}, {high, top}, {high, foot}};
-        qsizetype column = 0;
-        for (const double value : {low, high, count, error})
-            data.table[column++].values << value;
-    }
-    data.curves.append({Text::tr("Count"), outline, 1});
-
-    if (charts.text("fit") != "none") {
-        const auto shape =
-            static_cast<FitShape>(findParameter(chartParameters(), "fit").chosen<int>(charts) - 1);
-        const std::optional<Fit> fit = fitHistogram(shape, histogram.edges, histogram.counts);
-        remarks << (fit ? describe(*fit, shape, quantity.dimension, unitsOf(scene.settings))
-                        : Text::tr("too few filled bins to fit"));
-        data.curves.append({Text::tr("Fit"), {}, 0});
-        if (fit) {
-            data.table.append({Text::tr("Fit"), {}, {fit->expected.begin(), fit->expected.end()}});
-            for (std::size_t bin = 0; bin < fit->expected.size(); ++bin)
-                data.curves.back().points << QPointF(middleOf(bin), std::max(fit->expected[bin], foot));
-        }
-    }
-    if (histogram.outside > 0)
-        remarks << Text::tr("%1 out of range").arg(histogram.outside);
-    data.caption = remarks.join("; ");
-    return data;
 }
 
 /// Counts on another thread, and shows the last result meanwhile.
@@ -132,6 +90,56 @@ private:
 };
 
 } // namespace
+
+ChartData histogramChart(std::vector<double> values, const ChartData::Axis& quantity, const Values& charts,
+                         UnitSystem units, QStringList remarks) {
+    const Histogram histogram = histogramOf(std::move(values), charts);
+    const double foot = charts.flag("log_y") ? logarithmicFoot : 0;
+    ChartData data{{quantity.label, quantity.dimension, charts.flag("log_x")},
+                   {Text::tr("Count"), dimension::none, charts.flag("log_y"), {foot, 1}}};
+    data.table = {{Text::tr("From"), quantity.dimension},
+                  {Text::tr("To"), quantity.dimension},
+                  {Text::tr("Count")},
+                  {Text::tr("Error")}};
+    const auto middleOf = [&](std::size_t bin) {
+        const double low = histogram.edges[bin], high = histogram.edges[bin + 1];
+        return data.across.logarithmic ? std::sqrt(low * high) : (low + high) / 2;
+    };
+
+    // One line draws the bins and, by going up and down in the middle of each, their √N errors.
+    QList<QPointF> outline;
+    for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
+        const double count = histogram.counts[bin], error = std::sqrt(count), top = std::max(count, foot);
+        const double low = histogram.edges[bin], high = histogram.edges[bin + 1], middle = middleOf(bin);
+        const double cap = (middle - low) / 3;
+        outline += {{low, foot}, {low, top}, {middle, top}};
+        for (const double end : {top + error, std::max(count - error, foot)})
+            outline += {{middle, end}, {middle - cap, end}, {middle + cap, end}, {middle, end}};
+        outline += {{middle, top}, {high, top}, {high, foot}};
+        qsizetype column = 0;
+        for (const double value : {low, high, count, error})
+            data.table[column++].values << value;
+    }
+    data.curves.append({Text::tr("Count"), outline, 1});
+
+    if (charts.text("fit") != "none") {
+        const auto shape =
+            static_cast<FitShape>(findParameter(chartParameters(), "fit").chosen<int>(charts) - 1);
+        const std::optional<Fit> fit = fitHistogram(shape, histogram.edges, histogram.counts);
+        remarks << (fit ? describe(*fit, shape, quantity.dimension, units)
+                        : Text::tr("too few filled bins to fit"));
+        data.curves.append({Text::tr("Fit"), {}, 0});
+        if (fit) {
+            data.table.append({Text::tr("Fit"), {}, {fit->expected.begin(), fit->expected.end()}});
+            for (std::size_t bin = 0; bin < fit->expected.size(); ++bin)
+                data.curves.back().points << QPointF(middleOf(bin), std::max(fit->expected[bin], foot));
+        }
+    }
+    if (histogram.outside > 0)
+        remarks << Text::tr("%1 out of range").arg(histogram.outside);
+    data.caption = remarks.join("; ");
+    return data;
+}
 
 ChartSource histogramSource(Workspace& workspace) {
     return std::bind_front(&HistogramSource::data, std::make_shared<HistogramSource>(workspace));

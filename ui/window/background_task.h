@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QString>
-
-#include <functional>
+#include "core/model/progress.h"
 
 class QWidget;
 
@@ -12,6 +10,11 @@ namespace corpuscle {
 /// takes a while. If the work fails, it tells the user why under the heading `failure`, and returns false.
 bool runInBackground(QWidget* parent, const QString& what, const QString& failure,
                      const std::function<void()>& work);
+
+/// The same for work that reports its progress, and that the user can therefore cancel. That too returns
+/// false, but with no message.
+bool runInBackground(QWidget* parent, const QString& what, const QString& failure,
+                     const std::function<void(const Progress&)>& work);
 
 /// A modal message whose text is shown as it is.
 void showProblem(QWidget* parent, const QString& heading, const QString& reason);

@@ -1,17 +1,26 @@
 #include "ui/window/file_menu.h"
 
+#include "core/io/import/archive.h"
 #include "core/io/presets.h"
 #include "core/io/scene_files.h"
+#include "core/io/settings_json.h"
 #include "ui/gallery/gallery.h"
+#include "ui/import/browser_dock.h"
+#include "ui/import/file_drop.h"
+#include "ui/import/table_preview.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
+#include "ui/window/particle_edits.h"
 #include "ui/workspace.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace corpuscle {
@@ -51,7 +60,15 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
                   {blank.name, tr("New %1 Scene").arg(literal(blank.title)),
                    fresh->isEmpty() ? usualKeys(QKeySequence::New) : QList<QKeySequence>()},
                   [this, blank] { open(blank.address()); });
-    addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] { chooseAndOpen(); });
+    addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] {
+        if (const QString path = chooseFile(tr("Open")); !path.isEmpty())
+            open(path);
+    });
+    addAction(menu, {"add-file", tr("Add &to Scene…")}, [this] {
+        if (const QString path = chooseFile(tr("Add to Scene")); !path.isEmpty())
+            add(path);
+    });
+    acceptDroppedFiles(window, [this](const QString& path, bool adding) { adding ? add(path) : open(path); });
     recent_ = menu->addMenu(tr("Open &Recent"));
     listRecent();
     addAction(menu, {"gallery", tr("&Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
@@ -95,33 +112,95 @@ void FileMenu::listRecent() {
     recent_->setEnabled(!recent_->isEmpty());
 }
 
-void FileMenu::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        window_, tr("Open"), lastFolder(),
-        tr("Scenes and tables (*.h5 *.hdf5 *.json *.csv *.tsv *.txt);;All files (*)"));
-    if (!path.isEmpty())
-        open(path);
+QString FileMenu::chooseFile(const QString& title) {
+    return QFileDialog::getOpenFileName(window_, title, lastFolder(),
+                                        tr("Scenes, tables, events and trajectories (*.%1);;All files (*)")
+                                            .arg(readableExtensions().join(" *.")),
+                                        nullptr, QFileDialog::HideNameFilterDetails);
+}
+
+bool FileMenu::read(const QString& address, Reading& reading, Scene& scene) {
+    return runInBackground(window_, tr("Opening %1…").arg(address), tr("The file was not opened."),
+                           [&](const Progress& progress) {
+                               const QScopedValueRollback watched(reading.progress, progress);
+                               scene = loadScene(address, reading);
+                           });
 }
 
 void FileMenu::open(const QString& address) {
-    if (!mayDiscard())
-        return;
+    // A table's preview may end in adding it, which discards nothing.
+    const bool isTable = formatOf(address) == FileFormat::Table;
     Reading reading{workspace_.registry};
     Scene scene;
-    if (!runInBackground(window_, tr("Opening %1…").arg(address), tr("The file was not opened."),
-                         [&] { scene = loadScene(address, reading); }))
+    if ((!isTable && !mayDiscard()) || !read(address, reading, scene))
         return;
+    const TableUse use = reading.columns.isEmpty()
+                             ? TableUse::Open
+                             : previewTable(window_, reading, scene.present.particles.size(), false);
+    if (use == TableUse::Add)
+        add(address, true);
+    if (use != TableUse::Open || (isTable && !mayDiscard()))
+        return;
+    // The preview has shown them.
+    if (!reading.columns.isEmpty())
+        reading.remarks.clear();
     workspace_.document.replace(std::move(scene));
-    adopt(address, reading.remarks);
+    adopt(address, reading);
+}
+
+void FileMenu::add(const QString& path) {
+    add(path, false);
+}
+
+void FileMenu::add(const QString& path, bool previewed) {
+    Reading reading{workspace_.registry};
+    // A table's velocities and species mean what they do in the scene that it joins.
+    const QJsonObject settings = settingsToJson(workspace_.document.settings());
+    if (formatOf(path) == FileFormat::Table || formatOf(path) == FileFormat::Xyz)
+        for (const QString key : {"relativity", "constants", "species"})
+            reading.overrides.append({{key}, settings[key]});
+    Scene scene;
+    if (!read(path, reading, scene))
+        return;
+    if (reading.archive && reading.archive->size() > 1) {
+        const int last = static_cast<int>(reading.archive->size()) - 1;
+        bool chosen = false;
+        reading.index =
+            QInputDialog::getInt(window_, tr("Add to Scene"),
+                                 tr("Which event or frame, from 0 to %1?").arg(last), 0, 0, last, 1, &chosen);
+        reading.remarks.clear();
+        if (!chosen ||
+            !runInBackground(window_, tr("Opening %1…").arg(path), tr("The file was not opened."), [&] {
+                scene = sceneOf(*reading.archive, static_cast<std::size_t>(reading.index), reading);
+            }))
+            return;
+    }
+    const Particles& particles = scene.present.particles;
+    const bool isTable = !reading.columns.isEmpty();
+    if (isTable && !previewed && previewTable(window_, reading, particles.size(), true) != TableUse::Add)
+        return;
+    if (addParticles(workspace_, tr("Add %1").arg(QFileInfo(path).fileName()), particles) && !isTable &&
+        !reading.remarks.isEmpty())
+        Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
 }
 
 void FileMenu::adopt(const QString& address, const QStringList& remarks) {
+    takeNote(address, remarks, true);
+}
+
+void FileMenu::adopt(const QString& address, const Reading& reading) {
+    takeNote(address, reading.remarks, !reading.archive);
+    if (auto* window = qobject_cast<QMainWindow*>(window_); window != nullptr && reading.archive)
+        showBrowser(*window, workspace_, reading, [this] { return mayDiscard(); });
+}
+
+void FileMenu::takeNote(const QString& address, const QStringList& remarks, bool ours) {
     if (std::ranges::count(presets(), address, &Preset::address) != 0)
         workspace_.player.setPlaying(true);
     if (!address.startsWith("preset:"))
         remember(address);
-    // Save must not write over a table or a hand-made JSON file, which hold things that a scene does not.
-    if (formatOf(address) == FileFormat::Hdf5)
+    // Save must not write over an import or a hand-made JSON file, which hold things that a scene does not.
+    if (ours && formatOf(address) == FileFormat::Hdf5)
         workspace_.document.markSaved(QFileInfo(address).absoluteFilePath());
     if (!remarks.isEmpty())
         Q_EMIT workspace_.noticed({remarks.join("; ")});
@@ -148,7 +227,7 @@ bool FileMenu::saveAs() {
                                                    : QFileInfo(document.path()).completeBaseName();
     const QString path = askWhereToSave(
         window_, tr("Save As"), name, {tr("Scene (*.h5)"), tr("Scene as text, without its charts (*.json)")});
-    if (formatOf(path) == FileFormat::Table) {
+    if (formatOf(path) == FileFormat::Table || formatOf(path) == FileFormat::Xyz) {
         showProblem(window_, tr("The scene was not saved."),
                     tr("A table cannot hold a whole scene. Save it as .h5, or use Export Particles."));
         return false;
@@ -162,7 +241,9 @@ bool FileMenu::write(const QString& path) {
     const bool saved =
         runInBackground(window_, tr("Saving %1…").arg(path),
                         tr("The scene was not saved. The old file, if any, is unchanged."),
-                        [&path, scene = workspace_.document.scene()] { saveScene(path, scene); });
+                        [&path, scene = workspace_.document.scene()](const Progress& progress) {
+                            saveScene(path, scene, {}, progress);
+                        });
     if (saved) {
         workspace_.document.markSaved(path);
         remember(path);
@@ -172,13 +253,12 @@ bool FileMenu::write(const QString& path) {
 }
 
 void FileMenu::exportParticles() {
-    const QString path =
-        askWhereToSave(window_, tr("Export Particles"), tr("particles"), {tr("Table (*.csv)")});
+    const QString path = askWhereToSave(window_, tr("Export Particles"), tr("particles"),
+                                        {tr("Table (*.csv)"), tr("Extended XYZ (*.xyz)")});
     if (!path.isEmpty())
         runInBackground(window_, tr("Writing %1…").arg(path), tr("The particles were not exported."),
-                        [&path, scene = workspace_.document.scene(), force = copyOf(workspace_.forces())] {
-                            saveScene(path, scene, force);
-                        });
+                        [&path, scene = workspace_.document.scene(), force = copyOf(workspace_.forces())](
+                            const Progress& progress) { saveScene(path, scene, force, progress); });
 }
 
 } // namespace corpuscle

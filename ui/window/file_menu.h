@@ -7,6 +7,8 @@ class QMenu;
 namespace corpuscle {
 
 class Workspace;
+struct Reading;
+struct Scene;
 
 /// New, open, save and export. A failure leaves the open scene and the old file as they were.
 class FileMenu : public QObject {
@@ -17,8 +19,12 @@ public:
 
     /// Asks first if there is unsaved work. `address` is a path or `preset:NAME`.
     void open(const QString& address);
+    /// Adds the particles of a file to the open scene, as one undo entry.
+    void add(const QString& path);
     /// Takes note of the scene that the window started with.
     void adopt(const QString& address, const QStringList& remarks);
+    /// The same, and shows a browser if the file holds many events or frames.
+    void adopt(const QString& address, const Reading& reading);
     /// Offers to save unsaved work. False if the user would rather go on with it.
     bool mayDiscard();
 
@@ -26,7 +32,10 @@ private:
     void addPresets(QMenu* menu);
     void remember(const QString& path);
     void listRecent();
-    void chooseAndOpen();
+    QString chooseFile(const QString& title);
+    bool read(const QString& address, Reading& reading, Scene& scene);
+    void add(const QString& path, bool previewed);
+    void takeNote(const QString& address, const QStringList& remarks, bool ours);
     bool save();
     bool saveAs();
     void exportParticles();

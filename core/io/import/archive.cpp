@@ -12,6 +12,8 @@ namespace {
 
 /// A typical track takes so many steps to cross the view.
 constexpr double stepsAcross = 400;
+/// More tracks than this are drawn thin.
+constexpr std::size_t crowd = 50;
 /// A frame that reaches no further than this is made of atoms, and gets their time step.
 constexpr double molecularReach = 1e-6;
 
@@ -47,9 +49,10 @@ QJsonObject eventSettings(const Particles& particles) {
     const double speed = std::max(median(speeds, si::lightSpeed), 1e-3 * si::lightSpeed);
     QJsonObject settings = templateNamed("imported-event");
     Override{{"view", "camera", "height"}, 2.2 * radius}.applyTo(settings);
-    Override{{"integrator", "dt"},
-             roundAbove(radius / speed / stepsAcross, dimension::time, UnitSystem::Particle)}
-        .applyTo(settings);
+    Override{{"integrator", "dt"}, QString::number(radius / speed / stepsAcross, 'g', 2).toDouble()}.applyTo(
+        settings);
+    if (particles.size() > crowd)
+        Override{{"view", "layers", "0", "width"}, 1}.applyTo(settings);
     return settings;
 }
 

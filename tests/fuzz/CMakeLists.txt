@@ -1,0 +1,25 @@
+# `./dev fuzz` builds these with Clang. An ordinary build only compiles them, so that they keep up with the code.
+option(CORPUSCLE_FUZZ "Build the fuzzers, under ASan and UBSan" OFF)
+set(fuzzers units tables events xyz scenes)
+
+if(NOT CORPUSCLE_FUZZ)
+    list(TRANSFORM fuzzers APPEND _fuzzer.cpp)
+    add_library(corpuscle_fuzzers OBJECT ${fuzzers})
+    target_link_libraries(corpuscle_fuzzers PRIVATE corpuscle_io)
+    return()
+endif()
+
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+foreach(library corpuscle_model corpuscle_api corpuscle_io)
+    target_compile_options(${library} PRIVATE -O1 -gline-tables-only -fsanitize=fuzzer-no-link ${sanitizers})
+endforeach()
+
+add_custom_target(fuzzers)
+foreach(name ${fuzzers})
+    add_executable(fuzz-${name} ${name}_fuzzer.cpp)
+    target_link_libraries(fuzz-${name} PRIVATE corpuscle_io)
+    target_compile_options(fuzz-${name} PRIVATE -fsanitize=fuzzer ${sanitizers})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer ${sanitizers})
+    add_dependencies(fuzzers fuzz-${name})
+endforeach()
+add_dependencies(fuzz-scenes forces integrators solvers)

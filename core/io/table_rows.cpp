@@ -129,7 +129,7 @@ double RowReader::quantity(QStringView cell, const Unit& unit) {
 void RowReader::readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity) {
     const auto& [name, field, dimension, axis] = *used.column;
     if (cell.isEmpty()) {
-        if (field == Field::Position && axis < 2)
+        if (header_.kind == TableHeader::Kind::Event ? field == Field::Momentum || field == Field::Species : field == Field::Position && axis < 2)
             throw InputError(Text::tr("the cell is empty"));
         return;
     }

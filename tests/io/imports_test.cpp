@@ -45,7 +45,7 @@ const QByteArray hepmc3 = "HepMC::Version 3.02.05\nHepMC::Asciiv3-START_EVENT_LI
                           "P 2 -1 15 0 0 4000 4400 1777 2\n"
                           "P 3 -1 -13 3000 0 0 3002 105.7 1\n"
                           "P 4 2 -211 0 2000 0 2005 139.6 1\n"
-                          "E 1 0 1\nU GEV MM\nP 1 0 1000020040 0 0 1 3.86 3.727 1\n"
+                          "E 1 0 1\nU GEV MM\nP 1 0 1000080160 0 0 1 14.93 14.895 1\n"
                           "HepMC::Asciiv3-END_EVENT_LISTING\n";
 
 const QByteArray lesHouches =
@@ -138,7 +138,8 @@ private Q_SLOTS:
         QVERIFY(event[0].species == -3122 && event[0].position == (Vec3{0.001, 0, 0}));
         VERIFY_CLOSE(event[0].momentum[1], 2 * gevOverC, 1e-14);
         VERIFY_CONTAINS(event.remarks(), "GeV/c");
-        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n"), "4444");
+        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n13,,1,0\n"), "“px”: the cell is empty");
+VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n"), "4444");
         VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz,mass\n13,1,0,0,0.105\n"), "is not the mass of mu-");
         const Imported quark = imported("a.csv", "pid,px [GeV/c],mass [GeV/c^2]\n-6,1,173\n");
         VERIFY_CLOSE(quark[0].charge, -2 * si::elementaryCharge / 3, 1e-14);
@@ -158,10 +159,10 @@ private Q_SLOTS:
         QVERIFY(event[0].species == -pdg::muon && event[1].species == -pdg::pion);
         VERIFY_CLOSE(event[0].momentum[0], 3 * gevOverC, 1e-14);
         VERIFY_NEAR(distance(event[1].position, {0.01, 0.02, 0.03}), 0, 1e-15);
-        const Imported alpha = imported("a.hepmc", hepmc3, 1);
-        QVERIFY(alpha[0].species == 1000020040 && alpha[0].charge == 2 * si::elementaryCharge);
-        VERIFY_CLOSE(alpha[0].mass, 3.727 * gevOverC2, 1e-14);
-        VERIFY_CONTAINS(alpha.remarks(), "1000020040");
+        const Imported oxygen = imported("a.hepmc", hepmc3, 1);
+        QVERIFY(oxygen[0].species == 1000080160 && oxygen[0].charge == 8 * si::elementaryCharge);
+        VERIFY_CLOSE(oxygen[0].mass, 14.895 * gevOverC2, 1e-14);
+        VERIFY_CONTAINS(oxygen.remarks(), "1000080160");
 
         const Imported older =
             imported("a.hepmc3", "HepMC::Version 3.02.01\r\nHepMC::IO_GenEvent-START_EVENT_LISTING\r\n"

@@ -86,6 +86,12 @@ private:
         row_->addWidget(button);
     }
 
+    void go(std::size_t index) {
+        if (browsing_->playing())
+            browsing_->setPlaying(false);
+        browsing_->show(index);
+    }
+
     void addName() {
         auto* label = new QLabel(
             fontMetrics().elidedText(name_, Qt::ElideMiddle, fontMetrics().averageCharWidth() * 36));
@@ -100,7 +106,7 @@ private:
         const QString noun = ofEvents ? Text::tr("Event") : Text::tr("Frame");
         row_->addWidget(new QLabel(noun));
         QToolButton* previous = addTool("previous-entry", "chevron-left", Text::tr("Previous"),
-                                        [this] { browsing_->show(browsing_->index() - 1); });
+                                        [this] { go(browsing_->index() - 1); });
         auto* number = new QSpinBox;
         number->setObjectName("entry-number");
         number->setAccessibleName(noun);
@@ -109,8 +115,8 @@ private:
         number->setKeyboardTracking(false);
         number->setRange(0, last);
         row_->addWidget(number);
-        QToolButton* next = addTool("next-entry", "chevron-right", Text::tr("Next"),
-                                    [this] { browsing_->show(browsing_->index() + 1); });
+        QToolButton* next =
+            addTool("next-entry", "chevron-right", Text::tr("Next"), [this] { go(browsing_->index() + 1); });
         row_->addWidget(new QLabel(Text::tr("of 0–%1").arg(last)));
         QToolButton* play = ofEvents ? nullptr
                                      : addTool("play-frames", "play", Text::tr("Play or pause the frames"),
@@ -128,9 +134,8 @@ private:
 
         row_->addWidget(slider, 1);
 
-        const auto go = [this](int index) { browsing_->show(static_cast<std::size_t>(index)); };
-        connect(number, &QSpinBox::valueChanged, this, go);
-        connect(slider, &QSlider::valueChanged, this, go);
+        connect(number, &QSpinBox::valueChanged, this, &BrowserDock::go);
+        connect(slider, &QSlider::valueChanged, this, &BrowserDock::go);
         connect(slider, &QSlider::sliderPressed, this, [this] { browsing_->setPlaying(false); });
         connect(browsing_, &Browsing::changed, this, [=, this, wasPlaying = false]() mutable {
             const QSignalBlocker quietNumber(number), quietSlider(slider);
@@ -164,7 +169,7 @@ private:
     void exportFrames() {
         browsing_->setPlaying(false);
         const QString path =
-            askWhereToSave(this, Text::tr("Export Frames"), QFileInfo(name_).completeBaseName(),
+            askWhereToSave(this, Text::tr("Export Frames"), Text::tr("%1 frames").arg(QFileInfo(name_).completeBaseName()),
                            {Text::tr("Extended XYZ (*.xyz)")});
         if (!path.isEmpty())
             runInBackground(this, Text::tr("Writing %1…").arg(path),

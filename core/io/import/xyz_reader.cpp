@@ -59,7 +59,9 @@ public:
         if (words.size() < width_)
             throw InputError(
                 Text::tr("it has %1 values, but needs at least %2").arg(words.size()).arg(width_));
-        Particle particle{.position = converted(words.vector(*position_), length_)};
+        if (words.size() > width_ && !words[width_].starts_with('#') && !std::exchange(metSurplus_, true))
+ frame_.remarks << Text::tr("ignored the values after the first %1, which no Properties name").arg(width_);
+ Particle particle{.position = converted(words.vector(*position_), length_)};
         const QString label = species_  ? textOf(words[*species_])
                               : number_ ? textOf(words[*number_])
                                         : QString();
@@ -152,7 +154,7 @@ private:
     Place species_, number_, position_, velocity_, momentum_, mass_, charge_, radius_, id_, code_, fixed_,
         tracer_, name_, group_;
     Unit length_, motionUnit_, massUnit_, chargeUnit_;
-    bool metStranger_ = false;
+    bool metStranger_ = false, metSurplus_ = false;
     const Parameter& idParameter_ = findParameter(particleParameters(), "id");
     const Parameter& nameParameter_ = findParameter(particleParameters(), "name");
 };

@@ -25,39 +25,39 @@ bool couldGroup(QStringView cell, qsizetype at) {
            std::ranges::all_of(after, [](QChar digit) { return digit.isDigit(); });
 }
 
-std::optional<double> finiteNumber(QStringView text) {
-    // QStringView::toDouble() consults the locale for each character, and takes five times as long.
-    std::array<char, 48> digits;
-    if (text.size() > std::ssize(digits))
-        return std::nullopt;
-    char16_t seen = 0;
-    char* last = digits.data();
-    for (const QChar letter : text) {
-        seen |= letter.unicode();
-        *last++ = static_cast<char>(letter.unicode());
-    }
+double finiteNumber(std::string_view text) {
     double value = 0;
-    const auto [end, fault] = std::from_chars(digits.data(), last, value);
-    return seen < 128 && end == last && fault == std::errc() && std::isfinite(value) ? std::optional(value)
-                                                                                     : std::nullopt;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (end != text.data() + text.size() || fault != std::errc() || !std::isfinite(value))
+        return std::numeric_limits<double>::quiet_NaN();
+    return value;
 }
 
-QStringView trimmed(QStringView cell) {
-    return cell.isEmpty() || cell.front().isSpace() || cell.back().isSpace() ? cell.trimmed() : cell;
+inline std::string_view trimmed(std::string_view cell) {
+    const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\n'; };
+    while (!cell.empty() && isSpace(cell.front()))
+        cell.remove_prefix(1);
+    while (!cell.empty() && isSpace(cell.back()))
+        cell.remove_suffix(1);
+    return cell;
 }
 
 /// Windows ends a line with \r\n, and Excel's “CSV (Macintosh)” with \r alone.
-void unifyLineEnds(QString& text) {
+void unifyLineEnds(QByteArray& text) {
     if (!text.contains('\r'))
         return;
-    QChar* kept = text.data();
-    QChar former;
-    for (const QChar letter : std::as_const(text)) {
-        if (letter != '\n' || former != '\r')
-            *kept++ = letter == '\r' ? QChar('\n') : letter;
-        former = letter;
+    QByteArray unified;
+    unified.reserve(text.size());
+    for (std::string_view rest = viewOf(text); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\r'));
+        unified.append(line.data(), std::ssize(line));
+        rest.remove_prefix(line.size());
+        if (rest.empty())
+            break;
+        unified += '\n';
+        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
     }
-    text.truncate(kept - text.constData());
+    text = unified;
 }
 
 } // namespace
@@ -72,22 +72,30 @@ void checkLineLength(qsizetype length) {
         throw InputError(Text::tr("a line is longer than %1 characters").arg(longestLine));
 }
 
-QString TextInPieces::next() {
-    constexpr qint64 bytesAtOnce = 1 << 17;
-    QString text = std::exchange(rest_, {});
+TextInPieces::TextInPieces(QIODevice& file) : file_(file) {
+    if (const auto encoding = encodingOf(file); encoding != QStringConverter::Utf8)
+        decoder_.emplace(encoding);
+    else if (file.peek(3) == "\xef\xbb\xbf")
+        file.skip(3);
+}
+
+QByteArray TextInPieces::next() {
+    constexpr qint64 bytesAtOnce = 120'000;
+    QByteArray text = std::exchange(rest_, {});
     for (qsizetype end = 0; end == 0;) {
-        checkLineLength(text.size());
-        const QByteArray bytes = file_.read(bytesAtOnce);
-        if (bytes.isEmpty()) {
-            if (!file_.atEnd())
-                throw InputError(file_.errorString());
-            if (!text.isEmpty())
-                text += '\n';
+        const qsizetype had = text.size();
+        checkLineLength(had);
+        text.resize(had + bytesAtOnce);
+        const qint64 count = file_.read(text.data() + had, bytesAtOnce);
+        if (count < 0)
+            throw InputError(file_.errorString());
+        text.truncate(had + count);
+        if (count == 0) {
+            text += had > 0 ? "\n" : "";
             break;
         }
-        const qsizetype had = text.size();
-        text.resize(had + decoder_.requiredSpace(bytes.size()));
-        text.truncate(decoder_.appendToBuffer(text.data() + had, bytes) - text.constData());
+        if (decoder_)
+            text = text.first(had) + QString(decoder_->decode(text.sliced(had))).toUtf8();
         // A \r at the very end may be half of a line's ending.
         end = text.size() - (text.endsWith('\r') ? 1 : 0);
         while (end > 0 && text.at(end - 1) != '\n' && text.at(end - 1) != '\r')
@@ -101,33 +109,31 @@ QString TextInPieces::next() {
     return text;
 }
 
-void checkCellCount(const QList<QStringView>& cells, qsizetype inHeader, qsizetype needed) {
-    const bool surplus = std::any_of(cells.begin() + std::min(cells.size(), inHeader), cells.end(),
-                                     [](QStringView cell) { return !cell.isEmpty(); });
-    if (surplus || cells.size() < needed)
+void checkCellCount(const Cells& cells, qsizetype inHeader, qsizetype needed) {
+    const bool surplus = std::any_of(cells.begin() + std::min<qsizetype>(std::ssize(cells), inHeader),
+                                     cells.end(), [](std::string_view cell) { return !cell.empty(); });
+    if (surplus || std::ssize(cells) < needed)
         throw InputError(Text::tr("it has %1 cells, but the header has %2").arg(cells.size()).arg(inHeader));
 }
 
-bool splitRow(QStringView row, QChar separator, QList<QStringView>& cells) {
+bool splitRow(std::string_view row, char separator, Cells& cells) {
     cells.clear();
-    for (qsizetype at = 0; at <= row.size(); ++at) {
+    for (std::size_t at = 0; at <= row.size(); ++at) {
         while (at < row.size() && row[at] == ' ')
             ++at;
-        const qsizetype begin = at;
-        if (at < row.size() && row[at] == '"') {
-            // A doubled quote closes the text and opens it again.
-            while (at < row.size() && row[at] == '"') {
-                at = row.indexOf('"', at + 1) + 1;
-                if (at == 0)
-                    return false;
-            }
+        const std::size_t begin = at;
+        // A doubled quote closes the text and opens it again.
+        while (at < row.size() && row[at] == '"') {
+            at = row.find('"', at + 1) + 1;
+            if (at == 0)
+                return false;
         }
-        const qsizetype closed = at;
-        at = row.indexOf(separator, at);
-        at = at < 0 ? row.size() : at;
-        const QStringView cell = trimmed(row.sliced(begin, at - begin));
-        cells << (closed > begin && cell.size() == closed - begin ? cell.sliced(1, cell.size() - 2).trimmed()
-                                                                  : cell);
+        const std::size_t quoted = at - begin;
+        at = std::min(row.find(separator, at), row.size());
+        std::string_view cell = trimmed({row.data() + begin, at - begin});
+        if (quoted > 0 && cell.size() == quoted)
+            cell = trimmed(cell.substr(1, quoted - 2));
+        cells.emplace_back(cell.data(), cell.size());
     }
     return true;
 }
@@ -170,13 +176,14 @@ QStringView NumberReader::withPoint(QStringView cell) {
     return rewritten_;
 }
 
-std::optional<double> NumberReader::plain(QStringView cell) {
+double NumberReader::plain(std::string_view cell) {
     // Most cells can show nothing new about the decimal sign.
-    const bool couldBeGrouped = cell.size() > 4 && cell[cell.size() - 4] == '.' && point_.doubtful.isEmpty();
-    if (point_.certain && !couldBeGrouped)
-        if (const auto value = finiteNumber(cell))
+    const bool hasThreeDecimals = cell.size() > 4 && cell[cell.size() - 4] == '.';
+    const bool settled = hasThreeDecimals ? point_.certain && !point_.doubtful.isEmpty() : point_.certain;
+    if (settled || cell.find('.') == std::string_view::npos)
+        if (const double value = finiteNumber(cell); !std::isnan(value))
             return value;
-    return finiteNumber(withPoint(cell));
+    return finiteNumber(viewOf(withPoint(textOf(cell).trimmed()).toUtf8()));
 }
 
 void NumberReader::learnFrom(const NumberReader& other) {

@@ -4,6 +4,8 @@
 #include <QStringList>
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
 class QIODevice;
 
@@ -11,31 +13,44 @@ class QIODevice;
 
 namespace corpuscle {
 
+/// In UTF-8. Most cells are numbers, and reading those as bytes is several times as fast.
+using Cells = std::vector<std::string_view>;
+
+inline QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 /// UTF-8, unless the file begins with another encoding's byte order mark.
 QStringConverter::Encoding encodingOf(QIODevice& file);
 
 /// Throws InputError past the limit for any text that we read by lines.
 void checkLineLength(qsizetype length);
 
-/// The text of a file, some whole lines at a time. Each line ends with \n, whatever it did in the file.
+/// The text of a file in UTF-8, some whole lines at a time. Each line ends with \n, whatever it did in the
+/// file.
 class TextInPieces {
 public:
-    explicit TextInPieces(QIODevice& file) : file_(file), decoder_(encodingOf(file)) {}
+    explicit TextInPieces(QIODevice& file);
 
     /// Empty at the end. Throws InputError.
-    QString next();
+    QByteArray next();
 
 private:
     QIODevice& file_;
-    QStringDecoder decoder_;
-    QString rest_;
+    /// Unless the file is in UTF-8 already.
+    std::optional<QStringDecoder> decoder_;
+    QByteArray rest_;
 };
 
 /// Throws InputError if a row has fewer cells than are `needed`, or anything beyond the header's.
-void checkCellCount(const QList<QStringView>& cells, qsizetype inHeader, qsizetype needed);
+void checkCellCount(const Cells& cells, qsizetype inHeader, qsizetype needed);
 
 /// Splits a row into trimmed cells, without their quotes. Returns false if a quote is still open at its end.
-bool splitRow(QStringView row, QChar separator, QList<QStringView>& cells);
+bool splitRow(std::string_view row, char separator, Cells& cells);
 
 /// The text of a cell from splitRow(), with the escapes of textCell() undone.
 QString cellText(QStringView cell);
@@ -49,13 +64,13 @@ void appendNumber(QByteArray& row, double value);
 /// Reads the numbers of one table, whose decimal sign may be the point or the comma.
 class NumberReader {
 public:
-    explicit NumberReader(QChar separator) : separator_(separator) {}
+    explicit NumberReader(char separator) : separator_(separator) {}
 
     /// The cell with a point as its decimal sign; valid until the next call.
     QStringView withPoint(QStringView cell);
 
-    /// Nothing unless the cell is just a finite number.
-    std::optional<double> plain(QStringView cell);
+    /// NaN unless the cell is just a finite number.
+    double plain(std::string_view cell);
 
     /// Adds what another has seen, further down the same table.
     void learnFrom(const NumberReader& other);
@@ -69,7 +84,7 @@ private:
         QString doubtful;
     };
 
-    QChar separator_;
+    char separator_;
     Evidence point_, comma_;
     QString rewritten_;
 };

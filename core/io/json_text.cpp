@@ -51,9 +51,11 @@ QJsonObject parseJsonObject(const QByteArray& text) {
     if (fault.error == QJsonParseError::NoError || fault.error == QJsonParseError::DeepNesting)
         checkStructure(text);
     if (fault.error != QJsonParseError::NoError)
-        throw InputError(Text::tr("line %1 is not valid JSON: %2, near “%3”")
-                             .arg(text.left(fault.offset).count('\n') + 1)
-                             .arg(fault.errorString(), QString::fromUtf8(text.mid(std::max(fault.offset - 12, 0), 24)).simplified()));
+        throw InputError(
+            Text::tr("line %1 is not valid JSON: %2, near “%3”")
+                .arg(text.left(fault.offset).count('\n') + 1)
+                .arg(fault.errorString(),
+                     QString::fromUtf8(text.mid(std::max(fault.offset - 12, 0), 24)).simplified()));
     if (!document.isObject())
         throw InputError(Text::tr("a scene is a JSON object, in { }"));
     return document.object();

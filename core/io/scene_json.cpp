@@ -28,8 +28,10 @@ State readState(const QJsonObject& object, const std::function<Particles(const W
 /// A typical particle of the scene, so that what is placed in it has the right scale.
 Values typicalOf(const Particles& particles, Values placement) {
     const auto median = [](const Column<double>& column) {
-        std::vector<double> sizes(column.size());
-        std::ranges::transform(column.read(), sizes.begin(), [](double value) { return std::abs(value); });
+        // An even sample of a crowd will do.
+        std::vector<double> sizes;
+        for (std::size_t i = 0; i < column.size(); i += 1 + column.size() / 10'000)
+            sizes.push_back(std::abs(column[i]));
         const auto middle = sizes.begin() + static_cast<std::ptrdiff_t>(sizes.size() / 2);
         std::ranges::nth_element(sizes, middle);
         return *middle;

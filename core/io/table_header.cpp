@@ -13,7 +13,7 @@ using Field = TableColumn::Field;
 
 /// A title and notes may stand above the header, but not more lines than this.
 constexpr qsizetype headerSearchLines = 100;
-constexpr qsizetype mostColumns = 10'000;
+constexpr std::size_t mostColumns = 10'000;
 
 /// How many columns we know, if they are enough to make particles.
 qsizetype meritOf(TableHeader& header) {
@@ -66,18 +66,18 @@ qsizetype TableHeader::count(Field field) const {
 TableHeader findHeader(QIODevice& file) {
     TableHeader best;
     qsizetype bestMerit = 0;
-    QList<QStringView> cells;
-    const QString text = TextInPieces(file).next();
+    Cells cells;
+    const QByteArray text = TextInPieces(file).next();
     file.seek(0);
     qsizetype line = 0;
-    for (const QStringView row : text.tokenize(u'\n')) {
-        for (const QChar separator : QString(",;\t|")) {
+    for (const QByteArray& row : text.split('\n')) {
+        for (const char separator : std::string_view(",;\t|")) {
             TableHeader candidate{line, separator};
-            if (!splitRow(row, separator, cells) || cells.size() > mostColumns)
+            if (!splitRow(viewOf(row), separator, cells) || cells.size() > mostColumns)
                 continue;
-            for (const QStringView cell : cells) {
-                candidate.cells << cell.toString();
-                candidate.headings << readHeading(cell);
+            for (const std::string_view cell : cells) {
+                candidate.cells << textOf(cell).trimmed();
+                candidate.headings << readHeading(candidate.cells.back());
             }
             if (const qsizetype merit = meritOf(candidate); merit > bestMerit)
                 std::tie(best, bestMerit) = std::pair(candidate, merit);

@@ -20,7 +20,7 @@ struct TableHeader {
 
     /// From 0.
     qsizetype line = 0;
-    QChar separator;
+    char separator = ',';
     QStringList cells;
     QList<Heading> headings;
     Kind kind = Kind::Particles;

@@ -14,43 +14,50 @@ using Field = TableColumn::Field;
 
 /// Read together, each on any thread.
 constexpr std::size_t blocksAtOnce = 16;
-constexpr qsizetype longestQuotedRow = 1 << 16;
+constexpr std::size_t longestQuotedRow = 1 << 16;
 
-bool saysTotal(QStringView cell) {
-    return cell.startsWith(u"total", Qt::CaseInsensitive) || cell.startsWith(u"sum", Qt::CaseInsensitive);
+bool saysTotal(std::string_view cell) {
+    const QString text = textOf(cell);
+    return text.startsWith("total", Qt::CaseInsensitive) || text.startsWith("sum", Qt::CaseInsensitive);
 }
 
 /// Some whole rows of a table, and what they turn into.
 struct Block {
-    QString text;
-    /// The number of its first line, from 1.
-    qsizetype line = 1;
+    QByteArray text;
     Particles particles;
     std::optional<NumberReader> numbers;
     QList<ColumnReading> firstRow;
     bool endsWithTotal = false;
-    std::exception_ptr failure;
+    /// How many it has, or if a row is wrong, how many come before that.
+    std::size_t lines = 0;
+    QString problem;
 };
 
-/// Takes a row off the front of `text`: one line, or more if a cell in quotes holds line breaks. Nothing if
+std::size_t countLines(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; (at = text.find('\n', at) + 1) != 0;)
+        ++count;
+    return count;
+}
+
+/// Takes a row off the front of `text`: one line, or more if a cell in quotes holds line breaks. Empty if
 /// the text ends within quotes.
-std::optional<QStringView> takeRow(QStringView& text, QChar separator, QList<QStringView>& cells) {
-    for (qsizetype end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
-        if (const QStringView row = text.first(end); splitRow(row, separator, cells)) {
-            text = text.sliced(end + 1);
-            return row;
-        }
+std::string_view takeRow(std::string_view& text, char separator, Cells& cells) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
+        if (splitRow(text.substr(0, end), separator, cells))
+            return std::exchange(text, text.substr(end + 1)).substr(0, end + 1);
         if (end > longestQuotedRow)
             break;
     }
-    return std::nullopt;
+    return {};
 }
 
 /// Cuts the text below the header into blocks, never within a row.
 class Blocks {
 public:
-    Blocks(QIODevice& file, const TableHeader& header) : pieces_(file), separator_(header.separator) {
-        for (rest_ = pieces_.next(); line_ <= header.line + 1; ++line_)
+    Blocks(QIODevice& file, const TableHeader& header)
+        : pieces_(file), separator_(header.separator), rest_(pieces_.next()) {
+        for (qsizetype line = 0; line <= header.line; ++line)
             rest_ = rest_.sliced(rest_.indexOf('\n') + 1);
     }
 
@@ -58,56 +65,62 @@ public:
     std::vector<Block> next() {
         std::vector<Block> blocks;
         while (blocks.size() < blocksAtOnce) {
-            const QString more = within([this] { return Text::tr("from line %1").arg(line_); },
-                                        [this] { return pieces_.next(); });
-            QString text = std::exchange(rest_, {}) + more;
+            QByteArray text = pieces_.next();
+            const bool isLast = text.isEmpty();
+            if (!rest_.isEmpty())
+                text.prepend(std::exchange(rest_, {}));
             if (text.isEmpty())
                 break;
-            if (!more.isEmpty() && text.contains('"'))
+            if (!isLast && text.contains('"'))
                 holdBackOpenRow(text);
-            const qsizetype lines = text.count('\n');
-            blocks.push_back({std::move(text), std::exchange(line_, line_ + lines)});
+            blocks.push_back({std::move(text)});
         }
         return blocks;
     }
 
 private:
-    void holdBackOpenRow(QString& text) {
-        QStringView open = text;
-        for (QList<QStringView> cells; takeRow(open, separator_, cells);) {
+    void holdBackOpenRow(QByteArray& text) {
+        std::string_view open = viewOf(text);
+        for (Cells cells; !takeRow(open, separator_, cells).empty();) {
         }
         if (open.size() <= longestQuotedRow) {
-            rest_ = open.toString();
+            rest_ = text.last(std::ssize(open));
             text.chop(rest_.size());
         }
     }
 
     TextInPieces pieces_;
-    QChar separator_;
-    QString rest_;
-    qsizetype line_ = 1;
+    char separator_;
+    QByteArray rest_;
 };
 
 void readBlock(Block& block, const TableHeader& header, RowReader rows, bool explains) {
-    QList<QStringView> cells;
-    QStringView rest = block.text, last;
-    qsizetype done = 0;
-    const auto readRows = [&] {
-        for (; !rest.isEmpty(); done = block.text.size() - rest.size()) {
-            const auto row = takeRow(rest, header.separator, cells);
-            if (!row)
+    const std::string_view text = viewOf(block.text);
+    std::string_view rest = text, last;
+    Cells cells;
+    std::size_t count = 0, done = 0;
+    block.lines = countLines(text);
+    forEachColumn([&](auto& column) { column.resize(block.lines); }, block.particles);
+    try {
+        for (; !rest.empty(); done = text.size() - rest.size()) {
+            const std::string_view row = takeRow(rest, header.separator, cells);
+            if (row.empty())
                 throw InputError(Text::tr("a quotation mark is never closed"));
-            const bool comment = row->startsWith('#') && cells.size() < header.cells.size();
-            if (comment || std::ranges::all_of(cells, &QStringView::isEmpty))
+            const bool comment = row.starts_with('#') && std::ssize(cells) < header.cells.size();
+            if (comment || std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }))
                 continue;
-            block.particles.append(rows.read(cells));
-            if (explains && block.particles.size() == 1)
+            const Particle particle = rows.read(cells);
+            forEachColumn([count](auto& column, const auto& value) { column.set(count, value); },
+                          block.particles, particle);
+            if (count++ == 0 && explains)
                 block.firstRow = rows.explain(cells);
-            last = *row;
+            last = row;
         }
-    };
-    within([&] { return Text::tr("line %1").arg(block.line + block.text.first(done).count('\n')); },
-           readRows);
+    } catch (const InputError& error) {
+        block.lines = countLines(text.substr(0, done));
+        block.problem = messageOf(error);
+    }
+    forEachColumn([count](auto& column) { column.resize(count); }, block.particles);
     block.endsWithTotal = splitRow(last, header.separator, cells) && std::ranges::any_of(cells, saysTotal);
     block.numbers = rows.numbers;
     block.text.clear();
@@ -164,10 +177,12 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     RowReader rows(header, world);
     Table table;
     bool endsWithTotal = false;
+    auto line = static_cast<std::size_t>(header.line) + 2;
     const auto gather = [&](std::vector<Block>& blocks) {
         for (Block& block : blocks) {
-            if (block.failure)
-                std::rethrow_exception(block.failure);
+            line += block.lines;
+            if (!block.problem.isEmpty())
+                throw InputError(Text::tr("line %1: %2").arg(line).arg(block.problem));
             if (table.particles.size() == 0)
                 table.columns = block.firstRow;
             endsWithTotal = block.particles.size() > 0 ? block.endsWithTotal : endsWithTotal;
@@ -187,12 +202,8 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
             if (task == 0) {
                 gather(before);
                 after = source.next();
-                return;
-            }
-            try {
+            } else {
                 readBlock(now[task - 1], header, reader, explains);
-            } catch (const InputError&) {
-                now[task - 1].failure = std::current_exception();
             }
         });
     }

@@ -3,14 +3,17 @@
 #include "core/io/import/pdg_codes.h"
 #include "core/model/display_units.h"
 
+#include <charconv>
+
 namespace corpuscle {
 namespace {
 
 using Field = TableColumn::Field;
 
-bool readFlag(QStringView cell) {
-    if (cell.size() == 1 && (cell[0] == '0' || cell[0] == '1'))
-        return cell[0] == '1';
+bool readFlag(std::string_view bytes) {
+    if (bytes == "0" || bytes == "1")
+        return bytes == "1";
+    const QString cell = textOf(bytes).trimmed();
     static const QStringList yes{"1", "1.0", "true", "yes", "y", "x"};
     static const QStringList no{"0", "0.0", "false", "no", "n"};
     if (!yes.contains(cell, Qt::CaseInsensitive) && !no.contains(cell, Qt::CaseInsensitive))
@@ -18,13 +21,13 @@ bool readFlag(QStringView cell) {
     return yes.contains(cell, Qt::CaseInsensitive);
 }
 
-QJsonValue checked(const Parameter& parameter, QStringView cell) {
-    if (parameter.kind == Parameter::Kind::Line)
-        return parameter.read(cellText(cell));
-    bool whole = false;
+QJsonValue checked(const Parameter& parameter, std::string_view cell) {
     // pandas writes whole numbers as 13.0 once their column has a gap.
-    const qint64 number = (cell.endsWith(u".0") ? cell.chopped(2) : cell).toLongLong(&whole);
-    return parameter.read(whole ? QJsonValue(number) : cellText(cell));
+    const char* last = cell.data() + cell.size() - (cell.ends_with(".0") ? 2 : 0);
+    qint64 number = 0;
+    const auto [end, fault] = std::from_chars(cell.data(), last, number);
+    const bool whole = parameter.kind != Parameter::Kind::Line && end == last && fault == std::errc();
+    return parameter.read(whole ? QJsonValue(number) : cellText(textOf(cell).trimmed()));
 }
 
 } // namespace
@@ -50,7 +53,7 @@ RowReader::RowReader(const TableHeader& header, const World& world)
     }
 }
 
-Particle RowReader::read(const QList<QStringView>& cells) {
+Particle RowReader::read(const Cells& cells) {
     checkCellCount(cells, header_.cells.size(), used_.back().at + 1);
     Particle particle;
     Vec3 velocity{};
@@ -85,10 +88,11 @@ void RowReader::complete(Particle& particle) const {
     completeFromSpecies(particle, hasMass_, hasCharge_ || spelt, world_.catalogue);
 }
 
-QList<ColumnReading> RowReader::explain(const QList<QStringView>& cells) {
+QList<ColumnReading> RowReader::explain(const Cells& cells) {
     QList<ColumnReading> columns;
     for (qsizetype at = 0; at < header_.cells.size(); ++at)
-        columns.append({.heading = header_.cells[at], .cell = cellText(cells.value(at))});
+        columns.append({.heading = header_.cells[at],
+                        .cell = at < std::ssize(cells) ? cellText(textOf(cells[at])) : QString()});
     for (const Used& used : used_) {
         ColumnReading& column = columns[used.at];
         const Dimension measure = used.column->dimension;
@@ -114,10 +118,10 @@ QList<ColumnReading> RowReader::explain(const QList<QStringView>& cells) {
     return columns;
 }
 
-double RowReader::quantity(QStringView cell, const Unit& unit) {
-    if (const auto value = numbers.plain(cell))
-        return unit.toSi(*value);
-    const QStringView text = numbers.withPoint(cell);
+double RowReader::quantity(std::string_view cell, const Unit& unit) {
+    if (const double value = numbers.plain(cell); !std::isnan(value))
+        return unit.toSi(value);
+    const QString text = numbers.withPoint(textOf(cell).trimmed()).toString();
     // A cell may bring its own unit.
     const bool ownUnit =
         std::ranges::any_of(text, [](QChar c) { return c.isLetter() && c.toLower() != 'e'; }) ||
@@ -126,10 +130,11 @@ double RowReader::quantity(QStringView cell, const Unit& unit) {
     return ownUnit ? parsed : unit.toSi(parsed);
 }
 
-void RowReader::readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity) {
+void RowReader::readCell(std::string_view cell, const Used& used, Particle& particle, Vec3& velocity) {
     const auto& [name, field, dimension, axis] = *used.column;
-    if (cell.isEmpty()) {
-        if (header_.kind == TableHeader::Kind::Event ? field == Field::Momentum || field == Field::Species : field == Field::Position && axis < 2)
+    if (cell.empty()) {
+        if (header_.kind == TableHeader::Kind::Event ? field == Field::Momentum || field == Field::Species
+                                                     : field == Field::Position && axis < 2)
             throw InputError(Text::tr("the cell is empty"));
         return;
     }
@@ -179,7 +184,7 @@ void RowReader::readCell(QStringView cell, const Used& used, Particle& particle,
         particle.group = checked(group_, cell).toString();
         break;
     case Field::Tint:
-        particle.color = parseColor(cellText(cell));
+        particle.color = parseColor(cellText(textOf(cell)));
         break;
     case Field::Force:
         break;

@@ -12,9 +12,9 @@ class RowReader {
 public:
     RowReader(const TableHeader& header, const World& world);
 
-    Particle read(const QList<QStringView>& cells);
+    Particle read(const Cells& cells);
     /// How each column of this row is read.
-    QList<ColumnReading> explain(const QList<QStringView>& cells);
+    QList<ColumnReading> explain(const Cells& cells);
 
     /// What the rows so far have shown about the decimal sign.
     NumberReader numbers;
@@ -26,8 +26,9 @@ private:
         Unit unit;
     };
 
-    double quantity(QStringView cell, const Unit& unit);
-    void readCell(QStringView cell, const Used& used, Particle& particle, Vec3& velocity);
+    double quantity(std::string_view cell, const Unit& unit);
+    void readCell(std::string_view cell, const Used& used, Particle& particle, Vec3& velocity);
+
     void complete(Particle& particle) const;
 
     const TableHeader& header_;

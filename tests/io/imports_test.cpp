@@ -139,7 +139,7 @@ private Q_SLOTS:
         VERIFY_CLOSE(event[0].momentum[1], 2 * gevOverC, 1e-14);
         VERIFY_CONTAINS(event.remarks(), "GeV/c");
         VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n13,,1,0\n"), "“px”: the cell is empty");
-VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n"), "4444");
+        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n"), "4444");
         VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz,mass\n13,1,0,0,0.105\n"), "is not the mass of mu-");
         const Imported quark = imported("a.csv", "pid,px [GeV/c],mass [GeV/c^2]\n-6,1,173\n");
         VERIFY_CLOSE(quark[0].charge, -2 * si::elementaryCharge / 3, 1e-14);

@@ -168,9 +168,9 @@ private:
 
     void exportFrames() {
         browsing_->setPlaying(false);
-        const QString path =
-            askWhereToSave(this, Text::tr("Export Frames"), Text::tr("%1 frames").arg(QFileInfo(name_).completeBaseName()),
-                           {Text::tr("Extended XYZ (*.xyz)")});
+        const QString path = askWhereToSave(this, Text::tr("Export Frames"),
+                                            Text::tr("%1 frames").arg(QFileInfo(name_).completeBaseName()),
+                                            {Text::tr("Extended XYZ (*.xyz)")});
         if (!path.isEmpty())
             runInBackground(this, Text::tr("Writing %1…").arg(path),
                             Text::tr("The frames were not exported."), [&](const Progress& progress) {

@@ -1,4 +1,3 @@
-#include "core/io/delimited_text.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/pdg_codes.h"
 #include "core/io/table_header.h"
@@ -15,18 +14,18 @@ constexpr std::size_t sampledRows = 100;
 class Row {
 public:
     Row(std::string_view line, const TableHeader& header, NumberReader& numbers)
-        : text_(textOf(line)), header_(header), numbers_(numbers) {
-        if (!splitRow(text_, header.separator, cells_))
+        : header_(header), numbers_(numbers) {
+        if (!splitRow(line, header.separator, cells_))
             throw InputError(Text::tr("a quotation mark is never closed"));
     }
 
-    const QList<QStringView>& cells() const { return cells_; }
-    bool isEmpty(qsizetype at) const { return cells_.value(at).isEmpty(); }
+    const Cells& cells() const { return cells_; }
+    bool isEmpty(qsizetype at) const { return at >= std::ssize(cells_) || cells_[at].empty(); }
 
     /// NaN for anything else.
     double numberIfAny(qsizetype at) {
         try {
-            return isEmpty(at) ? std::nan("") : numbers_.plain(cells_[at]).value_or(std::nan(""));
+            return isEmpty(at) ? std::nan("") : numbers_.plain(cells_[at]);
         } catch (const InputError&) {
             return std::nan("");
         }
@@ -37,17 +36,17 @@ public:
                       [&] {
                           if (isEmpty(at))
                               throw InputError(Text::tr("the cell is empty"));
-                          const auto plain = numbers_.plain(cells_[at]);
-                          return plain ? *plain
-                                       : parseQuantity(numbers_.withPoint(cells_[at]), dimension::none);
+                          const double plain = numbers_.plain(cells_[at]);
+                          return !std::isnan(plain)
+                                     ? plain
+                                     : parseQuantity(numbers_.withPoint(textOf(cells_[at])), dimension::none);
                       });
     }
 
 private:
-    QString text_;
     const TableHeader& header_;
     NumberReader& numbers_;
-    QList<QStringView> cells_;
+    Cells cells_;
 };
 
 /// In GeV/c, unless its heading says otherwise.
@@ -69,7 +68,7 @@ public:
                 particles_.push_back({columns.at, momentumUnitOf(columns.unit)});
             });
         }
-        const std::string filler = std::string(" \t\"") + header.separator.toLatin1();
+        const std::string filler = std::string(" \t\"") + header.separator;
         std::vector<bool> numeric(static_cast<std::size_t>(header.cells.size()));
         const auto index = [&](std::string_view line, const Passage& where) {
             if (where.line <= header.line + 1 || line.starts_with('#') ||
@@ -124,8 +123,8 @@ private:
 
     static void addParticle(Entry& event, Row& row, const Columns& columns) {
         // An event may have fewer particles than the table has room for.
-        if (std::ranges::all_of(columns.at,
-                                [&](qsizetype at) { return at < row.cells().size() && row.isEmpty(at); }))
+        if (std::ranges::all_of(
+                columns.at, [&](qsizetype at) { return at < std::ssize(row.cells()) && row.isEmpty(at); }))
             return;
         const auto value = [&](const char* name) { return row.number(columns.at[name]); };
         const Vec3 momentum =

@@ -1,7 +1,5 @@
 #include "core/io/import/text_file.h"
 
-#include "core/io/delimited_text.h"
-
 #include <QBuffer>
 
 #include <charconv>
@@ -57,7 +55,7 @@ void TextFile::forEachLine(const Passage& passage, const Visit& visit, const Pro
             if (more.size() != wanted)
                 throw InputError(Text::tr("the file has changed since it was opened, or cannot be read"));
             held += more;
-            std::string_view rest(held.constData(), static_cast<std::size_t>(held.size()));
+            std::string_view rest = viewOf(held);
             for (auto end = rest.find(newline_); end != std::string_view::npos; end = rest.find(newline_)) {
                 checkLineLength(static_cast<qsizetype>(end));
                 take(rest.substr(0, end));
@@ -67,7 +65,7 @@ void TextFile::forEachLine(const Passage& passage, const Visit& visit, const Pro
             checkLineLength(held.size());
         }
         if (!held.isEmpty())
-            take({held.constData(), static_cast<std::size_t>(held.size())});
+            take(viewOf(held));
     };
     within([&] { return Text::tr("line %1").arg(where.line); }, readAll);
 }

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/io/delimited_text.h"
 #include "core/model/progress.h"
 
 #include <QIODevice>
 
 #include <memory>
 #include <mutex>
-#include <string_view>
-#include <vector>
 
 namespace corpuscle {
 
@@ -51,9 +50,5 @@ public:
 private:
     std::vector<std::string_view> words_;
 };
-
-inline QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 } // namespace corpuscle

@@ -60,8 +60,9 @@ public:
             throw InputError(
                 Text::tr("it has %1 values, but needs at least %2").arg(words.size()).arg(width_));
         if (words.size() > width_ && !words[width_].starts_with('#') && !std::exchange(metSurplus_, true))
- frame_.remarks << Text::tr("ignored the values after the first %1, which no Properties name").arg(width_);
- Particle particle{.position = converted(words.vector(*position_), length_)};
+            frame_.remarks
+                << Text::tr("ignored the values after the first %1, which no Properties name").arg(width_);
+        Particle particle{.position = converted(words.vector(*position_), length_)};
         const QString label = species_  ? textOf(words[*species_])
                               : number_ ? textOf(words[*number_])
                                         : QString();

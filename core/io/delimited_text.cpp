@@ -69,7 +69,7 @@ QStringConverter::Encoding encodingOf(QIODevice& file) {
 void checkLineLength(qsizetype length) {
     constexpr qsizetype longestLine = 1 << 20;
     if (length > longestLine)
-        throw InputError(Text::tr("a line is longer than %1 characters").arg(longestLine));
+        throw InputError(Text::tr("a line is longer than %1 bytes").arg(longestLine));
 }
 
 TextInPieces::TextInPieces(QIODevice& file) : file_(file) {

@@ -27,18 +27,27 @@ def check_agreement(programs: Programs, path: Path) -> None:
         raise RuntimeError(f"Corpuscle and pandas disagree on {path.name}")
 
 
+def only_load(programs: Programs, path: Path) -> None:
+    """Asked to run until a time that has passed, the program stops as soon as it has the scene."""
+    try:
+        programs.run(str(path), "--until", -1)
+    except RuntimeError as refusal:
+        if "--until" not in str(refusal):
+            raise
+
+
 def report(programs: Programs) -> None:
-    """Ours is the whole program, which also starts, checks every particle and sets up a simulation."""
+    """Ours includes starting the program, turning velocities into momenta and checking every particle."""
     heading(
         f"A table of {ROWS:,} rows and {len(COLUMNS)} columns (pandas {pandas.__version__})",
-        *("numbers", "size", "corpuscle-cli run --steps 0", "pandas.read_csv", "pandas ÷ ours"),
+        *("numbers", "size", "ours", "pandas.read_csv", "pandas ÷ ours"),
     )
     path = programs.path("table.csv")
     for name, number_format in FORMS:
         write_table(path, number_format)
         check_agreement(programs, path)
         ours, theirs = best_of(
-            partial(timed, partial(programs.run, str(path), "--steps", 0)),
+            partial(timed, partial(only_load, programs, path)),
             partial(timed, partial(pandas.read_csv, path)),
         )
         size = f"{path.stat().st_size / 1e6:.0f} MB"

@@ -98,6 +98,7 @@ private Q_SLOTS:
                        "line 2: column “px1 [MeV]”: “two”");
         VERIFY_REFUSED(imported("a.csv", header + "22,1,1,0,4,-1,,,,\n"), "does not fit the PDG code 22");
         VERIFY_REFUSED(imported("a.csv", header + "11,1,1,0,4,-1\n"), "empty");
+        VERIFY_REFUSED(imported("a.csv", "pt,eta,phi,Q\n1,1000,0,1\n"), "beyond the range");
         VERIFY_REFUSED(imported("a.csv", "px1,py1,pz1\n1,2,3\n"), "Q or PID");
     }
 

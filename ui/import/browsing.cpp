@@ -57,6 +57,7 @@ bool Browsing::mayReplace() {
 void Browsing::show(std::size_t index) {
     if (index >= archive_->size() || !mayReplace())
         return;
+    workspace_.player.setPlaying(false);
     wanted_ = index;
     Q_EMIT changed();
     job_.submit([this, index, reading = Reading{workspace_.registry, overrides_}](

@@ -124,6 +124,8 @@ bool FileMenu::read(const QString& address, Reading& reading, Scene& scene) {
                            [&](const Progress& progress) {
                                const QScopedValueRollback watched(reading.progress, progress);
                                scene = loadScene(address, reading);
+                               // Not every format stops midway.
+                               progress.report(1);
                            });
 }
 

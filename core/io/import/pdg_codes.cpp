@@ -82,6 +82,8 @@ void addParticleOfCode(Entry& event, SpeciesCode code, const Vec3& position, con
         particle.charge = *charge;
         remarkOnce(event, Text::tr("PDG %1 has the file's mass and the charge of its digits").arg(code));
     }
+    if (!std::isfinite(squaredLength(momentum) + squaredLength(position) + particle.mass))
+        throw InputError(Text::tr("a momentum, mass or vertex is beyond the range of numbers"));
     if (particle.mass == 0 && momentum == Vec3{})
         remarkOnce(event, Text::tr("left out particles with neither mass nor momentum"));
     else

@@ -72,19 +72,27 @@ Scene sceneFromTable(QFile& file, const TableHeader& header, Reading& reading) {
     return sceneFromJson({}, {read}, reading.overrides, reading.registry);
 }
 
-Scene readFile(const QString& path, Reading& reading) {
+/// An archive keeps a file of its own open.
+TextFile textAt(const QString& path) {
     auto file = std::make_unique<QFile>(path);
-    open(*file, reading);
+    if (!file->open(QIODevice::ReadOnly))
+        throw InputError(file->errorString());
+    return TextFile(std::move(file));
+}
+
+Scene readFile(const QString& path, Reading& reading) {
+    QFile file(path);
+    open(file, reading);
     const auto format = formatOf(path);
     const QString extension = QFileInfo(path).suffix().toLower();
     // Generators' files have all sorts of names.
-    const QByteArray head = file->peek(200).trimmed();
+    const QByteArray head = file.peek(200).trimmed();
     if (extension.startsWith("hepmc") || head.startsWith("HepMC::"))
-        reading.archive = openHepmc(TextFile(std::move(file)), reading.progress);
+        reading.archive = openHepmc(textAt(path), reading.progress);
     else if (extension.startsWith("lhe") || head.startsWith("<LesHouchesEvents"))
-        reading.archive = openLesHouches(TextFile(std::move(file)), reading.progress);
+        reading.archive = openLesHouches(textAt(path), reading.progress);
     else if (format == FileFormat::Xyz)
-        reading.archive = openXyz(TextFile(std::move(file)), reading.progress);
+        reading.archive = openXyz(textAt(path), reading.progress);
     else if (format == FileFormat::Hdf5 || extension == "h5md")
         reading.archive = openForeignHdf5(path);
     else if (!format)
@@ -93,12 +101,12 @@ Scene readFile(const QString& path, Reading& reading) {
                 ? Text::tr("it is compressed; unpack it first, as with gunzip")
                 : Text::tr("only these files can be read: .%1").arg(readableExtensions().join(", .")));
     else if (format == FileFormat::Table) {
-        const TableHeader header = findHeader(*file);
+        const TableHeader header = findHeader(file);
         if (header.kind != TableHeader::Kind::EventRows) {
             resolveIndex(reading.index, 1);
-            return sceneFromTable(*file, header, reading);
+            return sceneFromTable(file, header, reading);
         }
-        reading.archive = openEventRows(TextFile(std::move(file)), header, reading.progress);
+        reading.archive = openEventRows(textAt(path), header, reading.progress);
     }
     if (reading.archive) {
         Scene scene =
@@ -108,7 +116,7 @@ Scene readFile(const QString& path, Reading& reading) {
         return scene;
     }
     resolveIndex(reading.index, 1);
-    return format == FileFormat::Json ? sceneFromJsonFile(*file, reading) : sceneFromHdf5(path, reading);
+    return format == FileFormat::Json ? sceneFromJsonFile(file, reading) : sceneFromHdf5(path, reading);
 }
 
 FileFormat writableFormatOf(const QString& path) {

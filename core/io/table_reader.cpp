@@ -194,7 +194,7 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     // While some blocks are read, one thread gathers those before them and fetches those after.
     Blocks source(file, header);
     std::vector<Block> before, now = source.next(), after;
-    for (; !now.empty(); before = std::exchange(now, std::move(after))) {
+    for (; !now.empty(); before = std::exchange(now, std::exchange(after, {}))) {
         progress.report(static_cast<double>(file.pos()) / static_cast<double>(file.size()));
         const RowReader reader = rows;
         const bool explains = table.particles.size() == 0;

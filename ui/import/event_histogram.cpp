@@ -27,10 +27,9 @@ Parameters optionsFor(const QStringList& names) {
                                  "cut2", "cut2_from", "cut2_to", "log_x", "log_y"});
     for (Parameter& option : options)
         if (option.key == "histogram")
-            option =
-                parameter::choice({option.key, option.label,
-                                   Text::tr("The two leptons are the charged ones with the highest pT.")},
-                                  quantities);
+            option = parameter::choice({option.key, option.label,
+                                        Text::tr("The dilepton is the two charged leptons of highest pT.")},
+                                       quantities);
         else if (option.key == "cut" || option.key == "cut2")
             option = parameter::choice(
                 {option.key, option.label, Text::tr("Counts only events for which this lies in a range.")},

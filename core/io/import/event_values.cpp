@@ -40,7 +40,7 @@ std::vector<double> derivedFrom(const Particles& particles) {
 
 QStringList eventValueNames(const Archive& archive) {
     return QStringList{Text::tr("Invariant mass (GeV/c²)"),
-                       Text::tr("Mass of two leptons (GeV/c²)"),
+                       Text::tr("Dilepton mass (GeV/c²)"),
                        Text::tr("Energy (GeV)"),
                        Text::tr("Sum of pT (GeV/c)"),
                        Text::tr("Highest pT (GeV/c)"),

@@ -9,6 +9,7 @@ from pathlib import Path
 import collider
 import exact_step
 import lab
+import tables
 import time_and_data
 from programs import Programs
 
@@ -21,6 +22,7 @@ BENCHMARKS = {
     "idle-decay": collider.idle_decay,
     "collider": collider.busy_window,
     "files": time_and_data.files,
+    "tables": tables.report,
     "recording": time_and_data.recording,
     "scrub": time_and_data.scrub,
 }

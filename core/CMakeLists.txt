@@ -9,14 +9,31 @@ add_library(corpuscle_numerics SHARED
     numerics/four_momentum.cpp
     numerics/gyration.cpp
     numerics/light_rays.cpp
+    numerics/memory.cpp
     numerics/neighbour_blocks.cpp
     numerics/pair_kernels.cpp
     numerics/parallel.cpp
     numerics/phase_space.cpp
     numerics/random_stream.cpp
-    numerics/screened_sum.cpp)
-target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb)
-target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+    numerics/screened_sum.cpp
+    numerics/ewald/ewald_sum.cpp
+    numerics/ewald/mesh_kernels.cpp
+    numerics/ewald/particle_mesh.cpp
+    numerics/ewald/splitting.cpp
+    numerics/tree/cell_tree.cpp
+    numerics/tree/expansion.cpp
+    numerics/tree/far_field.cpp
+    numerics/tree/leaf_kernels.cpp
+    numerics/tree/multipole_pass.cpp
+    numerics/tree/near_field.cpp
+    numerics/tree/point_kernels.cpp
+    numerics/tree/sorted_sum.cpp
+    numerics/tree/sorting_out.cpp
+    numerics/tree/spot_check.cpp
+    numerics/tree/sum_job.cpp
+    numerics/tree/tree_sum.cpp)
+target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb ${FFTW_LIBRARY})
+target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${FFTW_INCLUDE_DIR})
 # The kernels hold vectors in structs, which Arm's scalable vectors do not allow.
 target_compile_definitions(corpuscle_numerics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
@@ -131,3 +148,4 @@ add_library(corpuscle_io STATIC
     io/table_rows.cpp
     io/table_writer.cpp)
 target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)
+target_include_directories(corpuscle_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})

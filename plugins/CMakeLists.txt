@@ -12,7 +12,7 @@ corpuscle_add_plugin(forces FOLDER ${builtins} SOURCES
     forces/yukawa.cpp)
 
 corpuscle_add_plugin(solvers FOLDER ${builtins} SOURCES
-    solvers/direct.cpp)
+    solvers/sums.cpp)
 
 corpuscle_add_plugin(integrators FOLDER ${builtins} SOURCES
     integrators/adaptive.cpp

@@ -56,6 +56,7 @@ add_library(corpuscle_ui STATIC
     viewport/renderer.cpp
     viewport/scene_painter.cpp
     viewport/sky_renderer.cpp
+    viewport/swarm_image.cpp
     viewport/viewport.cpp
     window/actions.cpp
     window/autosave.cpp

@@ -4,6 +4,7 @@
 #include "core/model/species.h"
 #include "core/numerics/kinematics.h"
 
+#include <functional>
 #include <numbers>
 #include <optional>
 
@@ -44,6 +45,22 @@ inline Color colorOf(Color own, const Species* species, double charge) {
         return own;
     return species != nullptr && species->color != 0 ? species->color : Sprite::colorOf(charge);
 }
+
+/// Too many particles for a sprite each. Those that look small become one image of their density.
+struct Swarm {
+    /// With more than this in view.
+    static constexpr std::size_t mostSprites = 20'000;
+
+    Particles particles;
+    /// Of their radii.
+    double scale = 1;
+    /// For each row; 0 hides it.
+    std::vector<Color> colors;
+    /// Which way the densest places lean: white or black.
+    Color ink = 0;
+    /// For those that are drawn singly after all. It is called only during the frame.
+    std::function<Sprite(std::size_t row)> spriteOf;
+};
 
 struct LinePoint {
     Vec3 position{};
@@ -112,6 +129,7 @@ struct Sky {
 
 struct Primitives {
     std::vector<Sprite> sprites;
+    std::optional<Swarm> swarm;
     std::vector<LinePoint> lines;
     std::vector<Arrow> arrows;
     std::vector<Label> labels;
@@ -126,6 +144,7 @@ struct Primitives {
         std::apply([](auto&... list) { (list.clear(), ...); },
                    std::tie(sprites, lines, arrows, labels, glows, images, keys));
         sky = {};
+        swarm.reset();
     }
 
     void append(const Primitives& other) {

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <stop_token>
 
 namespace corpuscle {
@@ -17,6 +18,16 @@ public:
 
     /// The method in use, for the status bar and the command line.
     virtual QString method() const = 0;
+
+    /// Whether it can be given a law with `allImages`.
+    virtual bool sumsAllImages() const { return false; }
+    /// The integrator would take any noise in the forces for a reason to shorten its step.
+    virtual void keepSmooth() {}
+    /// The rms relative error of the latest forces, which were among these sources. None if they are exact.
+    virtual std::optional<double> measureError(const PairLaw& /*law*/, const Sources& /*sources*/,
+                                               const std::stop_token& /*stop*/) {
+        return std::nullopt;
+    }
 
     /// Among the sources.
     virtual void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,

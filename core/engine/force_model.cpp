@@ -16,13 +16,15 @@ ForceModel::ForceModel(const Settings& settings, const Registry& registry, const
         magnetic_ |= force.traits().magnetic;
         if (const auto apart = force.traits().edgesApart)
             edgesApart_ = std::min(*apart, edgesApart_.value_or(*apart));
-        if (force.traits().inverseSquare && world_.boundary == Boundary::Periodic &&
-            settings.world.text("images") == "all")
-            throw InputError(
-                Text::tr(
-                    "“%1” cannot be summed over all images of a periodic world, which needs an Ewald solver; "
-                    "set the world's images to “nearest”")
-                    .arg(force.name()));
+        if (force.traits().inverseSquare && world_.allImages &&
+            (world_.dimensions == 2 || !solver().sumsAllImages()))
+            throw InputError(world_.dimensions == 2
+                                 ? Text::tr("“%1” can be summed over all images only in three dimensions; "
+                                            "set the world's images to “nearest”")
+                                       .arg(force.name())
+                                 : Text::tr("the solver “%1” cannot sum over all images; choose “auto”, or "
+                                            "set the world's images to “nearest”")
+                                       .arg(settings.solver.type));
     }
 }
 

@@ -39,6 +39,9 @@ public:
     bool magnetic() const { return magnetic_; }
     const std::vector<AppliedForce>& forces() const { return forces_; }
     Solver& solver() const { return sources_.solver(); }
+    std::optional<double> solverError(const ConstVectors& position) {
+        return sources_.measureError(position);
+    }
 
 private:
     void apply(std::size_t index, const Phase& phase, const ConstVectors& steady, const Rates& rates,

@@ -5,6 +5,7 @@
 #include "core/engine/stopwatch.h"
 #include "core/model/error.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <numeric>
@@ -27,6 +28,8 @@ public:
 
     void load(const Scene& scene, Trails trails, const std::stop_token& stop) {
         simulation_.reset();
+        if (scene.settings.solver != scene_.settings.solver)
+            errorIsStale_ = {};
         if (trails == Trails::Keep)
             footprints_.resumeAt(scene.present.clock.time);
         else
@@ -142,6 +145,18 @@ private:
         snapshot.solver = simulation_->solverMethod();
         snapshot.measured = true;
         reportSeconds_ = secondsOn(timer);
+        snapshot.solverError = solverError(snapshot.solver);
+    }
+
+    /// Measuring it takes at most a twentieth of the time.
+    std::optional<double> solverError(const QString& method) {
+        if (std::exchange(measuredMethod_, method) != method || errorIsStale_.hasExpired()) {
+            QElapsedTimer timer;
+            timer.start();
+            solverError_ = simulation_->solverError();
+            errorIsStale_.setPreciseRemainingTime(0, 20 * timer.nsecsElapsed());
+        }
+        return solverError_;
     }
 
     void recordSample() { scene_.series.append(simulation_->totals()); }
@@ -157,6 +172,9 @@ private:
     std::int64_t heard_ = 0;
     /// A frame runs long enough that measuring takes at most a quarter of the time.
     double reportSeconds_ = 0;
+    QString measuredMethod_;
+    std::optional<double> solverError_;
+    QDeadlineTimer errorIsStale_;
 };
 
 Runner::Runner(const Registry& registry, std::function<void(SnapshotPointer)> publish)

@@ -19,6 +19,8 @@ constexpr double landingSlack = 1e-9;
 /// How often a step may be taken again to meet impacts, and how many pairs those retries may sum in all.
 constexpr double mostRetries = 32;
 constexpr double retryPairs = 4e5;
+/// What a particle costs in a sum over all images.
+constexpr double pairsPerImageSum = 2000;
 constexpr double impactMargin = 1.0 / 128;
 
 void requireGeneralIntegrator(const QString& force, const Registry& registry, const World& world) {
@@ -64,6 +66,8 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
       sweep_(world_, rules_, lifespans_, !forces_.forces().empty(), stop, onEvent_) {
     checkParticles(state_.particles, world_);
     dateBirths(state_);
+    if (adaptive_)
+        forces_.solver().keepSmooth();
     for (const AppliedForce& force : forces_.forces())
         if (force.traits().curvesSpace && !integrator_->traits().general)
             requireGeneralIntegrator(force.name(), registry, world_);
@@ -184,7 +188,8 @@ Segment Simulation::segmentOf(double duration, double step) {
 /// again up to just before each impact, and then in one short segment across it.
 void Simulation::followEvents(double duration, double end) {
     const auto count = static_cast<double>(state_.particles.size());
-    auto retries = static_cast<int>(std::min(mostRetries, retryPairs / (count * count + 1)));
+    const double pairs = count * (world_.allImages ? pairsPerImageSum : count);
+    auto retries = static_cast<int>(std::min(mostRetries, retryPairs / (pairs + 1)));
     const double margin = duration * impactMargin;
     for (double left = duration, part = duration;; part = integrate(left)) {
         // Shots are timed by the clock, so segments must join up to the last bit.

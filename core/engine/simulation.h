@@ -35,6 +35,9 @@ public:
     Phase phase() const { return motion_->phase(); }
     bool adaptive() const { return adaptive_; }
     QString solverMethod() const { return forces_.solver().method(); }
+    /// The rms relative error of its forces, unless they are exact. Finding it may take as long as a few
+    /// steps.
+    std::optional<double> solverError() { return forces_.solverError(motion_->phase().position); }
 
     /// None of these changes a bit of what follows.
     Sample totals();

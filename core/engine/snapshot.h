@@ -19,6 +19,8 @@ struct Snapshot {
     VectorColumn force;
     std::vector<Footprint> past;
     QString solver;
+    /// As last measured. None while the forces are exact.
+    std::optional<double> solverError;
 
     /// The particles and clocks of the moments on the way that the frame was asked to keep.
     std::vector<State> samples;

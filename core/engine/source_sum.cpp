@@ -46,7 +46,8 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
         pass.law = {.channels = channels.size(),
                     .softeningLength = world_.softeningLength,
                     .contactFraction = world_.contactFraction,
-                    .period = world_.period()};
+                    .period = world_.period(),
+                    .allImages = world_.allImages && world_.dimensions == 3};
         for (std::size_t c = 0; c < channels.size(); ++c)
             pass.law.coupling[c] = channels[c].first;
         const auto cloudOf = [&](Subset members) {
@@ -147,7 +148,7 @@ void SourceSum::addField(const ConstVectors& position, const ConstVectors& point
     const AlignedDoubles zeros(padded(points[0].size()));
     AlignedDoubles ones = zeros;
     std::fill_n(ones.begin(), points[0].size(), 1.0);
-    const Sources targets{points, zeros.data(), {ones.data(), ones.data()}};
+    const Sources targets{inBox(points), zeros.data(), {ones.data(), ones.data()}};
     for (Pass& pass : passes_)
         solve([&] {
             if (pass.sources.members.empty())
@@ -176,6 +177,16 @@ double SourceSum::energy(const ConstVectors& anywhere) {
             total += energyOf(pass.law, one, other, position);
     }
     return total;
+}
+
+std::optional<double> SourceSum::measureError(const ConstVectors& anywhere) {
+    std::optional<double> error;
+    if (!passes_.empty())
+        solve([&] {
+            error = solver_->measureError(passes_.back().law, passes_.back().together().at(inBox(anywhere)),
+                                          stop_);
+        });
+    return error;
 }
 
 bool SourceSum::hasTracers() const {

@@ -30,6 +30,7 @@ public:
     void addField(const ConstVectors& position, const ConstVectors& points, const Vectors& field,
                   std::span<double> potential);
 
+    std::optional<double> measureError(const ConstVectors& anywhere);
     bool hasTracers() const;
     Solver& solver() const { return *solver_; }
 

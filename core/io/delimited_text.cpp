@@ -4,6 +4,7 @@
 
 #include <QIODevice>
 #include <QRegularExpression>
+#include <fast_float/fast_float.h>
 
 #include <charconv>
 #include <cmath>
@@ -27,7 +28,7 @@ bool couldGroup(QStringView cell, qsizetype at) {
 
 double finiteNumber(std::string_view text) {
     double value = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, fault] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (end != text.data() + text.size() || fault != std::errc() || !std::isfinite(value))
         return std::numeric_limits<double>::quiet_NaN();
     return value;
@@ -176,11 +177,31 @@ QStringView NumberReader::withPoint(QStringView cell) {
     return rewritten_;
 }
 
-double NumberReader::plain(std::string_view cell) {
-    // Most cells can show nothing new about the decimal sign.
+/// Most cells can show nothing new about the decimal sign.
+inline bool NumberReader::showsNothing(std::string_view cell) const {
     const bool hasThreeDecimals = cell.size() > 4 && cell[cell.size() - 4] == '.';
     const bool settled = hasThreeDecimals ? point_.certain && !point_.doubtful.isEmpty() : point_.certain;
-    if (settled || cell.find('.') == std::string_view::npos)
+    return settled || cell.find('.') == std::string_view::npos;
+}
+
+[[gnu::flatten]] bool NumberReader::takePlainRow(std::string_view& text, std::span<double> values) const {
+    const char *at = text.data(), *end = at + text.size();
+    for (double& value : values) {
+        // Signs come at random, so the library's branch on them is often mispredicted.
+        const bool negative = at != end && *at == '-';
+        const auto [next, fault] = fast_float::from_chars(at + static_cast<int>(negative), end, value);
+        if (fault != std::errc() || next == end || *next != (&value == &values.back() ? '\n' : separator_) ||
+            !std::isfinite(value) || std::signbit(value) || !showsNothing({at, next}))
+            return false;
+        value *= 1 - 2 * static_cast<int>(negative);
+        at = next + 1;
+    }
+    text = {at, end};
+    return true;
+}
+
+double NumberReader::plain(std::string_view cell) {
+    if (showsNothing(cell))
         if (const double value = finiteNumber(cell); !std::isnan(value))
             return value;
     return finiteNumber(viewOf(withPoint(textOf(cell).trimmed()).toUtf8()));

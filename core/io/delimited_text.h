@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -71,6 +72,8 @@ public:
 
     /// NaN unless the cell is just a finite number.
     double plain(std::string_view cell);
+    /// Takes a row off the front of `text` if it is just so many bare numbers, which need not be split first.
+    bool takePlainRow(std::string_view& text, std::span<double> values) const;
 
     /// Adds what another has seen, further down the same table.
     void learnFrom(const NumberReader& other);
@@ -79,6 +82,8 @@ public:
     void checkUnambiguous() const;
 
 private:
+    bool showsNothing(std::string_view cell) const;
+
     struct Evidence {
         bool certain = false;
         QString doubtful;

@@ -1,5 +1,7 @@
 #include "core/io/hdf5_columns.h"
 
+#include "core/numerics/parallel.h"
+
 namespace corpuscle {
 
 void writeColumn(hdf5::Writer& file, const QString& path, const VectorColumn& column, Dimension dimension) {
@@ -18,13 +20,15 @@ void writeColumn(hdf5::Writer& file, const QString& path, const TextColumn& colu
 void readRows(const hdf5::Dataset& dataset, VectorColumn& column, Dimension dimension) {
     if (dataset.width() != 3)
         throw InputError(Text::tr("expected three numbers in each row"));
-    std::vector<double> rows(3 * dataset.rows());
-    readNumbers<double>(dataset, rows, dimension);
-    for (Column<double>& axis : column)
-        axis.resize(dataset.rows());
-    const Vectors vectors = edit(column);
-    for (std::size_t i = 0; i < dataset.rows(); ++i)
-        setVectorAt(vectors, i, {rows[3 * i], rows[3 * i + 1], rows[3 * i + 2]});
+    const std::size_t count = 3 * dataset.rows();
+    const auto rows = std::make_unique_for_overwrite<double[]>(count); // NOLINT(modernize-avoid-c-arrays)
+    willFill(rows.get(), count * sizeof(double));
+    readNumbers<double>(dataset, {rows.get(), count}, dimension);
+    parallelFor(column.size(), [&](std::size_t axis) {
+        column[axis].resize(dataset.rows());
+        for (std::size_t at = axis; double& value : column[axis].edit())
+            value = rows[std::exchange(at, at + 3)];
+    });
 }
 
 void readRows(const hdf5::Dataset& dataset, TextColumn& column, Dimension /*dimension*/) {

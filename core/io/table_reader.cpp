@@ -30,6 +30,7 @@ struct Block {
     bool endsWithTotal = false;
     /// How many it has, or if a row is wrong, how many come before that.
     std::size_t lines = 0;
+    std::size_t bytes = 0;
     QString problem;
 };
 
@@ -100,19 +101,28 @@ void readBlock(Block& block, const TableHeader& header, RowReader rows, bool exp
     Cells cells;
     std::size_t count = 0, done = 0;
     block.lines = countLines(text);
+    block.bytes = text.size();
     forEachColumn([&](auto& column) { column.resize(block.lines); }, block.particles);
+    const auto keep = [&](const Particle& particle) __attribute__((flatten)) {
+        forEachColumn([count](auto& column, const auto& value) { column.set(count, value); }, block.particles,
+                      particle);
+        ++count;
+    };
     try {
-        for (; !rest.empty(); done = text.size() - rest.size()) {
+        for (Particle plain; !rest.empty(); done = text.size() - rest.size()) {
+            if (count > 0 && rows.takePlain(rest, plain)) {
+                keep(plain);
+                last = {};
+                continue;
+            }
             const std::string_view row = takeRow(rest, header.separator, cells);
             if (row.empty())
                 throw InputError(Text::tr("a quotation mark is never closed"));
             const bool comment = row.starts_with('#') && std::ssize(cells) < header.cells.size();
             if (comment || std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }))
                 continue;
-            const Particle particle = rows.read(cells);
-            forEachColumn([count](auto& column, const auto& value) { column.set(count, value); },
-                          block.particles, particle);
-            if (count++ == 0 && explains)
+            keep(rows.read(cells));
+            if (count == 1 && explains)
                 block.firstRow = rows.explain(cells);
             last = row;
         }
@@ -196,6 +206,15 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     std::vector<Block> before, now = source.next(), after;
     for (; !now.empty(); before = std::exchange(now, std::exchange(after, {}))) {
         progress.report(static_cast<double>(file.pos()) / static_cast<double>(file.size()));
+        // With room for the rows that the first blocks promise, none has to be moved.
+        if (table.particles.size() == 0 && !before.empty()) {
+            const double rowsPerByte =
+                static_cast<double>(before[0].particles.size()) / static_cast<double>(before[0].bytes);
+            const auto expected =
+                std::min(maxParticles,
+                         static_cast<std::size_t>(1.05 * rowsPerByte * static_cast<double>(file.size())));
+            forEachColumn([expected](auto& column) { column.reserve(expected); }, table.particles);
+        }
         const RowReader reader = rows;
         const bool explains = table.particles.size() == 0;
         parallelFor(now.size() + 1, [&](std::size_t task) {

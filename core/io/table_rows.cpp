@@ -51,6 +51,60 @@ RowReader::RowReader(const TableHeader& header, const World& world)
                 {at, known, plain ? Unit{known->dimension} : parseUnit(symbol, known->dimension)});
         });
     }
+    if (std::ranges::none_of(used_,
+                             [](const Used& used) { return used.column->dimension == dimension::none; }))
+        plain_.resize(static_cast<std::size_t>(header.cells.size()));
+}
+
+inline void RowReader::setQuantity(const TableColumn& column, double value, Particle& particle,
+                                   Vec3& velocity) {
+    switch (column.field) {
+    case Field::Position:
+        particle.position.at(column.axis) = value;
+        break;
+    case Field::Velocity:
+        velocity.at(column.axis) = value;
+        break;
+    case Field::Momentum:
+        particle.momentum.at(column.axis) = value;
+        break;
+    case Field::Mass:
+        particle.mass = value;
+        hasMass_ = true;
+        break;
+    case Field::Charge:
+        particle.charge = value;
+        hasCharge_ = true;
+        break;
+    case Field::Radius:
+        particle.radius = value;
+        break;
+    case Field::ProperTime:
+        particle.properTime = value;
+        break;
+    default:
+        break;
+    }
+}
+
+void RowReader::setMotion(Particle& particle, const Vec3& velocity) const {
+    if (particle.fixed)
+        particle.momentum = {};
+    else if (byVelocity_)
+        setVelocity(particle, velocity, world_.kinematics);
+}
+
+bool RowReader::takePlain(std::string_view& text, Particle& particle) {
+    if (plain_.empty() || !numbers.takePlainRow(text, plain_))
+        return false;
+    Vec3 velocity{};
+    for (const Used& used : used_) {
+        const double value = plain_[static_cast<std::size_t>(used.at)];
+        setQuantity(*used.column, used.unit.decade == 0 ? value * used.unit.factor : used.unit.toSi(value),
+                    particle, velocity);
+    }
+    setMotion(particle, velocity);
+    return true;
 }
 
 Particle RowReader::read(const Cells& cells) {
@@ -62,10 +116,7 @@ Particle RowReader::read(const Cells& cells) {
         within([&] { return Text::tr("column “%1”").arg(header_.cells[used.at]); },
                [&] { readCell(cells[used.at], used, particle, velocity); });
     complete(particle);
-    if (particle.fixed)
-        particle.momentum = {};
-    else if (byVelocity_)
-        setVelocity(particle, velocity, world_.kinematics);
+    setMotion(particle, velocity);
     return particle;
 }
 
@@ -139,26 +190,6 @@ void RowReader::readCell(std::string_view cell, const Used& used, Particle& part
         return;
     }
     switch (field) {
-    case Field::Position:
-        particle.position.at(axis) = quantity(cell, used.unit);
-        break;
-    case Field::Velocity:
-        velocity.at(axis) = quantity(cell, used.unit);
-        break;
-    case Field::Momentum:
-        particle.momentum.at(axis) = quantity(cell, used.unit);
-        break;
-    case Field::Mass:
-        particle.mass = quantity(cell, used.unit);
-        hasMass_ = true;
-        break;
-    case Field::Charge:
-        particle.charge = quantity(cell, used.unit);
-        hasCharge_ = true;
-        break;
-    case Field::Radius:
-        particle.radius = quantity(cell, used.unit);
-        break;
     case Field::Fixed:
         particle.fixed = readFlag(cell);
         break;
@@ -167,9 +198,6 @@ void RowReader::readCell(std::string_view cell, const Used& used, Particle& part
         break;
     case Field::Species:
         particle.species = world_.catalogue.codeOf(checked(species_, cell));
-        break;
-    case Field::ProperTime:
-        particle.properTime = quantity(cell, used.unit);
         break;
     case Field::Brood:
         particle.brood = checked(brood_, cell).toInteger();
@@ -186,8 +214,8 @@ void RowReader::readCell(std::string_view cell, const Used& used, Particle& part
     case Field::Tint:
         particle.color = parseColor(cellText(textOf(cell)));
         break;
-    case Field::Force:
-        break;
+    default:
+        setQuantity(*used.column, quantity(cell, used.unit), particle, velocity);
     }
 }
 

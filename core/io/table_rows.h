@@ -13,6 +13,8 @@ public:
     RowReader(const TableHeader& header, const World& world);
 
     Particle read(const Cells& cells);
+    /// Takes a row off the front of `text` if it holds only bare numbers. Otherwise that is for read().
+    bool takePlain(std::string_view& text, Particle& particle);
     /// How each column of this row is read.
     QList<ColumnReading> explain(const Cells& cells);
 
@@ -29,7 +31,9 @@ private:
     double quantity(std::string_view cell, const Unit& unit);
     void readCell(std::string_view cell, const Used& used, Particle& particle, Vec3& velocity);
 
+    void setQuantity(const TableColumn& column, double value, Particle& particle, Vec3& velocity);
     void complete(Particle& particle) const;
+    void setMotion(Particle& particle, const Vec3& velocity) const;
 
     const TableHeader& header_;
     World world_;
@@ -38,6 +42,8 @@ private:
     /// Of the row being read. A species supplies what is missing.
     bool hasMass_ = false, hasCharge_ = false;
     std::vector<Used> used_;
+    /// A row of numbers; empty unless every column in use holds a quantity.
+    std::vector<double> plain_;
     const Parameter& species_ = findParameter(particleParameters(), "species");
     const Parameter& brood_ = findParameter(particleParameters(), "brood");
     const Parameter& id_ = findParameter(particleParameters(), "id");

@@ -16,8 +16,9 @@ void TextColumn::append(const TextColumn& more) {
     std::vector<std::int32_t> ours;
     for (const QString& text : more.texts_)
         ours.push_back(codeOf(text));
-    for (const std::int32_t theirs : more.codes_.read())
-        codes_.append(ours[static_cast<std::size_t>(theirs)]);
+    codes_.append(more.codes_);
+    for (std::int32_t& code : codes_.edit().last(more.size()))
+        code = ours[static_cast<std::size_t>(code)];
 }
 
 bool TextColumn::operator==(const TextColumn& other) const {

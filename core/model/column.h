@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <utility>
 
 namespace corpuscle {
 
@@ -25,7 +26,17 @@ public:
     std::span<T> edit() { return {values_.data(), size()}; }
     void append(const T& value) { values_.append(value); }
     void append(const Column& more) { values_.append(more.values_); }
+    void reserve(std::size_t count) {
+        if (std::cmp_less_equal(count, values_.capacity()))
+            return;
+        values_.reserve(static_cast<qsizetype>(count));
+        willFill(values_.data(), count * sizeof(T));
+    }
     void resize(std::size_t count, const T& value = {}) {
+        if (count == size())
+            return;
+        if (size() == 0)
+            reserve(count);
         values_.resize(static_cast<qsizetype>(count), value);
     }
 
@@ -37,11 +48,11 @@ public:
 
     /// Keeps the rows at `indices`, in that order.
     void keep(std::span<const std::size_t> indices) {
-        QList<T> kept;
-        kept.reserve(static_cast<qsizetype>(indices.size()));
-        for (const std::size_t index : indices)
-            kept.append((*this)[index]);
-        values_ = std::move(kept);
+        Column kept;
+        kept.resize(indices.size());
+        std::ranges::transform(indices, kept.edit().begin(),
+                               [from = values_.constData()](std::size_t index) { return from[index]; });
+        *this = std::move(kept);
     }
 
     bool sharesWith(const Column& other) const { return values_.constData() == other.values_.constData(); }
@@ -65,8 +76,9 @@ public:
 
     void append(const QString& text) { codes_.append(text.isEmpty() ? 0 : codeOf(text)); }
     void append(const TextColumn& more);
+    void reserve(std::size_t count) { codes_.reserve(count); }
     void resize(std::size_t count) { codes_.resize(count); }
-    void set(std::size_t index, const QString& text) { codes_.set(index, codeOf(text)); }
+    void set(std::size_t index, const QString& text) { codes_.set(index, text.isEmpty() ? 0 : codeOf(text)); }
     void keep(std::span<const std::size_t> indices) { codes_.keep(indices); }
 
     bool sharesWith(const TextColumn& other) const { return codes_.sharesWith(other.codes_); }

@@ -2,6 +2,7 @@
 
 #include "core/model/display_units.h"
 #include "core/model/error.h"
+#include "core/numerics/parallel.h"
 #include "core/numerics/periodic.h"
 
 #include <algorithm>
@@ -188,7 +189,16 @@ void checkParticleLimit(std::size_t count, const World& world) {
 }
 
 void checkParticles(const Particles& particles, const World& world) {
-    for (std::size_t i = 0; i < particles.size(); ++i)
+    std::atomic<bool> sound = true;
+    parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
+        Particle particle;
+        for (std::size_t i = begin; i < end && sound; ++i) {
+            particles.copyNumbers(i, particle);
+            if (!faultOf(particle, world).isEmpty())
+                sound = false;
+        }
+    });
+    for (std::size_t i = 0; i < particles.size() && !sound; ++i)
         if (const QString fault = faultOf(particles[i], world); !fault.isEmpty())
             throw InputError(Text::tr("%1: %2").arg(describeParticle(particles, i), fault));
 }

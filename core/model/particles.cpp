@@ -7,9 +7,18 @@
 
 namespace corpuscle {
 
+[[gnu::flatten]] void Particles::copyNumbers(std::size_t index, Particle& particle) const {
+    forEachColumn(
+        [index]<class T>(const auto& column, T& value) {
+            if constexpr (std::is_arithmetic_v<T>)
+                value = column[index];
+        },
+        *this, particle);
+}
+
 Particle Particles::operator[](std::size_t index) const {
-    Particle particle;
-    forEachColumn([index](const auto& column, auto& value) { value = column[index]; }, *this, particle);
+    Particle particle{.name = name[index], .group = group[index]};
+    copyNumbers(index, particle);
     return particle;
 }
 

@@ -68,6 +68,8 @@ struct Particles {
 
     std::size_t size() const { return id.size(); }
     Particle operator[](std::size_t index) const;
+    /// A row but for its texts, which are slow to copy.
+    void copyNumbers(std::size_t index, Particle& particle) const;
     std::optional<std::size_t> indexOf(ParticleId wanted) const;
 
     /// Gives the particle the next id, unless it has one, and returns that. Throws InputError when full.

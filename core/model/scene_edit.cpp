@@ -95,6 +95,10 @@ Scene edited(const Scene& scene, const Edit& edit) {
     if (samePhysics(scene.settings, result.settings) && scene.present == result.present)
         return result;
 
+    // Each kind of periodic world starts with its own default.
+    if (const bool solid = worldOf(result.settings).period()[2] != 0;
+        solid != (worldOf(scene.settings).period()[2] != 0))
+        result.settings.world.set("images", solid ? "all" : "nearest");
     const World world = worldOf(result.settings);
     if (world.dimensions < worldOf(scene.settings).dimensions) {
         flatten(result.present.particles);

@@ -183,7 +183,8 @@ World worldOf(const Settings& settings) {
             .contactFraction = settings.softening.number("contact_fraction"),
             .seed = static_cast<std::uint64_t>(settings.general.integer("seed")),
             .particleLimit = static_cast<std::size_t>(settings.world.integer("particle_limit")),
-            .catalogue = settings.catalogue};
+            .catalogue = settings.catalogue,
+            .allImages = settings.world["boundary"] == "periodic" && settings.world["images"] == "all"};
 }
 
 UnitSystem unitsOf(const Settings& settings) {

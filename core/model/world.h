@@ -25,6 +25,8 @@ struct World {
     /// A run stops rather than hold more particles than this.
     std::size_t particleLimit = 0;
     Catalogue catalogue;
+    /// Whether inverse-square forces come from every image of a periodic world, or only from the nearest.
+    bool allImages = false;
 
     bool hasWalls() const { return boundary == Boundary::Reflect || boundary == Boundary::Absorb; }
 

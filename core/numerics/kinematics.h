@@ -24,7 +24,9 @@ inline Vec3 sum(const Vec3& a, const Vec3& b, double factor = 1) {
 }
 
 inline double length(const Vec3& v) {
-    return std::hypot(v[0], v[1], v[2]);
+    // The square is enough unless it leaves the range of doubles.
+    const double squared = squaredLength(v);
+    return squared > 1e-280 && squared < 1e280 ? std::sqrt(squared) : std::hypot(v[0], v[1], v[2]);
 }
 
 /// Two unit vectors at right angles to each other and to a unit `axis`. The first lies in the plane z = 0.

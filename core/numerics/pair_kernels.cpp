@@ -11,26 +11,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
-constexpr std::size_t lanes = MaxLanes(Tag());
+using Triple = TripleOf<double>;
+using Pack = PackOf<double>;
+constexpr std::size_t lanes = lanesOf<double>;
 
 /// Rows whose sums stay in registers while the columns stream by.
 constexpr std::size_t rowsAtOnce = lanes == 8 ? 4 : 2;
 
-HWY_INLINE void accumulate(Triple& sum, Doubles weight, const Triple& r) {
-    sum = {MulAdd(weight, r.x, sum.x), MulAdd(weight, r.y, sum.y), MulAdd(weight, r.z, sum.z)};
-}
-
 HWY_INLINE void addTo(double* column, Doubles value) {
     Store(Load(Tag(), column) + value, Tag(), column);
-}
-
-HWY_INLINE double total(Doubles value) {
-    return GetLane(SumOfLanes(Tag(), value));
-}
-
-HWY_INLINE Doubles indicesFrom(std::size_t first) {
-    alignas(64) static constexpr std::array<double, simdBlock> offsets{0, 1, 2, 3, 4, 5, 6, 7};
-    return Load(Tag(), offsets.data()) + all(static_cast<double>(first));
 }
 
 /// A few rows against one vector of columns. On the diagonal, only the columns after each row count.
@@ -48,8 +37,8 @@ HWY_INLINE void interact(const PairTerms<F>& terms, const std::array<Pack, rowsA
             strength = IfThenElseZero(indicesFrom(j) > all(static_cast<double>(i + k)), strength);
         const Triple r = terms.separation(column, rows[k]);
         const Doubles weight = terms.template weight<3>(rows[k], column, r, strength);
-        accumulate(sum, weight, r);
-        accumulate(onRows[k], weight, r);
+        sum.add(weight, r);
+        onRows[k].add(weight, r);
     }
     Store(sum.x, d, force[0] + j);
     Store(sum.y, d, force[1] + j);
@@ -103,7 +92,7 @@ struct ForcesOn {
                 const Pack source = terms.broadcast(sources, j);
                 const Doubles strength = IfThenZeroElse(ahead == all(0), terms.strength(held, source));
                 const Triple r = terms.separation(held, source);
-                accumulate(sum, terms.template weight<3>(held, source, r, strength), r);
+                sum.add(terms.template weight<3>(held, source, r, strength), r);
             }
             addTo(force[0].data() + i, sum.x);
             addTo(force[1].data() + i, sum.y);
@@ -129,7 +118,7 @@ struct PotentialsAt {
             }
             for (; same && j < i + lanes; ++j) {
                 const Pack source = terms.broadcast(sources, j);
-                const Mask later = indicesFrom(i) > all(static_cast<double>(j));
+                const auto later = indicesFrom(i) > all(static_cast<double>(j));
                 sum += terms.template weight<1>(held, source, terms.separation(held, source),
                                                 IfThenElseZero(later, terms.strength(held, source)));
             }
@@ -137,20 +126,6 @@ struct PotentialsAt {
         }
     }
 };
-
-/// Runs the build of `Kernel` that has just the features that `law` needs.
-template <class Kernel, bool... Chosen, class... Arguments>
-HWY_INLINE void specialise(const PairLaw& law, const Arguments&... arguments) {
-    if constexpr (sizeof...(Chosen) == 3) {
-        Kernel::template run<Features<Chosen...>>(law, arguments...);
-    } else {
-        const std::array needed{law.channels == 2, law.contactFraction != 0, law.period[0] != 0};
-        if (needed[sizeof...(Chosen)])
-            specialise<Kernel, Chosen..., true>(law, arguments...);
-        else
-            specialise<Kernel, Chosen..., false>(law, arguments...);
-    }
-}
 
 void addMutualForces(const PairLaw& law, const Sources& sources, IndexRange rows, IndexRange columns,
                      const Vectors& force) {

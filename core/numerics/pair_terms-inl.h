@@ -8,19 +8,12 @@
 
 #include "core/numerics/pair_law.h"
 
-#include <hwy/highway.h>
+#include "core/numerics/simd-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, simdBlock>;
-using Doubles = hn::Vec<Tag>;
-using Mask = hn::Mask<Tag>;
-
-HWY_INLINE Doubles all(double value) {
-    return Set(Tag(), value);
-}
+using Floats = VectorOf<float>;
 
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 /// With h = 1 − x·y² below 2⁻¹³, the series' fourth power is lost in rounding.
@@ -54,6 +47,20 @@ HWY_INLINE Doubles estimateInverseRoot(Doubles x) {
 }
 #endif
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+constexpr int floatSeriesOrder = 1;
+
+HWY_INLINE Floats estimateInverseRoot(Floats x) {
+    return ApproximateReciprocalSqrt(x);
+}
+#else
+constexpr int floatSeriesOrder = 0;
+
+HWY_INLINE Floats estimateInverseRoot(Floats x) {
+    return all<float>(1) / Sqrt(x);
+}
+#endif
+
 /// The coefficient of hⁿ in (1 − h)^(−power/2).
 constexpr double seriesCoefficient(int power, int n) {
     double coefficient = 1;
@@ -62,13 +69,26 @@ constexpr double seriesCoefficient(int power, int n) {
     return coefficient;
 }
 
-template <int Power, int N = 0>
-HWY_INLINE Doubles series([[maybe_unused]] Doubles h) {
+template <class T, int Power, int N = 0>
+HWY_INLINE VectorOf<T> series([[maybe_unused]] VectorOf<T> h) {
     constexpr double coefficient = seriesCoefficient(Power, N);
-    if constexpr (N == seriesOrder)
-        return all(coefficient);
+    if constexpr (N == (std::is_same_v<T, float> ? floatSeriesOrder : seriesOrder))
+        return all<T>(coefficient);
     else
-        return MulAdd(series<Power, N + 1>(h), h, all(coefficient));
+        return MulAdd(series<T, Power, N + 1>(h), h, all<T>(coefficient));
+}
+
+/// strength / squared^(Power/2)
+template <class T, int Power>
+HWY_INLINE VectorOf<T> overDistance(VectorOf<T> strength, VectorOf<T> squared) {
+    const auto y = estimateInverseRoot(squared);
+    const auto y2 = y * y;
+    const auto correction = series<T, Power>(NegMulAdd(squared, y2, all<T>(1)));
+    const auto result = (Power == 3 ? strength * y * y2 : strength * y) * correction;
+    // The integer estimate at 0 is large but finite, and a coincident pair must not pass for a close one.
+    if constexpr (Power == 1 && seriesOrder == 4 && std::is_same_v<T, double>)
+        return IfThenElse(squared == all(0), strength / squared, result);
+    return result;
 }
 
 /// What a kernel is compiled for, so that it pays only for what the scene uses.
@@ -79,28 +99,54 @@ struct Features {
     static constexpr bool periodic = Periodic;
 };
 
-struct Triple {
-    Doubles x, y, z;
+/// Runs the build of `Kernel` that has just the features that `law` needs.
+template <class Kernel, bool... Chosen, class... Arguments>
+HWY_INLINE auto specialise(const PairLaw& law, const Arguments&... arguments) {
+    if constexpr (sizeof...(Chosen) == 3) {
+        return Kernel::template run<Features<Chosen...>>(law, arguments...);
+    } else {
+        const std::array needed{law.channels == 2, law.contactFraction != 0, law.period[0] != 0};
+        return needed[sizeof...(Chosen)] ? specialise<Kernel, Chosen..., true>(law, arguments...)
+                                         : specialise<Kernel, Chosen..., false>(law, arguments...);
+    }
+}
+
+template <class T>
+struct TripleOf {
+    VectorOf<T> x, y, z;
+
+    HWY_INLINE void add(VectorOf<T> weight, const TripleOf& r) {
+        *this = {MulAdd(weight, r.x, x), MulAdd(weight, r.y, y), MulAdd(weight, r.z, z)};
+    }
+
+    HWY_INLINE VectorOf<T> squaredNormPlus(VectorOf<T> more) const {
+        return MulAdd(z, z, MulAdd(y, y, MulAdd(x, x, more)));
+    }
 };
 
 /// A particle in each lane, or the same one in all.
-struct Pack {
-    Triple position;
-    Doubles radius, first, second;
+template <class T>
+struct PackOf {
+    TripleOf<T> position;
+    VectorOf<T> radius, first, second;
 };
 
 /// The law, spread over the lanes.
-template <class F>
+template <class F, class T = double>
 class PairTerms {
 public:
+    using Vector = VectorOf<T>;
+    using Triple = TripleOf<T>;
+    using Pack = PackOf<T>;
+
     HWY_INLINE explicit PairTerms(const PairLaw& law)
         : coupling_(law.coupling),
-          softening_(all(law.softeningLength * law.softeningLength)),
-          fraction_(all(law.contactFraction * law.contactFraction)) {
+          softening_(all<T>(law.softeningLength * law.softeningLength)),
+          fraction_(all<T>(law.contactFraction * law.contactFraction)) {
         if constexpr (F::periodic) {
             const Vec3& box = law.period;
-            period_ = {all(box[0]), all(box[1]), all(box[2])};
-            frequency_ = {all(inverse(box[0])), all(inverse(box[1])), all(inverse(box[2]))};
+            period_ = {all<T>(box[0]), all<T>(box[1]), all<T>(box[2])};
+            frequency_ = {all<T>(inverse(box[0])), all<T>(inverse(box[1])), all<T>(inverse(box[2]))};
         }
     }
 
@@ -117,20 +163,20 @@ public:
     }
 
     static HWY_INLINE Pack broadcast(const Sources& from, std::size_t i) {
-        Pack pack{{all(*(from.position[0].data() + i)), all(*(from.position[1].data() + i)),
-                   all(*(from.position[2].data() + i))}};
-        pack.first = all(from.strength[0][i]);
+        Pack pack{{all<T>(*(from.position[0].data() + i)), all<T>(*(from.position[1].data() + i)),
+                   all<T>(*(from.position[2].data() + i))}};
+        pack.first = all<T>(from.strength[0][i]);
         if constexpr (F::channels == 2)
-            pack.second = all(from.strength[1][i]);
+            pack.second = all<T>(from.strength[1][i]);
         if constexpr (F::contact)
-            pack.radius = all(from.radius[i]);
+            pack.radius = all<T>(from.radius[i]);
         return pack;
     }
 
     /// Folds the law's constants into the side of the pair that the outer loop holds.
     HWY_INLINE Pack coupled(Pack pack) const {
-        pack.first = pack.first * all(coupling_[0]);
-        pack.second = pack.second * all(coupling_[1]);
+        pack.first = pack.first * all<T>(coupling_[0]);
+        pack.second = pack.second * all<T>(coupling_[1]);
         return pack;
     }
 
@@ -143,37 +189,33 @@ public:
         return r;
     }
 
-    static HWY_INLINE Doubles strength(const Pack& a, const Pack& b) {
+    static HWY_INLINE Vector strength(const Pack& a, const Pack& b) {
         if constexpr (F::channels == 2)
             return MulAdd(a.second, b.second, a.first * b.first);
         return a.first * b.first;
     }
 
+    /// ε²
+    HWY_INLINE Vector softening(const Pack& a, const Pack& b) const {
+        if constexpr (F::contact) {
+            const Vector reach = a.radius + b.radius;
+            return MulAdd(reach * fraction_, reach, softening_);
+        }
+        return softening_;
+    }
+
     /// strength / (r² + ε²)^(Power/2). A pair without strength gives 0 even where it coincides.
     template <int Power>
-    HWY_INLINE Doubles weight(const Pack& a, const Pack& b, const Triple& r, Doubles strength) const {
-        Doubles squared = softening_;
-        if constexpr (F::contact) {
-            const Doubles reach = a.radius + b.radius;
-            squared = MulAdd(reach * fraction_, reach, squared);
-        }
-        squared = MulAdd(r.z, r.z, MulAdd(r.y, r.y, MulAdd(r.x, r.x, squared)));
-        const Doubles y = estimateInverseRoot(squared);
-        const Doubles y2 = y * y;
-        const Doubles correction = series<Power>(NegMulAdd(squared, y2, all(1)));
-        const Doubles estimate = Power == 3 ? strength * y * y2 : strength * y;
-        Doubles result = estimate * correction;
-        // The integer estimate at 0 is large but finite, and a coincident pair must not pass for a close one.
-        if constexpr (Power == 1 && seriesOrder == 4)
-            result = IfThenElse(squared == all(0), strength / squared, result);
-        return IfThenZeroElse(strength == all(0), result);
+    HWY_INLINE Vector weight(const Pack& a, const Pack& b, const Triple& r, Vector strength) const {
+        return IfThenZeroElse(strength == all<T>(0),
+                              overDistance<T, Power>(strength, r.squaredNormPlus(softening(a, b))));
     }
 
 private:
     static double inverse(double period) { return period == 0 ? 0 : 1 / period; }
 
     std::array<double, maxChannels> coupling_;
-    Doubles softening_, fraction_;
+    Vector softening_, fraction_;
     Triple period_{}, frequency_{};
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/numerics/memory.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -46,7 +48,11 @@ struct BlockAllocator {
     template <class Other>
     explicit BlockAllocator(const BlockAllocator<Other>& /*other*/) {}
 
-    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
+    T* allocate(std::size_t count) {
+        void* memory = ::operator new(count * sizeof(T), alignment);
+        willFill(memory, count * sizeof(T));
+        return static_cast<T*>(memory);
+    }
     void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, alignment); }
     bool operator==(const BlockAllocator&) const = default;
 };

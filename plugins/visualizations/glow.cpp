@@ -30,7 +30,7 @@ public:
             total += std::abs(charge);
         }
         const double size = std::min(size_, std::sqrt(pixelBudget / 4 * largest / total));
-        for (std::size_t i = 0; i < particles.size() && largest > 0; ++i) {
+        for (std::size_t i = 0; i < particles.size() && largest > 0 && size > 2; ++i) {
             const double pixels = size * std::sqrt(std::abs(particles.charge[i]) / largest);
             if (pixels > 2 && picture.shows(particles.species[i]))
                 out.glows.push_back({vectorAt(particles.position, i),

@@ -8,6 +8,8 @@
 namespace corpuscle::palette {
 
 constexpr Color pinned = 0xffe8b923;
+/// In a crowd, where there is no room for a rim.
+constexpr Color selected = 0xff7dff9a;
 constexpr Color velocity = 0xff2fbf8f;
 constexpr Color force = 0xffe07bb5;
 

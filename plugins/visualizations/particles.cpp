@@ -1,6 +1,7 @@
 #include "core/api/offer.h"
 #include "core/api/visualization.h"
 #include "core/model/particle_quantities.h"
+#include "core/numerics/parallel.h"
 #include "plugins/visualizations/palette.h"
 
 namespace corpuscle {
@@ -16,8 +17,9 @@ public:
         using namespace parameter;
         return {.name = "particles",
                 .label = Text::tr("Particles"),
-                .help = Text::tr("Each species has its colour; other particles are orange if positive and "
-                                 "blue if negative. A gold rim means pinned."),
+                .help = Text::tr(
+                    "Each species has its colour; other particles are orange if positive and "
+                    "blue if negative. A gold rim means pinned. A great crowd shows as its density."),
                 .parameters =
                     {choice({"color_by", Text::tr("Colour by")}, {{"species", Text::tr("Species, or charge")},
                                                                   {"charge", Text::tr("Charge")},
@@ -49,50 +51,92 @@ public:
 
     void draw(const Picture& picture, Primitives& out) const override {
         const Particles& particles = picture.particles;
-        const double crowding = std::cbrt(std::max(1.0, static_cast<double>(particles.size()) / 100));
-        const auto least = static_cast<float>(std::max(0.8, leastRadius_ / crowding));
         const double top = colorBy_ != nullptr ? addLegend(picture, out) : 0;
-        auto selected = picture.selection.begin();
-        out.sprites.reserve(out.sprites.size() + particles.size());
+        const auto spriteAt = [this, particles, top, ink = picture.ink,
+                               selection = picture.selection](std::size_t row) {
+            Sprite sprite = spriteOf(particles, row, top);
+            sprite.rim = std::ranges::binary_search(selection, particles.id[row]) ? ink : sprite.rim;
+            return sprite;
+        };
+        if (particles.size() > Swarm::mostSprites)
+            out.swarm = Swarm{particles, scale_, swarmColors(picture, top), picture.ink, spriteAt};
+        else
+            for (std::size_t row = 0; row < particles.size(); ++row)
+                if (picture.shows(particles.species[row]))
+                    out.sprites.push_back(spriteAt(row));
         const bool labelsSpecies = names_ && particles.size() <= mostLabels / 2;
-        QHash<const Species*, std::size_t> census;
-        for (std::size_t i = 0; i < particles.size(); ++i) {
-            const bool chosen = selected != picture.selection.end() && *selected == particles.id[i];
-            selected += chosen ? 1 : 0;
-            if (!picture.shows(particles.species[i]))
-                continue;
-            const Species* species = catalogue_.find(particles.species[i]);
-            Sprite sprite{vectorAt(particles.position, i),
-                          particles.radius[i] * scale_,
-                          least,
-                          colorOf(particles.color[i], bySpecies_ ? species : nullptr, particles.charge[i]),
-                          particles.fixed[i] != 0 ? palette::pinned : 0,
-                          Sprite::markOf(particles.charge[i]),
-                          particles.id[i]};
-            if (colorBy_ != nullptr)
-                sprite.color = palette::ramp(colorBy_->of(particles, i, kinematics_) / top);
-            if (particles.tracer[i] != 0)
-                sprite.color = withOpacity(sprite.color, 0.7);
-            // A neutrino is as large as its parent, but touches nothing.
-            if (species != nullptr && species->intangible) {
-                sprite.radius /= 2;
-                sprite.leastPixels /= 2;
-            }
-            sprite.rim = chosen ? picture.ink : sprite.rim;
-            const bool bySymbol = particles.name[i].isEmpty() && species != nullptr && labelsSpecies;
-            if (names_ && (bySymbol || !particles.name[i].isEmpty()) && out.labels.size() < mostLabels)
-                out.labels.push_back({sprite.position, bySymbol ? species->symbol : particles.name[i],
-                                      withOpacity(picture.ink, 0.75), sprite.radius});
-            if (bySpecies_ && !labelsSpecies && species != nullptr && particles.color[i] == 0)
-                ++census[species];
-            out.sprites.push_back(sprite);
-        }
-        addSpeciesKey(census, out);
+        if (names_)
+            addLabels(picture, labelsSpecies, out);
+        if (bySpecies_ && !labelsSpecies)
+            addSpeciesKey(picture, out);
     }
 
 private:
+    Color colorAt(const Particles& particles, std::size_t row, const Species* species, double top) const {
+        if (colorBy_ != nullptr)
+            return palette::ramp(colorBy_->of(particles, row, kinematics_) / top);
+        return colorOf(particles.color[row], bySpecies_ ? species : nullptr, particles.charge[row]);
+    }
+
+    Sprite spriteOf(const Particles& particles, std::size_t row, double top) const {
+        const double crowding = std::cbrt(std::max(1.0, static_cast<double>(particles.size()) / 100));
+        const Species* species = catalogue_.find(particles.species[row]);
+        Sprite sprite{vectorAt(particles.position, row),
+                      particles.radius[row] * scale_,
+                      static_cast<float>(std::max(1.1, leastRadius_ / crowding)),
+                      colorAt(particles, row, species, top),
+                      particles.fixed[row] != 0 ? palette::pinned : 0,
+                      Sprite::markOf(particles.charge[row]),
+                      particles.id[row]};
+        if (particles.tracer[row] != 0)
+            sprite.color = withOpacity(sprite.color, 0.7);
+        // A neutrino is as large as its parent, but touches nothing.
+        if (species != nullptr && species->intangible) {
+            sprite.radius /= 2;
+            sprite.leastPixels /= 2;
+        }
+        return sprite;
+    }
+
+    std::vector<Color> swarmColors(const Picture& picture, double top) const {
+        const Particles& particles = picture.particles;
+        std::vector<Color> colors(particles.size());
+        parallelRanges(colors.size(), [&](std::size_t begin, std::size_t end) {
+            auto selected = std::ranges::lower_bound(picture.selection, particles.id[begin]);
+            for (std::size_t row = begin; row < end; ++row) {
+                const SpeciesCode code = particles.species[row];
+                const bool chosen = selected != picture.selection.end() && *selected == particles.id[row];
+                selected += chosen ? 1 : 0;
+                if (picture.hidden.isEmpty() || picture.shows(code))
+                    colors[row] =
+                        chosen ? palette::selected
+                               : colorAt(particles, row, code != 0 ? catalogue_.find(code) : nullptr, top);
+            }
+        });
+        return colors;
+    }
+
+    void addLabels(const Picture& picture, bool bySymbol, Primitives& out) const {
+        const Particles& particles = picture.particles;
+        const std::size_t count = bySymbol || particles.name.anyText() ? particles.size() : 0;
+        for (std::size_t row = 0; row < count && out.labels.size() < mostLabels; ++row) {
+            const Species* species = bySymbol ? catalogue_.find(particles.species[row]) : nullptr;
+            if (const QString& name = particles.name[row];
+                (species != nullptr || !name.isEmpty()) && picture.shows(particles.species[row]))
+                out.labels.push_back({vectorAt(particles.position, row),
+                                      name.isEmpty() ? species->symbol : name, withOpacity(picture.ink, 0.75),
+                                      spriteOf(particles, row, 1).radius});
+        }
+    }
+
     /// The commonest species, in an order that keeps still.
-    static void addSpeciesKey(const QHash<const Species*, std::size_t>& census, Primitives& out) {
+    void addSpeciesKey(const Picture& picture, Primitives& out) const {
+        const Particles& particles = picture.particles;
+        QHash<const Species*, std::size_t> census;
+        for (std::size_t row = 0; row < particles.size(); row += (particles.size() / Swarm::mostSprites) | 1U)
+            if (const Species* species = catalogue_.find(particles.species[row]);
+                species != nullptr && particles.color[row] == 0 && picture.shows(species->code))
+                ++census[species];
         QList<const Species*> present = census.keys();
         std::ranges::sort(present, std::greater(),
                           [&](const Species* species) { return std::pair(census[species], species->code); });

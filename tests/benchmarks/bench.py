@@ -9,12 +9,15 @@ from pathlib import Path
 import collider
 import exact_step
 import lab
+import scale
 import tables
 import time_and_data
 from programs import Programs
 
 BENCHMARKS = {
     "exact": exact_step.report,
+    "tree": scale.tree,
+    "ewald": scale.ewald,
     "kepler": lab.kepler,
     "frame": lab.lab_frame,
     "window": lab.window,

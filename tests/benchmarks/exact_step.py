@@ -21,6 +21,7 @@ def scene_of(position: Array, velocity: Array) -> Json:
         "constants": {"G": 1},
         "relativity": False,
         "integrator": {"type": "leapfrog", "dt": DT},
+        "solver": {"type": "direct"},
         "forces": [{"type": "gravity"}],
         "particles": [
             {"position": list(x), "velocity": list(v), "mass": mass}

@@ -66,7 +66,10 @@ int measure() {
     Registry registry;
     loadPlugins(registry, parser);
     Reading reading{registry, overridesFrom(parser)};
-    const Scene scene = loadScene(parser.positionalArguments().value(0), reading);
+    Scene scene;
+    const double load = timed([&] { scene = loadScene(parser.positionalArguments().value(0), reading); });
+    if (parser.optionNames().isEmpty())
+        printJson({{"load", load}});
     if (parser.isSet("files"))
         printJson(saveAndOpen(scene, registry, parser.value("files")));
     if (parser.isSet("scrub"))

@@ -27,17 +27,8 @@ def check_agreement(programs: Programs, path: Path) -> None:
         raise RuntimeError(f"Corpuscle and pandas disagree on {path.name}")
 
 
-def only_load(programs: Programs, path: Path) -> None:
-    """Asked to run until a time that has passed, the program stops as soon as it has the scene."""
-    try:
-        programs.run(str(path), "--until", -1)
-    except RuntimeError as refusal:
-        if "--until" not in str(refusal):
-            raise
-
-
 def report(programs: Programs) -> None:
-    """Ours includes starting the program, turning velocities into momenta and checking every particle."""
+    """Neither includes starting up. Ours includes turning velocities into momenta and checking every particle."""
     heading(
         f"A table of {ROWS:,} rows and {len(COLUMNS)} columns (pandas {pandas.__version__})",
         *("numbers", "size", "ours", "pandas.read_csv", "pandas ÷ ours"),
@@ -47,7 +38,7 @@ def report(programs: Programs) -> None:
         write_table(path, number_format)
         check_agreement(programs, path)
         ours, theirs = best_of(
-            partial(timed, partial(only_load, programs, path)),
+            lambda: float(programs.stopwatch(str(path))["load"]),
             partial(timed, partial(pandas.read_csv, path)),
         )
         size = f"{path.stat().st_size / 1e6:.0f} MB"

@@ -15,6 +15,7 @@ def cluster(count: int) -> Json:
         "relativity": False,
         "softening": {"length": 0.01},
         "integrator": {"type": "leapfrog", "dt": 1e-3},
+        "solver": {"type": "direct"},
         "forces": [{"type": "gravity"}],
         "particles": [{"generator": "plummer", "count": count}],
     }

@@ -54,12 +54,6 @@ private Q_SLOTS:
         VERIFY_NEAR(end.events.at(0).time, 0.75 - 0.2 / std::hypot(64, 4), 1e-12);
     }
 
-    void allImagesAreRefused() {
-        VERIFY_REFUSED(
-            run(unitless("{'world': {'boundary': 'periodic'}, 'forces': [{'type': 'coulomb'}]}"), 0),
-            "images");
-    }
-
     void theSeamOfAnOutsideFieldIsBooked() {
         const Outcome end = runUntil(
             unitless("{'forces': [{'type': 'uniform-field', 'E': [2, 0]}], 'particles': [{'charge': 1}]}",

@@ -1,5 +1,6 @@
 #include "core/numerics/direct_sum.h"
 #include "core/numerics/parallel.h"
+#include "tests/support/cloud.h"
 #include "tests/support/testing.h"
 
 #include <hwy/targets.h>
@@ -8,26 +9,6 @@ using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
-
-struct Cloud {
-    Cloud(std::size_t count, double size, unsigned seed)
-        : position(count), radius(padded(count)), charge(padded(count)), mass(padded(count)) {
-        std::mt19937 random(seed);
-        std::normal_distribution<double> normal;
-        for (std::size_t i = 0; i < count; ++i) {
-            setVectorAt(position.columns(), i,
-                        {size * normal(random), size * normal(random), size * normal(random)});
-            radius[i] = size * std::abs(normal(random));
-            charge[i] = normal(random);
-            mass[i] = std::abs(normal(random));
-        }
-    }
-
-    Sources sources() { return {readOnly(position.columns()), radius.data(), {charge.data(), mass.data()}}; }
-
-    VectorBuffer position;
-    AlignedDoubles radius, charge, mass;
-};
 
 /// A plain sum in long doubles, and the sums of the terms' sizes, which rounding errors scale with.
 struct Reference {

@@ -41,7 +41,7 @@ void DrawList::build(const Primitives& primitives, const Camera& camera) {
     addLines(primitives.lines, camera);
     for (const Arrow& arrow : primitives.arrows)
         addArrow(arrow, camera);
-    addSprites(primitives.sprites, camera);
+    addSprites(primitives, camera);
 
     labels.clear();
     for (const Label& label : primitives.labels) {
@@ -72,13 +72,15 @@ std::optional<DrawList::Disc> DrawList::discOf(const Sprite& sprite, const Camer
                 sprite.particle};
 }
 
-void DrawList::addSprites(const std::vector<Sprite>& sprites, const Camera& camera) {
+void DrawList::addSprites(const Primitives& primitives, const Camera& camera) {
     discs_.clear();
     points.clear();
     squares.clear();
-    for (const Sprite& sprite : sprites)
-        if (const auto disc = discOf(sprite, camera))
-            discs_.push_back(*disc);
+    const std::vector<Sprite> singled = swarm.build(primitives.swarm, camera);
+    for (const std::vector<Sprite>* sprites : {&singled, &primitives.sprites})
+        for (const Sprite& sprite : *sprites)
+            if (const auto disc = discOf(sprite, camera))
+                discs_.push_back(*disc);
     // In a great crowd the sprites are specks, whose order cannot be seen.
     if (!camera.flat() && discs_.size() <= 10 * crowd)
         std::ranges::stable_sort(discs_, std::greater(), &Disc::depth);
@@ -162,6 +164,12 @@ void DrawList::endLine() {
 ParticleId DrawList::pick(QPointF point) const {
     ParticleId nearest = noParticle;
     double leastGap = pickReach;
+    swarm.forEachSpeck([&](QPointF speck, ParticleId particle) {
+        if (const QPointF gap = point - speck; QPointF::dotProduct(gap, gap) <= leastGap * leastGap) {
+            leastGap = lengthOf(gap);
+            nearest = particle;
+        }
+    });
     for (const Disc& disc : discs_) {
         const double gap =
             std::max(0.0, lengthOf(point - QPointF(disc.vertex.x, disc.vertex.y)) - disc.vertex.radius);
@@ -175,6 +183,10 @@ ParticleId DrawList::pick(QPointF point) const {
 
 std::vector<ParticleId> DrawList::particlesIn(const QRectF& box) const {
     std::vector<ParticleId> inside;
+    swarm.forEachSpeck([&](QPointF speck, ParticleId particle) {
+        if (box.contains(speck))
+            inside.push_back(particle);
+    });
     for (const Disc& disc : discs_)
         if (disc.particle != noParticle && box.contains(disc.vertex.x, disc.vertex.y))
             inside.push_back(disc.particle);

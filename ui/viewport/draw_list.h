@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/camera.h"
+#include "ui/viewport/swarm_image.h"
 
 #include <QRectF>
 
@@ -40,6 +40,7 @@ public:
     ParticleId pick(QPointF point) const;
     std::vector<ParticleId> particlesIn(const QRectF& box) const;
 
+    SwarmImage swarm;
     /// One triangle strip.
     std::vector<LineVertex> lines;
     /// Small sprites in a crowd, which software OpenGL draws fastest as points.
@@ -63,7 +64,7 @@ private:
     };
 
     std::optional<Disc> discOf(const Sprite& sprite, const Camera& camera) const;
-    void addSprites(const std::vector<Sprite>& sprites, const Camera& camera);
+    void addSprites(const Primitives& primitives, const Camera& camera);
     void addLines(const std::vector<LinePoint>& path, const Camera& camera);
     void addArrow(const Arrow& arrow, const Camera& camera);
     /// Turns the corners gathered so far into a ribbon.

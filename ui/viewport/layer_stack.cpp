@@ -29,6 +29,10 @@ struct LayerStack::Layer {
     Primitives fieldPicture;
     /// What that picture shows. Only the field's thread uses this.
     std::optional<std::pair<Field::Outline, Viewing>> drawnFor;
+
+    bool showsField(const Viewing& viewing) const {
+        return traits.drawsField && !(traits.readsProbes && viewing.probes.isEmpty());
+    }
 };
 
 void LayerStack::clear() {
@@ -71,10 +75,7 @@ bool LayerStack::followsPointer() const {
 
 LatestJob::Job LayerStack::fieldJob(const State& state, const Viewing& viewing) {
     Layers wanted = layers_;
-    std::erase_if(wanted, [&](const auto& layer) {
-        const bool idle = layer->traits.readsProbes && viewing.probes.isEmpty();
-        return layer->broken || !layer->traits.drawsField || idle;
-    });
+    std::erase_if(wanted, [&](const auto& layer) { return layer->broken || !layer->showsField(viewing); });
     if (wanted.empty())
         return {};
     return [this, wanted, state, viewing,
@@ -137,7 +138,7 @@ void LayerStack::draw(const Picture& picture, Primitives& out) {
             if (layer->broken)
                 continue;
             guarded(layer->component.type, [&] { layer->visualization->draw(picture, out); });
-            if (!layer->traits.readsProbes || !picture.probes.isEmpty())
+            if (layer->showsField(picture))
                 out.append(layer->fieldPicture);
         } catch (const Error& error) {
             layer->broken = true;

@@ -75,6 +75,7 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     renderer.drawBackground(primitives_.sky, camera, shot.pixelRatio, backgroundFor(shot.ink), shot.ink);
     painter.endNativePainting();
     overlay::paintImages(painter, primitives_.images, camera);
+    painter.drawImage(QPointF(), drawList_.swarm.image());
     painter.beginNativePainting();
     renderer.draw(drawList_, camera.size(), shot.pixelRatio);
     painter.endNativePainting();

@@ -36,7 +36,9 @@ void StatusLine::refresh() {
     QStringList parts{Text::tr("t = %1").arg(workspace_.format(scene.present.clock.time, dimension::time)),
                       Text::tr("%Ln particle(s)", nullptr, static_cast<int>(scene.present.particles.size()))};
     if (snapshot.measured)
-        parts << Text::tr("%1, exact").arg(snapshot.solver)
+        parts << (snapshot.solverError
+                      ? Text::tr("%1, error %2").arg(snapshot.solver, formatNumber(*snapshot.solverError, 1))
+                      : Text::tr("%1, exact").arg(snapshot.solver))
               << Text::tr("drift %1").arg(formatNumber(snapshot.relativeDrift, 1));
     if (!workspace_.player.playing())
         parts << Text::tr("paused");

@@ -1,0 +1,67 @@
+// What every kernel needs. Highway includes this once for each instruction set, hence the toggling guard.
+#if defined(CORPUSCLE_SIMD_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef CORPUSCLE_SIMD_INL_H
+#undef CORPUSCLE_SIMD_INL_H
+#else
+#define CORPUSCLE_SIMD_INL_H
+#endif
+
+#include "core/numerics/vectors.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class T>
+using TagOf = hn::CappedTag<T, simdBlock * sizeof(double) / sizeof(T)>;
+template <class T>
+using VectorOf = hn::Vec<TagOf<T>>;
+template <class T>
+constexpr std::size_t lanesOf = MaxLanes(TagOf<T>());
+
+using Tag = TagOf<double>;
+using Doubles = VectorOf<double>;
+
+template <class T = double>
+HWY_INLINE VectorOf<T> all(double value) {
+    return Set(TagOf<T>(), static_cast<T>(value));
+}
+
+template <class T = double>
+HWY_INLINE double total(VectorOf<T> values) {
+    return GetLane(SumOfLanes(TagOf<T>(), values));
+}
+
+template <class T = double>
+HWY_INLINE VectorOf<T> indicesFrom(std::size_t first) {
+    alignas(64) static constexpr std::array<T, 2 * simdBlock> offsets{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                      8, 9, 10, 11, 12, 13, 14, 15};
+    return Load(TagOf<T>(), offsets.data()) + all<T>(static_cast<double>(first));
+}
+
+/// The chosen lanes, moved to the front. Highway's own way copies a table of 2 kB on each call with AVX-512.
+HWY_INLINE Doubles packed(Doubles values, hn::Mask<Tag> chosen) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return Doubles{_mm512_maskz_compress_pd(chosen.raw, values.raw)};
+#else
+    return Compress(values, chosen);
+#endif
+}
+
+/// Rounds to T. It need not be aligned.
+template <class T>
+HWY_INLINE void storeAs(Doubles values, T* to) {
+    const hn::Rebind<T, Tag> narrow;
+    if constexpr (std::is_same_v<T, double>)
+        StoreU(values, narrow, to);
+    else
+        StoreU(DemoteTo(narrow, values), narrow, to);
+}
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

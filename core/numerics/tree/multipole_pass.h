@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/numerics/tree/cell_tree.h"
+#include "core/numerics/tree/sum_job.h"
+
+#include <stop_token>
+
+namespace corpuscle::tree {
+
+struct Accuracy {
+    std::size_t order = 0;
+    /// The greatest ratio of two cells' radii together to their distance, at which a series stands for the
+    /// lightest cells. Heavy cells are few and matter more, so it falls from there to `narrowest` for the
+    /// whole.
+    double widest = 0, narrowest = 0;
+    double softeningSlack = 0;
+};
+
+/// One run of the fast multipole method. Every target's sum has an order that follows from the positions
+/// alone.
+class MultipolePass {
+public:
+    /// Sets the job's results, and `doubt` as applyLocal() does.
+    void run(const SumJob& job, const CellTree& sources, const CellTree& targets, const Accuracy& accuracy,
+             double* doubt, const std::stop_token& stop);
+
+private:
+    class Descent;
+
+    void ascend(const SumJob& job, const CellTree& sources, const Accuracy& accuracy);
+
+    std::array<std::vector<double>, maxChannels> multipoles_;
+    /// For each cell: the sum of its strengths' sizes, in the job's units; and its opening.
+    std::vector<double> weight_;
+    std::vector<float> opening_;
+};
+
+} // namespace corpuscle::tree

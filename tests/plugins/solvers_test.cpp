@@ -1,0 +1,93 @@
+#include "core/engine/field_sampler.h"
+#include "core/engine/simulation.h"
+#include "core/model/scene_edit.h"
+#include "tests/support/testing.h"
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+Scene cluster(int count, QStringList overrides = {}) {
+    overrides.prepend(QString("particles.0.count=%1").arg(count));
+    return unitless(
+        "{'softening': {'length': 0.05}, 'integrator': {'dt': 0.01}, 'solver': {'tolerance': 1e-3}, "
+        "'forces': [{'type': 'gravity'}], 'particles': [{'generator': 'plummer', 'mass': 1e-4}]}",
+        overrides);
+}
+
+Scene rockSalt(const QStringList& overrides = {}) {
+    return unitless(
+        "{'world': {'boundary': 'periodic', 'size': [4, 4, 4]}, 'forces': [{'type': 'coulomb'}], "
+        "'particles': [{'generator': 'lattice', 'count': 64, 'charge': 1, 'signs': 'alternating'}]}",
+        overrides);
+}
+
+QString methodFor(const Scene& scene) {
+    return Simulation(scene.settings, scene.present, registry()).solverMethod();
+}
+
+} // namespace
+
+class SolversTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void autoChoosesByTheCountTheToleranceAndTheIntegrator() {
+        QCOMPARE(methodFor(cluster(1000)), "direct");
+        QCOMPARE(methodFor(cluster(8000)), "tree");
+        QCOMPARE(methodFor(cluster(8000, {"solver.tolerance=1e-7"})), "direct");
+        QCOMPARE(methodFor(cluster(8000, {"integrator.type=adaptive"})), "direct");
+        QCOMPARE(methodFor(cluster(8000, {"solver.type=direct"})), "direct");
+        QCOMPARE(methodFor(rockSalt()), "ewald");
+    }
+
+    void onlyAnApproximateSumHasAnError() {
+        for (const Scene& scene :
+             {cluster(8000), rockSalt({"particles.0.count=63", "solver.tolerance=1e-3"})}) {
+            const double error =
+                Simulation(scene.settings, scene.present, registry()).solverError().value_or(0);
+            QVERIFY(error > 1e-7 && error < 1e-3);
+        }
+        const Scene few = cluster(10);
+        QVERIFY(!Simulation(few.settings, few.present, registry()).solverError());
+    }
+
+    void aTreeRunKeepsEnergyAndMomentumAndRestartsWithTheSameBits() {
+        const Outcome whole = run(cluster(10'000), 30);
+        VERIFY_NEAR(whole.relativeDrift, 0, 1e-4);
+        VERIFY_NEAR(whole.totals.px, run(cluster(10'000), 0).totals.px, 1e-15);
+        QVERIFY(run(run(cluster(10'000), 13).scene, 17).particles() == whole.particles());
+    }
+
+    void rockSaltHasMadelungsEnergy() {
+        VERIFY_NEAR(run(rockSalt(), 0).totals.potential / -32, 1.747564594633, 1e-4);
+        VERIFY_NEAR(run(rockSalt({"solver.type=direct"}), 0).totals.potential / -32, 1.747564594633, 1e-9);
+    }
+
+    void aPeriodicPlasmaKeepsItsEnergyAcrossTheWalls() {
+        const Scene scene = rockSalt({"particles.0.speed_spread=1", "softening.length=0.3",
+                                      "integrator.type=yoshida4", "integrator.dt=0.02"});
+        VERIFY_NEAR(run(scene, 300).relativeDrift, 0, 2e-5);
+    }
+
+    void theFieldRepeatsWithTheBox() {
+        const Scene scene = rockSalt();
+        const auto values = FieldSampler(scene.settings, scene.present, registry(), {})
+                                .at(std::array{Vec3{0.1, 0.3, 0.4}, Vec3{400.1, -3.7, 0.4}});
+        VERIFY_NEAR(distance(values[0].vector, values[1].vector) / length(values[0].vector), 0, 1e-4);
+    }
+
+    void allImagesAreTheDefaultInThreeDimensionsAndRefusedInTwo() {
+        const Scene solid = edited(unitless("{'forces': [{'type': 'coulomb'}]}"),
+                                   [](Scene& scene) { scene.settings.world.set("boundary", "periodic"); });
+        QCOMPARE(solid.settings.world.text("images"), "all");
+        Scene flat = edited(solid, [](Scene& scene) { scene.settings.world.set("dimensions", 2); });
+        QCOMPARE(flat.settings.world.text("images"), "nearest");
+        flat.settings.world.set("images", "all");
+        VERIFY_REFUSED(run(flat, 0), "three dimensions");
+    }
+};
+
+QTEST_GUILESS_MAIN(SolversTest)
+#include "solvers_test.moc"

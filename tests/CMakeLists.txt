@@ -85,3 +85,5 @@ set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK display)
 
 add_executable(corpuscle-stopwatch EXCLUDE_FROM_ALL benchmarks/stopwatch.cpp)
 target_link_libraries(corpuscle-stopwatch PRIVATE corpuscle_startup corpuscle_document)
+add_executable(corpuscle-crowd EXCLUDE_FROM_ALL benchmarks/crowd.cpp)
+target_link_libraries(corpuscle-crowd PRIVATE corpuscle_gui_testing)

@@ -51,7 +51,7 @@ Edit Workspace::forSelected(const std::function<void(Particle&)>& change) const 
             if (const auto index = particles.indexOf(id)) {
                 Particle particle = particles[*index];
                 change(particle);
-                particles.set(*index, particle);
+                particles.set(*index, std::move(particle));
             }
     };
 }

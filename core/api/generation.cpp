@@ -85,6 +85,8 @@ void generateParticles(Particles& particles, const Component& generator, const W
     const double thermalEnergy = si::boltzmannConstant * values.number("temperature");
     const double speedSpread = values.number("speed_spread"), energy = values.number("energy");
     const bool alternating = values.text("signs") == "alternating";
+    if (count > particles.size())
+        forEachColumn([total = particles.size() + count](auto& column) { column.reserve(total); }, particles);
     for (std::size_t i = 0; i < count; ++i) {
         Particle particle = model;
         if (alternating && i % 2 == 1)

@@ -163,8 +163,20 @@ void Document::makeThisTheStart() {
     edit(tr("Make this the start"), [](Scene& scene) { scene.beginHere(); });
 }
 
+std::vector<std::size_t> Document::selectedRows() const {
+    std::vector<std::size_t> rows;
+    rows.reserve(selection().size());
+    for (const ParticleId id : selection())
+        if (const auto row = particles().indexOf(id))
+            rows.push_back(*row);
+    return rows;
+}
+
 void Document::select(Selection selection) {
-    std::ranges::sort(selection);
+    // A great selection comes mostly in order.
+    const auto unsorted = std::ranges::is_sorted_until(selection);
+    std::sort(unsorted, selection.end());
+    std::ranges::inplace_merge(selection, unsorted);
     selection.erase(std::unique(selection.begin(), selection.end()), selection.end());
     if (selection == now_.selection)
         return;

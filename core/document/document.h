@@ -70,6 +70,7 @@ public:
     void setCharts(const Values& charts);
 
     const Selection& selection() const { return now_.selection; }
+    std::vector<std::size_t> selectedRows() const;
     void select(Selection selection);
 
 Q_SIGNALS:

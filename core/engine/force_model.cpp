@@ -30,6 +30,7 @@ ForceModel::ForceModel(const Settings& settings, const Registry& registry, const
 
 void ForceModel::bind(const Particles& particles) {
     particles_ = particles;
+    particles_.forgetMotion();
     std::vector<SourceSum::Term> terms;
     for (AppliedForce& force : forces_) {
         force.bind(particles);

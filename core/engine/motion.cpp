@@ -12,20 +12,23 @@ constexpr int midpointRounds = 12;
 
 } // namespace
 
-Motion::Motion(ForceModel& forces, const World& world, const State& state)
+Motion::Motion(ForceModel& forces, const World& world)
     : forces_(forces),
       kinematics_(world.kinematics),
       dimensions_(world.dimensions),
-      count_(state.particles.size()),
-      stride_(padded(count_)),
-      charge_(state.particles.charge),
-      mass_(stride_),
-      mobility_(stride_),
-      inverseInertia_(stride_),
-      steadyFlows_(static_cast<std::size_t>(forces.causes().size())) {
+      steadyFlows_(static_cast<std::size_t>(forces.causes().size())) {}
+
+void Motion::load(const State& state) {
     const Particles& particles = state.particles;
-    forces.bind(particles);
-    variables_.resize(padded(sumsAt(steadyFlows_.size())) + stride_);
+    forces_.bind(particles);
+    count_ = particles.size();
+    stride_ = padded(count_);
+    charge_ = particles.charge;
+    steadyIsCurrent_ = false;
+    for (AlignedDoubles* column : {&mass_, &mobility_, &inverseInertia_})
+        setToZeros(*column, stride_);
+    setToZeros(variables_, padded(sumsAt(steadyFlows_.size())) + stride_);
+    std::ranges::fill(steadyFlows_, Amount());
     std::ranges::copy(particles.properTime.read(), variables_.data() + properTimesAt());
     for (std::size_t axis = 0; axis < 3; ++axis) {
         std::ranges::copy(particles.position[axis].read(), positions() + axis * stride_);
@@ -41,7 +44,7 @@ Motion::Motion(ForceModel& forces, const World& world, const State& state)
     // A force that is listed twice has two sums, and what is already booked goes into the first.
     QMap<QString, Amount> unclaimed = state.ledger.removed;
     Flows booked;
-    for (const QString& cause : forces.causes())
+    for (const QString& cause : forces_.causes())
         booked.push_back(unclaimed.take(cause));
     book(booked, 1, variables_);
 }
@@ -178,6 +181,8 @@ void Motion::derivative(AlignedDoubles& slope) {
 
 ConstVectors Motion::totalForce() {
     updateSteadyForces();
+    if (!forces_.varying() && !forces_.magnetic() && dimensions_ == 3)
+        return readOnly(steady_.columns());
     evaluateTotal(true);
     const Vectors total = total_.columns();
     if (dimensions_ == 2)

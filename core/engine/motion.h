@@ -11,7 +11,10 @@ namespace corpuscle {
 /// column of proper times.
 class Motion final : public Dynamics {
 public:
-    Motion(ForceModel& forces, const World& world, const State& state);
+    Motion(ForceModel& forces, const World& world);
+
+    /// Begins with these particles, and binds the forces to them.
+    void load(const State& state);
 
     void kick(double dt) override;
     void drift(double dt) override;
@@ -60,8 +63,8 @@ private:
     ForceModel& forces_;
     Kinematics kinematics_;
     std::size_t dimensions_;
-    std::size_t count_;
-    std::size_t stride_;
+    std::size_t count_ = 0;
+    std::size_t stride_ = 0;
     Column<double> charge_;
     AlignedDoubles mass_;
     /// 0 for a pinned particle, else 1.

@@ -75,6 +75,7 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
         if (const QByteArray saved = state_.memory.value(name); !saved.isEmpty())
             guarded(name, std::bind_front(&Part::restore, part, saved));
 
+    motion_ = std::make_unique<Motion>(forces_, world_);
     startMotion(state_.clock.time);
     // The forces come before the energy, since their check can say which particles are at fault.
     try {
@@ -93,10 +94,11 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
 }
 
 void Simulation::startMotion(double time) {
-    motion_ = std::make_unique<Motion>(forces_, world_, state_);
+    motion_->load(state_);
     motion_->setTime(time);
     lastGood_.clear();
     lifespans_.bind(state_.particles);
+    state_.particles.forgetMotion();
     anyBrood_ =
         std::ranges::any_of(state_.particles.brood.read(), [](ParticleId brood) { return brood != 0; });
 }
@@ -106,11 +108,10 @@ void Simulation::advance(std::int64_t steps, double until) {
         for (; steps > 0 && state_.clock.time < until; --steps)
             step(until);
     } catch (const Error& error) {
-        forces_.bind(state_.particles);
         if (!lastGood_.empty())
             motion_->setVariables(lastGood_);
-        motion_->storeParticles(state_.particles);
-        lifespans_.bind(state_.particles);
+        forces_.bind(particles());
+        lifespans_.bind(particles());
         integrator_->forget();
         // Events may have carried the state part of the way through the step.
         if (const double time = motion_->phase().time; time != state_.clock.time) {
@@ -317,7 +318,7 @@ double Simulation::relativeDrift() {
     for (std::size_t i = 0; i < fixed.size(); ++i)
         if (fixed[i] != 0) {
             Particle particle = state_.particles[i];
-            particle.properTime = 0;
+            particle.position = vectorAt(motion_->phase().position, i);
             pinned.add(particle);
         }
     if (pinned != pinned_) {

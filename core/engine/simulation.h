@@ -30,7 +30,7 @@ public:
     /// Its amounts are as of the last totals(); its counts are current.
     const Ledger& ledger() const { return state_.ledger; }
     const EventCounts& eventCounts() const { return state_.ledger.events; }
-    /// Their positions and momenta are stale; phase() has the current ones.
+    /// Without positions, momenta and proper times, which phase() has.
     const Particles& properties() const { return state_.particles; }
     Phase phase() const { return motion_->phase(); }
     bool adaptive() const { return adaptive_; }

@@ -32,6 +32,7 @@ SourceSum::SourceSum(std::unique_ptr<Solver> solver, QString solverName, const W
     : solver_(std::move(solver)), solverName_(std::move(solverName)), world_(world), stop_(std::move(stop)) {}
 
 void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms) {
+    passes_.clear();
     std::vector<std::pair<double, std::vector<double>>> active;
     for (const Term& term : terms) {
         std::vector<double> strengths = strengthsOf(term, particles);
@@ -39,7 +40,6 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
             active.emplace_back(term.law.coupling, std::move(strengths));
     }
 
-    passes_.clear();
     for (std::size_t first = 0; first < active.size(); first += maxChannels) {
         const auto channels = std::span(active).subspan(first, std::min(maxChannels, active.size() - first));
         Pass& pass = passes_.emplace_back();
@@ -52,7 +52,8 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
             pass.law.coupling[c] = channels[c].first;
         const auto cloudOf = [&](Subset members) {
             Cloud cloud{std::move(members)};
-            cloud.radius = cloud.members.pick(particles.radius.read());
+            if (world_.contactFraction != 0)
+                cloud.radius = cloud.members.pick(particles.radius.read());
             for (std::size_t c = 0; c < channels.size(); ++c)
                 cloud.strength[c] = cloud.members.pick<double>(channels[c].second);
             return cloud;

@@ -152,6 +152,11 @@ Scene loadScene(const QString& address, Reading& reading) {
     reading.archive.reset();
     reading.columns.clear();
     Scene scene = within(address, [&] { return readFile(path, reading); });
+    scene.present.particles.compact();
+    if (scene.atStart())
+        scene.start.particles = scene.present.particles;
+    else
+        scene.start.particles.compact();
     for (const Component& force : std::as_const(scene.settings.forces))
         if (const QString group = force.values.text("group");
             !group.isEmpty() && !scene.present.particles.group.contains(group) &&

@@ -6,7 +6,6 @@
 #include "core/io/json_text.h"
 #include "core/io/scene_json.h"
 #include "core/model/error.h"
-#include "core/numerics/parallel.h"
 
 #include <QJsonDocument>
 
@@ -50,11 +49,8 @@ Particles readParticles(const hdf5::Reader& file, const QString& group, Reading&
     checkParticleCount(count);
     Particles particles;
     particles.mass.resize(count, Particle().mass);
-    // Fresh memory takes as long as the reading.
-    std::vector<std::function<void()>> allocations;
-    forEachColumn([&](auto& column) { allocations.emplace_back([&column, count] { column.resize(count); }); },
-                  particles);
-    parallelFor(allocations.size(), [&](std::size_t index) { allocations[index](); });
+    forEachColumnAtOnce(
+        count, [count](auto& column) { column.resize(count); }, particles);
     std::size_t datasets = 0, done = 0;
     forEachDataset(particles, [&](const auto&...) { ++datasets; });
     std::iota(particles.id.edit().begin(), particles.id.edit().end(), 1);

@@ -4,8 +4,15 @@
 
 namespace corpuscle {
 
+std::span<const std::byte> sharedZeros() {
+    // Were it const, it would be part of the library's file.
+    alignas(64) static std::array<std::byte, std::size_t{160} << 20> zeros;
+    return zeros;
+}
+
 bool TextColumn::anyText() const {
-    return std::ranges::any_of(codes_.read(), [](std::int32_t code) { return code != 0; });
+    return texts_.size() > 1 &&
+           std::ranges::any_of(codes_.read(), [](std::int32_t code) { return code != 0; });
 }
 
 bool TextColumn::contains(const QString& text) const {

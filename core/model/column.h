@@ -6,9 +6,13 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 namespace corpuscle {
+
+/// Zeros that take no memory, since nothing ever writes to them.
+std::span<const std::byte> sharedZeros();
 
 /// One property of every particle. Copies share their data, and only a call that says so unshares it.
 template <class T>
@@ -40,6 +44,15 @@ public:
         values_.resize(static_cast<qsizetype>(count), value);
     }
 
+    /// It takes no memory from now until it is edited.
+    void setToZeros() { becomeZeros(size()); }
+    /// The same if it is long and holds nothing but zeros.
+    void compact() {
+        if (size() >= leastShared && !isZeros() && bytes() <= sharedZeros().size() &&
+            std::memcmp(read().data(), sharedZeros().data(), bytes()) == 0)
+            setToZeros();
+    }
+
     /// Stays shared if the value is the same.
     void set(std::size_t index, const T& value) {
         if (!((*this)[index] == value))
@@ -48,6 +61,8 @@ public:
 
     /// Keeps the rows at `indices`, in that order.
     void keep(std::span<const std::size_t> indices) {
+        if (isZeros())
+            return becomeZeros(indices.size());
         Column kept;
         kept.resize(indices.size());
         std::ranges::transform(indices, kept.edit().begin(),
@@ -55,12 +70,25 @@ public:
         *this = std::move(kept);
     }
 
-    bool sharesWith(const Column& other) const { return values_.constData() == other.values_.constData(); }
-    std::size_t bytes() const { return size() * sizeof(T); }
+    bool sharesWith(const Column& other) const {
+        return values_.constData() == other.values_.constData() && size() == other.size();
+    }
+    std::size_t bytes() const { return isZeros() ? 0 : size() * sizeof(T); }
 
     bool operator==(const Column& other) const { return sharesWith(other) || values_ == other.values_; }
 
 private:
+    static constexpr std::size_t leastShared = 4096;
+
+    void becomeZeros(std::size_t count) {
+        const auto* zeros = reinterpret_cast<const T*>(sharedZeros().data());
+        const auto length = static_cast<qsizetype>(count);
+        values_ = count * sizeof(T) <= sharedZeros().size()
+                      ? QList<T>(QArrayDataPointer<T>::fromRawData(zeros, length))
+                      : QList<T>(length);
+    }
+    bool isZeros() const { return static_cast<const void*>(values_.constData()) == sharedZeros().data(); }
+
     QList<T> values_;
 };
 
@@ -79,6 +107,7 @@ public:
     void reserve(std::size_t count) { codes_.reserve(count); }
     void resize(std::size_t count) { codes_.resize(count); }
     void set(std::size_t index, const QString& text) { codes_.set(index, text.isEmpty() ? 0 : codeOf(text)); }
+    void compact() { codes_.compact(); }
     void keep(std::span<const std::size_t> indices) { codes_.keep(indices); }
 
     bool sharesWith(const TextColumn& other) const { return codes_.sharesWith(other.codes_); }

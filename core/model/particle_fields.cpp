@@ -94,40 +94,77 @@ Values valuesOf(const Particle& particle, const Kinematics& kinematics) {
                    {"id", qint64{particle.id}}});
 }
 
-void applyValues(Particle& particle, const Values& values, const World& world) {
-    const double formerMass = particle.mass, formerCharge = particle.charge;
-    particle.mass = values["mass"].toDouble(particle.mass);
-    particle.charge = values["charge"].toDouble(particle.charge);
-    particle.radius = values["radius"].toDouble(particle.radius);
-    particle.fixed = values["fixed"].toBool(particle.fixed);
-    particle.tracer = values["tracer"].toBool(particle.tracer);
-    particle.name = values["name"].toString(particle.name);
-    particle.group = values["group"].toString(particle.group);
-    particle.properTime = values["proper_time"].toDouble(particle.properTime);
-    particle.born = values["born"].toDouble(particle.born);
-    particle.brood = values["brood"].toInteger(particle.brood);
-    particle.luck = values["luck"].toInteger(particle.luck);
-    particle.id = values["id"].toInteger(particle.id);
-    if (values.contains("species")) {
-        particle.species = world.catalogue.codeOf(values["species"]);
-        completeFromSpecies(particle, values.contains("mass"), values.contains("charge"), world.catalogue);
-    } else if (particle.mass != formerMass || particle.charge != formerCharge) {
-        particle.species = 0;
-    }
+ParticleChange::ParticleChange(const Values& values, const World& world)
+    : kinematics(world.kinematics), catalogue(world.catalogue) {
+    const auto take = [&values]<class T>(const char* key, std::optional<T>& member) {
+        if (const QJsonValue value = values[key]; !value.isUndefined() && !value.isNull())
+            member = value.toVariant().value<T>();
+    };
+    take("mass", mass);
+    take("charge", charge);
+    take("radius", radius);
+    take("proper_time", properTime);
+    take("born", born);
+    take("fixed", fixed);
+    take("tracer", tracer);
+    take("name", name);
+    take("group", group);
+    take("id", id);
+    take("brood", brood);
+    take("luck", luck);
+    if (values.contains("species"))
+        species = catalogue.codeOf(values["species"]);
     if (values.contains("color"))
-        particle.color = parseColor(values.text("color"));
-    if (values.contains("position"))
-        particle.position = values.vector("position");
+        color = parseColor(values.text("color"));
+    for (const auto& [key, member] :
+         {std::pair("position", &position), {"momentum", &momentum}, {"velocity", &velocity}})
+        if (const QJsonValue given = values[key]; given.isArray())
+            for (qsizetype axis = 0; auto& component : member->emplace())
+                if (const QJsonValue value = given[axis++]; !value.isNull())
+                    component = value.toDouble();
+}
 
-    if (particle.fixed)
+void ParticleChange::operator()(Particle& particle) const {
+    const double formerMass = particle.mass, formerCharge = particle.charge;
+    const auto set = [](const auto& value, auto& member) {
+        if (value)
+            member = *value;
+    };
+    const auto setVector = [&set](const Components& components, Vec3& vector) {
+        for (std::size_t axis = 0; axis < 3 && components; ++axis)
+            set((*components)[axis], vector[axis]);
+    };
+    set(mass, particle.mass);
+    set(charge, particle.charge);
+    set(radius, particle.radius);
+    set(properTime, particle.properTime);
+    set(born, particle.born);
+    set(fixed, particle.fixed);
+    set(tracer, particle.tracer);
+    set(name, particle.name);
+    set(group, particle.group);
+    set(id, particle.id);
+    set(brood, particle.brood);
+    set(luck, particle.luck);
+    set(color, particle.color);
+    set(species, particle.species);
+    if (species)
+        completeFromSpecies(particle, mass.has_value(), charge.has_value(), catalogue);
+    else if (particle.mass != formerMass || particle.charge != formerCharge)
+        particle.species = 0;
+    setVector(position, particle.position);
+
+    if (particle.fixed) {
         particle.momentum = {};
-    else if (values.contains("momentum"))
-        particle.momentum = values.vector("momentum");
-    else if (values.contains("velocity"))
-        setVelocity(particle, values.vector("velocity"), world.kinematics);
-    else if (formerMass > 0 && particle.mass > 0)
-        for (double& component : particle.momentum)
-            component *= particle.mass / formerMass;
+    } else if (momentum) {
+        setVector(momentum, particle.momentum);
+    } else if (velocity) {
+        Vec3 whole = kinematics.velocity(formerMass, particle.momentum);
+        setVector(velocity, whole);
+        setVelocity(particle, whole, kinematics);
+    } else if (formerMass > 0 && particle.mass > 0) {
+        particle.momentum = scaled(particle.momentum, particle.mass / formerMass);
+    }
 }
 
 void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kinematics) {

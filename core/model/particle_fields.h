@@ -13,10 +13,33 @@ const Parameters& particleParameters();
 /// Every parameter, with both velocity and momentum.
 Values valuesOf(const Particle& particle, const Kinematics& kinematics);
 
-/// Applies the checked values that are there. Momentum wins over velocity, and a new mass keeps the velocity.
-/// A species supplies the mass and charge that are not given; a particle whose mass or charge alone is
-/// changed is no longer of any species. Throws InputError.
-void applyValues(Particle& particle, const Values& values, const World& world);
+/// New values for some of a particle's properties, read once for any number of particles.
+struct ParticleChange {
+    /// A component that is null stays as it is.
+    using Components = std::optional<std::array<std::optional<double>, 3>>;
+
+    /// Takes the checked values that are there. Throws InputError.
+    ParticleChange(const Values& values, const World& world);
+
+    /// Momentum wins over velocity, and a new mass keeps the velocity. A species supplies the mass and charge
+    /// that are not given; a particle whose mass or charge alone is changed is no longer of any species.
+    /// Throws InputError.
+    void operator()(Particle& particle) const;
+
+    std::optional<double> mass, charge, radius, properTime, born;
+    std::optional<bool> fixed, tracer;
+    std::optional<QString> name, group;
+    std::optional<std::int64_t> id, brood, luck;
+    std::optional<SpeciesCode> species;
+    std::optional<Color> color;
+    Components position, momentum, velocity;
+    Kinematics kinematics;
+    Catalogue catalogue;
+};
+
+inline void applyValues(Particle& particle, const Values& values, const World& world) {
+    ParticleChange(values, world)(particle);
+}
 
 /// A particle at rest from settings that have every key, such as a gun's: a species overrules their mass and
 /// charge. Throws InputError.

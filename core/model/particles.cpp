@@ -24,8 +24,14 @@ Particle Particles::operator[](std::size_t index) const {
 
 std::optional<std::size_t> Particles::indexOf(ParticleId wanted) const {
     const auto ids = id.read();
-    const auto found = std::ranges::lower_bound(ids, wanted);
-    if (found == ids.end() || *found != wanted)
+    if (ids.empty() || wanted < ids.front() || wanted > ids.back())
+        return std::nullopt;
+    // Ids rise by at least one, so only their gaps leave room for doubt.
+    const std::ptrdiff_t last = std::ssize(ids) - 1;
+    const auto found =
+        std::lower_bound(ids.begin() + std::max<ParticleId>(0, last - (ids.back() - wanted)),
+                         ids.begin() + std::min<ParticleId>(last, wanted - ids.front()), wanted);
+    if (*found != wanted)
         return std::nullopt;
     return found - ids.begin();
 }
@@ -43,7 +49,7 @@ void Particles::append(const Particle& particle) {
     forEachColumn([](auto& column, const auto& value) { column.append(value); }, *this, particle);
 }
 
-void Particles::set(std::size_t index, Particle particle) {
+[[gnu::flatten]] void Particles::set(std::size_t index, Particle particle) {
     particle.id = id[index];
     forEachColumn([index](auto& column, const auto& value) { column.set(index, value); }, *this, particle);
 }
@@ -52,6 +58,7 @@ void Particles::remove(std::span<const ParticleId> ids) {
     if (ids.empty())
         return;
     std::vector<std::size_t> kept;
+    kept.reserve(size());
     auto doomed = ids.begin();
     for (std::size_t index = 0; index < size(); ++index) {
         while (doomed != ids.end() && *doomed < id[index])
@@ -60,7 +67,12 @@ void Particles::remove(std::span<const ParticleId> ids) {
             kept.push_back(index);
     }
     if (kept.size() != size())
-        forEachColumn([&](auto& column) { column.keep(kept); }, *this);
+        keep(kept);
+}
+
+void Particles::keep(std::span<const std::size_t> rows) {
+    forEachColumnAtOnce(
+        rows.size(), [rows](auto& column) { column.keep(rows); }, *this);
 }
 
 void Particles::sortById() {
@@ -68,11 +80,21 @@ void Particles::sortById() {
         std::vector<std::size_t> order(size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, [this](std::size_t index) { return id[index]; });
-        forEachColumn([&](auto& column) { column.keep(order); }, *this);
+        keep(order);
     }
     const auto ids = id.read();
     if (const auto repeat = std::ranges::adjacent_find(ids); repeat != ids.end())
         throw InputError(Text::tr("two particles have the id %1").arg(*repeat));
+}
+
+void Particles::compact() {
+    forEachColumn([](auto& column) { column.compact(); }, *this);
+}
+
+void Particles::forgetMotion() {
+    for (VectorColumn* vectors : {&position, &momentum})
+        std::ranges::for_each(*vectors, &Column<double>::setToZeros);
+    properTime.setToZeros();
 }
 
 std::size_t Particles::bytesBeyond(const Particles& other) const {

@@ -2,6 +2,7 @@
 
 #include "core/model/color.h"
 #include "core/model/column.h"
+#include "core/numerics/parallel.h"
 
 #include <optional>
 
@@ -80,9 +81,15 @@ struct Particles {
     void set(std::size_t index, Particle particle);
     /// `ids` is sorted.
     void remove(std::span<const ParticleId> ids);
+    /// Keeps these rows, in this order.
+    void keep(std::span<const std::size_t> rows);
     /// Restores the order after particles were added with ids of their own. Throws InputError on a repeat.
     void sortById();
 
+    /// Gives back the memory of columns that hold only zeros, as most do in a large scene.
+    void compact();
+    /// Sets positions, momenta and proper times to 0, for whoever needs only the properties.
+    void forgetMotion();
     /// The memory that this holds and `other` does not share.
     std::size_t bytesBeyond(const Particles& other) const;
 
@@ -116,6 +123,17 @@ void forEachColumn(const Visit& visit, Sets&... sets) {
     visit(sets.brood...);
     visit(sets.luck...);
     forEachProperty(visit, sets...);
+}
+
+/// The same on all threads, if the visits concern so many rows that it pays.
+template <class Visit, class... Sets>
+void forEachColumnAtOnce(std::size_t rows, const Visit& visit, Sets&... sets) {
+    constexpr std::size_t manyRows = 4096;
+    if (rows < manyRows)
+        return forEachColumn(visit, sets...);
+    std::vector<std::function<void()>> visits;
+    forEachColumn([&](auto&... columns) { visits.emplace_back([&] { visit(columns...); }); }, sets...);
+    parallelFor(visits.size(), [&visits](std::size_t index) { visits[index](); });
 }
 
 /// Throws InputError if a scene cannot hold so many.

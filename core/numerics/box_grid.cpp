@@ -1,5 +1,6 @@
 #include "core/numerics/box_grid.h"
 
+#include "core/numerics/parallel.h"
 #include "core/numerics/periodic.h"
 
 #include <bit>
@@ -19,38 +20,46 @@ std::int64_t cellOf(double x, double cellsPerMetre) {
 }
 
 /// Half again as large as the smaller boxes, so that boxes of similar size share one level.
-double typicalSmallHalf(std::span<const Box> boxes) {
+double typicalSmallHalf(std::size_t count, const std::function<Box(BoxGrid::Item)>& boxOf) {
     std::vector<double> sample;
-    for (std::size_t i = 0; i < boxes.size(); i += 1 + boxes.size() / 61)
-        if (boxes[i].half > 0)
-            sample.push_back(boxes[i].half);
-    if (sample.empty())
-        std::ranges::for_each(boxes,
-                              [&](const Box& box) { box.half > 0 ? sample.push_back(box.half) : void(); });
+    for (const std::size_t stride : {1 + count / 61, std::size_t{1}})
+        for (std::size_t i = sample.empty() ? 0 : count; i < count; i += stride)
+            if (const double half = boxOf(static_cast<BoxGrid::Item>(i)).half; half > 0)
+                sample.push_back(half);
     std::ranges::sort(sample);
     return sample.empty() ? 1 : 1.5 * sample[sample.size() / 8];
 }
 
 } // namespace
 
-void BoxGrid::assign(std::span<const Box> boxes) {
-    smallestHalf_ = typicalSmallHalf(boxes);
+void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf) {
+    smallestHalf_ = typicalSmallHalf(count, boxOf);
     levels_.clear();
     usedLevels_.clear();
-    buckets_.assign(std::bit_ceil(4 * boxes.size() + 1), 0);
-    current_.assign(boxes.size(), none);
+    buckets_.assign(std::bit_ceil(2 * count + 1), 0);
 
-    // A counting sort by bucket puts neighbours in a row side by side, so that searches stream through
-    // memory.
-    std::vector<Node> unsorted;
-    unsorted.reserve(boxes.size());
-    for (Item item = 0; item < boxes.size(); ++item)
-        if (boxes[item].half >= 0)
-            ++buckets_[bucketOf(unsorted.emplace_back(nodeFor(item, boxes[item])).key)];
+    // A counting sort by bucket puts neighbours side by side, so that searches stream through memory. Each
+    // item's bucket, and then its place, is noted where its node's will be.
+    current_.assign(count, none);
+    for (Item item = 0; item < count; ++item)
+        if (const Box box = boxOf(item); box.half >= 0)
+            current_[item] = static_cast<std::uint32_t>(bucketOf(nodeFor(item, box).key));
+    std::size_t placed = 0;
+    for (const std::uint32_t bucket : current_)
+        if (bucket != none) {
+            ++buckets_[bucket];
+            ++placed;
+        }
     std::exclusive_scan(buckets_.begin(), buckets_.end(), buckets_.begin(), std::uint32_t{0});
-    nodes_.resize(unsorted.size());
-    for (const Node& node : unsorted)
-        nodes_[buckets_[bucketOf(node.key)]++] = node;
+    for (std::uint32_t& place : current_)
+        place = place != none ? buckets_[place]++ : none;
+    resizeForReuse(nodes_, placed);
+    // Every level is in use by now, so making a node changes nothing else.
+    parallelRanges(count, [&](std::size_t begin, std::size_t end) {
+        for (auto item = static_cast<Item>(begin); item < end; ++item)
+            if (current_[item] != none)
+                nodes_[current_[item]] = nodeFor(item, boxOf(item));
+    });
     std::ranges::fill(buckets_, none);
     for (std::uint32_t index = 0; index < nodes_.size(); ++index)
         link(index);
@@ -59,9 +68,10 @@ void BoxGrid::assign(std::span<const Box> boxes) {
 std::uint32_t BoxGrid::levelFor(double half) {
     const int index = half <= smallestHalf_ ? 0 : std::min(std::ilogb(half / smallestHalf_), 1000) + 1;
     const auto number = static_cast<std::uint32_t>(index);
-    levels_.resize(std::max<std::size_t>(levels_.size(), number + 1));
-    Level& level = levels_[number];
-    if (!std::exchange(level.used, true)) {
+    if (number >= levels_.size())
+        levels_.resize(number + 1);
+    if (Level& level = levels_[number]; !level.used) {
+        level.used = true;
         usedLevels_.push_back(number);
         const double density = 1 / std::ldexp(cellWidth * smallestHalf_, index);
         for (std::size_t axis = 0; axis < dimensions_; ++axis) {
@@ -83,12 +93,10 @@ std::uint64_t BoxGrid::keyOf(std::uint32_t level, Cell cell) const {
                 cell[axis] -= cells;
         }
     }
-    // Each row starts at a scrambled key, and its cells follow one another.
-    std::uint64_t row = level * 0xd6e8feb86659fd93 +
-                        static_cast<std::uint64_t>(cell[1]) * 0x9e3779b97f4a7c15 +
-                        static_cast<std::uint64_t>(cell[2]) * 0xc2b2ae3d27d4eb4f;
-    row = (row ^ row >> 32U) * 0x165667b19e3779f9;
-    return (row ^ row >> 32U) + static_cast<std::uint64_t>(cell[0]);
+    // Linear, so that going through the buckets in order goes through their neighbours in order too.
+    return level * 0xd6e8feb86659fd93 + static_cast<std::uint64_t>(cell[0]) +
+           static_cast<std::uint64_t>(cell[1]) * 0x9e3779b97f4a7c15 +
+           static_cast<std::uint64_t>(cell[2]) * 0xc2b2ae3d27d4eb4f;
 }
 
 BoxGrid::Node BoxGrid::nodeFor(Item item, const Box& box) {
@@ -107,7 +115,6 @@ void BoxGrid::link(std::uint32_t index) {
     node.rank = static_cast<std::uint32_t>(level.nodes.size());
     level.nodes.push_back(index);
     level.largestHalf = std::max(level.largestHalf, node.box.half);
-    current_[node.item] = index;
 }
 
 void BoxGrid::unlink(std::uint32_t index) {
@@ -121,6 +128,7 @@ void BoxGrid::unlink(std::uint32_t index) {
     list[node.rank] = list.back();
     list.pop_back();
     current_[node.item] = none;
+    nodes_[index].box.half = -1;
 }
 
 void BoxGrid::place(Item item, const Box& box) {
@@ -135,6 +143,7 @@ void BoxGrid::place(Item item, const Box& box) {
         nodes_.emplace_back();
     }
     nodes_[index] = nodeFor(item, box);
+    current_[item] = index;
     link(index);
 }
 
@@ -180,19 +189,38 @@ void BoxGrid::search(const Box& box, std::uint32_t level, const Visit& visit) co
             }
 }
 
-void BoxGrid::forEachPair(const std::function<void(Item, Item)>& visit) const {
-    // The smaller of two boxes finds the larger, whose cells are the coarser.
-    for (std::uint32_t index = 0; index < nodes_.size(); ++index) {
-        const Node& node = nodes_[index];
-        const Item item = node.item;
-        if (current_[item] != index)
-            continue;
+/// The smaller of two boxes finds the larger, whose cells are the coarser.
+template <class Visit>
+void BoxGrid::forEachPairFrom(std::size_t begin, std::size_t end, const Visit& visit) const {
+    for (const Node& node : std::span(nodes_).subspan(begin, end - begin))
         for (const std::uint32_t level : usedLevels_)
-            if (level >= node.level)
+            if (level >= node.level && node.box.half >= 0)
                 search(node.box, level, [&](Item other) {
-                    if (level > node.level || other > item)
-                        visit(std::min(item, other), std::max(item, other));
+                    if (level > node.level || other > node.item)
+                        visit(std::min(node.item, other), std::max(node.item, other));
                 });
+}
+
+void BoxGrid::forEachPair(const std::function<void(Item, Item)>& visit,
+                          const std::function<bool(Item, Item)>& matters) const {
+    constexpr std::size_t share = 512, tasksAtOnce = 32;
+    if (nodes_.size() <= 4 * share)
+        return forEachPairFrom(0, nodes_.size(), visit);
+    std::array<std::vector<std::pair<Item, Item>>, tasksAtOnce> found;
+    for (std::size_t first = 0; first < nodes_.size(); first += share * tasksAtOnce) {
+        parallelFor(tasksAtOnce, [&](std::size_t task) {
+            const std::size_t begin = std::min(first + task * share, nodes_.size());
+            found[task].clear();
+            forEachPairFrom(begin, std::min(begin + share, nodes_.size()),
+                            [&](Item i, Item j) { found[task].emplace_back(i, j); });
+            // Apart from the search, the reads for many pairs can be under way at once.
+            if (matters)
+                std::erase_if(found[task],
+                              [&](const auto& pair) { return !matters(pair.first, pair.second); });
+        });
+        for (const auto& pairs : found)
+            for (const auto& [i, j] : pairs)
+                visit(i, j);
     }
 }
 

@@ -21,12 +21,15 @@ public:
     /// `period` is 0 along open axes.
     BoxGrid(std::size_t dimensions, const Vec3& period) : dimensions_(dimensions), period_(period) {}
 
-    /// Item i has box i.
-    void assign(std::span<const Box> boxes);
+    /// Any thread may be asked for the box of an item, and more than once.
+    void assign(std::size_t count, const std::function<Box(Item)>& boxOf);
     /// Adds an item, or gives it another box.
     void place(Item item, const Box& box);
 
-    void forEachPair(const std::function<void(Item, Item)>& visit) const;
+    /// Searches on all threads, which may drop a pair unless it `matters`. The visits are on this thread, in
+    /// a fixed order.
+    void forEachPair(const std::function<void(Item, Item)>& visit,
+                     const std::function<bool(Item, Item)>& matters = {}) const;
     void forEachNeighbour(Item item, const std::function<void(Item)>& visit) const;
 
 private:
@@ -53,6 +56,8 @@ private:
     };
 
     Node nodeFor(Item item, const Box& box);
+    template <class Visit>
+    void forEachPairFrom(std::size_t begin, std::size_t end, const Visit& visit) const;
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
     std::size_t bucketOf(std::uint64_t key) const { return key & (buckets_.size() - 1); }
@@ -67,7 +72,7 @@ private:
     double smallestHalf_ = 1;
     std::vector<Level> levels_;
     std::vector<std::uint32_t> usedLevels_;
-    std::vector<Node> nodes_;
+    std::vector<Node, BlockAllocator<Node>> nodes_;
     std::vector<std::uint32_t> buckets_;
     /// Each item's node.
     std::vector<std::uint32_t> current_;

@@ -49,7 +49,7 @@ NeighbourBlocks::NeighbourBlocks(const ConstVectors& position, std::vector<std::
     if (boxes.size() == 1)
         return;
     BoxGrid grid(dimensions, period);
-    grid.assign(boxes);
+    grid.assign(boxes.size(), [&boxes](std::size_t i) { return boxes[i]; });
     grid.forEachPair([this](std::uint32_t first, std::uint32_t second) { pairs.push_back({first, second}); });
 }
 

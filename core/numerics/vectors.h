@@ -59,6 +59,22 @@ struct BlockAllocator {
 
 using AlignedDoubles = std::vector<double, BlockAllocator<double>>;
 
+/// For a vector whose values are no longer needed. It gives up its memory before it takes more, and leaves a
+/// little room to grow.
+template <class Vector>
+void resizeForReuse(Vector& values, std::size_t count) {
+    if (count > values.capacity()) {
+        values = Vector();
+        values.reserve(count + count / 16);
+    }
+    values.resize(count);
+}
+
+inline void setToZeros(AlignedDoubles& values, std::size_t count) {
+    resizeForReuse(values, count);
+    std::fill(values.begin(), values.end(), 0.0);
+}
+
 /// The three padded columns that lie end to end from `first`.
 inline Vectors columnsAt(double* first, std::size_t count) {
     const std::size_t stride = padded(count);
@@ -77,8 +93,7 @@ public:
     /// Makes it `count` zero vectors.
     Vectors cleared(std::size_t count) {
         count_ = count;
-        values_.resize(3 * padded(count));
-        std::fill(values_.begin(), values_.end(), 0.0);
+        setToZeros(values_, 3 * padded(count));
         return columns();
     }
 

@@ -2,6 +2,7 @@
 #include "core/api/offer.h"
 #include "core/model/error.h"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace corpuscle {
@@ -29,7 +30,8 @@ public:
             throw InputError(Text::tr("only %1 particles of this radius fit a box of this size").arg(total));
 
         // A shuffle of all cells, of which only the moved entries are stored.
-        std::unordered_map<std::uint64_t, std::uint64_t> moved;
+        std::pmr::monotonic_buffer_resource memory;
+        std::pmr::unordered_map<std::uint64_t, std::uint64_t> moved(masses.size(), &memory);
         std::vector<Place> places(masses.size());
         for (std::uint64_t i = 0; i < places.size(); ++i) {
             const std::uint64_t pick =

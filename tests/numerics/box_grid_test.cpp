@@ -26,7 +26,7 @@ private Q_SLOTS:
             std::ranges::generate(boxes, draw);
             boxes[5].centre[0] = period[0] == 0 ? 1e20 : 0;
             BoxGrid grid(dimensions, period);
-            grid.assign(boxes);
+            grid.assign(boxes.size(), [&boxes](std::size_t i) { return boxes[i]; });
             for (BoxGrid::Item moved = 0; moved < 300; moved += 7)
                 grid.place(moved, boxes[moved] = draw());
 

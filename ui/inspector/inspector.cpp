@@ -112,13 +112,9 @@ void Inspector::showFacts() {
 }
 
 void Inspector::change(const Parameter& parameter, const QJsonValue& value) {
-    const World world = workspace_.world();
-    workspace_.document.edit(
-        Text::tr("Change “%1”").arg(parameter.label), workspace_.forSelected([&](Particle& particle) {
-            const QJsonValue whole =
-                value.isArray() ? merged(valuesOf(particle, world.kinematics)[parameter.key], value) : value;
-            applyValues(particle, Values({{parameter.key, whole}}), world);
-        }));
+    workspace_.document.edit(Text::tr("Change “%1”").arg(parameter.label), [&](Scene& scene) {
+        workspace_.forSelected(ParticleChange(Values({{parameter.key, value}}), workspace_.world()))(scene);
+    });
     form_->present(commonValues(workspace_), workspace_.presentation());
 }
 

@@ -14,14 +14,6 @@
 namespace corpuscle {
 namespace {
 
-std::vector<std::size_t> selectedRows(const Document& document) {
-    std::vector<std::size_t> rows;
-    for (const ParticleId id : document.selection())
-        if (const auto index = document.particles().indexOf(id))
-            rows.push_back(*index);
-    return rows;
-}
-
 QList<Fact> factsAboutSpecies(const Workspace& workspace, const Species& species) {
     const QuantumNumbers& n = species.numbers;
     QStringList numbers{Text::tr("spin %1").arg(std::fmod(species.spin, 1) == 0.5
@@ -112,7 +104,7 @@ QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std:
 Values commonValues(const Workspace& workspace) {
     const Particles& particles = workspace.document.particles();
     const Kinematics kinematics = workspace.world().kinematics;
-    const std::vector<std::size_t> rows = selectedRows(workspace.document);
+    const std::vector<std::size_t> rows = workspace.document.selectedRows();
     if (rows.empty())
         return {};
     Values values = valuesOf(particles[rows[0]], kinematics);
@@ -132,8 +124,9 @@ Values commonValues(const Workspace& workspace) {
         values.set(key, components);
     };
     checkColumn("species", particles.species);
-    checkColumn("name", particles.name);
-    checkColumn("group", particles.group);
+    for (const auto& [key, column] : {std::pair("name", &particles.name), {"group", &particles.group}})
+        if (column->anyText())
+            checkColumn(key, *column);
     checkColumn("color", particles.color);
     checkColumn("mass", particles.mass);
     checkColumn("charge", particles.charge);
@@ -160,7 +153,7 @@ QString titleOfSelection(const Workspace& workspace) {
 }
 
 QList<Fact> factsAboutSelection(const Workspace& workspace) {
-    const std::vector<std::size_t> rows = selectedRows(workspace.document);
+    const std::vector<std::size_t> rows = workspace.document.selectedRows();
     if (rows.empty())
         return {};
     return rows.size() == 1 ? factsAboutOne(workspace, rows[0]) : factsAboutSeveral(workspace, rows);

@@ -31,10 +31,8 @@ int selectedCount(const Workspace& workspace) {
 }
 
 Particles selectedParticles(const Workspace& workspace) {
-    const Particles& all = workspace.document.particles();
-    Particles chosen;
-    for (const ParticleId id : workspace.document.selection())
-        chosen.add(all[all.indexOf(id).value_or(0)]);
+    Particles chosen = workspace.document.particles();
+    chosen.keep(workspace.document.selectedRows());
     return chosen;
 }
 
@@ -51,18 +49,20 @@ void shift(Particles& particles, const Vec3& offset, const World& world) {
 }
 
 /// Charge goes in steps of a fifth of the scene's usual one, but never less than e; the others by a factor.
-double stepped(const QString& key, double value, int direction, const Values& usual) {
+std::function<double(double)> stepper(const QString& key, int direction, const Values& usual) {
     if (key != "charge")
-        return value == 0 && direction > 0 ? std::max(usual.number(key), 0.0)
-                                           : value * std::pow(stepFactor, direction);
+        return [first = std::max(usual.number(key), 0.0), factor = std::pow(stepFactor, direction)](
+                   double value) { return value == 0 && factor > 1 ? first : value * factor; };
     const double typical = usual.number(key) != 0
                                ? usual.number(key)
                                : findParameter(placementParameters(), key).initial.toDouble();
     const double step = std::abs(typical) < 10 * si::elementaryCharge
                             ? si::elementaryCharge
                             : roundAbove(std::abs(typical) / 5, dimension::charge, UnitSystem::Si);
-    const double next = value + direction * step;
-    return std::abs(next) < 1e-9 * step ? 0 : next;
+    return [step, direction](double value) {
+        const double next = value + direction * step;
+        return std::abs(next) < 1e-9 * step ? 0 : next;
+    };
 }
 
 } // namespace
@@ -148,15 +148,20 @@ void duplicateSelected(Workspace& workspace, const Vec3& offset) {
 void stepProperty(Workspace& workspace, const QString& key, int direction) {
     const Values usual = shownPlacement(workspace.document.settings());
     const QString text = Text::tr("Change “%1”").arg(findParameter(particleParameters(), key).label);
+    const auto stepped = stepper(key, direction, usual);
     if (workspace.document.selection().empty()) {
-        const double value = stepped(key, usual.number(key), direction, usual);
+        const double value = stepped(usual.number(key));
         workspace.document.edit(text, [&](Scene& scene) { changePlacement(scene.settings, key, value); });
         return;
     }
-    const auto member = QMap<QString, double Particle::*>{
-        {"charge", &Particle::charge}, {"mass", &Particle::mass}, {"radius", &Particle::radius}}[key];
-    workspace.document.edit(text, workspace.forSelected([&, world = workspace.world()](Particle& particle) {
-        applyValues(particle, Values({{key, stepped(key, particle.*member, direction, usual)}}), world);
+    ParticleChange change({}, workspace.world());
+    const auto members = QMap<QString, std::pair<double Particle::*, std::optional<double>*>>{
+        {"charge", {&Particle::charge, &change.charge}},
+        {"mass", {&Particle::mass, &change.mass}},
+        {"radius", {&Particle::radius, &change.radius}}}[key];
+    workspace.document.edit(text, workspace.forSelected([&](Particle& particle) {
+        *members.second = stepped(particle.*members.first);
+        change(particle);
     }));
 }
 

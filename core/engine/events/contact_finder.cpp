@@ -84,29 +84,36 @@ void ContactFinder::begin() {
     embedded_.clear();
     for (Index i = 0; i < tracks_.size() && world_.hasWalls(); ++i)
         predictWalls(i, 0);
-    boxes_.clear();
+    boxed_ = 0;
     if (!rules_.anyContacts() ||
         std::ranges::all_of(tracks_.particles().radius.read(), [](double r) { return r == 0; }))
         return;
     assignBoxes(0);
-    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0); });
+    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0); },
+                      [this](Index i, Index j) { return mayTouch(i, j); });
 }
 
 void ContactFinder::assignBoxes(double now) {
     wind_ = medianVelocity(tracks_);
-    boxes_.clear();
-    for (Index i = 0; i < tracks_.size(); ++i)
-        boxes_.push_back(sweptBox(i, now));
-    grid_.assign(boxes_);
+    boxed_ = tracks_.size();
+    grid_.assign(boxed_, [this, now](Index i) { return sweptBox(i, now); });
+}
+
+/// From the start of the segment.
+bool ContactFinder::mayTouch(Index i, Index j) const {
+    const Track a = tracks_[i], b = tracks_[j];
+    const double reach = tracks_.particles().radius[i] + tracks_.particles().radius[j];
+    return length(separation(toVec3(a.position), toVec3(b.position), world_.period())) <=
+           1.001 * (reach + (a.chordVelocity - b.chordVelocity).norm() * tracks_.segment().duration);
 }
 
 void ContactFinder::update(Index i, double now) {
     if (tracks_[i].alive() && world_.hasWalls())
         predictWalls(i, now);
-    if (!rules_.anyContacts() || (boxes_.empty() && tracks_.particles().radius[i] == 0))
+    if (!rules_.anyContacts() || (boxed_ == 0 && tracks_.particles().radius[i] == 0))
         return;
     // A cascade can outgrow the grid that was made for its first particles.
-    if (tracks_.size() > 2 * boxes_.size())
+    if (tracks_.size() > 2 * boxed_)
         assignBoxes(now);
     grid_.place(i, sweptBox(i, now));
     grid_.forEachNeighbour(i, [&](Index j) { predictPair(std::min(i, j), std::max(i, j), now); });

@@ -50,6 +50,7 @@ public:
 private:
     Box sweptBox(Index i, double now) const;
     void assignBoxes(double now);
+    bool mayTouch(Index i, Index j) const;
     void predictWalls(Index i, double now);
     void predictPair(Index i, Index j, double now);
     std::optional<double> timeToTouch(const Vector3d& apart, const Vector3d& velocity, double reach,
@@ -63,7 +64,8 @@ private:
     BoxGrid grid_;
     /// Boxes are taken in a frame that moves with this, so that those of a fast beam stay small.
     Vector3d wind_ = Vector3d::Zero();
-    std::vector<Box> boxes_;
+    /// How many tracks the grid was made for.
+    std::size_t boxed_ = 0;
     /// A heap.
     std::vector<Contact> queue_;
     std::vector<bool> embedded_;

@@ -10,7 +10,8 @@ namespace corpuscle {
 
 Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
                ForceModel& forces, const World& world) {
-    Motion motion(forces, world, {particles, {time}});
+    Motion motion(forces, world);
+    motion.load({particles, {time}});
     AlignedDoubles slope;
     motion.derivative(slope);
     const Phase rates = motion.phaseOf(slope);

@@ -38,6 +38,7 @@ class Settler {
 public:
     Settler(const Particles& particles, const Leaning& leaning, const World& world, const Rules& rules)
         : particles_(particles), leaning_(leaning), world_(world), rules_(rules) {
+        bodies_.reserve(particles.size() + 1);
         for (std::size_t i = 0; i < particles.size(); ++i)
             bodies_.push_back(
                 {eigenAt(particles.position, i), eigenAt(particles.momentum, i), particles.radius[i],
@@ -101,11 +102,10 @@ private:
         pairs_.clear();
         if (!rules_.anyContacts())
             return;
-        std::vector<Box> boxes;
-        for (std::size_t i = 0; i < particles_.size(); ++i)
-            boxes.push_back({toVec3(bodies_[i].position), bodies_[i].radius * (1 + margin)});
         BoxGrid grid(world_.dimensions, world_.period());
-        grid.assign(boxes);
+        grid.assign(particles_.size(), [this](std::size_t i) {
+            return Box{toVec3(bodies_[i].position), bodies_[i].radius * (1 + margin)};
+        });
         grid.forEachPair([this](std::size_t i, std::size_t j) {
             if (rules_.decide(particles_, i, j).solid() && !Rules::slipsOut(particles_, i, j))
                 pairs_.emplace_back(i, j);

@@ -1,34 +1,34 @@
 #include "core/engine/events/tracks.h"
 
+#include "core/numerics/parallel.h"
+
 namespace corpuscle {
 
 void Tracks::begin(const Segment& segment) {
     segment_ = segment;
     particles_ = *segment.particles;
-    tracks_.resize(particles_.size());
-    living_ = tracks_.size();
-    curved_ = false;
-    const double rate = segment.duration > 0 ? 1 / segment.duration : 0;
-    for (Index i = 0; i < size(); ++i) {
-        Track& track = tracks_[i];
-        track = {eigenAt(segment.from.position, i), eigenAt(segment.from.momentum, i), Vector3d::Zero(),
-                 Vector3d::Zero()};
-        track.force = (eigenAt(segment.to.momentum, i) - track.momentum) * rate;
-        track.properTime = segment.from.properTime[i];
-        track.clockRate = (segment.to.properTime[i] - track.properTime) * rate;
-        const bool straight = track.force == Vector3d::Zero();
-        // A difference of positions would lose digits that the velocity still has.
-        track.chordVelocity =
-            straight ? velocityAt(i, 0) : (eigenAt(segment.to.position, i) - track.position) * rate;
-        curved_ |= !straight;
+    slots_.assign(particles_.size(), unchanged);
+    changed_.clear();
+    living_ = slots_.size();
+    rate_ = segment.duration > 0 ? 1 / segment.duration : 0;
+    curved_ =
+        rate_ != 0 && !std::ranges::equal(segment.from.momentum, segment.to.momentum, std::ranges::equal);
+}
+
+Track& Tracks::change(Index i) {
+    if (slots_[i] == unchanged) {
+        changed_.push_back(asIntegrated(i));
+        slots_[i] = static_cast<Index>(changed_.size() - 1);
     }
+    return changed_[slots_[i]];
 }
 
 Particle Tracks::particleAt(Index i, double time) const {
     Particle particle = particles_[i];
-    particle.position = toVec3(tracks_[i].positionAt(time));
-    particle.momentum = toVec3(tracks_[i].momentumAt(time));
-    particle.properTime = tracks_[i].properTimeAt(time);
+    const Track track = (*this)[i];
+    particle.position = toVec3(track.positionAt(time));
+    particle.momentum = toVec3(track.momentumAt(time));
+    particle.properTime = track.properTimeAt(time);
     return particle;
 }
 
@@ -36,7 +36,7 @@ Particle Tracks::particleAt(Index i, double time) const {
 Particle Tracks::trueParticleAt(Index i, double time) const {
     Particle particle = particleAt(i, time);
     if (i < segment_.magneticField[0].size()) {
-        const Track& track = tracks_[i];
+        const Track& track = (*this)[i];
         const Vector3d bend =
             particle.charge * mobilityAt(i, time) * track.force.cross(eigenAt(segment_.magneticField, i));
         particle.momentum = toVec3(toEigen(particle.momentum) -
@@ -46,28 +46,26 @@ Particle Tracks::trueParticleAt(Index i, double time) const {
 }
 
 Vector3d Tracks::finalPosition(Index i) const {
-    return tracks_[i].version == 0 ? eigenAt(segment_.to.position, i)
-                                   : tracks_[i].positionAt(segment_.duration);
+    return (*this)[i].version == 0 ? eigenAt(segment_.to.position, i)
+                                   : (*this)[i].positionAt(segment_.duration);
 }
 
 double Tracks::finalProperTime(Index i) const {
-    return tracks_[i].version == 0 ? segment_.to.properTime[i] : tracks_[i].properTimeAt(segment_.duration);
+    return (*this)[i].version == 0 ? segment_.to.properTime[i] : (*this)[i].properTimeAt(segment_.duration);
 }
 
 Vector3d Tracks::velocityAt(Index i, double time) const {
-    return tracks_[i].momentumAt(time) * mobilityAt(i, time);
+    return (*this)[i].momentumAt(time) * mobilityAt(i, time);
 }
 
 double Tracks::mobilityAt(Index i, double time) const {
-    return particles_.fixed[i] != 0
-               ? 0
-               : 1 / kinematics_.inertia(particles_.mass[i], toVec3(tracks_[i].momentumAt(time)));
+    return mobilityOf(i, (*this)[i].momentumAt(time));
 }
 
 void Tracks::push(Index i, double time, const Vector3d& impulse) {
     if (particles_.fixed[i] != 0)
         return;
-    Track& track = tracks_[i];
+    Track& track = change(i);
     const Vector3d before = velocityAt(i, time);
     Vector3d lead = track.chordVelocity - before;
     const double formerMobility = mobilityAt(i, time);
@@ -88,7 +86,7 @@ void Tracks::push(Index i, double time, const Vector3d& impulse) {
 }
 
 void Tracks::end(Index i, Turn turn) {
-    tracks_[i].vanishes = turn;
+    change(i).vanishes = turn;
     --living_;
 }
 
@@ -97,8 +95,8 @@ Tracks::Index Tracks::add(Particle& particle, double time, Turn turn, std::span<
     Vector3d lead = Vector3d::Zero();
     for (const Index parent : parents)
         if (const double mobility = mobilityAt(parent, time); mobility > 0 && !particle.fixed) {
-            force += tracks_[parent].force;
-            lead += (tracks_[parent].chordVelocity - velocityAt(parent, time)) / mobility;
+            force += (*this)[parent].force;
+            lead += ((*this)[parent].chordVelocity - velocityAt(parent, time)) / mobility;
         }
     particle.id = particles_.nextId;
     particle.born = segment_.from.time + time;
@@ -107,8 +105,9 @@ Tracks::Index Tracks::add(Particle& particle, double time, Turn turn, std::span<
 
     const Vector3d momentum = particle.fixed ? Vector3d::Zero() : toEigen(particle.momentum);
     const double mobility = 1 / kinematics_.inertia(particle.mass, toVec3(momentum));
-    tracks_.push_back({toEigen(particle.position), momentum, (momentum + lead) * mobility, force, time, 0,
-                       particle.mass * mobility, 1, turn});
+    slots_.push_back(static_cast<Index>(changed_.size()));
+    changed_.push_back({toEigen(particle.position), momentum, (momentum + lead) * mobility, force, time, 0,
+                        particle.mass * mobility, 1, turn});
     ++living_;
     return size() - 1;
 }
@@ -117,7 +116,8 @@ Particles Tracks::finalParticles(std::span<const std::size_t> rows) const {
     Particles result = particles_;
     result.position = result.momentum = {};
     result.properTime = {};
-    forEachColumn(
+    forEachColumnAtOnce(
+        rows.size(),
         [&](auto& column) {
             if (column.size() == 0)
                 column.resize(rows.size());
@@ -127,14 +127,17 @@ Particles Tracks::finalParticles(std::span<const std::size_t> rows) const {
         result);
     const Vectors position = edit(result.position), momentum = edit(result.momentum);
     const std::span<double> properTime = result.properTime.edit();
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const auto i = static_cast<Index>(rows[row]);
-        setVectorAt(position, row, toVec3(finalPosition(i)));
-        setVectorAt(momentum, row,
-                    tracks_[i].version == 0 ? vectorAt(segment_.to.momentum, i)
-                                            : toVec3(tracks_[i].momentumAt(segment_.duration)));
-        properTime[row] = finalProperTime(i);
-    }
+    parallelRanges(rows.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t row = begin; row < end; ++row) {
+            const auto i = static_cast<Index>(rows[row]);
+            setVectorAt(position, row, toVec3(finalPosition(i)));
+            setVectorAt(momentum, row,
+                        (*this)[i].version == 0 ? vectorAt(segment_.to.momentum, i)
+                                                : toVec3((*this)[i].momentumAt(segment_.duration)));
+            properTime[row] = finalProperTime(i);
+        }
+    });
+    result.compact();
     return result;
 }
 

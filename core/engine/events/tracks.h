@@ -26,7 +26,8 @@ struct Track {
     Vector3d momentumAt(double time) const { return momentum + force * (time - since); }
 };
 
-/// The tracks of all particles, and of those that are born on the way.
+/// The tracks of all particles, and of those that are born on the way. Only those that have changed are
+/// stored.
 class Tracks {
 public:
     using Index = std::uint32_t;
@@ -38,10 +39,12 @@ public:
     const Segment& segment() const { return segment_; }
     /// The dead stay in it, so that indices hold.
     const Particles& particles() const { return particles_; }
-    Index size() const { return static_cast<Index>(tracks_.size()); }
-    const Track& operator[](Index i) const { return tracks_[i]; }
+    Index size() const { return static_cast<Index>(slots_.size()); }
+    [[gnu::always_inline]] Track operator[](Index i) const {
+        return slots_[i] != unchanged ? changed_[slots_[i]] : asIntegrated(i);
+    }
     bool isStill(Index i, std::uint32_t version) const {
-        return tracks_[i].alive() && tracks_[i].version == version;
+        return (*this)[i].alive() && (*this)[i].version == version;
     }
     /// Whether any force is at work, so that chords are not the true paths.
     bool curved() const { return curved_; }
@@ -59,7 +62,7 @@ public:
 
     void push(Index i, double time, const Vector3d& impulse);
     /// Just after a push, changes where the rest of the way leads, but not the momentum.
-    void steer(Index i, const Vector3d& velocity) { tracks_[i].chordVelocity += velocity; }
+    void steer(Index i, const Vector3d& velocity) { change(i).chordVelocity += velocity; }
     void end(Index i, Turn turn);
     /// The newborn gets the next id, and takes over the force on `parents`.
     Index add(Particle& particle, double time, Turn turn, std::span<const Index> parents = {});
@@ -69,10 +72,37 @@ public:
     Particles finalParticles(std::span<const std::size_t> rows) const;
 
 private:
+    static constexpr Index unchanged = ~Index{0};
+
+    /// Inlined, so that only what the caller looks at is worked out.
+    [[gnu::always_inline]] Track asIntegrated(Index i) const {
+        const Phase &from = segment_.from, &to = segment_.to;
+        const Vector3d position = eigenAt(from.position, i), momentum = eigenAt(from.momentum, i);
+        const Vector3d force = (eigenAt(to.momentum, i) - momentum) * rate_;
+        // A difference of positions would lose digits that the velocity still has.
+        const Vector3d velocity = force == Vector3d::Zero()
+                                      ? Vector3d(momentum * mobilityOf(i, momentum))
+                                      : Vector3d((eigenAt(to.position, i) - position) * rate_);
+        return {position,
+                momentum,
+                velocity,
+                force,
+                0,
+                from.properTime[i],
+                (to.properTime[i] - from.properTime[i]) * rate_};
+    }
+    double mobilityOf(Index i, const Vector3d& momentum) const {
+        return particles_.fixed[i] != 0 ? 0 : 1 / kinematics_.inertia(particles_.mass[i], toVec3(momentum));
+    }
+    Track& change(Index i);
+
     Kinematics kinematics_;
     Segment segment_;
     Particles particles_;
-    std::vector<Track> tracks_;
+    /// 1 / the duration.
+    double rate_ = 0;
+    std::vector<Index> slots_;
+    std::vector<Track> changed_;
     bool curved_ = false;
     std::size_t living_ = 0;
 };

@@ -104,7 +104,7 @@ void ParticleMesh::makePlans() {
 
 void ParticleMesh::add(const tree::SumJob& job, AlignedDoubles& storage) const {
     MeshView mesh{size_, box_};
-    storage.resize(size_[0] * size_[1] * mesh.rowLength());
+    resizeForReuse(storage, size_[0] * size_[1] * mesh.rowLength());
     mesh.values = storage.data();
     const std::size_t halfY = size_[1] / 2 + 1, halfZ = size_[2] / 2 + 1;
     // Each point gets its shares in the order of the sources, however the planes are shared out.

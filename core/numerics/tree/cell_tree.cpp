@@ -117,7 +117,7 @@ bool CellTree::build(const PairLaw& law, const Sources& particles, std::size_t l
     const std::size_t count = particles.size(), stride = padded(count) + simdBlock;
     const bool sized = law.contactFraction != 0;
     leaf_ = leaf;
-    storage_.resize(stride * (points_.size() + scratch_.size() + law.channels + (sized ? 1 : 0)));
+    resizeForReuse(storage_, stride * (points_.size() + scratch_.size() + law.channels + (sized ? 1 : 0)));
     auto take = [next = storage_.data(), stride]() mutable { return std::exchange(next, next + stride); };
     std::ranges::generate(points_, std::ref(take));
     std::ranges::generate(scratch_, std::ref(take));

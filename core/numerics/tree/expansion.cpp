@@ -33,16 +33,15 @@ void Shifter::shift(Expansion& values, const Vec3& from, const Vec3& to, double 
     }
 }
 
-void Shifter::addMultipole(const Cell& inner, const double* multipole, const Cell& outer, double* sum) const {
+void Shifter::addMultipole(const Cell& inner, Expansion& multipole, const Cell& outer, Expansion& sum) const {
     const double scale = inverseRadiusOf(outer);
-    Expansion values; // NOLINT(cppcoreguidelines-pro-type-member-init)
     double factor = 1;
     for (std::size_t degree = 0, n = 0; degree <= order_; ++degree, factor *= inner.radius * scale)
         for (; n < termsBelow(degree + 1); ++n)
-            values[n] = multipole[n] * factor;
-    shift<true>(values, inner.centre, outer.centre, scale);
+            multipole[n] *= factor;
+    shift<true>(multipole, inner.centre, outer.centre, scale);
     for (std::size_t n = 0; n < termsBelow(order_ + 1); ++n)
-        sum[n] += values[n];
+        sum[n] += multipole[n];
 }
 
 void Shifter::moveLocal(const Cell& outer, const Expansion& local, const Cell& inner,

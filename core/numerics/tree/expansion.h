@@ -69,7 +69,8 @@ class Shifter {
 public:
     explicit Shifter(std::size_t order);
 
-    void addMultipole(const Cell& inner, const double* multipole, const Cell& outer, double* sum) const;
+    /// Uses up `multipole`.
+    void addMultipole(const Cell& inner, Expansion& multipole, const Cell& outer, Expansion& sum) const;
     void moveLocal(const Cell& outer, const Expansion& local, const Cell& inner, Expansion& moved) const;
 
 private:

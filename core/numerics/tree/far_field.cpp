@@ -1,5 +1,7 @@
 #include "core/numerics/tree/far_field.h"
 
+#include <tuple>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/tree/far_field.cpp"
 #include <hwy/foreach_target.h>
@@ -17,7 +19,9 @@ template <class T>
 struct Prepared { // NOLINT(cppcoreguidelines-pro-type-member-init)
     alignas(64) std::array<std::array<T, groupWidth>, 3> separation;
     std::array<T, groupWidth> softening;
-    std::array<T, padded(tree::mostTerms)> multipole;
+    const T* multipole;
+    /// That of a single particle.
+    std::array<T, tree::mostTerms> monopole;
     double radius;
     tree::Members members;
 };
@@ -27,20 +31,22 @@ HWY_INLINE void prepare(const tree::SumJob& job, const tree::Multipoles& multipo
                         tree::Encounter encounter, Prepared<T>& prepared) {
     const Tag d;
     const std::size_t cells = multipoles.tree.cells().size(), count = termsBelow(multipoles.order + 1);
-    const double perLength = 1 / job.length, perStrength = 1 / job.strength[multipoles.channel];
+    const double perLength = 1 / job.length;
     tree::Cell single;
     const tree::Cell& source =
         encounter.source < cells
             ? multipoles.tree.cells()[encounter.source]
             : single = tree::cellOfOne(job.sources, static_cast<std::uint32_t>(encounter.source - cells));
     if (encounter.source < cells) {
-        for (std::size_t n = 0; n < count; n += lanesOf<double>)
-            storeAs(LoadU(d, multipoles.values + encounter.source * count + n) * all(perStrength),
-                    &prepared.multipole[n]);
+        prepared.multipole =
+            std::get<const T*>(std::tuple(multipoles.floats, multipoles.doubles)) + encounter.source * count;
+        for (std::size_t n = 0; n < count; n += 64 / sizeof(T))
+            __builtin_prefetch(prepared.multipole + n);
     } else {
-        std::fill_n(prepared.multipole.begin(), count, T{});
-        prepared.multipole[0] =
-            static_cast<T>(job.sources.strength[multipoles.channel][source.begin] * perStrength);
+        std::fill_n(prepared.monopole.begin(), count, T{});
+        prepared.monopole[0] = static_cast<T>(job.sources.strength[multipoles.channel][source.begin] /
+                                              job.strength[multipoles.channel]);
+        prepared.multipole = prepared.monopole.data();
     }
     for (std::size_t first = 0; first < groupWidth; first += lanesOf<double>) {
 #pragma GCC unroll 3
@@ -85,8 +91,8 @@ public:
         differentiate<Order>({r.x * inverse, r.y * inverse, r.z * inverse}, derivatives);
         const Ratios ratios{all<T>(source.radius) * inverse, Load(d, radii + first) * inverse};
         if (potential)
-            addDegree<0>(derivatives, source.multipole.data(), ratios, inverse, locals);
-        addDegree<1>(derivatives, source.multipole.data(), ratios, inverse * inverse, locals);
+            addDegree<0>(derivatives, source.multipole, ratios, inverse, locals);
+        addDegree<1>(derivatives, source.multipole, ratios, inverse * inverse, locals);
     }
 
 private:

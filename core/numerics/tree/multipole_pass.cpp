@@ -98,8 +98,10 @@ private:
                                                                    std::span<const Encounter> far) const {
         auto locals = std::make_unique_for_overwrite<std::array<GroupLocals, maxChannels>>();
         for (std::size_t channel = 0; channel < job_.law.channels; ++channel)
-            sumFarField(job_, {sources_, channel, order_, pass_.multipoles_[channel].data()}, group, far,
-                        (*locals)[channel]);
+            sumFarField(
+                job_,
+                {sources_, channel, order_, pass_.floats_[channel].data(), pass_.doubles_[channel].data()},
+                group, far, (*locals)[channel]);
         return locals;
     }
 
@@ -175,28 +177,41 @@ private:
     const std::stop_token& stop_;
 };
 
-void MultipolePass::ascend(const SumJob& job, const CellTree& sources, const Accuracy& accuracy) {
+template <class T>
+void MultipolePass::makeMultipoles(const SumJob& job, const CellTree& sources, std::size_t order,
+                                   Store<T>& store) {
     const std::vector<Cell>& cells = sources.cells();
-    const std::size_t count = termsBelow(accuracy.order + 1);
-    const Shifter shifter(accuracy.order);
-    for (std::size_t channel = 0; channel < job.law.channels; ++channel)
-        multipoles_[channel].resize(cells.size() * count + simdBlock);
+    const std::size_t count = termsBelow(order + 1);
+    const Shifter shifter(order);
+    for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
+        resizeForReuse(store[channel], cells.size() * count);
+        sources.upwards([&, all = store[channel].data()](std::size_t index) {
+            const Cell& cell = cells[index];
+            Expansion sum, part; // NOLINT(cppcoreguidelines-pro-type-member-init)
+            if (cell.child == 0)
+                makeMultipole(job.sources, channel, cell, order, sum.data());
+            else
+                std::fill_n(sum.begin(), count, 0.0);
+            for (std::size_t child = cell.child; child != 0 && child < cell.child + 2; ++child) {
+                std::copy_n(all + child * count, count, part.begin());
+                shifter.addMultipole(cells[child], part, cell, sum);
+            }
+            const double scale = cell.child == 0 ? 1 / job.strength[channel] : 1;
+            std::transform(sum.begin(), sum.begin() + count, all + index * count,
+                           [scale](double value) { return static_cast<T>(value * scale); });
+        });
+    }
+}
+
+void MultipolePass::chooseOpenings(const SumJob& job, const CellTree& sources, const Accuracy& accuracy) {
+    const std::vector<Cell>& cells = sources.cells();
     weight_.resize(cells.size());
     sources.upwards([&](std::size_t index) {
         const Cell& cell = cells[index];
         double weight = cell.child != 0 ? weight_[cell.child] + weight_[cell.child + 1] : 0;
-        for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
-            double* const all = multipoles_[channel].data();
-            if (cell.child == 0) {
-                makeMultipole(job.sources, channel, cell, accuracy.order, all + index * count);
-                for (std::size_t row = cell.begin; row < cell.end; ++row)
-                    weight += std::abs(job.sources.strength[channel][row]) * (1 / job.strength[channel]);
-                continue;
-            }
-            std::fill_n(all + index * count, count, 0.0);
-            for (const std::size_t child : {cell.child, cell.child + 1})
-                shifter.addMultipole(cells[child], all + child * count, cell, all + index * count);
-        }
+        for (std::size_t channel = 0; channel < job.law.channels && cell.child == 0; ++channel)
+            for (std::size_t row = cell.begin; row < cell.end; ++row)
+                weight += std::abs(job.sources.strength[channel][row]) * (1 / job.strength[channel]);
         weight_[index] = weight;
     });
 
@@ -214,7 +229,9 @@ void MultipolePass::ascend(const SumJob& job, const CellTree& sources, const Acc
 
 void MultipolePass::run(const SumJob& job, const CellTree& sources, const CellTree& targets,
                         const Accuracy& accuracy, double* doubt, const std::stop_token& stop) {
-    ascend(job, sources, accuracy);
+    job.floats ? makeMultipoles(job, sources, accuracy.order, floats_)
+               : makeMultipoles(job, sources, accuracy.order, doubles_);
+    chooseOpenings(job, sources, accuracy);
     Descent(*this, job, sources, targets, accuracy, doubt, stop)
         .visit(targets.cells()[0], {}, std::array<std::uint32_t, 1>{0});
 }

@@ -26,10 +26,16 @@ public:
 
 private:
     class Descent;
+    template <class T>
+    using Store = std::array<std::vector<T, BlockAllocator<T>>, maxChannels>;
 
-    void ascend(const SumJob& job, const CellTree& sources, const Accuracy& accuracy);
+    template <class T>
+    void makeMultipoles(const SumJob& job, const CellTree& sources, std::size_t order, Store<T>& store);
+    void chooseOpenings(const SumJob& job, const CellTree& sources, const Accuracy& accuracy);
 
-    std::array<std::vector<double>, maxChannels> multipoles_;
+    /// The multipoles are in one of these.
+    Store<float> floats_;
+    Store<double> doubles_;
     /// For each cell: the sum of its strengths' sizes, in the job's units; and its opening.
     std::vector<double> weight_;
     std::vector<float> opening_;

@@ -5,6 +5,7 @@
 #include "core/io/state_json.h"
 #include "core/model/error.h"
 #include "core/numerics/parallel.h"
+#include "core/numerics/heap.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -137,8 +138,10 @@ void runCommand(const QStringList& arguments) {
         throw InputError(Text::tr("--until: the scene's clock already shows %1")
                              .arg(formatQuantity(start.time, dimension::time, UnitSystem::Si, 15)));
 
+    trimHeap();
     RunOutputs outputs(parser, scene, reading.paths);
     Simulation simulation(scene.settings, scene.present, registry, {}, outputs.listener());
+    trimHeap();
     noteInterruptions();
     outputs.sample(simulation);
     double seconds = 0;

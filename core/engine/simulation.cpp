@@ -288,6 +288,8 @@ void Simulation::checkFinite() const {
 
 Amount Simulation::measure() {
     if (!measured_) {
+        // Between steps its memory is better spent on the energy, and on a copy of the state.
+        lastGood_ = AlignedDoubles();
         const Phase phase = motion_->phase();
         totals_ =
             totalsOfMotion(phase.position, phase.momentum, state_.particles.mass.read(), world_.kinematics);

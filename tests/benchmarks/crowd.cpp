@@ -6,7 +6,6 @@
 #include "ui/viewport/layer_stack.h"
 
 #include <QApplication>
-#include <QHeaderView>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTextStream>
@@ -50,9 +49,8 @@ public:
             key(QKeySequence::Delete)();
         });
         time("sort the table", [&] {
-            const QHeaderView* header = user_.window().findChild<QTableView*>()->horizontalHeader();
-            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                              {header->sectionViewportPosition(3) + 9, 5});
+            constexpr int columnOfX = 5;
+            user_.window().findChild<QTableView*>("particle-table")->sortByColumn(columnOfX, Qt::DescendingOrder);
         });
         for (const char* layer : {"field-arrows", "field-lines", "equipotentials", "potential-map"}) {
             time(layer, [&] { show(layer, true); });

@@ -22,8 +22,11 @@ QList<std::pair<SpeciesCode, qint64>> countSpecies(const Particles& particles,
     QHash<SpeciesCode, qint64> counts;
     for (const SpeciesCode code : always)
         counts[code] = 0;
-    for (const SpeciesCode code : particles.species.read())
-        ++counts[code];
+    for (auto rest = particles.species.read(); !rest.empty();) {
+        const auto run = std::ranges::find_if(rest, [&](SpeciesCode code) { return code != rest[0]; }) - rest.begin();
+        counts[rest[0]] += run;
+        rest = rest.subspan(static_cast<std::size_t>(run));
+    }
     QList<std::pair<SpeciesCode, qint64>> list(counts.keyValueBegin(), counts.keyValueEnd());
     std::ranges::sort(list, {},
                       [](const auto& entry) { return std::pair(std::abs(entry.first), -entry.first); });

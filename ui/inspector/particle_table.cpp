@@ -12,6 +12,7 @@ namespace corpuscle {
 ParticleTable::ParticleTable(Workspace& workspace)
     : workspace_(workspace), model_(new ParticleTableModel(this)) {
     setAccessibleName(Text::tr("Particles"));
+    setObjectName("particle-table");
     setModel(model_);
     setSelectionBehavior(SelectRows);
     setShowGrid(false);
@@ -24,8 +25,8 @@ ParticleTable::ParticleTable(Workspace& workspace)
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     horizontalHeader()->setResizeContentsPrecision(12);
-    // Highlighting asks of every row whether it is selected.
-    horizontalHeader()->setHighlightSections(false);
+    // The header would ask of every row whether it is selected.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(model_, this));
     sortByColumn(0, Qt::AscendingOrder);
     setSortingEnabled(true);
 
@@ -60,11 +61,11 @@ void ParticleTable::showSelection() {
     // Qt takes time that grows as the square of the number of ranges, and no one scrolls through so many.
     constexpr qsizetype mostRanges = 500;
     shown_ = workspace_.document.selection();
-    const auto isSelected = [this](int row) {
-        return row < model_->rowCount() && std::ranges::binary_search(shown_, model_->idAt(row));
-    };
+    const std::vector<bool> chosen = model_->flagsFor(shown_);
+    const int count = model_->rowCount();
+    const auto isSelected = [&](int row) { return row < count && chosen[static_cast<std::size_t>(row)]; };
     QItemSelection rows;
-    for (int row = 0; row < model_->rowCount() && !shown_.empty() && rows.size() < mostRanges; ++row) {
+    for (int row = 0; row < count && !shown_.empty() && rows.size() < mostRanges; ++row) {
         const int first = row;
         while (isSelected(row))
             ++row;

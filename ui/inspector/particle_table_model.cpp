@@ -14,6 +14,19 @@ const ParticleQuantity& quantityIn(int column) {
     return *findQuantity(keys[column - 1]);
 }
 
+/// Rows of equal keys keep their order. Two halves on two threads keep a million within a blink.
+void sortRows(std::vector<std::size_t>& rows, const std::function<double(std::size_t)>& keyOf) {
+    std::vector<std::pair<double, std::size_t>> keyed(rows.size());
+    const std::array edges{keyed.begin(), keyed.begin() + std::ssize(keyed) / 2, keyed.end()};
+    parallelFor(2, [&](std::size_t half) {
+        for (auto entry = edges.at(half); entry != edges.at(half + 1); ++entry)
+            *entry = {keyOf(static_cast<std::size_t>(entry - keyed.begin())), entry - keyed.begin()};
+        std::sort(edges.at(half), edges.at(half + 1));
+    });
+    std::inplace_merge(edges[0], edges[1], edges[2]);
+    std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
+}
+
 } // namespace
 
 void ParticleTableModel::present(const Particles& particles, const Settings& settings) {
@@ -44,17 +57,24 @@ void ParticleTableModel::arrange() {
     order_.resize(particles_.size());
     std::iota(order_.begin(), order_.end(), 0);
     if (sortColumn_ == Group) {
-        std::ranges::stable_sort(order_, {},
-                                 [this](std::size_t i) -> const QString& { return particles_.group[i]; });
+        if (particles_.group.anyText())
+            std::ranges::stable_sort(order_, {}, [this](std::size_t i) -> const QString& { return particles_.group[i]; });
     } else if (sortColumn_ != Id) {
         const ParticleQuantity& quantity = quantityIn(sortColumn_);
-        std::vector<double> keys(order_.size());
-        std::ranges::transform(order_, keys.begin(),
-                               [&](std::size_t i) { return quantity.of(particles_, i, kinematics_); });
-        std::ranges::stable_sort(order_, {}, [&](std::size_t i) { return keys[i]; });
+        sortRows(order_, [&](std::size_t row) { return quantity.of(particles_, row, kinematics_); });
     }
     if (direction_ == Qt::DescendingOrder)
         std::ranges::reverse(order_);
+}
+
+std::vector<bool> ParticleTableModel::flagsFor(std::span<const ParticleId> ids) const {
+    std::vector<bool> byParticle(order_.size()), byRow(order_.size());
+    for (const ParticleId id : ids)
+        if (const auto index = particles_.indexOf(id))
+            byParticle[*index] = true;
+    for (std::size_t row = 0; row < order_.size() && !ids.empty(); ++row)
+        byRow[row] = byParticle[order_[row]];
+    return byRow;
 }
 
 int ParticleTableModel::rowCount(const QModelIndex& parent) const {

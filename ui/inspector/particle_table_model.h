@@ -14,6 +14,8 @@ public:
 
     void present(const Particles& particles, const Settings& settings);
 
+    /// For each row, whether it is one of these.
+    std::vector<bool> flagsFor(std::span<const ParticleId> ids) const;
     ParticleId idAt(int row) const { return particles_.id[order_[static_cast<std::size_t>(row)]]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -70,16 +70,6 @@ Camera::Eye Camera::eye() const {
             scaled(right_, half * size_.width() / size_.height()), scaled(up_, half)};
 }
 
-Projection Camera::project(const Vec3& position) const {
-    const Vector3d offset = toEigen(position) - toEigen(target_);
-    const double depth = 1 + offset.dot(toEigen(forward_)) * spread_ / height_;
-    const double scale = size_.height() / (height_ * depth);
-    return {{size_.width() / 2 + offset.dot(toEigen(right_)) * scale,
-             size_.height() / 2 - offset.dot(toEigen(up_)) * scale},
-            scale,
-            depth};
-}
-
 Vec3 Camera::unproject(QPointF point, const Vec3& anchor) const {
     const Vector3d aside = (toEigen(right_) * (point.x() - size_.width() / 2) -
                             toEigen(up_) * (point.y() - size_.height() / 2)) *

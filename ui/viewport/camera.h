@@ -2,6 +2,7 @@
 
 #include "core/api/visualization.h"
 #include "core/model/parameter.h"
+#include "core/numerics/kinematics.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -45,7 +46,11 @@ public:
     };
     Eye eye() const;
 
-    Projection project(const Vec3& position) const;
+    Projection project(const Vec3& position) const {
+        const Vec3 offset = sum(position, target_, -1);
+        const double depth = 1 + dot(offset, forward_) * (spread_ / height_), scale = size_.height() / (height_ * depth);
+        return {{size_.width() / 2 + dot(offset, right_) * scale, size_.height() / 2 - dot(offset, up_) * scale}, scale, depth};
+    }
     /// Where the ray through `point` meets the level plane through `anchor`, or, when that plane is seen
     /// nearly edge-on, the plane through `anchor` that faces the camera.
     Vec3 unproject(QPointF point, const Vec3& anchor = {}) const;

@@ -25,7 +25,7 @@ void SwarmImage::project(const Swarm& swarm, const Camera& camera) {
     const Particles& particles = swarm.particles;
     const QSizeF size = camera.size();
     specks_.resize(particles.size());
-    parallelRanges(specks_.size(), [&](std::size_t begin, std::size_t end) {
+    parallelRanges(specks_.size(), [&, camera](std::size_t begin, std::size_t end) {
         for (std::size_t row = begin; row < end; ++row) {
             const auto [point, pixelsPerMetre, depth] = camera.project(vectorAt(particles.position, row));
             const double radius = particles.radius[row] * swarm.scale * pixelsPerMetre;

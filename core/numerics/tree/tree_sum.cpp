@@ -7,7 +7,6 @@
 namespace corpuscle::tree {
 namespace {
 
-constexpr std::size_t leafSize = 24;
 constexpr int mostAttempts = 4;
 
 /// Shares of the tolerance: what is aimed at, and what a sample may show, given that it is only a sample.
@@ -60,7 +59,8 @@ bool isFinite(const SumJob& job) {
 } // namespace
 
 double TreeSum::add(const Request& request) {
-    if (!sum_.begin(request, leafSize))
+    // Longer series pay only for larger leaves.
+    if (!sum_.begin(request, request.tolerance > 3e-4 ? 24 : request.tolerance > 3e-6 ? 30 : 44))
         return 0;
     SumJob& job = sum_.job();
     const Cell& root = sum_.sources().cells()[0];

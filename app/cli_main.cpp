@@ -11,21 +11,23 @@ int main(int argc, char* argv[]) {
     return runProgram([] {
         const QStringList arguments = QCoreApplication::arguments();
         const QString command = arguments.value(1);
-        if (command == "run") {
-            runCommand(arguments.sliced(1));
-        } else if (command == "list") {
-            listCommand(arguments.sliced(1));
-        } else if (command.isEmpty() || command.startsWith('-')) {
+        const QMap<QString, void (*)(const QStringList&)> commands{{"run", runCommand},
+                                                                   {"list", listCommand},
+                                                                   {"reference", referenceCommand},
+                                                                   {"new-plugin", newPluginCommand},
+                                                                   {"check-plugin", checkPluginCommand}};
+        if (command.isEmpty() || command.startsWith('-')) {
             QCommandLineParser parser;
             parser.setApplicationDescription(Text::tr("Runs Corpuscle scenes without a window."));
-            parser.addPositionalArgument("run", Text::tr("Run a scene; see run --help."), "run SCENE ...");
-            parser.addPositionalArgument("list", Text::tr("List presets or plugins; see list --help."),
-                                         "| list KIND");
+            parser.addPositionalArgument(
+                "COMMAND", Text::tr("One of %1. Each has its own --help.").arg(commands.keys().join(", ")));
             parseArguments(parser, arguments);
-            throw InputError(Text::tr("give a command: run or list. --help says more"));
-        } else {
-            throw unknownName(Text::tr("command"), command, {"run", "list"});
+            throw InputError(
+                Text::tr("give a command: %1. --help says more").arg(commands.keys().join(", ")));
         }
+        if (!commands.contains(command))
+            throw unknownName(Text::tr("command"), command, commands.keys());
+        commands[command](arguments.sliced(1));
         return 0;
     });
 }

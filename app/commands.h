@@ -8,5 +8,8 @@ namespace corpuscle {
 
 void runCommand(const QStringList& arguments);
 void listCommand(const QStringList& arguments);
+void referenceCommand(const QStringList& arguments);
+void newPluginCommand(const QStringList& arguments);
+void checkPluginCommand(const QStringList& arguments);
 
 } // namespace corpuscle

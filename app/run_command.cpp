@@ -4,8 +4,8 @@
 #include "app/startup.h"
 #include "core/io/state_json.h"
 #include "core/model/error.h"
-#include "core/numerics/parallel.h"
 #include "core/numerics/heap.h"
+#include "core/numerics/parallel.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

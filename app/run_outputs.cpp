@@ -37,9 +37,9 @@ QString unusedName() {
     return name;
 }
 
-template <class File>
-std::unique_ptr<File> fileFor(const QCommandLineParser& parser, const QString& option) {
-    return parser.isSet(option) ? std::make_unique<File>(parser.value(option)) : nullptr;
+template <class File, class... More>
+std::unique_ptr<File> fileFor(const QCommandLineParser& parser, const QString& option, const More&... more) {
+    return parser.isSet(option) ? std::make_unique<File>(parser.value(option), more...) : nullptr;
 }
 
 } // namespace
@@ -75,7 +75,7 @@ RunOutputs::RunOutputs(const QCommandLineParser& parser, Scene& scene, const QSt
         statePaths_ << checkpoint_;
     for (const QString& path : std::as_const(statePaths_))
         states_.emplace_back(path);
-    series_ = fileFor<SeriesLog>(parser, "series");
+    series_ = fileFor<SeriesLog>(parser, "series", scene.settings.observables);
     events_ = fileFor<EventLog>(parser, "events");
     recorder_ = fileFor<Recorder>(parser, "record");
     sinceCheckpoint_.start();

@@ -7,6 +7,7 @@
 #include "ui/viewport/gl_surface.h"
 #include "ui/window/background_task.h"
 #include "ui/window/file_menu.h"
+#include "ui/window/language.h"
 #include "ui/window/main_window.h"
 #include "ui/window/theme.h"
 
@@ -37,10 +38,11 @@ QSize sizeFrom(const QString& text) {
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
-int showWindow() {
+int showWindow(const QStringList& arguments) {
+    useSavedLanguage();
     QCommandLineParser parser;
     declareOptions(parser);
-    parseArguments(parser, QCoreApplication::arguments());
+    parseArguments(parser, arguments);
     if (parser.positionalArguments().size() > 1)
         throw InputError(Text::tr("give at most one scene"));
     const bool scripted = parser.isSet("frames") || parser.isSet("screenshot") || parser.isSet("image");
@@ -83,6 +85,10 @@ int showWindow() {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const QApplication application(argc, argv);
-    return runProgram(showWindow);
+    const QStringList arguments(argv, argv + argc);
+    // Qt would take --plugin for an option of its own.
+    int shownToQt = 1;
+    const QApplication application(shownToQt, argv);
+    QGuiApplication::setDesktopFileName("org.corpuscle.Corpuscle");
+    return runProgram([&arguments] { return showWindow(arguments); });
 }

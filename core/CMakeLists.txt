@@ -5,15 +5,18 @@ add_library(corpuscle_numerics SHARED
     numerics/box_grid.cpp
     numerics/column_kernels.cpp
     numerics/direct_sum.cpp
+    numerics/expression.cpp
     numerics/fit.cpp
     numerics/four_momentum.cpp
     numerics/gyration.cpp
     numerics/light_rays.cpp
     numerics/memory.cpp
     numerics/neighbour_blocks.cpp
+    numerics/neighbour_search.cpp
     numerics/pair_kernels.cpp
     numerics/parallel.cpp
     numerics/phase_space.cpp
+    numerics/program.cpp
     numerics/random_stream.cpp
     numerics/screened_sum.cpp
     numerics/ewald/ewald_sum.cpp
@@ -32,8 +35,10 @@ add_library(corpuscle_numerics SHARED
     numerics/tree/spot_check.cpp
     numerics/tree/sum_job.cpp
     numerics/tree/tree_sum.cpp)
-target_link_libraries(corpuscle_numerics PUBLIC Eigen3::Eigen PRIVATE hwy::hwy TBB::tbb ${FFTW_LIBRARY})
+target_link_libraries(corpuscle_numerics PUBLIC $<BUILD_INTERFACE:Eigen3::Eigen> PRIVATE hwy::hwy TBB::tbb ${FFTW_LIBRARY})
 target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${FFTW_INCLUDE_DIR})
+target_include_directories(corpuscle_numerics INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/corpuscle>)
+target_compile_features(corpuscle_numerics PUBLIC cxx_std_20)
 # The kernels hold vectors in structs, which Arm's scalable vectors do not allow.
 target_compile_definitions(corpuscle_numerics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
@@ -46,10 +51,12 @@ add_library(corpuscle_model SHARED
     model/event.cpp
     model/event_history.cpp
     model/event_text.cpp
+    model/formula.cpp
     model/histogram.cpp
     model/histogram_entries.cpp
     model/ledger.cpp
     model/lineage.cpp
+    model/observable.cpp
     model/parameter.cpp
     model/particle_fields.cpp
     model/particle_quantities.cpp
@@ -61,13 +68,16 @@ add_library(corpuscle_model SHARED
     model/species.cpp
     model/species_definition.cpp
     model/units.cpp)
-target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core)
+target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core PRIVATE muparser::muparser)
 
 add_library(corpuscle_api SHARED
     api/family.cpp
     api/generation.cpp
+    api/pair_force.cpp
     api/registry.cpp)
 target_link_libraries(corpuscle_api PUBLIC corpuscle_model)
+target_compile_options(corpuscle_api PUBLIC -fopenmp-simd -fno-math-errno)
+add_library(Corpuscle::api ALIAS corpuscle_api)
 include(api/add_plugin.cmake)
 
 add_library(corpuscle_engine STATIC
@@ -89,6 +99,7 @@ add_library(corpuscle_engine STATIC
     engine/force_model.cpp
     engine/known_problems.cpp
     engine/motion.cpp
+    engine/observer.cpp
     engine/runner.cpp
     engine/simulation.cpp
     engine/source_sum.cpp
@@ -134,7 +145,9 @@ add_library(corpuscle_io STATIC
     io/import/xyz_writer.cpp
     io/json_text.cpp
     io/overrides.cpp
+    io/plugin_project.cpp
     io/presets.cpp
+    io/reference.cpp
     io/recorder.cpp
     io/run_logs.cpp
     io/scene_files.cpp

@@ -6,7 +6,9 @@ corpuscle_add_plugin(forces FOLDER ${builtins} SOURCES
     forces/coulomb.cpp
     forces/drag.cpp
     forces/field_region.cpp
+    forces/formula.cpp
     forces/gravity.cpp
+    forces/pair_formula.cpp
     forces/radiation.cpp
     forces/uniform_field.cpp
     forces/yukawa.cpp)
@@ -30,6 +32,7 @@ corpuscle_add_plugin(processes FOLDER ${builtins} SOURCES
     processes/gun.cpp
     processes/hadron_model.cpp
     processes/reactions.cpp
+    processes/thermostat.cpp
     processes/weak_decay.cpp)
 
 corpuscle_add_plugin(generators FOLDER ${builtins} SOURCES
@@ -60,8 +63,14 @@ corpuscle_add_plugin(visualizations FOLDER ${builtins} SOURCES
     visualizations/slice.cpp
     visualizations/trails.cpp)
 
-add_custom_target(corpuscle_builtins DEPENDS forces solvers integrators processes generators visualizations)
+set(families forces solvers integrators processes generators visualizations)
+add_custom_target(corpuscle_builtins DEPENDS ${families})
+set_target_properties(${families} PROPERTIES INSTALL_RPATH "$ORIGIN/..")
+install(TARGETS ${families} DESTINATION lib/corpuscle)
 
-# Built apart, so that it is loaded only when someone asks for it.
-corpuscle_add_plugin(harmonic-trap FOLDER ${PROJECT_BINARY_DIR}/examples SOURCES
-    examples/harmonic_trap.cpp)
+# Built apart, so that they are loaded only when someone asks for them. New plugins start as copies of these.
+foreach(example harmonic-trap lennard-jones midpoint-rule centre-marker)
+    string(REPLACE - _ file ${example})
+    corpuscle_add_plugin(${example} FOLDER ${PROJECT_BINARY_DIR}/examples SOURCES examples/${file}.cpp)
+    qt_add_resources(corpuscle_io example_${file} PREFIX / FILES examples/${file}.cpp)
+endforeach()

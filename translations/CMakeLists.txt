@@ -1,8 +1,8 @@
-# The English file holds only plural forms. Refresh it with the target update_translations.
-qt_add_lrelease(corpuscle_io TS_FILES corpuscle_en.ts OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+# The English file holds only plural forms. The target update_translations brings all three up to date.
+qt_add_lrelease(corpuscle_io TS_FILES corpuscle_en.ts corpuscle_de.ts corpuscle_es.ts
+    OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
 qt_add_resources(corpuscle_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lupdate.txt CONTENT $<TARGET_FILE:Qt6::lupdate>)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I . app core plugins ui -pluralonly -locations none -no-obsolete
-            -ts translations/corpuscle_en.ts
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    COMMAND python3 ${PROJECT_SOURCE_DIR}/tests/translations.py ${PROJECT_BINARY_DIR} --update)

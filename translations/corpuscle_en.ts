@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>corpuscle::Text</name>
+    <name>Text</name>
     <message numerus="yes">
         <source>%n particle(s)</source>
         <translation>

@@ -5,8 +5,11 @@ add_library(corpuscle_ui STATIC
     charts/chart_sources.cpp
     charts/curve_points.cpp
     charts/histogram_chart.cpp
+    charts/observable_options.cpp
     editors/apparatus.cpp
     editors/component_sections.cpp
+    editors/constants_edit.cpp
+    editors/formula_edit.cpp
     editors/generator_dialog.cpp
     editors/parameter_form.cpp
     editors/placement_form.cpp
@@ -67,10 +70,13 @@ add_library(corpuscle_ui STATIC
     window/help_menu.cpp
     window/icons.cpp
     window/image_export.cpp
+    window/language.cpp
     window/main_window.cpp
+    window/manual.cpp
     window/notice_bar.cpp
     window/particle_edits.cpp
     window/plugin_manager.cpp
+    window/plugin_watcher.cpp
     window/simulation_menu.cpp
     window/spawning.cpp
     window/status_line.cpp

@@ -1,6 +1,9 @@
 #include "ui/workspace.h"
 
+#include "core/model/text.h"
+
 #include <QEvent>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QWidget>
 
@@ -81,6 +84,15 @@ void Workspace::keepFresh(QWidget* widget, int milliseconds, const std::function
     connect(this, &Workspace::resultArrived, timer, soon);
     connect(&player, &Player::snapshotChanged, timer, soon);
     connect(&player, &Player::playingChanged, timer, soon);
+}
+
+void Workspace::reloadPlugin(const QString& path) {
+    registry.reload(path);
+    Q_EMIT pluginsChanged();
+    document.edit(Text::tr("Reload %1").arg(QFileInfo(path).fileName()),
+                  [this](Scene& scene) { registry.dropUndeclared(scene.settings); });
+    document.forgetOtherMoments();
+    player.reload();
 }
 
 void Workspace::loadPlugin(const QString& path) {

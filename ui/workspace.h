@@ -53,6 +53,9 @@ public:
 
     /// Loads a library, and lets the open scene use it. Throws InputError.
     void loadPlugin(const QString& path);
+    /// The same for one that has been rebuilt. The timeline then begins anew, since no replay would be the
+    /// same.
+    void reloadPlugin(const QString& path);
 
     Registry& registry;
     Document document;

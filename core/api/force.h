@@ -71,6 +71,8 @@ public:
         bool timeDependent = false;
         /// addFields() supplies an E and its potential, for pictures and probes. addRates() includes q·E.
         bool electric = false;
+        /// The same for a field that acts on mass. The pictures show it where there is no electric one.
+        bool gravitational = false;
         /// addFields() supplies a B, which the integrator rotates by. addRates() leaves q·v×B out.
         bool magnetic = false;
         /// It adds to dx/dt, which only an integrator of general equations can follow.

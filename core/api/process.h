@@ -22,6 +22,7 @@ public:
         bool contacts = false;
         bool decays = false;
         bool shoots = false;
+        bool stirs = false;
         std::optional<Surface> surface;
         /// The share of their speed of approach with which two particles part after a bounce.
         double restitution = 1;
@@ -52,6 +53,11 @@ public:
 
     /// The time of its first shot that is not before `time`.
     virtual double nextShot(double /*time*/) const { return never; }
+
+    /// After each step, which took `dt`, changes the momenta of those that are not pinned. What that does is
+    /// booked under its name. `particles` gives only their properties.
+    virtual void stir(const Particles& /*particles*/, const Vectors& /*momentum*/, double /*dt*/,
+                      std::int64_t /*step*/) const {}
 
     /// `event.in` holds a pair in contact, a particle whose time has come, or nothing for a shot. Sets
     /// `event.type` and puts new particles in `out`, or returns false to leave a pair as it is. Several

@@ -8,6 +8,7 @@
 #include <QPluginLoader>
 #include <QSet>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace corpuscle {
 namespace {
@@ -63,7 +64,7 @@ void Registry::loadStandardFolders() {
     QStringList folders{QCoreApplication::applicationDirPath() + "/../lib/corpuscle"};
     folders << qEnvironmentVariable("CORPUSCLE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     folders << userFolder();
-    for (const QString& folder : folders)
+    for (const QString& folder : folders) {
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
             try {
                 if (QLibrary::isLibrary(file.fileName()))
@@ -71,6 +72,9 @@ void Registry::loadStandardFolders() {
             } catch (const InputError&) {
                 // It stays in libraries(), with the reason, and the others still load.
             }
+        for (Library& library : libraries_)
+            library.builtIn |= &folder == &folders.constFirst();
+    }
 }
 
 QString Registry::userFolder() {
@@ -85,11 +89,7 @@ void Registry::load(const QString& path) {
     if (std::ranges::count(libraries_, library.path, &Library::path) != 0)
         return;
     try {
-        const QList<Extension> offered = extensionsIn(library.path);
-        add(offered);
-        for (const Extension& extension : offered)
-            library.offered << extension.name;
-        library.offered.sort();
+        take(library, library.path);
     } catch (const Error& error) {
         library.error = messageOf(error);
     }
@@ -98,7 +98,36 @@ void Registry::load(const QString& path) {
         throw InputError(Text::tr("cannot load the plugin %1: %2").arg(path, library.error));
 }
 
-void Registry::add(const QList<Extension>& offered) {
+/// The system would hand back the library that it already holds under a name, so this loads a copy. The old
+/// one stays in memory, since a run may still be using it.
+void Registry::reload(const QString& path) {
+    const auto library = std::ranges::find(libraries_, path, &Library::path);
+    if (library == libraries_.end() || !library->error.isEmpty())
+        return load(path);
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    QDir().mkpath(cache);
+    const QTemporaryDir folder(cache + "/plugin-XXXXXX");
+    const QString copy = folder.filePath(QFileInfo(path).fileName());
+    try {
+        if (QFile original(path); !original.copy(copy))
+            throw InputError(original.errorString());
+        take(*library, copy);
+    } catch (const Error& error) {
+        throw InputError(Text::tr("cannot load the plugin %1: %2").arg(path, messageOf(error)));
+    }
+}
+
+void Registry::take(Library& library, const QString& file) {
+    const QList<Extension> offered = extensionsIn(file);
+    add(offered, library.path);
+    library.offered.clear();
+    for (const Extension& extension : offered)
+        library.offered << extension.name;
+    library.offered.sort();
+}
+
+void Registry::add(const QList<Extension>& offered, const QString& path) {
+    const QList<const Extension*> replaced = extensionsFrom(path);
     if (offered.isEmpty())
         throw InputError(Text::tr("it offers nothing"));
     std::list<Extension> accepted;
@@ -106,7 +135,8 @@ void Registry::add(const QList<Extension>& offered) {
         const bool repeated = std::ranges::any_of(accepted, [&](const Extension& other) {
             return other.family == extension.family && other.name == extension.name;
         });
-        if (repeated || find(extension.family, extension.name) != nullptr)
+        if (const Extension* holder = find(extension.family, extension.name);
+            repeated || (holder != nullptr && !replaced.contains(holder)))
             throw InputError(Text::tr("the name “%1” is taken by another %2")
                                  .arg(extension.name, infoOf(extension.family).noun));
         extension.parameters += commonParameters(extension);
@@ -114,7 +144,23 @@ void Registry::add(const QList<Extension>& offered) {
         accepted.push_back(std::move(extension));
     }
     const QMutexLocker lock(&mutex_);
+    for (const Extension* old : replaced) {
+        retired_.splice(retired_.end(), extensions_,
+                        std::ranges::find(extensions_, old, [](const Extension& each) { return &each; }));
+        origins_.erase(old);
+    }
+    for (const Extension& extension : accepted)
+        origins_[&extension] = path;
     extensions_.splice(extensions_.end(), accepted);
+}
+
+QList<const Extension*> Registry::extensionsFrom(const QString& path) const {
+    const QMutexLocker lock(&mutex_);
+    QList<const Extension*> offered;
+    for (const Extension& extension : extensions_)
+        if (!path.isEmpty() && origins_.at(&extension) == path)
+            offered << &extension;
+    return offered;
 }
 
 QList<const Extension*> Registry::extensions(Family family) const {
@@ -170,6 +216,22 @@ void Registry::complete(Settings& settings) const {
         if (const Extension* extension = find(family, component.type))
             component.values =
                 within(path, [&] { return readValues(extension->parameters, component.values.json()); });
+    });
+}
+
+void Registry::dropUndeclared(Settings& settings) const {
+    forEachComponent(settings, [this](Family family, const QString& /*path*/, Component& component) {
+        const Extension* extension = find(family, component.type);
+        if (extension == nullptr)
+            return;
+        QJsonObject kept;
+        for (const Parameter& parameter : extension->parameters)
+            try {
+                kept[parameter.key] = parameter.read(component.values.json().value(parameter.key));
+            } catch (const InputError&) {
+                kept[parameter.key] = parameter.initial;
+            }
+        component.values = Values(kept);
     });
 }
 

@@ -122,6 +122,12 @@ void Document::advance(const State& state, const Series& series, const EventHist
     recordRun(tr("Run to %1"), std::move(before));
 }
 
+void Document::forgetOtherMoments() {
+    now_.scene.present.memory = {};
+    now_.timeline = Timeline(now_.scene);
+    announce(Change::Edited);
+}
+
 void Document::visit(Scene scene) {
     std::optional<Moment> before = runIsOpen_ || gesture_ ? std::nullopt : std::optional(now_);
     scene.settings = withPhysicsOf(settings(), scene.settings);

@@ -59,6 +59,8 @@ public:
                  std::optional<double> seconds = 0);
     /// Goes to another moment of the timeline. It grows the same entry.
     void visit(Scene scene);
+    /// The laws have changed under the scene, so only its present is left on the timeline.
+    void forgetOtherMoments();
     void closeRun() { runIsOpen_ = false; }
     void reset();
     void makeThisTheStart();

@@ -66,6 +66,8 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
             Text::tr("the force “%1” on %2 is not finite")
                 .arg(name_,
                      describeParticle(particles_, members_.members()[firstNonFinite(force).value_or(0)])));
+    if (!std::isfinite(rates.power))
+        throw RunError(Text::tr("the work done by the force “%1” is not finite").arg(name_));
     members_.scatter(force, total.force);
     if (traits_.curvesSpace)
         members_.scatter(readOnly(rates.velocity), total.velocity);
@@ -91,6 +93,9 @@ void AppliedForce::addMagneticField(const ConstVectors& position, double time, c
     members_.addThrough(field, result_, [&](const Vectors& sum) {
         guarded(name_,
                 [&] { force_->addFields(members_.gather(position, position_), time, {.magnetic = sum}); });
+        if (const auto row = firstNonFinite(readOnly(sum)))
+            throw RunError(Text::tr("the magnetic field of “%1” at %2 is not finite")
+                               .arg(name_, describeParticle(particles_, members_.members()[*row])));
     });
 }
 

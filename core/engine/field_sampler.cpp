@@ -25,7 +25,11 @@ FieldSampler::FieldSampler(const Settings& settings, const State& state, const R
     }
     const bool charged =
         std::ranges::any_of(particles.charge.read(), [](double charge) { return charge != 0; });
-    outline_.electric = outline_.external || (electric.coupling != 0 && charged) || gravity.coupling == 0;
+    const bool pulls = std::ranges::any_of(
+        external_, [](const AppliedForce& force) { return force.traits().gravitational; });
+    outline_.electric =
+        outline_.external || (electric.coupling != 0 && charged) || (gravity.coupling == 0 && !pulls);
+    outline_.external |= pulls && !outline_.electric;
 
     const InverseSquare& law = outline_.electric ? electric : gravity;
     sum_.bind(particles, {{law, {}}});
@@ -41,8 +45,12 @@ bool FieldSampler::changesWithTime() const {
 }
 
 void FieldSampler::addExternal(const ConstVectors& points, const Fields& fields) const {
-    for (const AppliedForce& force : external_)
-        guarded(force.name(), [&] { force.plugin().addFields(points, time_, fields); });
+    for (const AppliedForce& force : external_) {
+        const bool shown = outline_.electric ? force.traits().electric : force.traits().gravitational;
+        guarded(force.name(), [&] {
+            force.plugin().addFields(points, time_, shown ? fields : Fields{.magnetic = fields.magnetic});
+        });
+    }
 }
 
 std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
@@ -53,7 +61,7 @@ std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
         setVectorAt(where.columns(), i, points[i]);
     const Fields fields{vector.columns(), magnetic.columns(), std::span(potential).first(count)};
     sum_.addField(readOnly(position_.columns()), readOnly(where.columns()), fields.electric, potential);
-    addExternal(readOnly(where.columns()), outline_.electric ? fields : Fields{.magnetic = fields.magnetic});
+    addExternal(readOnly(where.columns()), fields);
 
     std::vector<Value> values(count);
     for (std::size_t i = 0; i < count; ++i) {

@@ -29,6 +29,8 @@ public:
     std::span<const double> properTimes() const {
         return std::span(variables_).subspan(properTimesAt(), count_);
     }
+    /// Steady forces do not depend on them, so they may be changed freely.
+    Vectors editMomenta() { return columnsAt(momenta(), count_); }
     /// Of a copy of variables().
     Phase phaseOf(std::span<const double> y) const;
     /// Brings positions back into a periodic box. Returns the potential energy that this takes away.

@@ -61,6 +61,7 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
       adaptive_(integrator_->traits().adaptive),
       rules_(settings, registry, drainsOf(forces_)),
       lifespans_(rules_, world_.seed),
+      observer_(settings),
       stop_(stop),
       onEvent_(std::move(onEvent)),
       sweep_(world_, rules_, lifespans_, !forces_.forces().empty(), stop, onEvent_) {
@@ -148,8 +149,29 @@ void Simulation::step(double until) {
         if (const double jump = motion_->wrap(world_.period()); jump != 0)
             state_.ledger.removed[cause::seam].energy += jump;
 
+    for (const Rules::Entry& entry : rules_.entries())
+        if (entry.traits.stirs)
+            stir(entry, taken);
+
     state_.clock = next;
     measured_ = false;
+}
+
+void Simulation::stir(const Rules::Entry& entry, double dt) {
+    const Vectors momentum = motion_->editMomenta();
+    const auto held = [&] {
+        Amount sum;
+        for (std::size_t i = 0; i < state_.particles.size(); ++i)
+            sum += Amount::of(state_.particles.mass[i], vectorAt(momentum, i), world_.kinematics);
+        return sum;
+    };
+    const Amount before = held();
+    guarded(entry.name, [&] { entry.process->stir(state_.particles, momentum, dt, state_.clock.step); });
+    const Amount lost = before - held();
+    if (!std::isfinite(lost.energy))
+        throw RunError(Text::tr("the process “%1” gave a momentum that is not finite").arg(entry.name));
+    state_.ledger.removed[entry.name] += lost;
+    integrator_->forget();
 }
 
 double Simulation::integrate(double duration) {
@@ -297,6 +319,8 @@ Amount Simulation::measure() {
         if (!std::isfinite(totals_.kinetic + totals_.potential))
             throw RunError(Text::tr("the energy at %1 is beyond the range of numbers")
                                .arg(formatQuantity(phase.time, dimension::time)));
+        if (!observer_.empty())
+            observer_.observe(state_.particles, phase, motion_->totalForce(), totals_);
         measured_ = true;
     }
     return {totals_.kinetic + totals_.potential, {totals_.px, totals_.py, totals_.pz}};

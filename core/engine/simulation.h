@@ -2,6 +2,7 @@
 
 #include "core/engine/events/event_sweep.h"
 #include "core/engine/motion.h"
+#include "core/engine/observer.h"
 #include "core/model/error.h"
 
 namespace corpuscle {
@@ -61,6 +62,7 @@ private:
     double potentialEnergyOf(const Particles& particles, double time);
     void startMotion(double time);
     void keepAsGood() { lastGood_ = motion_->storage(); }
+    void stir(const Rules::Entry& entry, double dt);
     void checkFinite() const;
     Amount measure();
     std::vector<std::pair<QString, Part*>> parts() const;
@@ -75,6 +77,7 @@ private:
     bool adaptive_;
     Rules rules_;
     Lifespans lifespans_;
+    Observer observer_;
     std::stop_token stop_;
     std::function<void(const Event&)> onEvent_;
     EventSweep sweep_;

@@ -22,7 +22,8 @@ QList<Preset> listed(const QJsonValue& names, const QString& group) {
     QList<Preset> list;
     for (const auto& name : names.toArray()) {
         const QJsonObject scene = readResource(name.toString());
-        list.append({name.toString(), group, scene["title"].toString(), scene["notes"].toString()});
+        list.append({name.toString(), Text::ofData(group), Text::ofData(scene["title"].toString()),
+                     Text::ofData(scene["notes"].toString())});
     }
     return list;
 }

@@ -3,6 +3,7 @@
 #include "core/io/delimited_text.h"
 #include "core/io/table_columns.h"
 #include "core/model/error.h"
+#include "core/model/observable.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -78,12 +79,24 @@ QByteArray jsonLine(const Event& event) {
 
 Log::Log(const QString& path) : csv_(namesCsv(path)), file_(path) {}
 
-SeriesLog::SeriesLog(const QString& path) : Log(path) {
+SeriesLog::SeriesLog(const QString& path, const QList<Values>& observables) : Log(path) {
     QByteArrayList headings;
-    for (const Channel& channel : channels)
+    for (const Channel& channel : channels) {
+        keys_ << channel.key;
         headings << headingFor(channel.key, channel.dimension);
-    for (const char* name : eventNames)
+    }
+    for (const char* name : eventNames) {
+        keys_ << name;
         headings << name;
+    }
+    for (const Values& definition : observables) {
+        const Observable observable(definition);
+        QString key = observable.key;
+        for (int number = 2; keys_.contains(key); ++number)
+            key = QString("%1-%2").arg(observable.key).arg(number);
+        keys_ << key;
+        headings << textCell(headingFor(key, observable.dimension));
+    }
     if (isCsv())
         writeLine(headings.join(','));
 }
@@ -94,11 +107,13 @@ void SeriesLog::write(const Sample& sample, const EventCounts& events) {
     for (const Channel& channel : channels)
         numbers.push_back(sample.*channel.value);
     numbers.insert(numbers.end(), events.begin(), events.end());
+    numbers.insert(numbers.end(), sample.observed.begin(),
+                   sample.observed.begin() + keys_.size() - std::ssize(numbers));
     if (isCsv())
         return writeLine(csvLine(numbers));
     QJsonObject object;
     for (std::size_t i = 0; i < numbers.size(); ++i)
-        object[i < channels.size() ? channels[i].key : eventNames[i - channels.size()]] = numbers[i];
+        object[keys_[static_cast<qsizetype>(i)]] = numbers[i];
     writeLine(jsonLine(object));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/atomic_file.h"
 #include "core/model/event.h"
+#include "core/model/parameter.h"
 #include "core/model/series.h"
 
 namespace corpuscle {
@@ -25,9 +26,12 @@ private:
 
 class SeriesLog : public Log {
 public:
-    explicit SeriesLog(const QString& path);
+    SeriesLog(const QString& path, const QList<Values>& observables);
 
     void write(const Sample& sample, const EventCounts& events);
+
+private:
+    QStringList keys_;
 };
 
 /// In CSV an event takes a row for each particle that goes in or comes out.

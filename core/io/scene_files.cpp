@@ -152,6 +152,9 @@ Scene loadScene(const QString& address, Reading& reading) {
     reading.archive.reset();
     reading.columns.clear();
     Scene scene = within(address, [&] { return readFile(path, reading); });
+    if (address.startsWith("preset:"))
+        for (const char* key : {"title", "notes"})
+            scene.settings.general.set(key, Text::ofData(scene.settings.general.text(key)));
     scene.present.particles.compact();
     if (scene.atStart())
         scene.start.particles = scene.present.particles;

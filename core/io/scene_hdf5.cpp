@@ -70,12 +70,26 @@ Particles readParticles(const hdf5::Reader& file, const QString& group, Reading&
     return particles;
 }
 
+/// Calls `visit` with the path of each column of a series, what picks its value from a sample, its dimension,
+/// and whether it belongs to the observables.
+template <class Visit>
+void forEachSeriesColumn(const Visit& visit) {
+    for (const Channel& channel : channels)
+        visit(QString("/series/") + channel.key, std::mem_fn(channel.value), channel.dimension, false);
+    visit("/series/observing", std::mem_fn(&Sample::observing), dimension::none, true);
+    for (std::size_t slot = 0; slot < mostObservables; ++slot)
+        visit(
+            QString("/series/observed_%1").arg(slot),
+            [slot](auto& sample) -> auto& { return sample.observed.at(slot); }, dimension::none, true);
+}
+
 void writeSeries(hdf5::Writer& file, const Series& series) {
-    for (const Channel& channel : channels) {
+    forEachSeriesColumn([&](const QString& path, const auto& valueOf, Dimension dimension, bool optional) {
         std::vector<double> values;
-        series.forEach([&](const Sample& sample) { values.push_back(sample.*channel.value); });
-        file.write<double>(QString("/series/") + channel.key, values, siUnit(channel.dimension));
-    }
+        series.forEach([&](const Sample& sample) { values.push_back(valueOf(sample)); });
+        if (!optional || std::ranges::any_of(values, [](double value) { return value != 0; }))
+            file.write<double>(path, values, siUnit(dimension));
+    });
 }
 
 Series readSeries(const hdf5::Reader& file) {
@@ -87,12 +101,14 @@ Series readSeries(const hdf5::Reader& file) {
         throw InputError(Text::tr("the chart history has %1 samples, more than a scene holds").arg(count));
     std::vector<Sample> samples(count);
     std::vector<double> values(count);
-    for (const Channel& channel : channels) {
-        const hdf5::Dataset dataset = file.open(QString("/series/") + channel.key);
-        within(dataset.name(), [&] { readNumbers<double>(dataset, values, channel.dimension); });
+    forEachSeriesColumn([&](const QString& path, const auto& valueOf, Dimension dimension, bool optional) {
+        if (optional && !file.has(path))
+            return;
+        const hdf5::Dataset dataset = file.open(path);
+        within(dataset.name(), [&] { readNumbers<double>(dataset, values, dimension); });
         for (std::size_t i = 0; i < count; ++i)
-            samples[i].*channel.value = values[i];
-    }
+            valueOf(samples[i]) = values[i];
+    });
     for (const Sample& sample : samples)
         series.append(sample);
     return series;

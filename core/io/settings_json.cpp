@@ -2,6 +2,8 @@
 
 #include "core/io/json_text.h"
 #include "core/model/error.h"
+#include "core/model/observable.h"
+#include "core/model/series.h"
 
 namespace corpuscle {
 namespace {
@@ -66,6 +68,16 @@ Catalogue readCatalogue(const QJsonObject& scene) {
     return Catalogue(definitions);
 }
 
+QList<Values> readObservables(const QJsonObject& scene) {
+    QList<Values> observables;
+    for (const auto& entry : within("observables", [&] { return expectList(scene["observables"]); }))
+        observables << within("observables." + QString::number(observables.size()),
+                              [&] { return readValues(Observable::parameters(), expectObject(entry)); });
+    if (std::cmp_greater(observables.size(), mostObservables))
+        throw InputError(Text::tr("a scene may have at most %1 observables").arg(mostObservables));
+    return observables;
+}
+
 void readView(QJsonObject view, Settings& settings) {
     settings.camera = readSection(view, "camera", cameraParameters());
     settings.placement = readSection(view, "place", placementParameters());
@@ -101,7 +113,9 @@ QJsonObject settingsToJson(const Settings& settings) {
     view["probes"] = toJson(settings.probes);
     view["rulers"] = toJson(settings.rulers);
     view["layers"] = toJson(settings.layers);
-    QJsonArray hidden, species;
+    QJsonArray hidden, species, observables;
+    for (const Values& observable : settings.observables)
+        observables << observable.json();
     for (const SpeciesCode code : settings.hidden)
         hidden << code;
     for (const Values& definition : settings.catalogue.definitions())
@@ -116,6 +130,7 @@ QJsonObject settingsToJson(const Settings& settings) {
     scene["solver"] = toJson(settings.solver);
     scene["forces"] = toJson(settings.forces);
     scene["processes"] = toJson(settings.processes);
+    scene["observables"] = observables;
     scene["species"] = species;
     scene["view"] = view;
     return scene;
@@ -138,6 +153,7 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
     settings.solver = within("solver", [&] { return readComponent(scene["solver"]); });
     settings.forces = readComponents(scene, "forces");
     settings.processes = readComponents(scene, "processes");
+    settings.observables = readObservables(scene);
     within("view", [&] { readView(expectObject(scene["view"]), settings); });
     registry.complete(settings);
     return settings;

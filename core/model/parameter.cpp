@@ -5,6 +5,7 @@
 #include "core/model/units.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -14,6 +15,8 @@ namespace {
 using Kind = Parameter::Kind;
 
 constexpr qsizetype longestLine = 250;
+constexpr qsizetype longestFormula = 4000;
+constexpr qsizetype mostConstants = 100;
 constexpr qsizetype longestParagraph = 1'000'000;
 
 double readNumber(const Parameter& parameter, const QJsonValue& given) {
@@ -80,6 +83,39 @@ QJsonValue readSpecies(const Parameter& parameter, const QJsonValue& given) {
     return isCode || text.isEmpty() ? QJsonValue(readInteger(parameter, code)) : text;
 }
 
+QJsonObject definitionsIn(const QString& text) {
+    static const QRegularExpression between(R"(;|,(?=\s*\w+\s*=))");
+    QJsonObject definitions;
+    for (const QString& definition : text.split(between)) {
+        const QString name = definition.section('=', 0, 0).trimmed();
+        if (definition.count('=') != 1 && !definition.trimmed().isEmpty())
+            throw InputError(Text::tr("expected names and values, as in k = 2; L = 1 nm"));
+        if (definitions.contains(name))
+            throw InputError(Text::tr("“%1” is given twice").arg(name));
+        if (definition.contains('='))
+            definitions[name] = definition.section('=', 1);
+    }
+    return definitions;
+}
+
+QJsonValue readConstants(const QJsonValue& given) {
+    static const QRegularExpression plainName(R"(\A[A-Za-z_][A-Za-z0-9_]{0,39}\z)");
+    QJsonObject constants =
+        given.isObject() ? given.toObject() : definitionsIn(readText(given, longestFormula));
+    if (constants.size() > mostConstants)
+        throw InputError(Text::tr("there may be at most %1").arg(mostConstants));
+    for (const QString& name : constants.keys()) {
+        if (!plainName.match(name).hasMatch())
+            throw InputError(
+                Text::tr("“%1” is no name; use letters from A to Z, digits and _").arg(name.left(80)));
+        const QJsonValue value = constants[name];
+        constants[name] = within(name, [&] {
+            return value.isString() ? parseAnyQuantity(value.toString()) : readNumber({}, value);
+        });
+    }
+    return constants;
+}
+
 Parameter declare(const Naming& naming, Kind kind, const QJsonValue& initial, Dimension dimension = {},
                   Range range = {}) {
     return {naming.key, naming.label, naming.help, kind, initial, dimension, range};
@@ -116,6 +152,10 @@ QJsonValue Parameter::read(const QJsonValue& given) const {
                         longestParagraph);
     case Kind::Species:
         return readSpecies(*this, given);
+    case Kind::Formula:
+        return readText(given, longestFormula);
+    case Kind::Constants:
+        return readConstants(given);
     case Kind::Tint:
         return colorText(parseColor(readText(given, longestLine)));
     case Kind::Flag:
@@ -166,6 +206,18 @@ Parameter paragraph(const Naming& naming) {
 
 Parameter species(const Naming& naming, int initial) {
     return declare(naming, Kind::Species, initial, {}, {-2e9, 2e9});
+}
+
+Parameter formula(const Naming& naming, const QStringList& variables) {
+    Parameter declared = declare(naming, Kind::Formula, "");
+    declared.variables = variables;
+    return declared;
+}
+
+Parameter constants() {
+    return declare({"constants", Text::tr("Constants"),
+                    Text::tr("Names for the formulas, as in k = 2; L = 1 nm. Each gets a slider.")},
+                   Kind::Constants, QJsonObject());
 }
 
 Parameter color(const Naming& naming) {

@@ -4,6 +4,7 @@
 #include "core/numerics/vectors.h"
 
 #include <QJsonObject>
+#include <QStringList>
 
 #include <algorithm>
 #include <limits>
@@ -51,7 +52,19 @@ struct Choice {
 
 /// The one declaration of a setting. Editors, files, `--set` and validation all follow from it.
 struct Parameter {
-    enum class Kind { Number, Integer, Vector, Flag, Choice, Line, Paragraph, Tint, Species };
+    enum class Kind {
+        Number,
+        Integer,
+        Vector,
+        Flag,
+        Choice,
+        Line,
+        Paragraph,
+        Tint,
+        Species,
+        Formula,
+        Constants
+    };
 
     QString key;
     QString label;
@@ -70,6 +83,8 @@ struct Parameter {
     bool aims = false;
     /// The key that steps through a layer's choices.
     QString shortcut;
+    /// The names that a formula may use, beside the constants.
+    QStringList variables;
 
     /// Checks a value as a user or a file gave it, and returns it in SI. Throws InputError.
     QJsonValue read(const QJsonValue& given) const;
@@ -106,6 +121,11 @@ Parameter paragraph(const Naming& naming);
 Parameter color(const Naming& naming);
 /// A code or a name, which the scene's Catalogue resolves; 0 for none.
 Parameter species(const Naming& naming, int initial = 0);
+
+/// Text for `Formulas`.
+Parameter formula(const Naming& naming, const QStringList& variables);
+/// Numbers by name, for the formulas beside it: {"k": 2, "L": "1 nm"}, or the text "k = 2; L = 1 nm".
+Parameter constants();
 
 inline Parameter withSlider(Parameter declared) {
     declared.slides = true;

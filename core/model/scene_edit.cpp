@@ -18,6 +18,7 @@ void forEachPhysicalPart(const Visit& visit, All&... settings) {
     visit(settings.solver...);
     visit(settings.forces...);
     visit(settings.processes...);
+    visit(settings.observables...);
 }
 
 void flatten(Particles& particles) {

@@ -15,6 +15,12 @@ QList<Sample> extremesOf(const QList<Sample>& samples) {
         const auto [low, high] = std::ranges::minmax_element(samples, {}, channel.value);
         indices.insert({low - samples.begin(), high - samples.begin()});
     }
+    for (std::size_t slot = 0; slot < mostObservables; ++slot) {
+        const auto [low, high] = std::ranges::minmax_element(
+            samples, {}, [slot](const Sample& sample) { return sample.observed.at(slot); });
+        if (low->observed.at(slot) != high->observed.at(slot))
+            indices.insert({low - samples.begin(), high - samples.begin()});
+    }
     QList<Sample> extremes;
     for (const qsizetype index : indices)
         extremes << samples[index];

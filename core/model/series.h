@@ -9,6 +9,8 @@
 
 namespace corpuscle {
 
+constexpr std::size_t mostObservables = 6;
+
 /// The totals of a scene at one moment, in SI.
 struct Sample {
     double time = 0;
@@ -21,6 +23,9 @@ struct Sample {
     double px = 0, py = 0, pz = 0;
     /// Angular momentum about the origin.
     double lx = 0, ly = 0, lz = 0;
+    /// The scene's observables, and a number that stands for their definitions at the time.
+    std::array<double, mostObservables> observed{};
+    double observing = 0;
 
     bool operator==(const Sample&) const = default;
 };

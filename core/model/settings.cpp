@@ -3,6 +3,7 @@
 #include "core/model/constants.h"
 #include "core/model/particle_fields.h"
 #include "core/model/particle_quantities.h"
+#include "core/model/series.h"
 #include "core/model/text.h"
 
 namespace corpuscle {
@@ -119,8 +120,10 @@ const Parameters& chartParameters() {
                                                   {"momentum", Text::tr("Momentum")},
                                                   {"angular-momentum", Text::tr("Angular momentum")},
                                                   {"census", Text::tr("Census")},
+                                                  {"observables", Text::tr("Observables")},
                                                   {"plot", Text::tr("Plot")},
                                                   {"histogram", Text::tr("Histogram")}}),
+            integer({"observable", Text::tr("Observable")}, 0, {0, mostObservables - 1}),
             choice({"plot", Text::tr("Plot")}, quantities),
             choice({"against", Text::tr("Against")}, QList<Choice>{{"time", Text::tr("Time")}} + quantities),
             choice({"beam_axis", Text::tr("Beam along"),

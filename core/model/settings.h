@@ -40,6 +40,7 @@ struct Settings {
     Component solver;
     QList<Component> forces;
     QList<Component> processes;
+    QList<Values> observables;
 
     Values view = readValues(viewParameters());
     Values camera = readValues(cameraParameters());

@@ -123,7 +123,7 @@ void name(Species& species, const Values& definition, const QString& prefix) {
         return definition.text(key).isEmpty() ? species.name : definition.text(key);
     };
     species.symbol = orName(prefix + "symbol");
-    species.label = orName(prefix + "label");
+    species.label = Text::ofData(orName(prefix + "label"));
     species.color = parseColor(definition.text(prefix + "color"));
 }
 

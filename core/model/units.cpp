@@ -127,7 +127,7 @@ Unit parseUnit(QStringView text, Dimension expected) {
     throw InputError(Text::tr("“%1” does not convert to %2").arg(text.trimmed(), siUnit(expected)));
 }
 
-double parseQuantity(QStringView text, Dimension expected, const QLocale& locale) {
+static double quantityIn(QStringView text, std::optional<Dimension> expected, const QLocale& locale) {
     static const QRegularExpression form(
         R"(^([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*((?:\p{L}|[/(]|1/).*)?$)");
     // Superscripts stay as they are here: "10²" must not become 102.
@@ -138,10 +138,19 @@ double parseQuantity(QStringView text, Dimension expected, const QLocale& locale
     bool inRange = false;
     double value = match.capturedView(1).toDouble(&inRange);
     if (match.hasCaptured(2))
-        value = parseUnit(match.capturedView(2), expected).toSi(value);
+        value = (expected ? parseUnit(match.capturedView(2), *expected) : parseUnit(match.capturedView(2)))
+                    .toSi(value);
     if (!inRange || !std::isfinite(value))
         throw InputError(Text::tr("“%1” is beyond the range of numbers").arg(text.trimmed().left(80)));
     return value;
+}
+
+double parseQuantity(QStringView text, Dimension expected, const QLocale& locale) {
+    return quantityIn(text, expected, locale);
+}
+
+double parseAnyQuantity(QStringView text) {
+    return quantityIn(text, std::nullopt, QLocale());
 }
 
 QString siUnit(Dimension dimension) {

@@ -24,6 +24,8 @@ Unit parseUnit(QStringView text, Dimension expected);
 
 /// Reads a number with an optional unit into SI. Both the point and `locale`'s decimal sign are taken.
 double parseQuantity(QStringView text, Dimension expected, const QLocale& locale = QLocale::c());
+/// The same with a unit of any dimension, and the user's own decimal sign.
+double parseAnyQuantity(QStringView text);
 
 /// The SI unit as files write it, such as "kg*m/s"; empty for a pure number.
 QString siUnit(Dimension dimension);

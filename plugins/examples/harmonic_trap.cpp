@@ -1,5 +1,3 @@
-// An example of a force plugin. Copy it to write your own: see docs/plugins.md.
-
 #include "core/api/force.h"
 #include "core/api/offer.h"
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import collider
 import exact_step
+import growth
 import lab
 import scale
 import tables
@@ -16,8 +17,10 @@ from programs import Programs
 
 BENCHMARKS = {
     "exact": exact_step.report,
-    "tree": scale.tree,
-    "ewald": scale.ewald,
+    "solvers": scale.report,
+    "growth": growth.command_line,
+    "crowd": growth.window,
+    "pair-formula": growth.pair_formula,
     "kepler": lab.kepler,
     "frame": lab.lab_frame,
     "window": lab.window,

@@ -6,6 +6,8 @@
 #include "ui/viewport/layer_stack.h"
 
 #include <QApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTextStream>
@@ -23,7 +25,7 @@ public:
         heartbeat_.start(1);
     }
 
-    void run() {
+    QJsonObject run() {
         const double reach = user_.viewport().frame().height / 3;
         const auto key = [this](const QKeySequence& keys) {
             return [this, keys] { QTest::keySequence(&user_.window(), keys); };
@@ -50,7 +52,9 @@ public:
         });
         time("sort the table", [&] {
             constexpr int columnOfX = 5;
-            user_.window().findChild<QTableView*>("particle-table")->sortByColumn(columnOfX, Qt::DescendingOrder);
+            user_.window()
+                .findChild<QTableView*>("particle-table")
+                ->sortByColumn(columnOfX, Qt::DescendingOrder);
         });
         for (const char* layer : {"field-arrows", "field-lines", "equipotentials", "potential-map"}) {
             time(layer, [&] { show(layer, true); });
@@ -61,6 +65,7 @@ public:
         time("save", key(QKeySequence::Save));
         user_.willPickFile(folder.filePath("crowd.h5"));
         time("open", key(QKeySequence::Open));
+        return results_;
     }
 
 private:
@@ -97,18 +102,20 @@ private:
              calm = user_.player().idle() && !user_.viewport().painter().layers().busy() ? calm + 1 : 0)
             QTest::qWait(10);
         beat();
-        QTextStream(stdout) << name << '\t' << secondsOn(timer) << '\t' << stall_ << Qt::endl;
+        results_[QString("%1. %2").arg(results_.size() + 1, 2).arg(name)] =
+            QJsonArray{secondsOn(timer), stall_};
     }
 
     User user_;
     QTimer heartbeat_;
     QElapsedTimer sinceBeat_;
     double stall_ = 0;
+    QJsonObject results_;
 };
 
 } // namespace
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
-    Tour(QApplication::arguments().value(1)).run();
+    QTextStream(stdout) << QJsonDocument(Tour(QApplication::arguments().value(1)).run()).toJson();
 }

@@ -33,6 +33,17 @@ class Programs:
     def stopwatch(self, scene: Json | str, *options: object) -> Json:
         return self._call("corpuscle-stopwatch", self._address(scene), *options)
 
+    def tour(self, scene: Json) -> Json:
+        return self._call("corpuscle-crowd", self._address(scene))
+
+    def peak_bytes(self, scene: Json, *options: object) -> int:
+        command = [str(self._folder / "corpuscle-cli"), "run", self._address(scene), *map(str, options)]
+        done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True, check=True)
+        return 1024 * int(done.stderr.split()[-1])
+
+    def example(self, name: str) -> Path:
+        return self._folder.parent / "examples" / f"{name}.so"
+
     def _address(self, scene: Json | str) -> str:
         if isinstance(scene, str):
             return scene
@@ -41,7 +52,11 @@ class Programs:
 
     def _call(self, program: str, *arguments: object) -> Json:
         # The user's remembered layout must not change the timings.
-        environment = {**os.environ, "XDG_CONFIG_HOME": self._scratch.name}
+        environment = {
+            **os.environ,
+            "XDG_CONFIG_HOME": self._scratch.name,
+            "XDG_DATA_HOME": self._scratch.name,
+        }
         command = [str(self._folder / program), *map(str, arguments)]
         done = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
         if done.returncode != 0:

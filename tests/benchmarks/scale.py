@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from collections import defaultdict
 from functools import partial
 
 import h5py
@@ -10,10 +11,14 @@ import numpy as np
 import openmm
 import rebound
 from exact_step import Array
+from matplotlib.figure import Figure
 from programs import Json, Programs, best_of, duration, heading, ratio, row, timed
 
 SAMPLE = 300
 Result = tuple[float, float]
+
+# For the plot: by method, the N, the time and the error.
+CURVES: defaultdict[str, list[tuple[int, float, float]]] = defaultdict(list)
 
 
 def plummer(count: int) -> Array:
@@ -155,6 +160,9 @@ def tree(programs: Programs) -> None:
             if shape == "plummer" and not mixed and count <= 100_000 and tolerance == 1e-3:
                 peers.append(("REBOUND, θ = 0.5", in_rebound(position, exact), 30 if headline else None))
             case = (shape, "both" if mixed else "one", f"{count:,}", f"{tolerance:.0e}", cells(us))
+            if shape == "plummer" and not mixed:
+                for name, result, _ in [(f"Corpuscle, tolerance {tolerance:.0e}", us, None), *peers]:
+                    CURVES[name].append((count, *result))
             for name, them, goal in peers:
                 row(*case, name, cells(them), ratio(them[0] / us[0], goal))
             if not peers:
@@ -198,4 +206,29 @@ def ewald(programs: Programs) -> None:
             forces = np.asarray(context.getState(getForces=True).getForces(asNumpy=True)) / 138.935457644
             results.append((seconds, error_of(forces, exact)))
         them = min(results)
+        CURVES["Corpuscle, all images"].append((count, *us))
+        CURVES["OpenMM, PME"].append((count, *them))
         row(f"{count:,}", cells(us), cells(them), ratio(them[0] / us[0], 2 if count == 100_000 else None))
+
+
+def report(programs: Programs) -> None:
+    """With PLOT_FILE set, draws both tables there too."""
+    tree(programs)
+    ewald(programs)
+    if "PLOT_FILE" not in os.environ:
+        return
+    figure = Figure(figsize=(10, 4.4), layout="constrained")
+    sphere, box = figure.subplots(1, 2, sharey=True)
+    for name, points in CURVES.items():
+        counts, seconds, errors = zip(*points, strict=True)
+        (box if name in ("Corpuscle, all images", "OpenMM, PME") else sphere).loglog(
+            counts,
+            seconds,
+            "o-" if name.startswith("Corpuscle") else "s--",
+            label=f"{name}; error up to {max(errors):.0e}",
+        )
+    for axes, title in ((sphere, "A Plummer sphere"), (box, "A periodic plasma, tolerance 1e-04")):
+        axes.set(title=title, xlabel="particles", ylabel="seconds a step")
+        axes.grid(alpha=0.3)
+        axes.legend(fontsize=8, loc="lower right")
+    figure.savefig(os.environ["PLOT_FILE"], dpi=90)

@@ -43,7 +43,7 @@ QJsonObject scrub(const Scene& scene, const Registry& registry, double watched) 
     player.setSpeed(Player::flatOut);
     player.playUntil(end);
     finish(player);
-    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(1);
     std::vector<double> waits(101);
     for (double& wait : waits)
         wait = timed([&] {

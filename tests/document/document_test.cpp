@@ -151,7 +151,7 @@ private Q_SLOTS:
     }
 
     void historyForgetsTheOldestPastItsBudget() {
-        Document document(cloudScene(20'000), 1'000'000);
+        Document document(cloudScene(20'000), 1'100'000);
         for (int edit = 1; edit <= 20; ++edit)
             document.edit("", setting(0, "charge", edit));
         while (document.undoStack().canUndo())

@@ -82,6 +82,15 @@ private Q_SLOTS:
         VERIFY_NEAR(run(scene, 20).totals.drift, 0, 1e-8);
     }
 
+    void formatVersionTwoStillOpens() {
+        const Scene scene = load("io/version_2.h5");
+        QCOMPARE(scene.settings.forces[0].values["constants"]["k"], 2);
+        QCOMPARE(scene.settings.observables.size(), 1);
+        QCOMPARE(scene.series.last().observed[0], static_cast<double>(scene.present.particles.size()));
+        QVERIFY(scene.events.size() > 0 && scene.present.particles.size() > scene.start.particles.size());
+        VERIFY_NEAR(run(scene, 5).relativeDrift, 0, 1e-6);
+    }
+
     void badScenesNameTheCause_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("message");

@@ -136,6 +136,58 @@ private Q_SLOTS:
         VERIFY_CLOSE(end.totals.potential / si::elementaryCharge, -863, 0.03);
     }
 
+    void thePaulTrapHoldsUpToMathieusEdge() {
+        const auto holds = [](double q) {
+            Scene scene = promising("paul-trap", "V = 186");
+            const double volts = q * 40 * si::atomicMass * std::pow(5e-3 * 2e6 * std::numbers::pi, 2) /
+                                 (2 * si::elementaryCharge);
+            scene.settings.forces[0].values.set("constants",
+                                                QJsonObject{{"V", volts}, {"R", 5e-3}, {"f", 1e6}});
+            scene.present.particles.position[0].set(0, 1e-5);
+            scene.present.particles.momentum[1].set(0, 0);
+            return std::pair(runUntil(scene, 2e-4).particles().indexOf(1).has_value(), volts);
+        };
+        QVERIFY(holds(0.907).first && !holds(0.909).first);
+        VERIFY_NEAR(holds(0.908).second, 186, 0.5);
+        QCOMPARE(runUntil(load("preset:paul-trap"), 1e-4).particles().size(), 3);
+    }
+
+    void theSpringAndThePenningTrapKeepTheirPeriods() {
+        VERIFY_NEAR(
+            distance(runUntil(promising("spring", "3.14 s"), std::numbers::pi)[0].position, {4, 0, 0}), 0,
+            1e-8);
+        Scene trap = promising("penning-trap", "6.42 µs");
+        VERIFY_NEAR(runUntil(trap, 10.25 * 6.42e-6)[0].position[2], 0, 2e-5);
+        for (const double field : {0.0148, 0.0141})
+            QCOMPARE(runUntil(load("preset:penning-trap",
+                                   {QString("forces.0.constants.B=%1").arg(field), "world.size=[9,9,9]"}),
+                              2e-4)
+                         .particles()
+                         .size(),
+                     field > 0.0144 ? 1 : 0);
+    }
+
+    void dragGivesTheTerminalSpeed() {
+        Scene scene = promising("falling-with-drag", "4.9 m/s");
+        scene.settings.world.set("boundary", "open");
+        VERIFY_NEAR(runUntil(scene, 8).velocity(0)[1], -4.9, 1e-5);
+    }
+
+    void theBottleTurnsAProtonBackWhereTheFieldHasDoubled() {
+        Outcome now = run(promising("magnetic-bottle", "x = 1 m"), 0);
+        double farthest = 0;
+        for (int look = 0; look < 120; ++look)
+            farthest = std::max(farthest, (now = run(now.scene, 50))[0].position[0]);
+        VERIFY_NEAR(farthest, 1, 0.03);
+        QCOMPARE(now.particles().size(), 1);
+    }
+
+    void argonCoolsToItsBathAndCondenses() {
+        const Sample end = runUntil(promising("argon", "45 K"), 6e-11).totals;
+        VERIFY_NEAR(end.observed[0], 45, 8);
+        QVERIFY(end.potential < -400 * 1.65e-21);
+    }
+
     void figureEightCloses() {
         const Scene scene = promising("figure-eight", "6.3259");
         VERIFY_NEAR(distance(runUntil(scene, 6.32591398)[0].position, scene.present.particles[0].position), 0,

@@ -49,7 +49,8 @@ Registry& registry() {
     static Registry loaded;
     if (loaded.libraries().isEmpty()) {
         loaded.loadStandardFolders();
-        loaded.load(built("examples/harmonic-trap.so"));
+        for (const QString example : {"harmonic-trap", "lennard-jones", "midpoint-rule", "centre-marker"})
+            loaded.load(built("examples/" + example + ".so"));
         loaded.load(built("test-plugins/awkward.so"));
     }
     return loaded;

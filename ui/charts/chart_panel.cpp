@@ -5,6 +5,7 @@
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_sources.h"
+#include "ui/charts/observable_options.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/editors/scrolling_column.h"
 #include "ui/editors/section.h"
@@ -72,6 +73,11 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
         layout->setContentsMargins({});
         if (options.contains(key))
             layout->addWidget(optionsFor(options[key]));
+        if (key == "observables") {
+            QScrollArea* area = sideColumn();
+            area->setWidget(observableOptions(workspace));
+            layout->addWidget(area);
+        }
         layout->addWidget(chart, 1);
         addTab(page, choice.label);
     }
@@ -92,11 +98,16 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
     });
 }
 
-QWidget* ChartPanel::optionsFor(const QStringList& keys) {
+QScrollArea* ChartPanel::sideColumn() const {
     auto* area = new QScrollArea;
     makeScrollingColumn(*area);
     area->setFixedWidth(fontMetrics().averageCharWidth() * 42);
     area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    return area;
+}
+
+QWidget* ChartPanel::optionsFor(const QStringList& keys) {
+    QScrollArea* area = sideColumn();
     Document& document = workspace_.document;
     const auto follow = [this, &document, area, keys, built = QStringList()]() mutable {
         const Values& charts = document.settings().charts;

@@ -2,6 +2,8 @@
 
 #include <QTabWidget>
 
+class QScrollArea;
+
 namespace corpuscle {
 
 class Workspace;
@@ -15,6 +17,7 @@ public:
     void exportShown();
 
 private:
+    QScrollArea* sideColumn() const;
     QWidget* optionsFor(const QStringList& keys);
 
     Workspace& workspace_;

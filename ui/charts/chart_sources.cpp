@@ -1,8 +1,10 @@
 #include "ui/charts/chart_sources.h"
 
+#include "core/model/observable.h"
 #include "core/model/particle_quantities.h"
 #include "core/model/text.h"
 #include "ui/charts/curve_points.h"
+#include "ui/charts/observable_options.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
@@ -45,6 +47,21 @@ ChartData totalsChart(const Workspace& workspace, const ChartRequest& request, c
             whole.forEach([&](const Sample& sample) { data.table.back().values << total.quantity(sample); });
         }
     return data;
+}
+
+ChartData observableChart(const Workspace& workspace, const ChartRequest& request) {
+    const qsizetype slot = shownObservable(workspace);
+    if (slot < 0)
+        return {.across = timeAxis(workspace.document.scene()),
+                .caption = Text::tr("Press + to follow a temperature, a size or a formula")};
+    const QList<Values>& all = workspace.document.settings().observables;
+    const Observable shown(all[slot]);
+    // Samples from before the definitions last changed have no value.
+    const auto valueOf = [slot, signature = Observable::signatureOf(all)](const Sample& sample) {
+        return sample.observing == signature ? sample.observed.at(static_cast<std::size_t>(slot))
+                                             : std::numeric_limits<double>::quiet_NaN();
+    };
+    return totalsChart(workspace, request, {shown.label, shown.dimension}, {{shown.label, valueOf}});
 }
 
 QList<QPointF> pathOf(ParticleId id, std::span<const Footprint> prints, const ParticleQuantity* across,
@@ -108,6 +125,8 @@ ChartData selectionChart(const Workspace& workspace, const ChartRequest& request
 ChartSource chartSource(Workspace& workspace, const QString& key) {
     if (key == "histogram")
         return histogramSource(workspace);
+    if (key == "observables")
+        return [&workspace](const ChartRequest& request) { return observableChart(workspace, request); };
     if (key == "plot")
         return [&workspace](const ChartRequest& request) { return selectionChart(workspace, request); };
     const QMap<QString, std::pair<Dimension, QList<Total>>> charts{

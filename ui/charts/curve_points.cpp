@@ -55,7 +55,8 @@ QList<QPointF> curvePoints(const Series& series, const Quantity& quantity, doubl
     Envelope envelope(begin, end, pixels);
     series.forEach(
         [&](const Sample& sample) {
-            envelope.add({sample.time, quantity(sample)});
+            if (const double value = quantity(sample); !std::isnan(value))
+                envelope.add({sample.time, value});
         },
         envelope.width());
     return envelope.finish();

@@ -13,7 +13,7 @@ namespace corpuscle {
 
 using Quantity = std::function<double(const Sample&)>;
 
-/// From `begin` to `end` in time. With 0 pixels, nothing is cut.
+/// From `begin` to `end` in time. With 0 pixels, nothing is cut. NaN is left out.
 QList<QPointF> curvePoints(const Series& series, const Quantity& quantity, double begin, double end,
                            int pixels);
 

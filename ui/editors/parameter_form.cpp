@@ -1,5 +1,6 @@
 #include "ui/editors/parameter_form.h"
 
+#include "ui/editors/constants_edit.h"
 #include "ui/editors/strength_slider.h"
 
 #include <QApplication>
@@ -60,6 +61,11 @@ ParameterForm::ParameterForm(const Parameters& parameters, QWidget* parent) : QW
         editors_.append({parameter.key, editor});
         if (parameter.slides)
             addSlider(layout, parameter);
+        if (const auto* constants = qobject_cast<ConstantsEdit*>(editor.widget)) {
+            connect(constants, &ConstantsEdit::slideBegan, this,
+                    [this, parameter] { Q_EMIT slideBegan(parameter); });
+            connect(constants, &ConstantsEdit::slideEnded, this, &ParameterForm::slideEnded);
+        }
     }
 }
 
@@ -76,9 +82,11 @@ void ParameterForm::addSlider(QFormLayout* layout, const Parameter& parameter) {
 
 void ParameterForm::present(const Values& values, const Presentation& how, bool sparingFocus) {
     const QWidget* focus = QApplication::focusWidget();
+    Presentation withConstants = how;
+    withConstants.constants = Values(values["constants"].toObject());
     for (const auto& [key, editor] : std::as_const(editors_))
         if (!sparingFocus || !editor.widget->isAncestorOf(focus))
-            editor.present(values[key], how);
+            editor.present(values[key], withConstants);
 }
 
 } // namespace corpuscle

@@ -3,6 +3,8 @@
 #include "core/model/text.h"
 #include "core/numerics/kinematics.h"
 #include "ui/editors/choice_box.h"
+#include "ui/editors/constants_edit.h"
+#include "ui/editors/formula_edit.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/editors/species_box.h"
 #include "ui/window/actions.h"
@@ -99,6 +101,13 @@ ValueEditor lineEditor(const Parameter& parameter, const Commit& commit) {
             }};
 }
 
+ValueEditor constantsEditor(const Parameter& parameter, const Commit& commit) {
+    auto* edit = new ConstantsEdit(parameter, commit);
+    return {edit,
+            [edit](const QJsonValue& value, const Presentation& /*how*/) { edit->present(value.toObject()); },
+            true};
+}
+
 /// Commits when the focus leaves.
 class ParagraphEdit : public QPlainTextEdit {
 public:
@@ -146,6 +155,10 @@ ValueEditor makeEditor(const Parameter& parameter, const Commit& commit) {
         return paragraphEditor(commit);
     case Parameter::Kind::Species:
         return speciesEditor(commit);
+    case Parameter::Kind::Formula:
+        return formulaEditor(parameter, commit);
+    case Parameter::Kind::Constants:
+        return constantsEditor(parameter, commit);
     default:
         return lineEditor(parameter, commit);
     }

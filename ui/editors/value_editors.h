@@ -15,6 +15,8 @@ struct Presentation {
     Catalogue catalogue;
     /// A size of any dimension that makes a difference in the scene; null if none is known.
     std::function<double(Dimension)> telling;
+    /// Those that the form's formulas may use.
+    Values constants;
 };
 
 /// The widget for one parameter. Null, as a value or as a vector's component, means "mixed" on the way in and

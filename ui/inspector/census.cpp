@@ -23,7 +23,8 @@ QList<std::pair<SpeciesCode, qint64>> countSpecies(const Particles& particles,
     for (const SpeciesCode code : always)
         counts[code] = 0;
     for (auto rest = particles.species.read(); !rest.empty();) {
-        const auto run = std::ranges::find_if(rest, [&](SpeciesCode code) { return code != rest[0]; }) - rest.begin();
+        const auto run =
+            std::ranges::find_if(rest, [&](SpeciesCode code) { return code != rest[0]; }) - rest.begin();
         counts[rest[0]] += run;
         rest = rest.subspan(static_cast<std::size_t>(run));
     }
@@ -42,6 +43,8 @@ QString causeLabel(const QString& key, const Registry& registry) {
         {cause::gun, Text::tr("Gun")},           {cause::restMass, Text::tr("Rest mass")},
         {cause::births, Text::tr("Births")},     {cause::seam, Text::tr("Seam")},
         {cause::pinned, Text::tr("Pins")},       {cause::tracers, Text::tr("Tracers")}};
+    if (const Extension* process = registry.find(Family::Process, key))
+        return process->label;
     const Extension* force = registry.find(Family::Force, key);
     return labels.value(key, force != nullptr ? force->label : key);
 }

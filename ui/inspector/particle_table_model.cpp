@@ -58,7 +58,8 @@ void ParticleTableModel::arrange() {
     std::iota(order_.begin(), order_.end(), 0);
     if (sortColumn_ == Group) {
         if (particles_.group.anyText())
-            std::ranges::stable_sort(order_, {}, [this](std::size_t i) -> const QString& { return particles_.group[i]; });
+            std::ranges::stable_sort(order_, {},
+                                     [this](std::size_t i) -> const QString& { return particles_.group[i]; });
     } else if (sortColumn_ != Id) {
         const ParticleQuantity& quantity = quantityIn(sortColumn_);
         sortRows(order_, [&](std::size_t row) { return quantity.of(particles_, row, kinematics_); });

@@ -48,8 +48,12 @@ public:
 
     Projection project(const Vec3& position) const {
         const Vec3 offset = sum(position, target_, -1);
-        const double depth = 1 + dot(offset, forward_) * (spread_ / height_), scale = size_.height() / (height_ * depth);
-        return {{size_.width() / 2 + dot(offset, right_) * scale, size_.height() / 2 - dot(offset, up_) * scale}, scale, depth};
+        const double depth = 1 + dot(offset, forward_) * (spread_ / height_),
+                     scale = size_.height() / (height_ * depth);
+        return {
+            {size_.width() / 2 + dot(offset, right_) * scale, size_.height() / 2 - dot(offset, up_) * scale},
+            scale,
+            depth};
     }
     /// Where the ray through `point` meets the level plane through `anchor`, or, when that plane is seen
     /// nearly edge-on, the plane through `anchor` that faces the camera.

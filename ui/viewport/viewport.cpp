@@ -33,7 +33,10 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
         redraw();
     });
     connect(&workspace.document, &Document::settingsChanged, this, &Viewport::followSettings);
-    connect(&workspace, &Workspace::pluginsChanged, this, &Viewport::followSettings);
+    connect(&workspace, &Workspace::pluginsChanged, this, [this] {
+        painter_.layers().clear();
+        followSettings();
+    });
     connect(&workspace, &Workspace::keptChanged, this, &Viewport::redraw);
     connect(&workspace.document, &Document::selectionChanged, this, &Viewport::redraw);
     connect(&workspace.player, &Player::snapshotChanged, this, &Viewport::redraw);

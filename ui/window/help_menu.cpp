@@ -1,6 +1,7 @@
 #include "core/model/text.h"
 #include "ui/window/actions.h"
 #include "ui/window/command_search.h"
+#include "ui/window/manual.h"
 #include "ui/window/menus.h"
 
 #include <QBoxLayout>
@@ -45,7 +46,9 @@ void showKeys(QMainWindow* window) {
 
 } // namespace
 
-void fillHelpMenu(QMenu* menu, QMainWindow* window) {
+void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry) {
+    addAction(menu, {"manual", Text::tr("&Manual"), {Qt::Key_F1}},
+              [window, &registry] { showManual(window, registry); });
     addAction(menu, {"search", Text::tr("&Search Commands…"), {Qt::CTRL | Qt::Key_K}},
               [window] { showCommandSearch(window); });
     addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });

@@ -17,6 +17,7 @@
 #include "ui/window/file_menu.h"
 #include "ui/window/icons.h"
 #include "ui/window/image_export.h"
+#include "ui/window/language.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/status_line.h"
@@ -168,7 +169,8 @@ void MainWindow::addMenus() {
     presenting_ = addToggle(view, {"present", tr("P&resentation Mode"), {Qt::Key_F11}},
                             [this](bool on) { setPresenting(on); });
     fillPluginsMenu(menuBar()->addMenu(tr("&Plugins")), this, workspace_);
-    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this, workspace_.registry);
+    addLanguageMenu(menuBar()->actions().back()->menu(), workspace_);
 }
 
 void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {

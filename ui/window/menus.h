@@ -9,12 +9,13 @@ class QToolBar;
 namespace corpuscle {
 
 class Viewport;
+class Registry;
 class Workspace;
 
 void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport);
 void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport);
 void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace);
 void fillPluginsMenu(QMenu* menu, QMainWindow* window, Workspace& workspace);
-void fillHelpMenu(QMenu* menu, QMainWindow* window);
+void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry);
 
 } // namespace corpuscle

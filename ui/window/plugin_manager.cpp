@@ -1,7 +1,10 @@
+#include "core/io/plugin_project.h"
 #include "core/model/error.h"
+#include "ui/editors/values_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
 #include "ui/window/menus.h"
+#include "ui/window/plugin_watcher.h"
 #include "ui/workspace.h"
 
 #include <QBoxLayout>
@@ -11,6 +14,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -32,6 +36,29 @@ void chooseAndLoad(QWidget* parent, Workspace& workspace) {
                  .arg(loaded->offered.join(", "))});
     } catch (const Error& error) {
         showProblem(parent, Text::tr("The plugin was not loaded."), messageOf(error));
+    }
+}
+
+void startProject(QWidget* parent) {
+    const auto choices =
+        askForValues(parent, "new-plugin", Text::tr("New Plugin"), pluginProjectParameters());
+    const QString folder =
+        choices ? QFileDialog::getExistingDirectory(parent, Text::tr("Where to Put Its Folder")) : QString();
+    if (folder.isEmpty())
+        return;
+    try {
+        const QString project = writePluginProject(folder, *choices);
+        QMessageBox box(
+            QMessageBox::Information, Text::tr("New Plugin"),
+            Text::tr("Edit plugin.cpp, and build it in a terminal:\n\n%1\n\nThen load build/%2.so with "
+                     "Plugins → Load Plugin. After that, each new build loads by itself.")
+                .arg(buildCommandsFor(project), choices->text("name")),
+            QMessageBox::Ok, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+        box.exec();
+    } catch (const Error& error) {
+        showProblem(parent, Text::tr("The project was not written."), messageOf(error));
     }
 }
 
@@ -101,6 +128,8 @@ void showManager(QWidget* parent, Workspace& workspace) {
 } // namespace
 
 void fillPluginsMenu(QMenu* menu, QMainWindow* window, Workspace& workspace) {
+    new PluginWatcher(menu, workspace);
+    addAction(menu, {"new-plugin", Text::tr("&New Plugin…")}, [window] { startProject(window); });
     addAction(menu, {"load-plugin", Text::tr("&Load Plugin…")},
               [window, &workspace] { chooseAndLoad(window, workspace); });
     addAction(menu, {"manage-plugins", Text::tr("&Manage Plugins…")},

@@ -34,7 +34,7 @@ alignas(64) constexpr std::array<Weights, splineOrder> splinePolynomials = [] {
 }();
 
 /// A particle's reach along one axis.
-struct Stencil { // NOLINT(cppcoreguidelines-pro-type-member-init)
+struct Stencil {
     alignas(64) Weights weight, slope;
     std::size_t first, size;
     double within;
@@ -113,7 +113,7 @@ void interpolate(const tree::SumJob& job, std::size_t channel, const ewald::Mesh
     const Tag d;
     const ewald::MeshView mesh = shared;
     const Vec3 perSpacing = perSpacingOf(mesh);
-    std::array<Stencil, 3> stencils; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<Stencil, 3> stencils;
     const auto& [x, y, z] = stencils;
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
         for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -16,7 +16,7 @@ namespace {
 std::mutex planning;
 
 fftw_complex* asComplex(double* values) {
-    return reinterpret_cast<fftw_complex*>(values); // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+    return reinterpret_cast<fftw_complex*>(values);
 }
 
 /// One wave number along one axis. `power` is the square of the spline's transform; the sums are over its

@@ -92,8 +92,9 @@ Splitting::Splitting(const Problem& problem) : softening_(problem.softening) {
         }
         const double pairs =
             leaf * leaf * (leaf + 6 * reach) + pi * reach * reach * (3 * leaf + 4 * reach / 3) + images;
-        // A point of the mesh costs as much as some twenty pairs, and far more once it would be most of the memory.
-        const double excess = std::max(0.0, points - std::max(2e6, 6 * problem.sources));
+        // A point of the mesh costs as much as some twenty pairs, and far more once it would be most of the
+        // memory.
+        const double excess = std::max(0.0, points - std::max(6e5, 6 * problem.sources));
         if (const double cost = problem.targets * pairs + 20 * points + 1000 * excess; cost < cheapest) {
             cheapest = cost;
             cutoff_ = reach * spacing;

@@ -121,7 +121,7 @@ bool CellTree::build(const PairLaw& law, const Sources& particles, std::size_t l
     auto take = [next = storage_.data(), stride]() mutable { return std::exchange(next, next + stride); };
     std::ranges::generate(points_, std::ref(take));
     std::ranges::generate(scratch_, std::ref(take));
-    strength_ = {take(), law.channels == 2 ? take() : nullptr};
+    strength_ = {law.channels > 0 ? take() : nullptr, law.channels == 2 ? take() : nullptr};
     radius_ = sized ? take() : nullptr;
     sorted_ = {{{{points_[0], count}, {points_[1], count}, {points_[2], count}}},
                radius_,

@@ -38,6 +38,7 @@ public:
     const std::vector<Cell>& cells() const { return cells_; }
     /// In the tree's order. A block may be read from any row.
     const Sources& particles() const { return sorted_; }
+    const PointColumns& points() const { return points_; }
     std::size_t originalRow(std::size_t row) const { return static_cast<std::size_t>(points_[3][row]); }
 
     /// Four columns with room for every particle, which build() overwrites.

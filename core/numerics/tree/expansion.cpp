@@ -17,7 +17,7 @@ Shifter::Shifter(std::size_t order) : order_(order) {
 /// One axis at a time, which takes far fewer products than all at once.
 template <bool Upwards>
 void Shifter::shift(Expansion& values, const Vec3& from, const Vec3& to, double scale) const {
-    Expansion before; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Expansion before;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const double offset = (to[axis] - from[axis]) * scale;
         if (offset == 0)

@@ -16,7 +16,7 @@ using tree::termsBelow;
 
 /// A source as each member sees it, in the job's units.
 template <class T>
-struct Prepared { // NOLINT(cppcoreguidelines-pro-type-member-init)
+struct Prepared {
     alignas(64) std::array<std::array<T, groupWidth>, 3> separation;
     std::array<T, groupWidth> softening;
     const T* multipole;
@@ -87,7 +87,7 @@ public:
         const Vector inverse = IfThenElseZero(
             LoadMaskBits(d, bits.data()),
             overDistance<T, 1>(all<T>(1), r.squaredNormPlus(Load(d, &source.softening[first]))));
-        Terms derivatives; // NOLINT(cppcoreguidelines-pro-type-member-init)
+        Terms derivatives;
         differentiate<Order>({r.x * inverse, r.y * inverse, r.z * inverse}, derivatives);
         const Ratios ratios{all<T>(source.radius) * inverse, Load(d, radii + first) * inverse};
         if (potential)
@@ -169,7 +169,7 @@ void sumFarFieldAs(const tree::SumJob& job, const tree::Multipoles& multipoles, 
         radii[member] = static_cast<T>(group.radius[member] / job.length);
     std::array<typename Kernel::Terms, groupWidth / lanes> sums{};
     // One source is fetched while the one before it is summed.
-    std::array<Prepared<T>, 2> prepared; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<Prepared<T>, 2> prepared;
     for (std::size_t k = 0; k <= far.size(); ++k) {
         if (k < far.size())
             prepare(job, multipoles, group, far[k], prepared[k % 2]);

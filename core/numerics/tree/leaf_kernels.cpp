@@ -15,8 +15,7 @@ using Monomials = std::array<Doubles, tree::mostTerms>;
 HWY_INLINE void makeMonomials(const Sources& particles, std::size_t row, const tree::Cell& leaf, double scale,
                               Doubles first, std::size_t count, Monomials& monomials) {
     const auto inside = FirstN(Tag(), std::min(leaf.end - row, lanesOf<double>));
-    std::array<std::array<Doubles, tree::highestOrder + 1>, 3>
-        steps; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<std::array<Doubles, tree::highestOrder + 1>, 3> steps;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const Doubles x = IfThenElseZero(
             inside,
@@ -35,7 +34,7 @@ HWY_INLINE void makeMonomials(const Sources& particles, std::size_t row, const t
 void makeMultipole(const Sources& sources, std::size_t channel, const tree::Cell& leaf, std::size_t order,
                    double* multipole) {
     const std::size_t count = tree::termsBelow(order + 1);
-    Monomials sums, monomials; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Monomials sums, monomials;
     for (std::size_t row = leaf.begin; row < leaf.end; row += lanesOf<double>) {
         makeMonomials(sources, row, leaf, -tree::inverseRadiusOf(leaf),
                       LoadU(Tag(), sources.strength[channel] + row), count,
@@ -61,7 +60,7 @@ void applyLocal(const tree::SumJob& job, std::size_t channel, const tree::Cell& 
                 const tree::Expansion& local, double* doubt) {
     const bool force = job.quantity == tree::Quantity::Force;
     const std::size_t count = tree::termsBelow(force ? order : order + 1);
-    Monomials monomials; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Monomials monomials;
     for (std::size_t row = leaf.begin; row < leaf.end; row += lanesOf<double>) {
         const Doubles coupled =
             LoadU(Tag(), job.targets.strength[channel] + row) * all(job.law.coupling[channel]);

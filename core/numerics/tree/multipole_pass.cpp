@@ -57,7 +57,7 @@ public:
         const auto far = farField(group, sorted.far);
 
         const auto visitMember = [&](std::size_t member, Lists& lists) {
-            Locals locals; // NOLINT(cppcoreguidelines-pro-type-member-init)
+            Locals locals;
             for (std::size_t channel = 0; channel < job_.law.channels; ++channel) {
                 shifter_.moveLocal(cell, inherited[channel], *members[member], locals[channel]);
                 for (std::size_t n = 0; n < termsBelow(order_ + 1); ++n)
@@ -187,7 +187,7 @@ void MultipolePass::makeMultipoles(const SumJob& job, const CellTree& sources, s
         resizeForReuse(store[channel], cells.size() * count);
         sources.upwards([&, all = store[channel].data()](std::size_t index) {
             const Cell& cell = cells[index];
-            Expansion sum, part; // NOLINT(cppcoreguidelines-pro-type-member-init)
+            Expansion sum, part;
             if (cell.child == 0)
                 makeMultipole(job.sources, channel, cell, order, sum.data());
             else

@@ -20,7 +20,7 @@ constexpr std::size_t targetsAtOnce = lanesOf<double> == 8 ? 4 : 2;
 
 /// Particles in the job's units, measured from the centre of a leaf so that floats resolve them.
 template <class T, std::size_t Capacity>
-struct Nearby { // NOLINT(cppcoreguidelines-pro-type-member-init)
+struct Nearby {
     enum Column { X, Y, Z, Radius, First, Second, Columns };
     static constexpr std::size_t slack = 4 * simdBlock;
 
@@ -97,7 +97,7 @@ struct Nearby { // NOLINT(cppcoreguidelines-pro-type-member-init)
 
 /// The work for one leaf.
 template <class T>
-struct NearSum { // NOLINT(cppcoreguidelines-pro-type-member-init)
+struct NearSum {
     /// The sources fit the first-level cache.
     Nearby<T, 6144 / sizeof(T)> sources;
     Nearby<T, tree::largestLeaf> targets;
@@ -225,7 +225,7 @@ std::array<double, tree::largestLeaf> takeTargets(const SumJob& job, const Cell&
     std::fill_n(work.sums.begin(), targets.count + targetsAtOnce, Vec3{});
     const double unit =
         job.quantity == tree::Quantity::Force ? 1 / (job.length * job.length) : 1 / job.length;
-    std::array<double, tree::largestLeaf> factors; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<double, tree::largestLeaf> factors;
     for (std::size_t i = 0; i < cell.count(); ++i) {
         const auto coupled = [&](std::size_t channel) {
             return job.law.coupling[channel] * job.strength[channel] *

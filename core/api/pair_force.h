@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/api/force.h"
+#include "core/model/world.h"
+
+namespace corpuscle {
+
+/// Two particles within the cutoff of each other, in SI. The first is the one with the lower id.
+struct Pair {
+    double r = 0, m1 = 0, m2 = 0, q1 = 0, q2 = 0;
+};
+
+struct PairTerm {
+    double energy = 0;
+    /// −d(energy)/dr: positive if it pushes them apart.
+    double force = 0;
+};
+
+/// A force along the line between each two particles, up to a cutoff. It finds the pairs on all threads, and
+/// heeds periodic boxes, tracers and sisters. The energy is shifted to be 0 at the cutoff, so that it does
+/// not jump there.
+class BatchedPairForce : public Force {
+public:
+    /// Columns of Pair and of PairTerm.
+    struct Batch {
+        std::size_t size = 0;
+        const double *r = nullptr, *m1 = nullptr, *m2 = nullptr, *q1 = nullptr, *q2 = nullptr;
+        double *energy = nullptr, *force = nullptr;
+    };
+
+    /// A cutoff of 0 takes all pairs.
+    BatchedPairForce(double cutoff, const World& world);
+
+    Traits traits() const override { return {.mutual = true}; }
+    void addRates(const Bodies& bodies, Rates& rates) const override;
+    double potentialEnergy(const Bodies& bodies) const override;
+
+private:
+    /// Several threads call it at once.
+    virtual void evaluate(const Batch& batch) const = 0;
+
+    class Partners;
+
+    double cutoff_;
+    Vec3 period_;
+    Kinematics kinematics_;
+};
+
+/// `class Mine : public PairForce<Mine>` needs only `PairTerm operator()(const Pair&) const`. The compiler
+/// makes vector instructions of it, unless it calls a function such as exp().
+template <class Law>
+class PairForce : public BatchedPairForce {
+public:
+    using BatchedPairForce::BatchedPairForce;
+
+private:
+    [[gnu::always_inline]] void loop(const Batch batch) const {
+        const Law& law = static_cast<const Law&>(*this);
+#pragma omp simd
+        for (std::size_t k = 0; k < batch.size; ++k) {
+            const PairTerm term = law(Pair{batch.r[k], batch.m1[k], batch.m2[k], batch.q1[k], batch.q2[k]});
+            batch.energy[k] = term.energy;
+            batch.force[k] = term.force;
+        }
+    }
+
+#ifdef __x86_64__
+    [[gnu::target("avx2"), gnu::flatten]] void wideLoop(const Batch& batch) const { loop(batch); }
+
+    void evaluate(const Batch& batch) const final {
+        __builtin_cpu_supports("avx2") ? wideLoop(batch) : loop(batch);
+    }
+#else
+    void evaluate(const Batch& batch) const final { loop(batch); }
+#endif
+};
+
+} // namespace corpuscle

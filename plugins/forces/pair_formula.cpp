@@ -1,0 +1,61 @@
+#include "core/api/offer.h"
+#include "core/api/pair_force.h"
+#include "core/model/display_units.h"
+#include "core/model/formula.h"
+#include "core/numerics/program.h"
+
+namespace corpuscle {
+namespace {
+
+class PairFormula : public BatchedPairForce {
+public:
+    static Description describe() {
+        using namespace parameter;
+        return {
+            .name = "pair-formula",
+            .label = Text::tr("Pair formula"),
+            .help =
+                Text::tr("A force between each two particles, from their potential energy as you write it."),
+            .parameters =
+                {formula({"potential", Text::tr("Energy of a pair"),
+                          Text::tr("In SI, of their distance r, masses m1 and m2, and charges q1 and q2.")},
+                         variables()),
+                 constants(),
+                 number({"cutoff", Text::tr("Cutoff"),
+                         Text::tr("Pairs farther apart are left out, which is far quicker. The energy is "
+                                  "shifted to be 0 there. 0 takes all pairs.")},
+                        dimension::length, 0, notNegative)},
+            .suit = suit};
+    }
+
+    PairFormula(const Values& values, const World& world) : BatchedPairForce(values.number("cutoff"), world) {
+        Formulas formulas(variables(), Values(values["constants"].toObject()), world);
+        Expression& e = formulas.expression;
+        const Expression::Node energy = formulas.read(values, "potential");
+        program_ = Program(e, std::array{energy, e.difference(Expression::zero, e.derivative(energy, 0))});
+    }
+
+private:
+    static QStringList variables() { return {"r", "m1", "m2", "q1", "q2"}; }
+
+    /// A soft bump to start from, which cannot blow up whatever the scene.
+    static void suit(Values& values, const Surroundings& around) {
+        const double width = roundAbove(around.size / 30, dimension::length, UnitSystem::Si);
+        const double energy = around.typical.mass * std::pow(around.size / 5 / around.pace, 2);
+        values.set("potential", "A * exp(-(r/w)^2)");
+        values.set("constants",
+                   QJsonObject{{"A", roundAbove(energy, dimension::energy, UnitSystem::Si)}, {"w", width}});
+    }
+
+    void evaluate(const Batch& batch) const override {
+        program_.run(std::array{batch.r, batch.m1, batch.m2, batch.q1, batch.q2},
+                     std::array{batch.energy, batch.force}, batch.size);
+    }
+
+    Program program_;
+};
+
+const Offer<PairFormula> offer;
+
+} // namespace
+} // namespace corpuscle

@@ -1,0 +1,174 @@
+#include "core/engine/field_sampler.h"
+#include "core/io/scene_files.h"
+#include "core/numerics/parallel.h"
+#include "core/numerics/periodic.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+Scene under(const QString& force, const QString& particles, const QStringList& overrides = {}) {
+    return unitless("{'integrator': {'type': 'yoshida4'}, 'forces': [" + force + "], 'particles': [" +
+                        particles + "]}",
+                    overrides);
+}
+
+Scene liquid(const QString& force, const QStringList& overrides = {}) {
+    return under(force,
+                 "{'generator': 'gas', 'count': 600, 'size': [11, 11, 11], 'radius': 0.5, 'speed_spread': 1}",
+                 QStringList{"world={'boundary': 'periodic', 'size': [11, 11, 11]}"} + overrides);
+}
+
+const QString lennardJones = "{'type': 'pair-formula', 'potential': '4*(1/r^12 - 1/r^6)', 'cutoff': 2.5}";
+
+} // namespace
+
+class FormulasTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSpringSwingsAlikeAtAnyScale() {
+        for (const double size : {1e-15, 1.0, 1e20}) {
+            const Scene scene =
+                under("{'type': 'formula', 'potential': 'w^2*m*r^2/2', 'constants': {'w': 2}}",
+                      QString("{'position': [%1, 0], 'mass': 3}, {}").arg(size));
+            VERIFY_CLOSE(runUntil(scene, 1)[0].position[0], size * std::cos(2), 1e-10);
+        }
+    }
+
+    void theWorkOfDragAndOfAChangingPotentialIsBooked() {
+        const Outcome dragged =
+            runUntil(under("{'type': 'formula', 'fx': '-vx'}", "{'velocity': [1, 0]}"), 1);
+        VERIFY_NEAR(dragged.totals.removed, (1 - std::exp(-2)) / 2, 1e-10);
+        // x = t − sin t
+        const Outcome driven = runUntil(under("{'type': 'formula', 'potential': '-x*sin(t)'}", "{}"), 2);
+        VERIFY_NEAR(driven[0].position[0], 2 - std::sin(2), 1e-10);
+        VERIFY_NEAR(driven.totals.drift, 0, 1e-10);
+        VERIFY_NEAR(runUntil(under("{'type': 'formula', 'fx': '-y', 'fy': 'x'}", "{'position': [1, 0]}"), 2)
+                        .totals.drift,
+                    0, 1e-9);
+    }
+
+    void picturesShowTheFieldOfChargeOrElseOfMass() {
+        for (const bool electric : {true, false}) {
+            const Scene scene = under(QString("{'type': 'formula', 'potential': 'm*y + %1*x^2', 'Bz': 'x'}")
+                                          .arg(electric ? "q" : "m"),
+                                      "{}");
+            FieldSampler field(scene.settings, scene.present, registry());
+            const Field::Value value = field.at(std::array<Vec3, 1>{{{3, 5, 0}}})[0];
+            QCOMPARE(field.outline().electric, electric);
+            QVERIFY(value.vector == (Vec3{-6, electric ? 0.0 : -1.0, 0}) && value.magnetic[2] == 3);
+            QCOMPARE(value.potential, electric ? 9 : 14);
+        }
+    }
+
+    void aFaultNamesTheFormula() {
+        VERIFY_REFUSED(run(under("{'type': 'formula', 'potential': 'vx'}", "{}"), 1), "potential: ");
+        VERIFY_REFUSED(run(under("{'type': 'formula', 'fx': 'sqrt(-x)'}", "{'position': [1, 0]}"), 1),
+                       "“formula” on particle 1");
+        VERIFY_REFUSED(run(under("{'type': 'formula', 'Bz': '1/x'}", "{}"), 1), "magnetic field");
+        VERIFY_REFUSED(run(under(lennardJones, "{}, {}"), 1), "“pair-formula” on particle 1");
+    }
+
+    void aPairFormulaFindsEveryPairAndAgreesWithThePluginInCpp() {
+        const Scene scene = liquid(lennardJones);
+        const Outcome ours = run(scene, 0),
+                      compiled = run(liquid("{'type': 'lennard-jones', 'depth': 1, 'size': 1}"), 0);
+        const Particles& all = scene.present.particles;
+        double energy = 0;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            Vec3 force{};
+            for (std::size_t j = 0; j < all.size(); ++j) {
+                const Vec3 apart =
+                    separation(vectorAt(all.position, i), vectorAt(all.position, j), {11, 11, 11});
+                if (const double r = length(apart); i != j && r < 2.5) {
+                    force = sum(force, apart, 48 / std::pow(r, 14) - 24 / std::pow(r, 8));
+                    energy +=
+                        2 * (std::pow(r, -12) - std::pow(r, -6) - std::pow(2.5, -12) + std::pow(2.5, -6));
+                }
+            }
+            VERIFY_NEAR(distance(vectorAt(ours.force, i), force) +
+                            distance(vectorAt(compiled.force, i), force),
+                        0, 1e-11);
+        }
+        VERIFY_CLOSE(ours.totals.potential, energy, 1e-12);
+        const Outcome later = run(scene, 200);
+        VERIFY_NEAR(later.relativeDrift, 0, 1e-6);
+        const auto alone = limitThreads(1);
+        QVERIFY(run(scene, 200).particles() == later.particles());
+    }
+
+    void withoutACutoffItMatchesCoulombTracersIncluded() {
+        Scene written = unitless("{'integrator': {'type': 'rk4'}, 'forces': [{'type': 'pair-formula', "
+                                 "'potential': 'q1*q2/sqrt(r^2 + 1) + 0*m1*m2'}]}");
+        addCloud(written, 300, 4);
+        written.present.particles.tracer.set(3, 1);
+        written.present.particles.tracer.set(9, 1);
+        Scene built = written;
+        built.settings.forces = {registry().component(Family::Force, "coulomb")};
+        built.settings.softening.set("length", 1);
+        const Outcome ours = run(written, 20), theirs = run(built, 20);
+        VERIFY_NEAR(distance(ours[3].momentum, theirs[3].momentum), 0, 1e-12);
+        VERIFY_CLOSE(ours.totals.potential, theirs.totals.potential, 1e-12);
+        VERIFY_CLOSE(ours.totals.removed, theirs.totals.removed, 1e-9);
+    }
+
+    void aThermostatGivesMaxwellsDistributionAtAnyRateAndBooksItsHeat() {
+        for (const double rate : {20.0, 1e9}) {
+            const Scene scene =
+                unitless("{'integrator': {'dt': 0.01}, 'processes': [{'type': 'thermostat', 'kT': 2, "
+                         "'group': 'a'}], 'particles': [{'count': 5000, 'mass': 3, 'group': 'a'}, {}, "
+                         "{'fixed': true, 'group': 'a'}], 'observables': [{'type': 'temperature', 'group': "
+                         "'a'}, {'type': 'mean', 'formula': 'vx^4', 'group': 'a'}]}",
+                         {QString("processes.0.rate=%1").arg(rate)});
+            const Outcome end = run(scene, 40);
+            VERIFY_CLOSE(end.totals.observed[0] * si::boltzmannConstant, 2, 0.04);
+            VERIFY_CLOSE(end.totals.observed[1], 3 * 4 / 9.0, 0.15);
+            QVERIFY(end[5000].momentum == Vec3{} && end[5001].momentum == Vec3{});
+            VERIFY_NEAR(end.relativeDrift, 0, 1e-12);
+        }
+    }
+
+    /// Einstein: ⟨r²⟩ = 6kT·t/(m·rate), once the first flight is past.
+    void aThermostatMakesParticlesDiffuse() {
+        const Scene scene =
+            unitless("{'integrator': {'dt': 0.05}, 'processes': [{'type': 'thermostat', 'kT': 1, 'rate': "
+                     "2}], 'particles': [{'count': 2000, 'speed_spread': 1, 'generator': 'gas', "
+                     "'size': [1e-9, 1e-9, 1e-9]}], 'observables': [{'type': 'rms-size'}]}");
+        VERIFY_CLOSE(std::pow(runUntil(scene, 10).totals.observed[0], 2), 3 * (10 - 0.5), 0.06);
+    }
+
+    void aPlummerSphereHasItsKnownRadiusAndBalance() {
+        Scene scene =
+            unitless("{'forces': [{'type': 'gravity'}], 'particles': [{'generator': 'plummer', 'count': "
+                     "6000, 'position': [50, 0, 0], 'velocity': [0, 99, 0]}], 'observables': "
+                     "[{'type': 'virial-ratio'}, {'type': 'half-mass-radius'}, {'type': 'sum', 'formula': "
+                     "'m'}, {'type': 'rms-size', 'group': 'none'}]}");
+        const Sample totals = run(scene, 0).totals;
+        VERIFY_NEAR(totals.observed[0], 1, 0.05);
+        // With the scale length a = −3π·G·M²/(32·U), it is 1.305·a.
+        VERIFY_CLOSE(totals.observed[1],
+                     1.305 * -3 * std::numbers::pi * 6000 * 6000 / (32 * totals.potential), 0.05);
+        QVERIFY(totals.observed[2] == 6000 && totals.observed[3] == 0);
+        const QTemporaryDir folder;
+        scene = run(scene, 1).scene;
+        scene.series.append(totals);
+        saveScene(folder.filePath("a.h5"), scene);
+        const Scene opened = load(folder.filePath("a.h5"));
+        QVERIFY(opened.settings == scene.settings);
+        QVERIFY(opened.series == scene.series);
+    }
+
+    void aGroupAcrossAPeriodicEdgeIsInOnePiece() {
+        const Scene scene = unitless("{'world': {'boundary': 'periodic'}, 'particles': [{'position': [4.5, "
+                                     "0]}, {'position': [-4.5, 0]}], 'observables': [{'type': 'rms-size'}]}");
+        VERIFY_NEAR(run(scene, 0).totals.observed[0], 0.5, 1e-12);
+    }
+};
+
+QTEST_GUILESS_MAIN(FormulasTest)
+#include "formulas_test.moc"

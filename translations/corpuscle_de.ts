@@ -1,0 +1,6028 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>it declares %1 rows, more than the file can hold</source>
+        <translation>angegeben sind %1 Zeilen, mehr als die Datei fassen kann</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>%1 Zahlen erwartet</translation>
+    </message>
+    <message>
+        <source>expected a list of texts</source>
+        <translation>Liste von Texten erwartet</translation>
+    </message>
+    <message>
+        <source>it holds no event or frame</source>
+        <translation>enthält weder Ereignis noch Frame</translation>
+    </message>
+    <message>
+        <source>there is no event or frame %1: the file holds %2, counted from 0</source>
+        <translation>es gibt kein Ereignis und keinen Frame %1: Die Datei enthält %2, gezählt ab 0</translation>
+    </message>
+    <message>
+        <source>a count must not be negative</source>
+        <translation>eine Anzahl darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>Klammern sind tiefer als %1 Stufen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the key “%1” is given twice</source>
+        <translation>der Schlüssel „%1“ ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>decay scale</source>
+        <translation>Abklingskala</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>%1 %2 ± %3 %4</source>
+        <translation>%1 %2 ± %3 %4</translation>
+    </message>
+    <message>
+        <source>χ²/ndf %1/%2</source>
+        <translation>χ²/ndf %1/%2</translation>
+    </message>
+    <message>
+        <source>Runs Corpuscle scenes without a window.</source>
+        <translation>Berechnet Corpuscle-Szenen ohne Fenster.</translation>
+    </message>
+    <message>
+        <source>One of %1. Each has its own --help.</source>
+        <translation>Einer von %1. Jeder hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. --help says more</source>
+        <translation>einen Befehl angeben: %1. Mehr dazu mit --help</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>%1 is %2 instead of %3</source>
+        <translation>%1 ist %2 statt %3</translation>
+    </message>
+    <message>
+        <source>it needs a label and a help text, and each parameter a label</source>
+        <translation>Bezeichnung und Hilfetext sind nötig, dazu eine Bezeichnung für jeden Parameter</translation>
+    </message>
+    <message>
+        <source>its parameters change when saved and opened</source>
+        <translation>die Parameter ändern sich beim Speichern und Öffnen</translation>
+    </message>
+    <message>
+        <source>a run that is saved and opened goes on differently; save() and restore() whatever it remembers</source>
+        <translation>ein gespeicherter und wieder geöffneter Lauf geht anders weiter; alles Gemerkte mit save() und restore() sichern</translation>
+    </message>
+    <message>
+        <source>the number of steps</source>
+        <translation>die Zahl der Schritte</translation>
+    </message>
+    <message>
+        <source>a component of the force</source>
+        <translation>eine Komponente der Kraft</translation>
+    </message>
+    <message>
+        <source>the energy that nothing explains</source>
+        <translation>die unerklärte Energie</translation>
+    </message>
+    <message>
+        <source>the momentum that nothing explains</source>
+        <translation>der unerklärte Impuls</translation>
+    </message>
+    <message>
+        <source>particles outside its group make a difference</source>
+        <translation>Teilchen außerhalb der Gruppe ändern das Ergebnis</translation>
+    </message>
+    <message>
+        <source>the error of an orbit</source>
+        <translation>der Fehler einer Bahn</translation>
+    </message>
+    <message>
+        <source>the order</source>
+        <translation>die Ordnung</translation>
+    </message>
+    <message>
+        <source>the rms relative error</source>
+        <translation>der relative Fehler (rms)</translation>
+    </message>
+    <message>
+        <source>its particles do not follow from the seed alone</source>
+        <translation>die Teilchen folgen nicht allein aus dem Startwert</translation>
+    </message>
+    <message>
+        <source>the shift with the centre</source>
+        <translation>die Verschiebung mit der Mitte</translation>
+    </message>
+    <message>
+        <source>it draws nothing</source>
+        <translation>zeichnet nichts</translation>
+    </message>
+    <message>
+        <source>it draws at places that are not finite</source>
+        <translation>zeichnet an nicht endlichen Orten</translation>
+    </message>
+    <message>
+        <source>describes itself, and its parameters survive saving</source>
+        <translation>beschreibt sich selbst, und die Parameter überstehen das Speichern</translation>
+    </message>
+    <message>
+        <source>restarts exactly</source>
+        <translation>setzt einen Lauf exakt fort</translation>
+    </message>
+    <message>
+        <source>runs without particles</source>
+        <translation>läuft ohne Teilchen</translation>
+    </message>
+    <message>
+        <source>is minus the gradient of its energy</source>
+        <translation>ist der negative Gradient der eigenen Energie</translation>
+    </message>
+    <message>
+        <source>leaves nothing unbooked</source>
+        <translation>lässt nichts unverbucht</translation>
+    </message>
+    <message>
+        <source>keeps to its group</source>
+        <translation>hält sich an die Gruppe</translation>
+    </message>
+    <message>
+        <source>converges at its stated order</source>
+        <translation>konvergiert mit der angegebenen Ordnung</translation>
+    </message>
+    <message>
+        <source>meets its tolerance</source>
+        <translation>hält die Toleranz ein</translation>
+    </message>
+    <message>
+        <source>follows its seed, count and centre</source>
+        <translation>folgt Startwert, Anzahl und Mitte</translation>
+    </message>
+    <message>
+        <source>draws finite primitives</source>
+        <translation>zeichnet endliche Grundformen</translation>
+    </message>
+    <message>
+        <source>give one name; --help says more</source>
+        <translation>genau einen Namen angeben; mehr dazu mit --help</translation>
+    </message>
+    <message>
+        <source>Prints every plugin&apos;s parameters, as Markdown.</source>
+        <translation>Gibt die Parameter aller Plugins als Markdown aus.</translation>
+    </message>
+    <message>
+        <source>Writes a project for a plugin of your own, and prints how to build it.</source>
+        <translation>Legt ein Projekt für ein eigenes Plugin an und gibt aus, wie es gebaut wird.</translation>
+    </message>
+    <message>
+        <source>A new folder. The plugin takes its name.</source>
+        <translation>Ein neuer Ordner. Das Plugin erhält seinen Namen.</translation>
+    </message>
+    <message>
+        <source>Tests a plugin against the contracts that the built-in ones keep.</source>
+        <translation>Prüft ein Plugin auf die Zusagen, die die eingebauten einhalten.</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s library.</source>
+        <translation>Die Bibliothek des Plugins.</translation>
+    </message>
+    <message>
+        <source>ok      %1 %2</source>
+        <translation>ok      %1 %2</translation>
+    </message>
+    <message>
+        <source>FAILED  %1 %2: %3</source>
+        <translation>FEHLER  %1 %2: %3</translation>
+    </message>
+    <message>
+        <source>these break a contract: %1</source>
+        <translation>diese verletzen eine Zusage: %1</translation>
+    </message>
+    <message>
+        <source>Lists what there is of a kind, one to a line, name first.</source>
+        <translation>Listet alles von einer Sorte auf, je eines pro Zeile, den Namen zuerst.</translation>
+    </message>
+    <message>
+        <source>say what to list: %1</source>
+        <translation>angeben, was aufgelistet werden soll: %1</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Runs a scene, and prints a summary as JSON.</source>
+        <translation>Berechnet eine Szene und gibt eine Zusammenfassung als JSON aus.</translation>
+    </message>
+    <message>
+        <source>A file, or preset:NAME.</source>
+        <translation>Eine Datei oder preset:NAME.</translation>
+    </message>
+    <message>
+        <source>Take this many further steps. 0 converts a file.</source>
+        <translation>So viele weitere Schritte rechnen. 0 wandelt eine Datei um.</translation>
+    </message>
+    <message>
+        <source>Run until the clock shows this, as in 10 or &quot;2 yr&quot;.</source>
+        <translation>Rechnen, bis die Uhr dies zeigt, etwa 10 oder &quot;2 yr&quot;.</translation>
+    </message>
+    <message>
+        <source>Take this event or frame of the file: from 0, or from the end if negative.</source>
+        <translation>Dieses Ereignis oder diesen Frame der Datei nehmen: ab 0, negativ vom Ende her.</translation>
+    </message>
+    <message>
+        <source>Use at most this many threads. It changes no result.</source>
+        <translation>Höchstens so viele Threads nutzen. Ändert kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>give either --steps N or --until T</source>
+        <translation>entweder --steps N oder --until T angeben</translation>
+    </message>
+    <message>
+        <source>%1%, t = %2</source>
+        <translation>%1 %, t = %2</translation>
+    </message>
+    <message>
+        <source>give one scene: a file, or preset:NAME</source>
+        <translation>genau eine Szene angeben: eine Datei oder preset:NAME</translation>
+    </message>
+    <message>
+        <source>%1. If it comes from a plugin, load that with --plugin</source>
+        <translation>%1. Stammt dies aus einem Plugin, laden Sie es mit --plugin</translation>
+    </message>
+    <message>
+        <source>--until: the scene&apos;s clock already shows %1</source>
+        <translation>--until: Die Uhr der Szene zeigt schon %1</translation>
+    </message>
+    <message>
+        <source>interrupted at %1; run %2 to go on</source>
+        <translation>unterbrochen bei %1; zum Fortsetzen %2 ausführen</translation>
+    </message>
+    <message>
+        <source>%1 is an input or another output of this run; give --series, --events and --record files of their own</source>
+        <translation>%1 ist eine Eingabe oder eine andere Ausgabe dieses Laufs; für --series, --events und --record eigene Dateien angeben</translation>
+    </message>
+    <message>
+        <source>Write the final state: .h5, .json, .csv or .xyz. May be repeated.</source>
+        <translation>Den Endzustand schreiben: .h5, .json, .csv oder .xyz. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Write energies and momenta over time: .csv or .jsonl.</source>
+        <translation>Energien und Impulse im Zeitverlauf schreiben: .csv oder .jsonl.</translation>
+    </message>
+    <message>
+        <source>Record the particles over time: .h5md or .xyz.</source>
+        <translation>Die Teilchen im Zeitverlauf aufzeichnen: .h5md oder .xyz.</translation>
+    </message>
+    <message>
+        <source>Take every Nth step for --series and --record.</source>
+        <translation>Für --series und --record jeden N-ten Schritt nehmen.</translation>
+    </message>
+    <message>
+        <source>Write every event: .jsonl or .csv.</source>
+        <translation>Jedes Ereignis schreiben: .jsonl oder .csv.</translation>
+    </message>
+    <message>
+        <source>Save the scene here now and then, to go on from: .h5 or .json.</source>
+        <translation>Die Szene zum Fortsetzen ab und zu hier speichern: .h5 oder .json.</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints, by the clock on the wall.</source>
+        <translation>Die Zeit zwischen zwei Zwischenständen, in Echtzeit.</translation>
+    </message>
+    <message>
+        <source>--checkpoint needs a file whose name ends in .h5 or .json</source>
+        <translation>--checkpoint braucht eine Datei, deren Name auf .h5 oder .json endet</translation>
+    </message>
+    <message>
+        <source>Load this plugin library too. May be repeated.</source>
+        <translation>Auch diese Plugin-Bibliothek laden. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Change a setting, as in integrator.dt=1e-4. May be repeated.</source>
+        <translation>Eine Einstellung ändern, etwa integrator.dt=1e-4. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>skipped the plugin %1: %2</source>
+        <translation>Plugin %1 übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>A workbench for particle physics.</source>
+        <translation>Eine Werkbank für die Teilchenphysik.</translation>
+    </message>
+    <message>
+        <source>The event or frame to show, from 0; negative from the end.</source>
+        <translation>Das Ereignis oder der Frame zum Anzeigen, ab 0; negativ vom Ende her.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, as in 1366x768.</source>
+        <translation>Die Größe des Fensters, etwa 1366x768.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Im Vollbild starten.</translation>
+    </message>
+    <message>
+        <source>Play this many frames, print timings as JSON, and exit.</source>
+        <translation>So viele Bilder abspielen, die Zeiten als JSON ausgeben und beenden.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window, and exit.</source>
+        <translation>Ein Bild des Fensters speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the scene alone, and exit.</source>
+        <translation>Ein Bild nur der Szene speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>The size of that picture.</source>
+        <translation>Die Größe dieses Bildes.</translation>
+    </message>
+    <message>
+        <source>a size is a width and a height, as in 1366x768, not “%1”</source>
+        <translation>eine Größe besteht aus Breite und Höhe, etwa 1366x768, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>give at most one scene</source>
+        <translation>höchstens eine Szene angeben</translation>
+    </message>
+    <message>
+        <source>the window needs OpenGL 3.3, which this display does not offer; install Mesa, or use corpuscle-cli, which needs no display</source>
+        <translation>das Fenster braucht OpenGL 3.3, das diese Anzeige nicht bietet; Mesa installieren oder corpuscle-cli verwenden, das keine Anzeige braucht</translation>
+    </message>
+    <message>
+        <source>Corpuscle cannot start.</source>
+        <translation>Corpuscle kann nicht starten.</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>integrator</source>
+        <translation>Integrator</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Only group</source>
+        <translation>Nur Gruppe</translation>
+    </message>
+    <message>
+        <source>Limits the force to the particles of this group. Leave it empty for all.</source>
+        <translation>Beschränkt die Kraft auf die Teilchen dieser Gruppe. Für alle leer lassen.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The largest rms relative error of the forces. An exact solver ignores it.</source>
+        <translation>Der größte relative Fehler (rms) der Kräfte. Ein exakter Löser ignoriert ihn.</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>Shorter steps are slower and more accurate.</source>
+        <translation>Kürzere Schritte sind langsamer und genauer.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Bulk velocity</source>
+        <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Adds Maxwell&apos;s random motion. It suits atoms; for larger bodies, give a spread of speed.</source>
+        <translation>Fügt Maxwells ungeordnete Bewegung hinzu. Passt für Atome; für größere Körper eine Tempostreuung angeben.</translation>
+    </message>
+    <message>
+        <source>Speed spread</source>
+        <translation>Tempostreuung</translation>
+    </message>
+    <message>
+        <source>Adds random motion: its rms speed along each axis.</source>
+        <translation>Fügt ungeordnete Bewegung hinzu: ihr Tempo (rms) entlang jeder Achse.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kin. Energie</translation>
+    </message>
+    <message>
+        <source>Adds this much motion to each, in a random direction.</source>
+        <translation>Gibt jedem so viel Bewegungsenergie hinzu, in zufälliger Richtung.</translation>
+    </message>
+    <message>
+        <source>Mass spread</source>
+        <translation>Massenstreuung</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the masses, as a share of their mean.</source>
+        <translation>Die Standardabweichung der Massen, als Anteil ihres Mittelwerts.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Vorzeichen</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>the particles of a species have one mass, so their mass spread must be 0</source>
+        <translation>die Teilchen einer Art haben dieselbe Masse, daher muss ihre Massenstreuung 0 sein</translation>
+    </message>
+    <message>
+        <source>the generator “%1” gave %2 places for %3 particles</source>
+        <translation>der Generator „%1“ lieferte %2 Orte für %3 Teilchen</translation>
+    </message>
+    <message>
+        <source>the generator “%1” spans %2, more than the box&apos;s %3</source>
+        <translation>der Generator „%1“ erstreckt sich über %2, der Kasten nur über %3</translation>
+    </message>
+    <message>
+        <source>the plugin “%1” failed: %2</source>
+        <translation>das Plugin „%1“ ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>the plugin “%1” failed without saying why</source>
+        <translation>das Plugin „%1“ ist ohne Angabe eines Grundes fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it is not a Qt plugin (%1)</source>
+        <translation>dies ist kein Qt-Plugin (%1)</translation>
+    </message>
+    <message>
+        <source>it was built for the interface %1, but this program needs %2</source>
+        <translation>es wurde für die Schnittstelle %1 gebaut, dieses Programm braucht aber %2</translation>
+    </message>
+    <message>
+        <source>one of its extensions has no name</source>
+        <translation>eine seiner Erweiterungen hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>this key is taken</source>
+        <translation>dieser Schlüssel ist vergeben</translation>
+    </message>
+    <message>
+        <source>cannot load the plugin %1: %2</source>
+        <translation>das Plugin %1 lässt sich nicht laden: %2</translation>
+    </message>
+    <message>
+        <source>it offers nothing</source>
+        <translation>es bietet nichts an</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken by another %2</source>
+        <translation>der Name „%1“ ist in der Kategorie %2 schon vergeben</translation>
+    </message>
+    <message>
+        <source>no %1 is installed: the built-in plugins are missing</source>
+        <translation>in der Kategorie %1 ist nichts installiert: Die eingebauten Plugins fehlen</translation>
+    </message>
+    <message>
+        <source>%1 (too old to undo)</source>
+        <translation>%1 (zu alt zum Rückgängigmachen)</translation>
+    </message>
+    <message>
+        <source>the force “%1” on %2 is not finite</source>
+        <translation>die Kraft „%1“ auf %2 ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>the work done by the force “%1” is not finite</source>
+        <translation>die Arbeit der Kraft „%1“ ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>the energy of the force “%1” is not finite</source>
+        <translation>die Energie der Kraft „%1“ ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>the magnetic field of “%1” at %2 is not finite</source>
+        <translation>das Magnetfeld von „%1“ bei %2 ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>%1 is wider than the box</source>
+        <translation>%1 ist breiter als der Kasten</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cross the box too often in one step to find their contacts; use a shorter time step</source>
+        <translation>%1 und %2 durchqueren den Kasten in einem Schritt zu oft, um ihre Berührungen zu finden; einen kürzeren Zeitschritt wählen</translation>
+    </message>
+    <message>
+        <source>%1 never stops bouncing within one step; if a row of particles fills the box, leave a gap, and otherwise use a shorter time step</source>
+        <translation>%1 stößt innerhalb eines Schritts endlos; füllt eine Teilchenreihe den Kasten, eine Lücke lassen, sonst einen kürzeren Zeitschritt wählen</translation>
+    </message>
+    <message>
+        <source>the process “%1” must merge a pair into one particle</source>
+        <translation>der Prozess „%1“ muss ein Paar zu einem Teilchen verschmelzen</translation>
+    </message>
+    <message>
+        <source>the process “%1” said that a particle would decay, and then declined</source>
+        <translation>der Prozess „%1“ hat den Zerfall eines Teilchens angekündigt und dann abgelehnt</translation>
+    </message>
+    <message>
+        <source>the %1 particles no longer fit into the box; give them a smaller radius, or let them out</source>
+        <translation>die %1 Teilchen passen nicht mehr in den Kasten; ihren Radius verkleinern oder sie hinauslassen</translation>
+    </message>
+    <message>
+        <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
+        <translation>„%1“ lässt sich nur in drei Dimensionen über alle Kopien summieren; die Kopien der Welt auf „nearest“ setzen</translation>
+    </message>
+    <message>
+        <source>the solver “%1” cannot sum over all images; choose “auto”, or set the world&apos;s images to “nearest”</source>
+        <translation>der Löser „%1“ kann nicht über alle Kopien summieren; „auto“ wählen oder die Kopien der Welt auf „nearest“ setzen</translation>
+    </message>
+    <message>
+        <source>the position of %1 is no longer finite; try a shorter time step</source>
+        <translation>der Ort von %1 ist nicht mehr endlich; einen kürzeren Zeitschritt versuchen</translation>
+    </message>
+    <message>
+        <source>the force on %1 is not finite</source>
+        <translation>die Kraft auf %1 ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are at the same point, where the force between them is infinite; move one, or set a softening length</source>
+        <translation>%1 und %2 liegen am selben Punkt, wo die Kraft zwischen ihnen unendlich ist; eines verschieben oder eine Glättungslänge setzen</translation>
+    </message>
+    <message>
+        <source>the formula of the observable “%1” is not finite</source>
+        <translation>die Formel der Messgröße „%1“ ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>the force “%1” curves space, which needs one of these integrators: %2</source>
+        <translation>die Kraft „%1“ krümmt den Raum und braucht dafür einen dieser Integratoren: %2</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1: %2</source>
+        <translation>der Lauf hat bei %1 angehalten: %2</translation>
+    </message>
+    <message>
+        <source>the process “%1” gave a momentum that is not finite</source>
+        <translation>der Prozess „%1“ lieferte einen nicht endlichen Impuls</translation>
+    </message>
+    <message>
+        <source>the integrator “%1” made no progress</source>
+        <translation>der Integrator „%1“ kam nicht voran</translation>
+    </message>
+    <message>
+        <source>the motion of %1 is no longer finite; try a shorter time step</source>
+        <translation>die Bewegung von %1 ist nicht mehr endlich; einen kürzeren Zeitschritt versuchen</translation>
+    </message>
+    <message>
+        <source>the work done by a force is no longer finite; try a shorter time step</source>
+        <translation>die Arbeit einer Kraft ist nicht mehr endlich; einen kürzeren Zeitschritt versuchen</translation>
+    </message>
+    <message>
+        <source>the energy at %1 is beyond the range of numbers</source>
+        <translation>die Energie bei %1 liegt außerhalb des Zahlenbereichs</translation>
+    </message>
+    <message>
+        <source>cannot write %1: it is not an ordinary file</source>
+        <translation>kann %1 nicht schreiben: Es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>a line is longer than %1 bytes</source>
+        <translation>eine Zeile ist länger als %1 Byte</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2</source>
+        <translation>sie hat %1 Zellen, die Kopfzeile aber %2</translation>
+    </message>
+    <message>
+        <source>write “%1” without separators between the thousands</source>
+        <translation>„%1“ ohne Tausendertrennzeichen schreiben</translation>
+    </message>
+    <message>
+        <source>“%1” could have decimals or grouped thousands; use one decimal sign throughout, and no separators between the thousands</source>
+        <translation>„%1“ kann Nachkommastellen oder Tausendergruppen haben; durchgehend ein Dezimalzeichen und keine Tausendertrennzeichen verwenden</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>kann %1 nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>/events: event %1 does not fit the other datasets</source>
+        <translation>/events: Ereignis %1 passt nicht zu den anderen Datensätzen</translation>
+    </message>
+    <message>
+        <source>expected three numbers in each row</source>
+        <translation>drei Zahlen in jeder Zeile erwartet</translation>
+    </message>
+    <message>
+        <source>it has %1 rows instead of %2</source>
+        <translation>hat %1 Zeilen statt %2</translation>
+    </message>
+    <message>
+        <source>expected text</source>
+        <translation>Text erwartet</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must be a single value</source>
+        <translation>das Attribut „%1“ muss ein einzelner Wert sein</translation>
+    </message>
+    <message>
+        <source>its data is a link to another file, which is not followed</source>
+        <translation>die Daten sind ein Verweis auf eine andere Datei, dem nicht gefolgt wird</translation>
+    </message>
+    <message>
+        <source>it has %1 dimensions</source>
+        <translation>hat %1 Dimensionen</translation>
+    </message>
+    <message>
+        <source>expected numbers</source>
+        <translation>Zahlen erwartet</translation>
+    </message>
+    <message>
+        <source>it declares %1 numbers, more than the file can hold</source>
+        <translation>angegeben sind %1 Zahlen, mehr als die Datei fassen kann</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed</source>
+        <translation>%1 ist ein Verweis, dem nicht gefolgt wird</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>the file is cut off: it is shorter than when it was written</source>
+        <translation>die Datei ist abgeschnitten: Sie ist kürzer als beim Schreiben</translation>
+    </message>
+    <message>
+        <source>this is not a sound HDF5 file (%1)</source>
+        <translation>dies ist keine intakte HDF5-Datei (%1)</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 events or frames</source>
+        <translation>enthält mehr als %1 Ereignisse oder Frames</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>column “%1”</source>
+        <translation>Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>the cell is empty</source>
+        <translation>die Zelle ist leer</translation>
+    </message>
+    <message>
+        <source>its particle needs a column Q or PID with the same number</source>
+        <translation>ihr Teilchen braucht eine Spalte Q oder PID mit derselben Nummer</translation>
+    </message>
+    <message>
+        <source>momenta are in GeV/c, and each energy follows from the mass</source>
+        <translation>Impulse sind in GeV/c, und jede Energie folgt aus der Masse</translation>
+    </message>
+    <message>
+        <source>there is no PID column, so the particles are muons</source>
+        <translation>es gibt keine Spalte PID, daher sind die Teilchen Myonen</translation>
+    </message>
+    <message>
+        <source>a charge of %1 does not fit the PDG code %2</source>
+        <translation>eine Ladung von %1 passt nicht zum PDG-Code %2</translation>
+    </message>
+    <message>
+        <source>where PID and Q differ in sign, Q holds</source>
+        <translation>wo PID und Q verschiedene Vorzeichen haben, gilt Q</translation>
+    </message>
+    <message>
+        <source>Invariant mass (GeV/c²)</source>
+        <translation>Invariante Masse (GeV/c²)</translation>
+    </message>
+    <message>
+        <source>Dilepton mass (GeV/c²)</source>
+        <translation>Dileptonmasse (GeV/c²)</translation>
+    </message>
+    <message>
+        <source>Energy (GeV)</source>
+        <translation>Energie (GeV)</translation>
+    </message>
+    <message>
+        <source>Sum of pT (GeV/c)</source>
+        <translation>Summe der pT (GeV/c)</translation>
+    </message>
+    <message>
+        <source>Highest pT (GeV/c)</source>
+        <translation>Größtes pT (GeV/c)</translation>
+    </message>
+    <message>
+        <source>Total charge (e)</source>
+        <translation>Gesamtladung (e)</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>event %1: %2</source>
+        <translation>Ereignis %1: %2</translation>
+    </message>
+    <message>
+        <source>ignored these datasets: %1</source>
+        <translation>diese Datensätze wurden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres</source>
+        <translation>als ein Ereignis gelesen: Impulse in GeV/c und vx, vy, vz als Vertex in Metern</translation>
+    </message>
+    <message>
+        <source>read as a Sandbox export: metres, proton masses, and a speed of 30 as that of light</source>
+        <translation>als Sandbox-Export gelesen: Meter, Protonenmassen und Tempo 30 als Lichtgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>particles of no species, since no type fits their charge: %1</source>
+        <translation>Teilchen ohne Art, da kein Typ zu ihrer Ladung passt: %1</translation>
+    </message>
+    <message>
+        <source>particles slowed from the speed of light to %1 c: %2</source>
+        <translation>Teilchen, die von Lichtgeschwindigkeit auf %1 c gebremst wurden: %2</translation>
+    </message>
+    <message>
+        <source>massless particles given 1 GeV/c, since the file has no momenta: %1</source>
+        <translation>masselose Teilchen, die 1 GeV/c erhielten, da die Datei keine Impulse enthält: %1</translation>
+    </message>
+    <message>
+        <source>this HDF5 file is not a Corpuscle scene, nor H5MD, an event table with px, py, pz and pdgId, or a Sandbox export</source>
+        <translation>diese HDF5-Datei ist weder eine Corpuscle-Szene noch H5MD, eine Ereignistabelle mit px, py, pz und pdgId oder ein Sandbox-Export</translation>
+    </message>
+    <message>
+        <source>%1 must hold two or three numbers for each particle</source>
+        <translation>%1 muss für jedes Teilchen zwei oder drei Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>%1 must hold one number for each particle</source>
+        <translation>%1 muss für jedes Teilchen eine Zahl enthalten</translation>
+    </message>
+    <message>
+        <source>%1 has a step beyond the range of numbers</source>
+        <translation>%1 hat einen Schritt außerhalb des Zahlenbereichs</translation>
+    </message>
+    <message>
+        <source>the id %1 is too large</source>
+        <translation>die ID %1 ist zu groß</translation>
+    </message>
+    <message>
+        <source>it has format version %1, and this Corpuscle reads 1 to %2</source>
+        <translation>die Formatversion ist %1, und dieses Corpuscle liest 1 bis %2</translation>
+    </message>
+    <message>
+        <source>the recording does not say what its particles are</source>
+        <translation>die Aufzeichnung gibt nicht an, was ihre Teilchen sind</translation>
+    </message>
+    <message>
+        <source>the file names no units, so its numbers are SI</source>
+        <translation>die Datei nennt keine Einheiten, daher gelten SI-Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 names no unit, so it is in %2</source>
+        <translation>%1 nennt keine Einheit, daher gilt %2</translation>
+    </message>
+    <message>
+        <source>this frame has no velocities, so its particles are at rest</source>
+        <translation>dieser Frame hat keine Geschwindigkeiten, daher ruhen seine Teilchen</translation>
+    </message>
+    <message>
+        <source>there are no masses, so each is 1 %1</source>
+        <translation>es gibt keine Massen, daher ist jede 1 %1</translation>
+    </message>
+    <message>
+        <source>masses are those of the elements</source>
+        <translation>die Massen sind die der Elemente</translation>
+    </message>
+    <message>
+        <source>the file&apos;s species are groups here, not PDG codes</source>
+        <translation>die Teilchenarten der Datei sind hier Gruppen, keine PDG-Codes</translation>
+    </message>
+    <message>
+        <source>no group under /particles has positions</source>
+        <translation>keine Gruppe unter /particles enthält Orte</translation>
+    </message>
+    <message>
+        <source>read the group “%1”, and ignored %2</source>
+        <translation>Gruppe „%1“ gelesen und %2 ignoriert</translation>
+    </message>
+    <message>
+        <source>the box is left out, so space is open</source>
+        <translation>der Kasten wird weggelassen, daher ist der Raum offen</translation>
+    </message>
+    <message>
+        <source>it does not hold as many particles as it declares; is the file cut off?</source>
+        <translation>enthält nicht so viele Teilchen wie angegeben; ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>took the final-state particles</source>
+        <translation>Teilchen des Endzustands übernommen</translation>
+    </message>
+    <message>
+        <source>the event names no units, so they are GeV and mm</source>
+        <translation>das Ereignis nennt keine Einheiten, daher gelten GeV und mm</translation>
+    </message>
+    <message>
+        <source>the units must be GEV or MEV, and MM or CM</source>
+        <translation>die Einheiten müssen GEV oder MEV sowie MM oder CM sein</translation>
+    </message>
+    <message>
+        <source>only the HepMC formats Asciiv3 and IO_GenEvent can be read</source>
+        <translation>nur die HepMC-Formate Asciiv3 und IO_GenEvent sind lesbar</translation>
+    </message>
+    <message>
+        <source>this is not a HepMC file: it has no START_EVENT_LISTING line</source>
+        <translation>dies ist keine HepMC-Datei: Die Zeile START_EVENT_LISTING fehlt</translation>
+    </message>
+    <message>
+        <source>this is not a Les Houches file: it has no &lt;LesHouchesEvents&gt; tag</source>
+        <translation>dies ist keine Les-Houches-Datei: Das Tag &lt;LesHouchesEvents&gt; fehlt</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Scale (GeV)</source>
+        <translation>Skala (GeV)</translation>
+    </message>
+    <message>
+        <source>took the final-state particles, starting at the origin</source>
+        <translation>Teilchen des Endzustands übernommen, mit Start im Ursprung</translation>
+    </message>
+    <message>
+        <source>the event ends before all its particles are given</source>
+        <translation>das Ereignis endet, bevor alle seine Teilchen angegeben sind</translation>
+    </message>
+    <message>
+        <source>%1 is not a PDG code</source>
+        <translation>%1 ist kein PDG-Code</translation>
+    </message>
+    <message>
+        <source>the PDG code %1 is not known, and its digits spell no charge</source>
+        <translation>der PDG-Code %1 ist unbekannt, und seine Ziffern ergeben keine Ladung</translation>
+    </message>
+    <message>
+        <source>the PDG code %1 is not known, and the file gives no mass</source>
+        <translation>der PDG-Code %1 ist unbekannt, und die Datei nennt keine Masse</translation>
+    </message>
+    <message>
+        <source>PDG %1 has the file&apos;s mass and the charge of its digits</source>
+        <translation>PDG %1 hat die Masse aus der Datei und die Ladung aus seinen Ziffern</translation>
+    </message>
+    <message>
+        <source>a momentum, mass or vertex is beyond the range of numbers</source>
+        <translation>ein Impuls, eine Masse oder ein Vertex liegt außerhalb des Zahlenbereichs</translation>
+    </message>
+    <message>
+        <source>left out particles with neither mass nor momentum</source>
+        <translation>Teilchen ohne Masse und ohne Impuls weggelassen</translation>
+    </message>
+    <message>
+        <source>a file larger than 512 MiB must be in UTF-8</source>
+        <translation>eine Datei über 512 MiB muss in UTF-8 vorliegen</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was opened, or cannot be read</source>
+        <translation>die Datei hat sich seit dem Öffnen geändert oder ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>it has %1 values, but needs at least %2</source>
+        <translation>hat %1 Werte, braucht aber mindestens %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number</source>
+        <translation>„%1“ ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>its Properties have no pos:R:3</source>
+        <translation>in Properties fehlt pos:R:3</translation>
+    </message>
+    <message>
+        <source>lengths are in ångström</source>
+        <translation>Längen sind in Ångström</translation>
+    </message>
+    <message>
+        <source>momenta are in ASE&apos;s unit, √(u·eV)</source>
+        <translation>Impulse sind in der Einheit von ASE, √(u·eV)</translation>
+    </message>
+    <message>
+        <source>velocities are in Å/fs</source>
+        <translation>Geschwindigkeiten sind in Å/fs</translation>
+    </message>
+    <message>
+        <source>masses are in u</source>
+        <translation>Massen sind in u</translation>
+    </message>
+    <message>
+        <source>charges are in e</source>
+        <translation>Ladungen sind in e</translation>
+    </message>
+    <message>
+        <source>the time is in fs</source>
+        <translation>die Zeit ist in fs</translation>
+    </message>
+    <message>
+        <source>the lattice is left out, so space is open</source>
+        <translation>das Gitter wird weggelassen, daher ist der Raum offen</translation>
+    </message>
+    <message>
+        <source>ignored the values after the first %1, which no Properties name</source>
+        <translation>die Werte nach den ersten %1 wurden ignoriert, da Properties sie nicht benennt</translation>
+    </message>
+    <message>
+        <source>what is no element, such as “%1”, has a mass of 1 u</source>
+        <translation>was kein Element ist, etwa „%1“, hat die Masse 1 u</translation>
+    </message>
+    <message>
+        <source>its Properties must be name:type:count, as in pos:R:3</source>
+        <translation>Properties muss die Form name:type:count haben, etwa pos:R:3</translation>
+    </message>
+    <message>
+        <source>ignored these columns: %1</source>
+        <translation>diese Spalten wurden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>a frame begins with its number of atoms</source>
+        <translation>ein Frame beginnt mit der Zahl seiner Atome</translation>
+    </message>
+    <message>
+        <source>the file&apos;s last frame is cut off, and is left out</source>
+        <translation>der letzte Frame der Datei ist abgeschnitten und wird weggelassen</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2, near “%3”</source>
+        <translation>Zeile %1 ist kein gültiges JSON: %2, bei „%3“</translation>
+    </message>
+    <message>
+        <source>a scene is a JSON object, in { }</source>
+        <translation>eine Szene ist ein JSON-Objekt, in { }</translation>
+    </message>
+    <message>
+        <source>expected an object, in { }</source>
+        <translation>Objekt erwartet, in { }</translation>
+    </message>
+    <message>
+        <source>expected a list, in [ ]</source>
+        <translation>Liste erwartet, in [ ]</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>there is no entry %1 in a list of %2, counted from 0</source>
+        <translation>es gibt keinen Eintrag %1 in einer Liste der Länge %2, gezählt ab 0</translation>
+    </message>
+    <message>
+        <source>--set takes PATH=VALUE, such as integrator.dt=1e-4, not “%1”</source>
+        <translation>--set erwartet PATH=VALUE, etwa integrator.dt=1e-4, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What scene files will call it: small letters, digits and hyphens.</source>
+        <translation>So heißt es in Szenendateien: Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Force between pairs</source>
+        <translation>Kraft zwischen Paaren</translation>
+    </message>
+    <message>
+        <source>Force on each particle</source>
+        <translation>Kraft auf jedes Teilchen</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>Integrator</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as a name; use small letters, digits and hyphens, as in my-force</source>
+        <translation>„%1“ eignet sich nicht als Name; Kleinbuchstaben, Ziffern und Bindestriche verwenden, etwa my-force</translation>
+    </message>
+    <message>
+        <source>%1 already holds files</source>
+        <translation>%1 enthält schon Dateien</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>kann den Ordner %1 nicht anlegen</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>cannot record into %1: the name must end in .h5md or .xyz</source>
+        <translation>kann nicht in %1 aufzeichnen: Der Name muss auf .h5md oder .xyz enden</translation>
+    </message>
+    <message>
+        <source>cannot write %1: it is not an ordinary file that may be changed</source>
+        <translation>kann %1 nicht schreiben: Es ist keine gewöhnliche Datei, die geändert werden darf</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Eines von %1.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>More than 0.</source>
+        <translation>Größer als 0.</translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation>Mindestens %1.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Made from the plugins&apos; own declarations, by `corpuscle-cli reference`.</source>
+        <translation>Von `corpuscle-cli reference` aus den Deklarationen der Plugins erzeugt.</translation>
+    </message>
+    <message>
+        <source>Each has these:</source>
+        <translation>Allen gemeinsam:</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .csv or .jsonl</source>
+        <translation>kann %1 nicht schreiben: Der Name muss auf .csv oder .jsonl enden</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>a JSON scene may not be larger than 1 GiB; use HDF5 or a table</source>
+        <translation>eine JSON-Szene darf nicht größer als 1 GiB sein; HDF5 oder eine Tabelle verwenden</translation>
+    </message>
+    <message>
+        <source>it is compressed; unpack it first, as with gunzip</source>
+        <translation>die Datei ist komprimiert; zuerst entpacken, etwa mit gunzip</translation>
+    </message>
+    <message>
+        <source>only these files can be read: .%1</source>
+        <translation>nur diese Dateien sind lesbar: .%1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .h5, .json, .csv or .xyz</source>
+        <translation>kann %1 nicht schreiben: Der Name muss auf .h5, .json, .csv oder .xyz enden</translation>
+    </message>
+    <message>
+        <source>“%1” acts on nothing, since no particle is in the group “%2”</source>
+        <translation>„%1“ wirkt auf nichts, da kein Teilchen in der Gruppe „%2“ ist</translation>
+    </message>
+    <message>
+        <source>ignored in %1: %2</source>
+        <translation>in %1 ignoriert: %2</translation>
+    </message>
+    <message>
+        <source>%1/id holds an id that is negative or too large</source>
+        <translation>%1/id enthält eine negative oder zu große ID</translation>
+    </message>
+    <message>
+        <source>the chart history has %1 samples, more than a scene holds</source>
+        <translation>der Diagrammverlauf hat %1 Messpunkte, mehr als eine Szene fasst</translation>
+    </message>
+    <message>
+        <source>this HDF5 file is not a Corpuscle scene</source>
+        <translation>diese HDF5-Datei ist keine Corpuscle-Szene</translation>
+    </message>
+    <message>
+        <source>name one of the %1 particles, counted from 0, and a key: particles.0.mass</source>
+        <translation>eines der %1 Teilchen, gezählt ab 0, und einen Schlüssel nennen: particles.0.mass</translation>
+    </message>
+    <message>
+        <source>the type must be a name</source>
+        <translation>der Typ muss ein Name sein</translation>
+    </message>
+    <message>
+        <source>the key “type” is missing</source>
+        <translation>der Schlüssel „type“ fehlt</translation>
+    </message>
+    <message>
+        <source>a scene may have at most %1 observables</source>
+        <translation>eine Szene darf höchstens %1 Messgrößen haben</translation>
+    </message>
+    <message>
+        <source>rulers: each ruler needs two ends</source>
+        <translation>rulers: Jedes Lineal braucht zwei Enden</translation>
+    </message>
+    <message>
+        <source>give either a velocity or a momentum</source>
+        <translation>entweder eine Geschwindigkeit oder einen Impuls angeben</translation>
+    </message>
+    <message>
+        <source>no header was found: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons or tabs between them</source>
+        <translation>keine Kopfzeile gefunden: Eine Tabelle braucht eine Zeile mit Spaltennamen wie x, y, mass, charge, getrennt durch Kommas, Semikolons oder Tabulatoren</translation>
+    </message>
+    <message>
+        <source>left out the last row, which holds totals</source>
+        <translation>die letzte Zeile enthält Summen und wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>there are no positions, so every particle is at the origin</source>
+        <translation>es gibt keine Orte, daher liegt jedes Teilchen im Ursprung</translation>
+    </message>
+    <message>
+        <source>the header names no units, so momenta are in kg·m/s</source>
+        <translation>die Kopfzeile nennt keine Einheiten, daher sind Impulse in kg·m/s</translation>
+    </message>
+    <message>
+        <source>there is no mass column, so every mass is 1 kg</source>
+        <translation>es gibt keine Massenspalte, daher ist jede Masse 1 kg</translation>
+    </message>
+    <message>
+        <source>there is no mass column, so a particle of no species has 1 kg</source>
+        <translation>es gibt keine Massenspalte, daher hat ein Teilchen ohne Art 1 kg</translation>
+    </message>
+    <message>
+        <source>each row of this table is an event, so it must be opened by itself</source>
+        <translation>jede Zeile dieser Tabelle ist ein Ereignis, daher muss sie für sich geöffnet werden</translation>
+    </message>
+    <message>
+        <source>“%1” is neither 1 nor 0, true nor false</source>
+        <translation>„%1“ ist weder 1 noch 0, weder true noch false</translation>
+    </message>
+    <message>
+        <source>there are two columns for %1</source>
+        <translation>es gibt zwei Spalten für %1</translation>
+    </message>
+    <message>
+        <source>column “%1”: the cell is empty</source>
+        <translation>Spalte „%1“: Die Zelle ist leer</translation>
+    </message>
+    <message>
+        <source>%1 kg is not the mass of %2; name the units in the header, as in “mass [GeV/c^2]” and “px [GeV/c]”</source>
+        <translation>%1 kg ist nicht die Masse von %2; die Einheiten in der Kopfzeile nennen, etwa „mass [GeV/c^2]“ und „px [GeV/c]“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour; write one like #ff8800</source>
+        <translation>„%1“ ist keine Farbe; eine Farbe wird wie #ff8800 geschrieben</translation>
+    </message>
+    <message>
+        <source>unknown %1 “%2”</source>
+        <translation>%1 „%2“ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>unknown %1 “%2”; the nearest known one is “%3”</source>
+        <translation>%1 „%2“ ist unbekannt; am ähnlichsten ist „%3“</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Verschmelzung</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Austritt</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Zerfall</translation>
+    </message>
+    <message>
+        <source>Annihilation</source>
+        <translation>Annihilation</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Erzeugung</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Einfang</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>the events cannot be kept in %1: %2</source>
+        <translation>die Ereignisse lassen sich nicht in %1 ablegen: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2 (modelled)</source>
+        <translation>%1 → %2 (modelliert)</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>modelliert</translation>
+    </message>
+    <message>
+        <source>%1, at character %2</source>
+        <translation>%1, bei Zeichen %2</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected</source>
+        <translation>„%1“ wird hier nicht erwartet</translation>
+    </message>
+    <message>
+        <source>the formula ends too soon</source>
+        <translation>die Formel endet zu früh</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>“%1” takes another number of arguments</source>
+        <translation>„%1“ erwartet eine andere Zahl von Argumenten</translation>
+    </message>
+    <message>
+        <source>an operator such as * is missing before “%1”</source>
+        <translation>vor „%1“ fehlt ein Operator wie *</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so a constant cannot have that name</source>
+        <translation>„%1“ ist eine Variable, daher kann keine Konstante so heißen</translation>
+    </message>
+    <message>
+        <source>decimals take a point, not a comma</source>
+        <translation>Dezimalzahlen werden mit Punkt geschrieben, nicht mit Komma</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size (rms)</source>
+        <translation>Ausdehnung (rms)</translation>
+    </message>
+    <message>
+        <source>Virial ratio</source>
+        <translation>Virialverhältnis</translation>
+    </message>
+    <message>
+        <source>Half-mass radius</source>
+        <translation>Halbmassenradius</translation>
+    </message>
+    <message>
+        <source>Sum of a formula</source>
+        <translation>Summe einer Formel</translation>
+    </message>
+    <message>
+        <source>Mean of a formula</source>
+        <translation>Mittel einer Formel</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>In SI, of x, y, z, r, t, m, q, vx, vy, vz, px, py, pz and the force fx, fy, fz.</source>
+        <translation>In SI, aus x, y, z, r, t, m, q, vx, vy, vz, px, py, pz und der Kraft fx, fy, fz.</translation>
+    </message>
+    <message>
+        <source>expected a number</source>
+        <translation>Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>must be a finite number</source>
+        <translation>muss eine endliche Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be more than 0, not %1</source>
+        <translation>muss größer als 0 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>must be at least %1, not %2</source>
+        <translation>muss mindestens %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>must be at most %1, not %2</source>
+        <translation>darf höchstens %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number of at most 15 digits</source>
+        <translation>muss eine ganze Zahl mit höchstens 15 Stellen sein</translation>
+    </message>
+    <message>
+        <source>expected a list of two or three numbers</source>
+        <translation>Liste von zwei oder drei Zahlen erwartet</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>must not be longer than %1 characters</source>
+        <translation>darf nicht länger als %1 Zeichen sein</translation>
+    </message>
+    <message>
+        <source>expected names and values, as in k = 2; L = 1 nm</source>
+        <translation>Namen und Werte erwartet, etwa k = 2; L = 1 nm</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>„%1“ ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>there may be at most %1</source>
+        <translation>es dürfen höchstens %1 sein</translation>
+    </message>
+    <message>
+        <source>“%1” is no name; use letters from A to Z, digits and _</source>
+        <translation>„%1“ ist kein Name; Buchstaben von A bis Z, Ziffern und _ verwenden</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>true oder false erwartet</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>Names for the formulas, as in k = 2; L = 1 nm. Each gets a slider.</source>
+        <translation>Namen für die Formeln, etwa k = 2; L = 1 nm. Jeder erhält einen Regler.</translation>
+    </message>
+    <message>
+        <source>its position, momentum, mass, charge and radius must be finite</source>
+        <translation>Ort, Impuls, Masse, Ladung und Radius müssen endlich sein</translation>
+    </message>
+    <message>
+        <source>its proper time and its time of birth must be finite, and the first not negative</source>
+        <translation>Eigenzeit und Entstehungszeit müssen endlich sein, und die Eigenzeit darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>its mass must not be negative</source>
+        <translation>seine Masse darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>its radius must not be negative</source>
+        <translation>sein Radius darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>it moves at the speed of light, which needs relativity</source>
+        <translation>es bewegt sich mit Lichtgeschwindigkeit, was Relativität erfordert</translation>
+    </message>
+    <message>
+        <source>it has no mass, which needs relativity; for a test particle, make it a tracer</source>
+        <translation>es hat keine Masse, was Relativität erfordert; soll es Kräfte nur spüren, „Probeteilchen“ einschalten</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum or an energy</source>
+        <translation>es hat keine Masse und braucht daher einen Impuls oder eine Energie</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum; for a test particle, make it a tracer</source>
+        <translation>es hat keine Masse und braucht daher einen Impuls; soll es Kräfte nur spüren, „Probeteilchen“ einschalten</translation>
+    </message>
+    <message>
+        <source>it is pinned, so its momentum must be 0</source>
+        <translation>es ist fixiert, daher muss sein Impuls 0 sein</translation>
+    </message>
+    <message>
+        <source>the world has two dimensions, so its z and its velocity along z must be 0</source>
+        <translation>die Welt hat zwei Dimensionen, daher müssen sein z und seine Geschwindigkeit entlang z 0 sein</translation>
+    </message>
+    <message>
+        <source>it is outside the reflecting box</source>
+        <translation>es liegt außerhalb des reflektierenden Kastens</translation>
+    </message>
+    <message>
+        <source>Shown beside the particle.</source>
+        <translation>Wird neben dem Teilchen angezeigt.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Rest mass.</source>
+        <translation>Ruhemasse.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Stays at rest, whatever the force on it.</source>
+        <translation>Bleibt in Ruhe, welche Kraft auch wirkt.</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>Probeteilchen</translation>
+    </message>
+    <message>
+        <source>Feels forces but exerts none.</source>
+        <translation>Spürt Kräfte, übt aber keine aus.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>A force can be limited to one group.</source>
+        <translation>Eine Kraft lässt sich auf eine Gruppe beschränken.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Leave it empty to let the view choose.</source>
+        <translation>Leer lassen, damit die Ansicht wählt.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Teilchenart</translation>
+    </message>
+    <message>
+        <source>It supplies the mass and the charge.</source>
+        <translation>Sie legt Masse und Ladung fest.</translation>
+    </message>
+    <message>
+        <source>Proper time</source>
+        <translation>Eigenzeit</translation>
+    </message>
+    <message>
+        <source>What its own clock shows.</source>
+        <translation>Was seine eigene Uhr zeigt.</translation>
+    </message>
+    <message>
+        <source>Born at</source>
+        <translation>Entstanden bei</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Shared by particles born at one point, until they part.</source>
+        <translation>Gemeinsam für Teilchen, die an einem Punkt entstanden sind, bis sie sich trennen.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Losnummer</translation>
+    </message>
+    <message>
+        <source>Its chances are drawn by this, or with 0 by its id.</source>
+        <translation>Danach wird sein Zufall ausgelost, bei 0 nach seiner ID.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>a velocity of %1 is not below the speed of light, %2</source>
+        <translation>eine Geschwindigkeit von %1 liegt nicht unter der Lichtgeschwindigkeit, %2</translation>
+    </message>
+    <message>
+        <source>the species %1 is not known; give its mass and charge</source>
+        <translation>die Teilchenart %1 ist unbekannt; Masse und Ladung angeben</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 particles, which is the scene&apos;s particle limit</source>
+        <translation>es wären mehr als %1 Teilchen, das Teilchenlimit der Szene</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Transverse momentum</source>
+        <translation>Transversalimpuls</translation>
+    </message>
+    <message>
+        <source>Angle to the beam (°)</source>
+        <translation>Winkel zum Strahl (°)</translation>
+    </message>
+    <message>
+        <source>Distance from origin</source>
+        <translation>Abstand vom Ursprung</translation>
+    </message>
+    <message>
+        <source>Velocity along %1</source>
+        <translation>Geschwindigkeit in %1</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Impuls in %1</translation>
+    </message>
+    <message>
+        <source>Angular momentum about z</source>
+        <translation>Drehimpuls um z</translation>
+    </message>
+    <message>
+        <source>Invariant mass</source>
+        <translation>Invariante Masse</translation>
+    </message>
+    <message>
+        <source>Decay time</source>
+        <translation>Zerfallszeit</translation>
+    </message>
+    <message>
+        <source>Time of the event</source>
+        <translation>Zeit des Ereignisses</translation>
+    </message>
+    <message>
+        <source>two particles have the id %1</source>
+        <translation>zwei Teilchen haben die ID %1</translation>
+    </message>
+    <message>
+        <source>a count of %1 particles is past the limit of %2</source>
+        <translation>eine Anzahl von %1 Teilchen überschreitet das Limit von %2</translation>
+    </message>
+    <message>
+        <source>particle %1</source>
+        <translation>Teilchen %1</translation>
+    </message>
+    <message>
+        <source>particle %1 (%2)</source>
+        <translation>Teilchen %1 (%2)</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>am Anfang</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random numbers.</source>
+        <translation>Derselbe Startwert ergibt dieselben Zufallszahlen.</translation>
+    </message>
+    <message>
+        <source>Relativity</source>
+        <translation>Relativität</translation>
+    </message>
+    <message>
+        <source>Nothing passes the speed of light. Switch it off for Newton&apos;s v = p/m.</source>
+        <translation>Nichts ist schneller als das Licht. Für Newtons v = p/m ausschalten.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Reflecting</source>
+        <translation>Reflektierend</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Periodisch</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>Absorbierend</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Which copies of a periodic world act on a particle.</source>
+        <translation>Welche Kopien einer periodischen Welt auf ein Teilchen wirken.</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The box, centred on the origin.</source>
+        <translation>Der Kasten, mit der Mitte im Ursprung.</translation>
+    </message>
+    <message>
+        <source>Particle limit</source>
+        <translation>Teilchenlimit</translation>
+    </message>
+    <message>
+        <source>A run stops, with a message, before decays, reactions or a gun would pass it.</source>
+        <translation>Ein Lauf hält mit einer Meldung an, bevor Zerfälle, Reaktionen oder eine Kanone es überschreiten.</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s constant.</source>
+        <translation>Die Coulomb-Konstante.</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>The gravitational constant.</source>
+        <translation>Die Gravitationskonstante.</translation>
+    </message>
+    <message>
+        <source>c</source>
+        <translation>c</translation>
+    </message>
+    <message>
+        <source>The speed of light.</source>
+        <translation>Die Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Coulomb and gravity level off within this distance instead of growing without limit.</source>
+        <translation>Coulomb-Kraft und Gravitation flachen innerhalb dieses Abstands ab, statt unbegrenzt zu wachsen.</translation>
+    </message>
+    <message>
+        <source>Contact share</source>
+        <translation>Kontaktanteil</translation>
+    </message>
+    <message>
+        <source>More softening, as a share of the distance at which two particles touch.</source>
+        <translation>Zusätzliche Glättung, als Anteil des Abstands, bei dem sich zwei Teilchen berühren.</translation>
+    </message>
+    <message>
+        <source>Steps a frame</source>
+        <translation>Schritte/Bild</translation>
+    </message>
+    <message>
+        <source>At normal speed and 60 frames a second. It changes no result.</source>
+        <translation>Bei normalem Tempo und 60 Bildern pro Sekunde. Ändert kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation>Rasterweite</translation>
+    </message>
+    <message>
+        <source>For the grid and for snapping. 0 follows the zoom.</source>
+        <translation>Für das Raster und das Ausrichten daran. 0 folgt dem Zoom.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>How quantities are shown. Files always hold SI.</source>
+        <translation>Wie Größen angezeigt werden. Dateien enthalten immer SI.</translation>
+    </message>
+    <message>
+        <source>SI</source>
+        <translation>SI</translation>
+    </message>
+    <message>
+        <source>Particle physics</source>
+        <translation>Teilchenphysik</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>Astronomie</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Blickpunkt</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>What the view spans at the target; 0 fits the scene.</source>
+        <translation>Was die Ansicht am Blickpunkt umfasst; 0 passt die Szene ein.</translation>
+    </message>
+    <message>
+        <source>Azimuth</source>
+        <translation>Azimut</translation>
+    </message>
+    <message>
+        <source>In degrees.</source>
+        <translation>In Grad.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Höhenwinkel</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>With 0, the length of the drag sets the speed.</source>
+        <translation>Bei 0 bestimmt die gezogene Strecke das Tempo.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Leave both ends equal to take everything.</source>
+        <translation>Beide Grenzen gleich lassen, um alles zu erfassen.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Drehimpuls</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Observables</source>
+        <translation>Messgrößen</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Observable</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Beam along</source>
+        <translation>Strahlachse</translation>
+    </message>
+    <message>
+        <source>Angles and transverse momenta are measured from this axis.</source>
+        <translation>Winkel und Transversalimpulse beziehen sich auf diese Achse.</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>A pair or a reaction counts as one body, with the sum of the four-momenta.</source>
+        <translation>Ein Paar oder eine Reaktion zählt als ein Körper, mit der Summe der Viererimpulse.</translation>
+    </message>
+    <message>
+        <source>Particles now</source>
+        <translation>Aktuelle Teilchen</translation>
+    </message>
+    <message>
+        <source>Decays</source>
+        <translation>Zerfälle</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reaktionen</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produkte</translation>
+    </message>
+    <message>
+        <source>+− pairs of products</source>
+        <translation>+−-Paare von Produkten</translation>
+    </message>
+    <message>
+        <source>Detector hits</source>
+        <translation>Detektortreffer</translation>
+    </message>
+    <message>
+        <source>Wall hits, escapes</source>
+        <translation>Wandstöße, Austritte</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Einfänge</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>Counts only this species and its antiparticle.</source>
+        <translation>Zählt nur diese Teilchenart und ihr Antiteilchen.</translation>
+    </message>
+    <message>
+        <source>Only at</source>
+        <translation>Nur bei</translation>
+    </message>
+    <message>
+        <source>The name of one detector, or a wall such as x+.</source>
+        <translation>Der Name eines Detektors oder eine Wand wie x+.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Breit–Wigner</source>
+        <translation>Breit–Wigner</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Logarithmic bins</source>
+        <translation>Log. Klassen</translation>
+    </message>
+    <message>
+        <source>Logarithmic counts</source>
+        <translation>Log. Anzahl</translation>
+    </message>
+    <message>
+        <source>Cut on</source>
+        <translation>Schnitt auf</translation>
+    </message>
+    <message>
+        <source>Counts only particles for which this lies in a range.</source>
+        <translation>Zählt nur Teilchen, bei denen dies in einem Bereich liegt.</translation>
+    </message>
+    <message>
+        <source>Cut from</source>
+        <translation>Schnitt von</translation>
+    </message>
+    <message>
+        <source>Cut to</source>
+        <translation>Schnitt bis</translation>
+    </message>
+    <message>
+        <source>And on</source>
+        <translation>Und auf</translation>
+    </message>
+    <message>
+        <source>species “%1”</source>
+        <translation>Teilchenart „%1“</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>Teilchenart</translation>
+    </message>
+    <message>
+        <source>the code %1 is taken by %2</source>
+        <translation>der Code %1 ist an %2 vergeben</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken</source>
+        <translation>der Name „%1“ ist vergeben</translation>
+    </message>
+    <message>
+        <source>its product %1 needs an antiparticle too</source>
+        <translation>ihr Produkt %1 braucht ebenfalls ein Antiteilchen</translation>
+    </message>
+    <message>
+        <source>PDG %1</source>
+        <translation>PDG %1</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3, %4</source>
+        <translation>%1, %2, %3, %4</translation>
+    </message>
+    <message>
+        <source>no mass</source>
+        <translation>masselos</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>stabil</translation>
+    </message>
+    <message>
+        <source>lives %1</source>
+        <translation>lebt %1</translation>
+    </message>
+    <message>
+        <source>the fraction must be more than 0</source>
+        <translation>der Anteil muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>it does not conserve charge</source>
+        <translation>die Ladung bleibt nicht erhalten</translation>
+    </message>
+    <message>
+        <source>it does not conserve baryon number</source>
+        <translation>die Baryonenzahl bleibt nicht erhalten</translation>
+    </message>
+    <message>
+        <source>it does not conserve the lepton numbers</source>
+        <translation>die Leptonenzahlen bleiben nicht erhalten</translation>
+    </message>
+    <message>
+        <source>a decay needs two products or more</source>
+        <translation>ein Zerfall braucht mindestens zwei Produkte</translation>
+    </message>
+    <message>
+        <source>its products are heavier than the parent</source>
+        <translation>die Produkte sind schwerer als das Mutterteilchen</translation>
+    </message>
+    <message>
+        <source>Baryon number</source>
+        <translation>Baryonenzahl</translation>
+    </message>
+    <message>
+        <source>Electron number</source>
+        <translation>Elektronenzahl</translation>
+    </message>
+    <message>
+        <source>Muon number</source>
+        <translation>Myonenzahl</translation>
+    </message>
+    <message>
+        <source>Tau number</source>
+        <translation>Tauonenzahl</translation>
+    </message>
+    <message>
+        <source>Strangeness</source>
+        <translation>Strangeness</translation>
+    </message>
+    <message>
+        <source>Charm</source>
+        <translation>Charm</translation>
+    </message>
+    <message>
+        <source>Bottomness</source>
+        <translation>Bottomness</translation>
+    </message>
+    <message>
+        <source>One word, by which files and decays refer to it.</source>
+        <translation>Ein Wort, mit dem Dateien und Zerfälle auf sie verweisen.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Any number that no other species has.</source>
+        <translation>Eine beliebige Zahl, die keine andere Teilchenart hat.</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Shown in the view, if not the name.</source>
+        <translation>Wird in der Ansicht statt des Namens gezeigt.</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Mean life</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>At rest. Without decays it is stable.</source>
+        <translation>Mittlere Lebensdauer in Ruhe. Ohne Zerfälle ist sie stabil.</translation>
+    </message>
+    <message>
+        <source>One to a line: its fraction, then its products, as in “0.6 e+ e-”. The word “pions” adds some by the hadron model.</source>
+        <translation>Einer pro Zeile: sein Anteil, dann seine Produkte, etwa „0.6 e+ e-“. Das Wort „pions“ fügt Pionen nach dem Hadronenmodell hinzu.</translation>
+    </message>
+    <message>
+        <source>Touches nothing</source>
+        <translation>Berührt nichts</translation>
+    </message>
+    <message>
+        <source>Like a neutrino.</source>
+        <translation>Wie ein Neutrino.</translation>
+    </message>
+    <message>
+        <source>Antiparticle</source>
+        <translation>Antiteilchen</translation>
+    </message>
+    <message>
+        <source>Its name, if there is one.</source>
+        <translation>Sein Name, falls es eines gibt.</translation>
+    </message>
+    <message>
+        <source>Its symbol</source>
+        <translation>Sein Symbol</translation>
+    </message>
+    <message>
+        <source>It, in words</source>
+        <translation>Es in Worten</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Seine Farbe</translation>
+    </message>
+    <message>
+        <source>a name must be one word, and neither a number nor “pions”</source>
+        <translation>ein Name muss ein einzelnes Wort sein und weder eine Zahl noch „pions“</translation>
+    </message>
+    <message>
+        <source>it needs a code, “pdg”</source>
+        <translation>sie braucht einen Code, „pdg“</translation>
+    </message>
+    <message>
+        <source>it has a mean life, so it needs decays</source>
+        <translation>sie hat eine Lebensdauer und braucht daher Zerfälle</translation>
+    </message>
+    <message>
+        <source>the decay “%1”</source>
+        <translation>der Zerfall „%1“</translation>
+    </message>
+    <message>
+        <source>the fractions of its decays sum to %1, not 1</source>
+        <translation>die Anteile ihrer Zerfälle ergeben zusammen %1, nicht 1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit</source>
+        <translation>„%1“ ist keine Einheit</translation>
+    </message>
+    <message>
+        <source>this is a pure number, so it cannot be in “%1”</source>
+        <translation>dies ist eine reine Zahl und kann nicht die Einheit „%1“ haben</translation>
+    </message>
+    <message>
+        <source>“%1” does not convert to %2</source>
+        <translation>„%1“ lässt sich nicht in %2 umrechnen</translation>
+    </message>
+    <message>
+        <source>“%1” is beyond the range of numbers</source>
+        <translation>„%1“ liegt außerhalb des Zahlenbereichs</translation>
+    </message>
+    <message>
+        <source>Centre marker</source>
+        <translation>Schwerpunktmarke</translation>
+    </message>
+    <message>
+        <source>A ring about the centre of mass.</source>
+        <translation>Ein Ring um den Schwerpunkt.</translation>
+    </message>
+    <message>
+        <source>Harmonic trap</source>
+        <translation>Harmonische Falle</translation>
+    </message>
+    <message>
+        <source>A spring ties each particle to one point.</source>
+        <translation>Eine Feder bindet jedes Teilchen an einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>Lennard-Jones</source>
+        <translation>Lennard-Jones</translation>
+    </message>
+    <message>
+        <source>Attracts from afar, and repels within its size.</source>
+        <translation>Zieht aus der Ferne an und stößt innerhalb der eingestellten Größe ab.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Midpoint rule</source>
+        <translation>Mittelpunktsregel</translation>
+    </message>
+    <message>
+        <source>Second order, two force sums a step.</source>
+        <translation>Zweite Ordnung, zwei Kraftsummen pro Schritt.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+        <source>Bends the paths of matter and light as general relativity says, slows clocks, and swallows what comes too close.</source>
+        <translation>Krümmt die Bahnen von Materie und Licht nach der allgemeinen Relativitätstheorie, verlangsamt Uhren und verschluckt, was zu nahe kommt.</translation>
+    </message>
+    <message>
+        <source>it needs relativity</source>
+        <translation>dies erfordert Relativität</translation>
+    </message>
+    <message>
+        <source>Coulomb</source>
+        <translation>Coulomb</translation>
+    </message>
+    <message>
+        <source>Like charges repel and opposite charges attract.</source>
+        <translation>Gleichnamige Ladungen stoßen sich ab, ungleichnamige ziehen sich an.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Slows every particle, as a thick liquid would.</source>
+        <translation>Bremst jedes Teilchen wie eine zähe Flüssigkeit.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Momentum falls to 37% in one over this time.</source>
+        <translation>In der Zeit 1/Rate fällt der Impuls auf 37 %.</translation>
+    </message>
+    <message>
+        <source>Field region</source>
+        <translation>Feldbereich</translation>
+    </message>
+    <message>
+        <source>Uniform electric and magnetic fields inside a box that can be dragged.</source>
+        <translation>Homogene elektrische und magnetische Felder in einem verschiebbaren Kasten.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>E-Feld</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Magnetfeld</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Two parallel plates with a voltage between them.</source>
+        <translation>Zwei parallele Platten, zwischen denen eine Spannung liegt.</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>Of the upper or right plate against the other.</source>
+        <translation>Der oberen oder rechten Platte gegenüber der anderen.</translation>
+    </message>
+    <message>
+        <source>Gap along</source>
+        <translation>Spalt entlang</translation>
+    </message>
+    <message>
+        <source>Added to the force from the energy. In SI, of x, y, z, r, t, m, q, vx, vy and vz. Its work is booked.</source>
+        <translation>Kommt zur Kraft aus der Energie hinzu. In SI, aus x, y, z, r, t, m, q, vx, vy und vz. Ihre Arbeit wird verbucht.</translation>
+    </message>
+    <message>
+        <source>In teslas, of x, y, z, r and t.</source>
+        <translation>In Tesla, aus x, y, z, r und t.</translation>
+    </message>
+    <message>
+        <source>A force on each particle, as you write it: from a potential energy, by its components, or as a magnetic field.</source>
+        <translation>Eine Kraft auf jedes Teilchen nach Ihrer Formel: aus einer potentiellen Energie, in Komponenten oder als Magnetfeld.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Pot. Energie</translation>
+    </message>
+    <message>
+        <source>In SI, of x, y, z, the distance r from the origin, the time t, the mass m and the charge q.</source>
+        <translation>In SI, aus x, y, z, dem Abstand r vom Ursprung, der Zeit t, der Masse m und der Ladung q.</translation>
+    </message>
+    <message>
+        <source>Force x</source>
+        <translation>Kraft x</translation>
+    </message>
+    <message>
+        <source>Force y</source>
+        <translation>Kraft y</translation>
+    </message>
+    <message>
+        <source>Force z</source>
+        <translation>Kraft z</translation>
+    </message>
+    <message>
+        <source>Magnetic x</source>
+        <translation>Magnetfeld x</translation>
+    </message>
+    <message>
+        <source>Magnetic y</source>
+        <translation>Magnetfeld y</translation>
+    </message>
+    <message>
+        <source>Magnetic z</source>
+        <translation>Magnetfeld z</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravitation</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s attraction between all masses.</source>
+        <translation>Newtons Anziehung zwischen allen Massen.</translation>
+    </message>
+    <message>
+        <source>Pair formula</source>
+        <translation>Paarformel</translation>
+    </message>
+    <message>
+        <source>A force between each two particles, from their potential energy as you write it.</source>
+        <translation>Eine Kraft zwischen je zwei Teilchen, aus ihrer potentiellen Energie nach Ihrer Formel.</translation>
+    </message>
+    <message>
+        <source>Energy of a pair</source>
+        <translation>Paarenergie</translation>
+    </message>
+    <message>
+        <source>In SI, of their distance r, masses m1 and m2, and charges q1 and q2.</source>
+        <translation>In SI, aus ihrem Abstand r, den Massen m1 und m2 und den Ladungen q1 und q2.</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>Grenzabstand</translation>
+    </message>
+    <message>
+        <source>Pairs farther apart are left out, which is far quicker. The energy is shifted to be 0 there. 0 takes all pairs.</source>
+        <translation>Weiter entfernte Paare entfallen, was viel schneller ist. Die Energie wird so verschoben, dass sie dort 0 ist. 0 nimmt alle Paare.</translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation>Strahlung</translation>
+    </message>
+    <message>
+        <source>An accelerated charge loses the energy that it radiates.</source>
+        <translation>Eine beschleunigte Ladung verliert die Energie, die sie abstrahlt.</translation>
+    </message>
+    <message>
+        <source>Uniform field</source>
+        <translation>Homogenes Feld</translation>
+    </message>
+    <message>
+        <source>An electric and a magnetic field, the same everywhere.</source>
+        <translation>Ein elektrisches und ein magnetisches Feld, überall gleich.</translation>
+    </message>
+    <message>
+        <source>Strong force</source>
+        <translation>Starke Kraft</translation>
+    </message>
+    <message>
+        <source>Yukawa&apos;s attraction between baryons, which dies away beyond its range.</source>
+        <translation>Yukawas Anziehung zwischen Baryonen, die jenseits ihrer Reichweite abklingt.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>ħc is 197 MeV·fm.</source>
+        <translation>ħc beträgt 197 MeV·fm.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Side by side, facing along the bulk velocity.</source>
+        <translation>Nebeneinander, in Richtung der Strömung.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Spreads them at random along the beam.</source>
+        <translation>Verteilt sie zufällig entlang des Strahls.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Circular orbits under gravity, denser towards the middle.</source>
+        <translation>Kreisbahnen unter Gravitation, zur Mitte hin dichter.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>The empty middle, as a share of the diameter.</source>
+        <translation>Die leere Mitte, als Anteil des Durchmessers.</translation>
+    </message>
+    <message>
+        <source>Central mass</source>
+        <translation>Zentralmasse</translation>
+    </message>
+    <message>
+        <source>The mass that you put at the centre.</source>
+        <translation>Die Masse, die Sie in die Mitte setzen.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>About the x axis, in degrees. 180 reverses the rotation.</source>
+        <translation>Um die x-Achse, in Grad. 180 kehrt den Drehsinn um.</translation>
+    </message>
+    <message>
+        <source>in two dimensions the tilt must be 0 or 180</source>
+        <translation>in zwei Dimensionen muss die Neigung 0 oder 180 sein</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Random places in a box, none overlapping.</source>
+        <translation>Zufällige Orte in einem Kasten, ohne Überlappung.</translation>
+    </message>
+    <message>
+        <source>only %1 particles of this radius fit a box of this size</source>
+        <translation>nur %1 Teilchen mit diesem Radius passen in einen Kasten dieser Größe</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Rows and columns, as near to a square or a cube as the count allows.</source>
+        <translation>Zeilen und Spalten, so nah an Quadrat oder Würfel, wie die Anzahl erlaubt.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Evenly spaced along a straight line.</source>
+        <translation>In gleichen Abständen auf einer Geraden.</translation>
+    </message>
+    <message>
+        <source>From end to end</source>
+        <translation>Gesamtstrecke</translation>
+    </message>
+    <message>
+        <source>Plummer sphere</source>
+        <translation>Plummer-Kugel</translation>
+    </message>
+    <message>
+        <source>A star cluster in balance under its own gravity.</source>
+        <translation>Ein Sternhaufen im Gleichgewicht unter seiner eigenen Gravitation.</translation>
+    </message>
+    <message>
+        <source>Core radius</source>
+        <translation>Kernradius</translation>
+    </message>
+    <message>
+        <source>Half the mass lies within 1.3 times this.</source>
+        <translation>Die halbe Masse liegt innerhalb des 1,3-Fachen davon.</translation>
+    </message>
+    <message>
+        <source>a sphere needs a world of three dimensions</source>
+        <translation>eine Kugel braucht eine Welt mit drei Dimensionen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Evenly spaced around a circle.</source>
+        <translation>In gleichen Abständen auf einem Kreis.</translation>
+    </message>
+    <message>
+        <source>Along the ring, anticlockwise.</source>
+        <translation>Entlang des Rings, gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptiv</translation>
+    </message>
+    <message>
+        <source>Exact to rounding, even through close encounters. The time step is only the longest that it may take.</source>
+        <translation>Exakt bis auf Rundung, auch bei nahen Begegnungen. Der Zeitschritt ist nur die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>the adaptive step has shrunk to nothing, as when two particles meet head-on; set a softening length</source>
+        <translation>der adaptive Schritt ist auf null geschrumpft, etwa weil zwei Teilchen frontal aufeinandertreffen; eine Glättungslänge setzen</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Semi-implicit, first order. For seeing how errors grow.</source>
+        <translation>Semi-implizit, erste Ordnung. Zeigt, wie Fehler wachsen.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Leapfrog</translation>
+    </message>
+    <message>
+        <source>Second order, one force sum a step. Its energy error stays bounded.</source>
+        <translation>Zweite Ordnung, eine Kraftsumme pro Schritt. Der Energiefehler bleibt beschränkt.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge–Kutta 4</translation>
+    </message>
+    <message>
+        <source>Fourth order, four force sums a step. Its energy error grows slowly.</source>
+        <translation>Vierte Ordnung, vier Kraftsummen pro Schritt. Der Energiefehler wächst langsam.</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>Yoshida 4</translation>
+    </message>
+    <message>
+        <source>Fourth order, three force sums a step. Its energy error stays bounded.</source>
+        <translation>Vierte Ordnung, drei Kraftsummen pro Schritt. Der Energiefehler bleibt beschränkt.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Particles with a radius bounce off each other, or merge.</source>
+        <translation>Teilchen mit einem Radius prallen voneinander ab oder verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>1 loses no energy; at 0 the two do not spring back.</source>
+        <translation>Bei 1 geht keine Energie verloren; bei 0 prallen die beiden nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Opposite charges</source>
+        <translation>Ungleichnamige Ladungen</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Unstable species decay, each by its own clock.</source>
+        <translation>Instabile Teilchen zerfallen, jedes nach seiner eigenen Uhr.</translation>
+    </message>
+    <message>
+        <source>Lifetime scale</source>
+        <translation>Lebensdauer ×</translation>
+    </message>
+    <message>
+        <source>Multiplies every mean life.</source>
+        <translation>Multipliziert jede Lebensdauer.</translation>
+    </message>
+    <message>
+        <source>particle %1 is too light for any decay of its species, %2</source>
+        <translation>Teilchen %1 ist zu leicht für jeden Zerfall seiner Art, %2</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detektor</translation>
+    </message>
+    <message>
+        <source>Records each particle that crosses it. Histogram and Events show the hits.</source>
+        <translation>Registriert jedes Teilchen, das ihn durchquert. „Histogramm“ und „Ereignisse“ zeigen die Treffer.</translation>
+    </message>
+    <message>
+        <source>Its hits are listed under this.</source>
+        <translation>Unter diesem Namen stehen seine Treffer.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>The normal of a plane, or the axis of a cylinder.</source>
+        <translation>Die Normale einer Ebene oder die Achse eines Zylinders.</translation>
+    </message>
+    <message>
+        <source>A plane is a disc.</source>
+        <translation>Eine Ebene ist eine Scheibe.</translation>
+    </message>
+    <message>
+        <source>Of a cylinder, whose ends are open.</source>
+        <translation>Die eines Zylinders, dessen Enden offen sind.</translation>
+    </message>
+    <message>
+        <source>Absorbs</source>
+        <translation>Absorbiert</translation>
+    </message>
+    <message>
+        <source>Particles end where they hit it.</source>
+        <translation>Teilchen enden, wo sie ihn treffen.</translation>
+    </message>
+    <message>
+        <source>Sees neutral particles</source>
+        <translation>Auch neutrale</translation>
+    </message>
+    <message>
+        <source>It never sees neutrinos.</source>
+        <translation>Neutrinos sieht er nie.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>its axis must have a direction</source>
+        <translation>seine Achse muss eine Richtung haben</translation>
+    </message>
+    <message>
+        <source>it turns mass into energy, which needs relativity</source>
+        <translation>dies wandelt Masse in Energie um, was Relativität erfordert</translation>
+    </message>
+    <message>
+        <source>particle %1 is said to be of the species %2, but has another charge</source>
+        <translation>Teilchen %1 soll von der Art %2 sein, hat aber eine andere Ladung</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Fires a steady beam. Drag it in the view to move it, and its tip to aim it.</source>
+        <translation>Schießt einen steten Strahl. Zum Verschieben in der Ansicht ziehen, zum Zielen ihre Spitze.</translation>
+    </message>
+    <message>
+        <source>Of each shot. It also aims the gun.</source>
+        <translation>Für jeden Schuss. Richtet auch die Kanone aus.</translation>
+    </message>
+    <message>
+        <source>Shots in a second of the scene&apos;s time.</source>
+        <translation>Schüsse pro Sekunde Szenenzeit.</translation>
+    </message>
+    <message>
+        <source>Energy spread</source>
+        <translation>Energiestreuung</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the kinetic energy, as a share of its mean.</source>
+        <translation>Die Standardabweichung der kinetischen Energie, als Anteil ihres Mittelwerts.</translation>
+    </message>
+    <message>
+        <source>Beam width</source>
+        <translation>Strahlbreite</translation>
+    </message>
+    <message>
+        <source>Shots start evenly over a disc this wide.</source>
+        <translation>Die Schüsse starten gleichmäßig verteilt auf einer so breiten Scheibe.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the aim to either side, in degrees.</source>
+        <translation>Die Standardabweichung der Schussrichtung nach jeder Seite, in Grad.</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Stopp bei</translation>
+    </message>
+    <message>
+        <source>By the scene&apos;s clock; 0 never stops.</source>
+        <translation>Nach der Uhr der Szene; bei 0 stoppt sie nie.</translation>
+    </message>
+    <message>
+        <source>its shot cannot exist: %1</source>
+        <translation>ihr Geschoss kann nicht existieren: %1</translation>
+    </message>
+    <message>
+        <source>the gun fires too fast for the clock to tell its shots apart</source>
+        <translation>die Kanone schießt so schnell, dass die Uhr ihre Schüsse nicht unterscheiden kann</translation>
+    </message>
+    <message>
+        <source>Particles that touch annihilate or make new ones, if they can; otherwise they bounce. They need a radius.</source>
+        <translation>Teilchen, die sich berühren, annihilieren oder erzeugen neue, wenn sie können; sonst prallen sie ab. Sie brauchen einen Radius.</translation>
+    </message>
+    <message>
+        <source>Heavier pair</source>
+        <translation>Schweres Paar</translation>
+    </message>
+    <message>
+        <source>The chance that a lepton and its antiparticle make a heavier pair, not two photons, well above the threshold.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Lepton und sein Antiteilchen ein schwereres Paar statt zweier Photonen erzeugen, weit über der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Pions</source>
+        <translation>Pionen</translation>
+    </message>
+    <message>
+        <source>The chance that two hadrons make pions, well above the threshold.</source>
+        <translation>Die Wahrscheinlichkeit, dass zwei Hadronen Pionen erzeugen, weit über der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Paarbildung</translation>
+    </message>
+    <message>
+        <source>The chance that a photon turns into e⁺e⁻ at a charge, above the threshold.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Photon an einer Ladung zu e⁺e⁻ wird, über der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Extra pair</source>
+        <translation>Zusatzpaar</translation>
+    </message>
+    <message>
+        <source>The chance that two charges make an extra e⁺e⁻, above the threshold.</source>
+        <translation>Die Wahrscheinlichkeit, dass zwei Ladungen zusätzlich e⁺e⁻ erzeugen, über der Schwelle.</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Thermostat</translation>
+    </message>
+    <message>
+        <source>Langevin&apos;s heat bath: friction and random kicks that bring slow particles to a temperature.</source>
+        <translation>Langevins Wärmebad: Reibung und zufällige Stöße, die langsame Teilchen auf eine Temperatur bringen.</translation>
+    </message>
+    <message>
+        <source>kT</source>
+        <translation>kT</translation>
+    </message>
+    <message>
+        <source>Adds to the temperature, as an energy. It suits bodies larger than atoms.</source>
+        <translation>Kommt als Energie zur Temperatur hinzu. Passt für Körper, die größer als Atome sind.</translation>
+    </message>
+    <message>
+        <source>A particle forgets its momentum in one over this time.</source>
+        <translation>In der Zeit 1/Rate vergisst ein Teilchen seinen Impuls.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Sums every pair, exact to rounding.</source>
+        <translation>Summiert jedes Paar, exakt bis auf Rundung.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>The fast multipole method, which meets the tolerance in a time that grows as the number of particles.</source>
+        <translation>Die schnelle Multipolmethode. Sie hält die Toleranz in einer Zeit ein, die proportional zur Teilchenzahl wächst.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>The fastest method that meets the tolerance.</source>
+        <translation>Die schnellste Methode, die die Toleranz einhält.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kasten</translation>
+    </message>
+    <message>
+        <source>The boundary: bold where it reflects, red where it absorbs.</source>
+        <translation>Der Rand: fett, wo er reflektiert, rot, wo er absorbiert.</translation>
+    </message>
+    <message>
+        <source>Equipotentials</source>
+        <translation>Äquipotentiallinien</translation>
+    </message>
+    <message>
+        <source>Lines along which the potential is the same.</source>
+        <translation>Linien, auf denen das Potential gleich ist.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>In volts, or J/kg for gravity. 0 follows the scene.</source>
+        <translation>In Volt, bei Gravitation in J/kg. 0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>Equipotentials every %1</source>
+        <translation>Äquipotentiallinien alle %1</translation>
+    </message>
+    <message>
+        <source>Field arrows</source>
+        <translation>Feldpfeile</translation>
+    </message>
+    <message>
+        <source>The electric field or, without one, gravity&apos;s.</source>
+        <translation>Das elektrische Feld oder, wenn es keines gibt, das Gravitationsfeld.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>How strength is shown.</source>
+        <translation>Wie die Stärke dargestellt wird.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Volle Stärke</translation>
+    </message>
+    <message>
+        <source>In V/m, or m/s² for gravity. 0 follows the scene.</source>
+        <translation>In V/m, bei Gravitation in m/s². 0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>0 follows the zoom.</source>
+        <translation>0 folgt dem Zoom.</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>Field lines</source>
+        <translation>Feldlinien</translation>
+    </message>
+    <message>
+        <source>Lines that follow the field from positive to negative.</source>
+        <translation>Linien, die dem Feld von Plus nach Minus folgen.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>How many leave the strongest source.</source>
+        <translation>Wie viele von der stärksten Quelle ausgehen.</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Blitze</translation>
+    </message>
+    <message>
+        <source>Where something has just happened: blue for a decay, yellow for an annihilation, pink for new particles.</source>
+        <translation>Wo gerade etwas geschehen ist: blau für einen Zerfall, gelb für eine Annihilation, rosa für neue Teilchen.</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>In Pixeln.</translation>
+    </message>
+    <message>
+        <source>Bounces too</source>
+        <translation>Auch Stöße</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>A halo that grows with the charge.</source>
+        <translation>Ein Lichthof, der mit der Ladung wächst.</translation>
+    </message>
+    <message>
+        <source>The radius of the largest halo, in pixels.</source>
+        <translation>Der Radius des größten Lichthofs, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>The plane on which particles are placed.</source>
+        <translation>Die Ebene, auf die Teilchen gesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>A mark wherever a detector has lately been hit.</source>
+        <translation>Eine Marke überall dort, wo kürzlich ein Detektor getroffen wurde.</translation>
+    </message>
+    <message>
+        <source>Read-out</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Frame rate, count, speed, energies, and where a frame&apos;s time goes.</source>
+        <translation>Bildrate, Anzahl, Tempo, Energien und wofür die Zeit eines Bildes gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>%1 fps at %2</source>
+        <translation>%1 fps bei %2</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>full speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln particle(s)</source>
+        <translation>
+            <numerusform>%Ln Teilchen</numerusform>
+            <numerusform>%Ln Teilchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kinetic %1</source>
+        <translation>Kinetisch %1</translation>
+    </message>
+    <message>
+        <source>Potential %1</source>
+        <translation>Potentiell %1</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Gesamt %1</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Abgeführt %1</translation>
+    </message>
+    <message>
+        <source>Physics %1 ms</source>
+        <translation>Physik %1 ms</translation>
+    </message>
+    <message>
+        <source>Field %1 ms</source>
+        <translation>Feld %1 ms</translation>
+    </message>
+    <message>
+        <source>Drawing %1 ms</source>
+        <translation>Zeichnen %1 ms</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>What the arrow in the key stands for. 0 follows the scene.</source>
+        <translation>Wofür der Pfeil in der Legende steht. 0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Geschwindigkeitspfeile</translation>
+    </message>
+    <message>
+        <source>Where each particle is heading, and how fast.</source>
+        <translation>Wohin sich jedes Teilchen bewegt und wie schnell.</translation>
+    </message>
+    <message>
+        <source>Force arrows</source>
+        <translation>Kraftpfeile</translation>
+    </message>
+    <message>
+        <source>The whole force on each particle, pinned ones too.</source>
+        <translation>Die Gesamtkraft auf jedes Teilchen, auch auf fixierte.</translation>
+    </message>
+    <message>
+        <source>Each species has its colour; other particles are orange if positive and blue if negative. A gold rim means pinned. A great crowd shows as its density.</source>
+        <translation>Jede Teilchenart hat ihre Farbe; andere Teilchen sind orange, wenn positiv, und blau, wenn negativ. Ein goldener Rand bedeutet fixiert. Sehr viele Teilchen erscheinen als Dichte.</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Species, or charge</source>
+        <translation>Art oder Ladung</translation>
+    </message>
+    <message>
+        <source>Top of scale</source>
+        <translation>Skalenende</translation>
+    </message>
+    <message>
+        <source>The value, in SI, that gets the last colour. 0 follows the scene.</source>
+        <translation>Der Wert in SI, der die letzte Farbe erhält. 0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Vergrößerung</translation>
+    </message>
+    <message>
+        <source>Draws particles larger than they are.</source>
+        <translation>Zeichnet Teilchen größer, als sie sind.</translation>
+    </message>
+    <message>
+        <source>Least size</source>
+        <translation>Mindestgröße</translation>
+    </message>
+    <message>
+        <source>The smallest width drawn, in pixels. It shrinks in a crowd.</source>
+        <translation>Die kleinste gezeichnete Breite, in Pixeln. Bei vielen Teilchen schrumpft sie.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Potential map</source>
+        <translation>Potentialkarte</translation>
+    </message>
+    <message>
+        <source>Orange where the potential is positive, blue where it is negative.</source>
+        <translation>Orange, wo das Potential positiv ist, blau, wo es negativ ist.</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>Volle Farbe</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potential</translation>
+    </message>
+    <message>
+        <source>on a source</source>
+        <translation>auf einer Quelle</translation>
+    </message>
+    <message>
+        <source>E = %1</source>
+        <translation>E = %1</translation>
+    </message>
+    <message>
+        <source>g = %1</source>
+        <translation>g = %1</translation>
+    </message>
+    <message>
+        <source>V = %1</source>
+        <translation>V = %1</translation>
+    </message>
+    <message>
+        <source>Φ = %1</source>
+        <translation>Φ = %1</translation>
+    </message>
+    <message>
+        <source>B = %1</source>
+        <translation>B = %1</translation>
+    </message>
+    <message>
+        <source>Probes and rulers</source>
+        <translation>Sonden und Lineale</translation>
+    </message>
+    <message>
+        <source>What the Probe and Ruler tools have put down.</source>
+        <translation>Was mit den Werkzeugen „Sonde“ und „Lineal“ gesetzt wurde.</translation>
+    </message>
+    <message>
+        <source>Hover probe</source>
+        <translation>Zeigersonde</translation>
+    </message>
+    <message>
+        <source>The field under the pointer, and the nearest particle.</source>
+        <translation>Das Feld unter dem Mauszeiger und das nächste Teilchen.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Starfield</source>
+        <translation>Sternenhimmel</translation>
+    </message>
+    <message>
+        <source>Far stars behind the scene. They are made up.</source>
+        <translation>Ferne Sterne hinter der Szene. Sie sind erfunden.</translation>
+    </message>
+    <message>
+        <source>Black hole image</source>
+        <translation>Bild des Schwarzen Lochs</translation>
+    </message>
+    <message>
+        <source>What a camera would see of the scene&apos;s black hole: its shadow, its photon ring, and a glowing disc and the stars, bent by its gravity.</source>
+        <translation>Was eine Kamera vom Schwarzen Loch der Szene sähe: seinen Schatten, seinen Photonenring sowie eine leuchtende Scheibe und die Sterne, verzerrt durch seine Gravitation.</translation>
+    </message>
+    <message>
+        <source>Photon ring</source>
+        <translation>Photonenring</translation>
+    </message>
+    <message>
+        <source>Disc&apos;s edge</source>
+        <translation>Scheibenrand</translation>
+    </message>
+    <message>
+        <source>In GM/c². It begins at the last stable orbit, 6.</source>
+        <translation>In GM/c². Die Scheibe beginnt an der letzten stabilen Bahn, bei 6.</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>The plane that is shown of a 3D world.</source>
+        <translation>Die Ebene, die von einer 3D-Welt gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>xy</source>
+        <translation>xy</translation>
+    </message>
+    <message>
+        <source>xz</source>
+        <translation>xz</translation>
+    </message>
+    <message>
+        <source>yz</source>
+        <translation>yz</translation>
+    </message>
+    <message>
+        <source>Slice offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Moves that plane away from the origin.</source>
+        <translation>Verschiebt diese Ebene aus dem Ursprung.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Where each particle has been.</source>
+        <translation>Wo jedes Teilchen gewesen ist.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>In the scene&apos;s time. 0 means three seconds of play at normal speed.</source>
+        <translation>In Szenenzeit. 0 bedeutet drei Sekunden Wiedergabe bei normalem Tempo.</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>Trails never fade.</source>
+        <translation>Spuren verblassen nie.</translation>
+    </message>
+    <message>
+        <source>Neutral species</source>
+        <translation>Neutrale Arten</translation>
+    </message>
+    <message>
+        <source>In a bubble chamber, only charges leave tracks.</source>
+        <translation>In einer Blasenkammer hinterlassen nur Ladungen Spuren.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1: %2 bei %3</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .csv, .png or .svg</source>
+        <translation>kann %1 nicht schreiben: Der Name muss auf .csv, .png oder .svg enden</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Export this chart as CSV, PNG or SVG</source>
+        <translation>Dieses Diagramm als CSV, PNG oder SVG exportieren</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing (*.svg)</source>
+        <translation>Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>Numbers (*.csv)</source>
+        <translation>Zahlen (*.csv)</translation>
+    </message>
+    <message>
+        <source>The chart was not exported.</source>
+        <translation>Das Diagramm wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Press + to follow a temperature, a size or a formula</source>
+        <translation>Mit + eine Temperatur, eine Ausdehnung oder eine Formel verfolgen</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>Select a particle to plot it</source>
+        <translation>Ein Teilchen auswählen, um seinen Graphen zu sehen</translation>
+    </message>
+    <message>
+        <source>The first %1 of the selection</source>
+        <translation>Die ersten %1 der Auswahl</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Abgeführt</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Along x</source>
+        <translation>Entlang x</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>Entlang y</translation>
+    </message>
+    <message>
+        <source>Along z</source>
+        <translation>Entlang z</translation>
+    </message>
+    <message>
+        <source>About x</source>
+        <translation>Um x</translation>
+    </message>
+    <message>
+        <source>About y</source>
+        <translation>Um y</translation>
+    </message>
+    <message>
+        <source>About z</source>
+        <translation>Um z</translation>
+    </message>
+    <message>
+        <source>%1 counted</source>
+        <translation>%1 gezählt</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>too few filled bins to fit</source>
+        <translation>zu wenige gefüllte Klassen für einen Fit</translation>
+    </message>
+    <message>
+        <source>%1 out of range</source>
+        <translation>%1 außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>Add an observable</source>
+        <translation>Messgröße hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this observable</source>
+        <translation>Diese Messgröße entfernen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>%1 einschalten</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>%1 ausschalten</translation>
+    </message>
+    <message>
+        <source>Its plugin is not loaded. Its settings are kept.</source>
+        <translation>Das Plugin ist nicht geladen. Die Einstellungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 einblenden</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Making particles…</source>
+        <translation>Teilchen werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>No particles were added.</source>
+        <translation>Es wurden keine Teilchen hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Another way to give the energy.</source>
+        <translation>Eine andere Art, die Energie anzugeben.</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Suggest a Time Step</source>
+        <translation>Zeitschritt vorschlagen</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Add a force</source>
+        <translation>Kraft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>Add a process</source>
+        <translation>Prozess hinzufügen</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Remove a species</source>
+        <translation>Teilchenart entfernen</translation>
+    </message>
+    <message>
+        <source>there are still particles of this species</source>
+        <translation>es gibt noch Teilchen dieser Art</translation>
+    </message>
+    <message>
+        <source>Your Own Species</source>
+        <translation>Eigene Teilchenart</translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation>%1 definieren</translation>
+    </message>
+    <message>
+        <source>From a hundredth to a hundred times the typed value</source>
+        <translation>Von einem Hundertstel bis zum Hundertfachen des eingegebenen Werts</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Events of %1</source>
+        <translation>Ereignisse von %1</translation>
+    </message>
+    <message>
+        <source>Frames of %1</source>
+        <translation>Frames von %1</translation>
+    </message>
+    <message>
+        <source>Export XYZ…</source>
+        <translation>XYZ-Export…</translation>
+    </message>
+    <message>
+        <source>Writes all frames as extended XYZ.</source>
+        <translation>Schreibt alle Frames als erweitertes XYZ.</translation>
+    </message>
+    <message>
+        <source>Use as Scene</source>
+        <translation>Als Szene nutzen</translation>
+    </message>
+    <message>
+        <source>Closes the file, and keeps what is shown as a scene to edit, run and save.</source>
+        <translation>Schließt die Datei und behält das Gezeigte als Szene zum Bearbeiten, Abspielen und Speichern.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Counted from 0.</source>
+        <translation>Gezählt ab 0.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>of 0–%1</source>
+        <translation>von 0–%1</translation>
+    </message>
+    <message>
+        <source>Play or pause the frames</source>
+        <translation>Frames abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>A uniform field along the beam, which is z.</source>
+        <translation>Ein homogenes Feld entlang des Strahls, also entlang z.</translation>
+    </message>
+    <message>
+        <source>Export Frames</source>
+        <translation>Frames exportieren</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 Frames</translation>
+    </message>
+    <message>
+        <source>Extended XYZ (*.xyz)</source>
+        <translation>Erweitertes XYZ (*.xyz)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The frames were not exported.</source>
+        <translation>Die Frames wurden nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>The dilepton is the two charged leptons of highest pT.</source>
+        <translation>Das Dilepton besteht aus den zwei geladenen Leptonen mit dem größten pT.</translation>
+    </message>
+    <message>
+        <source>Counts only events for which this lies in a range.</source>
+        <translation>Zählt nur Ereignisse, bei denen dies in einem Bereich liegt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events</source>
+        <translation>%1 von %2 Ereignissen</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 unlesbar</translation>
+    </message>
+    <message>
+        <source>most between %1 and %2</source>
+        <translation>die meisten zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Histogram of all events</source>
+        <translation>Histogramm aller Ereignisse</translation>
+    </message>
+    <message>
+        <source>Reading all events: %1%</source>
+        <translation>Alle Ereignisse werden gelesen: %1 %</translation>
+    </message>
+    <message>
+        <source>The histogram leaves out what cannot be read, such as %1</source>
+        <translation>Das Histogramm lässt Unlesbares weg, etwa %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Erste Zelle</translation>
+    </message>
+    <message>
+        <source>Which is</source>
+        <translation>Das ergibt</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>ignoriert</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>Table of Particles</source>
+        <translation>Teilchentabelle</translation>
+    </message>
+    <message>
+        <source>Particles in %1: %2</source>
+        <translation>Teilchen in %1: %2</translation>
+    </message>
+    <message>
+        <source>For another unit, name it in the file&apos;s header, as in “x [mm]”.</source>
+        <translation>Eine andere Einheit in der Kopfzeile der Datei nennen, etwa „x [mm]“.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Scene</source>
+        <translation>&amp;Zur Szene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Charged ball</source>
+        <translation>Geladene Kugel</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Jupiter</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation>Art des Körpers</translation>
+    </message>
+    <message>
+        <source>Choose a body…</source>
+        <translation>Körper wählen…</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>%1 wählen</translation>
+    </message>
+    <message>
+        <source>Your edits</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>Verschmelzungen</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Überlappungen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>Austritte</translation>
+    </message>
+    <message>
+        <source>Detectors</source>
+        <translation>Detektoren</translation>
+    </message>
+    <message>
+        <source>Rest mass</source>
+        <translation>Ruhemasse</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Neue Teilchen</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>Nahtstelle</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Fixierungen</translation>
+    </message>
+    <message>
+        <source>Tracers</source>
+        <translation>Probeteilchen</translation>
+    </message>
+    <message>
+        <source>Conserved</source>
+        <translation>Erhaltungsgrößen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Hits and their energy</source>
+        <translation>Treffer und ihre Energie</translation>
+    </message>
+    <message>
+        <source>Energy removed</source>
+        <translation>Abgeführte Energie</translation>
+    </message>
+    <message>
+        <source>No species</source>
+        <translation>Ohne Art</translation>
+    </message>
+    <message>
+        <source>The box shows or hides them. A double click selects them.</source>
+        <translation>Das Kästchen blendet sie ein oder aus. Ein Doppelklick wählt sie aus.</translation>
+    </message>
+    <message>
+        <source>Leptons: e, μ, τ</source>
+        <translation>Leptonen: e, μ, τ</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>particles of no species</source>
+        <translation>Teilchen ohne Art</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Art des Ereignisses</translation>
+    </message>
+    <message>
+        <source>No bounces</source>
+        <translation>Ohne Stöße</translation>
+    </message>
+    <message>
+        <source>Search the events</source>
+        <translation>Ereignisse durchsuchen</translation>
+    </message>
+    <message>
+        <source>mu+, pion, #12…</source>
+        <translation>mu+, Pion, #12…</translation>
+    </message>
+    <message>
+        <source>Species, ids after #, or the name of a detector. An event must fit every word.</source>
+        <translation>Teilchenarten, IDs nach # oder der Name eines Detektors. Ein Ereignis muss zu jedem Wort passen.</translation>
+    </message>
+    <message>
+        <source>Export all events that pass this filter, as CSV or JSON Lines</source>
+        <translation>Alle Ereignisse, die zu diesem Filter passen, als CSV oder JSON Lines exportieren</translation>
+    </message>
+    <message>
+        <source>The newest %1 of %2</source>
+        <translation>Die neuesten %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>; %1 more were only counted</source>
+        <translation>; %1 weitere wurden nur gezählt</translation>
+    </message>
+    <message>
+        <source>Nothing of that event is left in the scene</source>
+        <translation>Von diesem Ereignis ist nichts mehr in der Szene</translation>
+    </message>
+    <message>
+        <source>Export Events</source>
+        <translation>Ereignisse exportieren</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Table, a row for each particle (*.csv)</source>
+        <translation>Tabelle, eine Zeile pro Teilchen (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON Lines, a line for each event (*.jsonl)</source>
+        <translation>JSON Lines, eine Zeile pro Ereignis (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>The events were not exported.</source>
+        <translation>Die Ereignisse wurden nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>The file lacks %1 bounces and wall hits, which are kept neither in saved scenes nor past five million events</source>
+        <translation>In der Datei fehlen %1 Stöße und Wandstöße; sie werden weder in gespeicherten Szenen noch über fünf Millionen Ereignisse hinaus aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Decay tree</source>
+        <translation>Zerfallsbaum</translation>
+    </message>
+    <message>
+        <source>Next particle</source>
+        <translation>Nächstes Teilchen</translation>
+    </message>
+    <message>
+        <source>Click a particle to see and change it, or choose Place to add one.</source>
+        <translation>Klicken Sie auf ein Teilchen, um es zu sehen und zu ändern, oder fügen Sie mit „Setzen“ eines hinzu.</translation>
+    </message>
+    <message>
+        <source>spin %1</source>
+        <translation>Spin %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Quantenzahlen</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Lorentz factor</source>
+        <translation>Lorentzfaktor</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>Exzentrizität</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Min. Abstand</translation>
+    </message>
+    <message>
+        <source>Semi-major axis</source>
+        <translation>Große Halbachse</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Umlaufzeit</translation>
+    </message>
+    <message>
+        <source>Inclination</source>
+        <translation>Bahnneigung</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>Gesamtmasse</translation>
+    </message>
+    <message>
+        <source>Total charge</source>
+        <translation>Gesamtladung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen</numerusform>
+            <numerusform>%n Teilchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Particle %1: %2</source>
+        <translation>Teilchen %1: %2</translation>
+    </message>
+    <message>
+        <source>Particle %1</source>
+        <translation>Teilchen %1</translation>
+    </message>
+    <message>
+        <source>Search the species</source>
+        <translation>Teilchenarten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Define a species of your own</source>
+        <translation>Eigene Teilchenart definieren</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eines</translation>
+    </message>
+    <message>
+        <source>Add one in the middle of the view</source>
+        <translation>Eines in der Mitte der Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Schauer</translation>
+    </message>
+    <message>
+        <source>Add many from one point, half of them antiparticles</source>
+        <translation>Viele aus einem Punkt hinzufügen, zur Hälfte Antiteilchen</translation>
+    </message>
+    <message>
+        <source>p + p̄</source>
+        <translation>p + p̄</translation>
+    </message>
+    <message>
+        <source>Add a proton and an antiproton, head-on (C)</source>
+        <translation>Ein Proton und ein Antiproton auf Kollisionskurs hinzufügen (C)</translation>
+    </message>
+    <message>
+        <source>Choose a species, then click in the view, or drag to aim.</source>
+        <translation>Teilchenart wählen, dann in die Ansicht klicken oder zum Zielen ziehen.</translation>
+    </message>
+    <message>
+        <source>The run has left the course that was being recorded.</source>
+        <translation>Der Lauf hat den Verlauf verlassen, der aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>Takes the present, and then every Nth step.</source>
+        <translation>Nimmt den jetzigen Zustand und dann jeden N-ten Schritt.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>H5MD (*.h5md)</source>
+        <translation>H5MD (*.h5md)</translation>
+    </message>
+    <message>
+        <source>Nothing is being recorded.</source>
+        <translation>Es wird nichts aufgezeichnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln frame(s).</source>
+        <translation>
+            <numerusform>%1 enthält %Ln Frame.</numerusform>
+            <numerusform>%1 enthält %Ln Frames.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recording has stopped, and keeps all but its last moments: %1</source>
+        <translation>Die Aufzeichnung wurde beendet und enthält alles bis auf die letzten Augenblicke: %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord…</source>
+        <translation>A&amp;ufzeichnen…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to any moment of the run. Ticks are events, and triangles your edits.</source>
+        <translation>Zu einem beliebigen Zeitpunkt des Laufs ziehen. Striche sind Ereignisse, Dreiecke Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>Bilder werden gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>A video shows the run so far, so play it first</source>
+        <translation>Ein Video zeigt den bisherigen Lauf; spielen Sie ihn also zuerst ab</translation>
+    </message>
+    <message>
+        <source>Export Video</source>
+        <translation>Video exportieren</translation>
+    </message>
+    <message>
+        <source>Of the video, which shows the whole run so far.</source>
+        <translation>Die des Videos, das den ganzen bisherigen Lauf zeigt.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder/Sekunde</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4-Video (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>WebM-Video (*.webm)</translation>
+    </message>
+    <message>
+        <source>Numbered pictures (*.png)</source>
+        <translation>Nummerierte Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>The video was not exported.</source>
+        <translation>Das Video wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 is already there; choose another name</source>
+        <translation>%1 gibt es schon; einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg; install it, or export .png frames</source>
+        <translation>ein Video braucht das Programm ffmpeg; bitte installieren oder .png-Bilder exportieren</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .mp4, .webm or .png</source>
+        <translation>kann %1 nicht schreiben: Der Name muss auf .mp4, .webm oder .png enden</translation>
+    </message>
+    <message>
+        <source>Click to put down a probe · drag one to move it · Shift-click removes it</source>
+        <translation>Klick setzt eine Sonde · Ziehen verschiebt sie · Umschalt+Klick entfernt sie</translation>
+    </message>
+    <message>
+        <source>Drag to measure · drag an end to move it · Shift-click removes it</source>
+        <translation>Ziehen misst · Ziehen am Ende verschiebt es · Umschalt+Klick entfernt das Lineal</translation>
+    </message>
+    <message>
+        <source>Add a probe</source>
+        <translation>Sonde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a ruler</source>
+        <translation>Lineal hinzufügen</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Click to place, or drag to aim · Shift: opposite charge or antiparticle · Ctrl: pinned</source>
+        <translation>Klick setzt, Ziehen zielt · Umschalt: Gegenladung oder Antiteilchen · Strg: fixiert</translation>
+    </message>
+    <message>
+        <source>Place a particle</source>
+        <translation>Teilchen setzen</translation>
+    </message>
+    <message>
+        <source>Click or box to select · drag to move · drag an arrow&apos;s tip to aim · wheel zooms</source>
+        <translation>Klick oder Rahmen wählt aus · Ziehen verschiebt · Pfeilspitze ziehen zielt · Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Remove the %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Move the %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>Set velocity</source>
+        <translation>Geschwindigkeit festlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen verschieben</numerusform>
+            <numerusform>%n Teilchen verschieben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dashes and ring: theory
+Colour: simulation</source>
+        <translation>Striche und Ring: Theorie
+Farbe: Simulation</translation>
+    </message>
+    <message>
+        <source>Validation against Theory</source>
+        <translation>Vergleich mit der Theorie</translation>
+    </message>
+    <message>
+        <source>&amp;Problem</source>
+        <translation>&amp;Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Integrator</source>
+        <translation>&amp;Integrator</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Scene</source>
+        <translation>&amp;Zurück zu meiner Szene</translation>
+    </message>
+    <message>
+        <source>At %1 the particle is %2 from where it should be, and the energy has drifted by %3 of itself.</source>
+        <translation>Bei %1 ist das Teilchen %2 von seinem Sollort entfernt, und die relative Drift der Energie beträgt %3.</translation>
+    </message>
+    <message>
+        <source>%1
+position</source>
+        <translation>%1
+Ort</translation>
+    </message>
+    <message>
+        <source>%1
+energy</source>
+        <translation>%1
+Energie</translation>
+    </message>
+    <message>
+        <source>Largest errors</source>
+        <translation>Größte Fehler</translation>
+    </message>
+    <message>
+        <source>The largest error on the way, as a share of the path&apos;s size and of the energy</source>
+        <translation>Der größte Fehler unterwegs, als Anteil der Bahngröße und der Energie</translation>
+    </message>
+    <message>
+        <source>the graphics driver refused a shader: %1</source>
+        <translation>der Grafiktreiber hat einen Shader abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1, vom %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work</source>
+        <translation>Ungespeichertes &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Your work is not being kept against a crash: %1</source>
+        <translation>Ihre Arbeit wird nicht gegen einen Absturz gesichert: %1</translation>
+    </message>
+    <message>
+        <source>Corpuscle was stopped with unsaved work: %1</source>
+        <translation>Corpuscle wurde mit ungespeicherter Arbeit beendet: %1</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard All…</source>
+        <translation>Alles verwerfen…</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Delete all the work that could be recovered?</source>
+        <translation>Alle wiederherstellbare Arbeit löschen?</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The work was not recovered.</source>
+        <translation>Die Arbeit wurde nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Corpuscle</source>
+        <translation>Corpuscle</translation>
+    </message>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Eingeben, was Sie tun möchten</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Less Charge</source>
+        <translation>Weniger Ladung</translation>
+    </message>
+    <message>
+        <source>More Charge</source>
+        <translation>Mehr Ladung</translation>
+    </message>
+    <message>
+        <source>Less Mass</source>
+        <translation>Weniger Masse</translation>
+    </message>
+    <message>
+        <source>More Mass</source>
+        <translation>Mehr Masse</translation>
+    </message>
+    <message>
+        <source>Smaller Radius</source>
+        <translation>Kleinerer Radius</translation>
+    </message>
+    <message>
+        <source>Larger Radius</source>
+        <translation>Größerer Radius</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Add One Particle</source>
+        <translation>Ein Teilchen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Burst</source>
+        <translation>Schauer hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Proton–Antiproton Collision</source>
+        <translation>Proton-Antiproton-Kollision hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Random Particles</source>
+        <translation>Zufällige Teilchen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Random Particles</source>
+        <translation>Zufällige Teilchen entfernen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear All</source>
+        <translation>Alles lösc&amp;hen</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Probes and Rulers</source>
+        <translation>S&amp;onden und Lineale entfernen</translation>
+    </message>
+    <message>
+        <source>Remove probes and rulers</source>
+        <translation>Sonden und Lineale entfernen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Particle</source>
+        <translation>Nächstes &amp;Teilchen auswählen</translation>
+    </message>
+    <message>
+        <source>P&amp;in or Unpin</source>
+        <translation>&amp;Fixieren oder lösen</translation>
+    </message>
+    <message>
+        <source>Circular &amp;Orbit Here</source>
+        <translation>Kreis&amp;bahn hier</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>Add Man&amp;y</source>
+        <translation>Er&amp;zeugen</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Grid</source>
+        <translation>A&amp;m Raster ausrichten</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Mauszeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Middle drag, arrows</source>
+        <translation>Mitteltaste ziehen, Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Rechte Taste ziehen</translation>
+    </message>
+    <message>
+        <source>Orbit in 3D, pan in 2D</source>
+        <translation>In 3D drehen, in 2D verschieben</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, or select nothing</source>
+        <translation>Ziehen abbrechen oder Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>&amp;Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Corpuscle</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>Über &amp;Corpuscle</translation>
+    </message>
+    <message>
+        <source>About Corpuscle</source>
+        <translation>Über Corpuscle</translation>
+    </message>
+    <message>
+        <source>Corpuscle %1, a workbench for particle physics.
+
+It is free software under the GNU General Public License, version 3.
+
+Its particle data are from the Particle Data Group&apos;s Review of Particle Physics, under CC BY 4.0.</source>
+        <translation>Corpuscle %1, eine Werkbank für die Teilchenphysik.
+
+Es ist freie Software unter der GNU General Public License, Version 3.
+
+Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data Group, unter CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .png</source>
+        <translation>kann %1 nicht schreiben: Der Name muss auf .png enden</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>The image was not exported.</source>
+        <translation>Das Bild wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Corpuscle is next started</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Corpuscle</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1</source>
+        <translation>Es wurde nichts geändert: %1</translation>
+    </message>
+    <message>
+        <source>This scene cannot run until a plugin is loaded (Plugins → Load Plugin): %1</source>
+        <translation>Diese Szene läuft erst, wenn ein Plugin geladen ist (Plugins → Plugin laden): %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen hinzufügen</numerusform>
+            <numerusform>%n Teilchen hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen löschen</numerusform>
+            <numerusform>%n Teilchen löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pin %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen fixieren</numerusform>
+            <numerusform>%n Teilchen fixieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpin %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen lösen</numerusform>
+            <numerusform>%n Teilchen lösen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen einfügen</numerusform>
+            <numerusform>%n Teilchen einfügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table of particles: %1</source>
+        <translation>Die Zwischenablage enthält keine Teilchentabelle: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n particle(s)</source>
+        <translation>
+            <numerusform>%n Teilchen duplizieren</numerusform>
+            <numerusform>%n Teilchen duplizieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Circular orbit</source>
+        <translation>Kreisbahn</translation>
+    </message>
+    <message>
+        <source>select fewer particles, or use the disc generator</source>
+        <translation>weniger Teilchen auswählen oder den Generator „Scheibe“ verwenden</translation>
+    </message>
+    <message>
+        <source>%1 is pinned</source>
+        <translation>%1 ist fixiert</translation>
+    </message>
+    <message>
+        <source>nothing attracts %1</source>
+        <translation>nichts zieht %1 an</translation>
+    </message>
+    <message>
+        <source>Load Plugin</source>
+        <translation>Plugin laden</translation>
+    </message>
+    <message>
+        <source>Plugins (*.so *.dylib *.dll);;All files (*)</source>
+        <translation>Plugins (*.so *.dylib *.dll);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Loaded %1. Use it from the Scene panel; a force is added with + beside Forces</source>
+        <translation>%1 geladen. Verwenden Sie es im Bereich „Szene“; eine Kraft wird mit + neben „Kräfte“ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The plugin was not loaded.</source>
+        <translation>Das Plugin wurde nicht geladen.</translation>
+    </message>
+    <message>
+        <source>New Plugin</source>
+        <translation>Neues Plugin</translation>
+    </message>
+    <message>
+        <source>Where to Put Its Folder</source>
+        <translation>Speicherort für seinen Ordner</translation>
+    </message>
+    <message>
+        <source>Edit plugin.cpp, and build it in a terminal:
+
+%1
+
+Then load build/%2.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
+        <translation>Bearbeiten Sie plugin.cpp und bauen Sie es in einem Terminal:
+
+%1
+
+Laden Sie dann build/%2.so mit Plugins → Plugin laden. Danach wird jeder neue Build von selbst geladen.</translation>
+    </message>
+    <message>
+        <source>The project was not written.</source>
+        <translation>Das Projekt wurde nicht angelegt.</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>Plugin libraries</source>
+        <translation>Plugin-Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>What it offers, or why it failed</source>
+        <translation>Was sie bietet oder warum sie fehlschlug</translation>
+    </message>
+    <message>
+        <source>A plugin is a program: load only those that you trust. To have one loaded at every start, put it in %1</source>
+        <translation>Ein Plugin ist ein Programm: Laden Sie nur solche, denen Sie vertrauen. Soll eines bei jedem Start geladen werden, legen Sie es in %1 ab</translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation>&amp;Laden…</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin…</source>
+        <translation>&amp;Neues Plugin…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Plugin…</source>
+        <translation>Plugin &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Manage Plugins…</source>
+        <translation>Plugins &amp;verwalten…</translation>
+    </message>
+    <message>
+        <source>Loaded the new %1</source>
+        <translation>Neue Fassung von %1 geladen</translation>
+    </message>
+    <message>
+        <source>Speed of play. It changes no result.</source>
+        <translation>Tempo der Wiedergabe. Ändert kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Maximal</translation>
+    </message>
+    <message>
+        <source>Particles that were added during the run are not part of its start</source>
+        <translation>Teilchen, die während des Laufs hinzukamen, gehören nicht zu seinem Anfang</translation>
+    </message>
+    <message>
+        <source>Go Back and Start from There</source>
+        <translation>Zurückgehen und dort beginnen</translation>
+    </message>
+    <message>
+        <source>Run Until</source>
+        <translation>Laufen bis</translation>
+    </message>
+    <message>
+        <source>Pause when the clock shows:</source>
+        <translation>Anhalten, wenn die Uhr dies zeigt:</translation>
+    </message>
+    <message>
+        <source>the clock is already past %1</source>
+        <translation>die Uhr ist schon über %1 hinaus</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run</source>
+        <translation>Diesen &amp;Lauf merken</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Kept Run</source>
+        <translation>&amp;Gemerkten Lauf verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the Start</source>
+        <translation>Auf den Anfang zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Make This the Start</source>
+        <translation>Als Anfang &amp;festlegen</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>Te&amp;mpo</translation>
+    </message>
+    <message>
+        <source>Run &amp;Until…</source>
+        <translation>Laufen &amp;bis…</translation>
+    </message>
+    <message>
+        <source>Run to the Next &amp;Event</source>
+        <translation>Bis zum nächsten &amp;Ereignis laufen</translation>
+    </message>
+    <message>
+        <source>Switch &amp;On or Off</source>
+        <translation>Ein- &amp;oder ausschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Force</source>
+        <translation>&amp;Kraft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Process</source>
+        <translation>Prozess hinzufügen</translation>
+    </message>
+    <message>
+        <source>Suggest a &amp;Time Step</source>
+        <translation>Zei&amp;tschritt vorschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Validation against Theory…</source>
+        <translation>&amp;Vergleich mit der Theorie…</translation>
+    </message>
+    <message>
+        <source>Nothing in this scene lets the two annihilate</source>
+        <translation>Nichts in dieser Szene lässt die beiden annihilieren</translation>
+    </message>
+    <message>
+        <source>The steps of this scene are far too long for protons; File → New has a collider scene</source>
+        <translation>Die Schritte dieser Szene sind für Protonen viel zu lang; unter Datei → Neu gibt es eine Beschleuniger-Szene</translation>
+    </message>
+    <message>
+        <source>Add a collision</source>
+        <translation>Kollision hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drift is the change of energy that nothing explains, as a share of the energy in play. The smaller it is, the more the run can be trusted.</source>
+        <translation>Die Drift ist die unerklärte Änderung der Energie, als Anteil der beteiligten Energie. Je kleiner sie ist, desto verlässlicher ist der Lauf.</translation>
+    </message>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
+    </message>
+    <message>
+        <source>%1, error %2</source>
+        <translation>%1, Fehler %2</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1, exakt</translation>
+    </message>
+    <message>
+        <source>drift %1</source>
+        <translation>Drift %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Looking at the scene…</source>
+        <translation>Szene wird untersucht…</translation>
+    </message>
+    <message>
+        <source>No step can be suggested.</source>
+        <translation>Es lässt sich kein Schritt vorschlagen.</translation>
+    </message>
+    <message>
+        <source>The energy has drifted by %1%, so this run cannot be trusted</source>
+        <translation>Die Energie ist um %1 % gedriftet, daher ist dieser Lauf nicht verlässlich</translation>
+    </message>
+    <message>
+        <source>Use Adaptive Steps</source>
+        <translation>Adaptive Schritte verwenden</translation>
+    </message>
+    <message>
+        <source>Shorten the Step</source>
+        <translation>Schritt verkürzen</translation>
+    </message>
+    <message>
+        <source>%1 and Run Again</source>
+        <translation>%1 und neu starten</translation>
+    </message>
+    <message>
+        <source>Use the suggested step</source>
+        <translation>Vorgeschlagenen Schritt verwenden</translation>
+    </message>
+    <message>
+        <source>%1: Switch %2</source>
+        <translation>%1: %2 wechseln</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Selection</source>
+        <translation>Der &amp;Auswahl folgen</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Centre of Mass</source>
+        <translation>Dem Sch&amp;werpunkt folgen</translation>
+    </message>
+    <message>
+        <source>Field of &amp;View</source>
+        <translation>Bil&amp;dwinkel</translation>
+    </message>
+    <message>
+        <source>The world is 2D now, so every particle was flattened onto z = 0</source>
+        <translation>Die Welt ist jetzt 2D, daher wurde jedes Teilchen auf z = 0 projiziert</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;3D World</source>
+        <translation>&amp;3D-Welt</translation>
+    </message>
+    <message>
+        <source>Make the world 3D</source>
+        <translation>Welt auf 3D umstellen</translation>
+    </message>
+    <message>
+        <source>Flatten the world to 2D</source>
+        <translation>Welt auf 2D umstellen</translation>
+    </message>
+    <message>
+        <source>Switch the world between two and three dimensions</source>
+        <translation>Die Welt zwischen zwei und drei Dimensionen umschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All</source>
+        <translation>Alles ei&amp;npassen</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Ebenen</translation>
+    </message>
+    <message>
+        <source>P&amp;hotons</source>
+        <translation>Ph&amp;otonen</translation>
+    </message>
+    <message>
+        <source>Light &amp;Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Browsing</name>
+    <message>
+        <source>The scene is unchanged, since this cannot be read: %1</source>
+        <translation>Die Szene ist unverändert, da dies nicht lesbar ist: %1</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Document</name>
+    <message>
+        <source>Run to %1</source>
+        <translation>Bis %1 laufen</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu %1 gehen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Make this the start</source>
+        <translation>Als Anfang festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::FileMenu</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New %1 Scene</source>
+        <translation>Neue Szene: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Add &amp;to Scene…</source>
+        <translation>&amp;Zur Szene hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add to Scene</source>
+        <translation>Zur Szene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zu&amp;letzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>&amp;Galerie…</translation>
+    </message>
+    <message>
+        <source>&amp;Presets</source>
+        <translation>Be&amp;ispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Particles…</source>
+        <translation>&amp;Teilchen exportieren…</translation>
+    </message>
+    <message>
+        <source>Scenes, tables, events and trajectories (*.%1);;All files (*)</source>
+        <translation>Szenen, Tabellen, Ereignisse und Trajektorien (*.%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Die Datei wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Which event or frame, from 0 to %1?</source>
+        <translation>Welches Ereignis oder welcher Frame, von 0 bis %1?</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>Die Änderungen an dieser Szene speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Scene (*.h5)</source>
+        <translation>Szene (*.h5)</translation>
+    </message>
+    <message>
+        <source>Scene as text, without its charts (*.json)</source>
+        <translation>Szene als Text, ohne Diagramme (*.json)</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>Die Szene wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A table cannot hold a whole scene. Save it as .h5, or use Export Particles.</source>
+        <translation>Eine Tabelle kann keine ganze Szene aufnehmen. Speichern Sie sie als .h5 oder verwenden Sie „Teilchen exportieren“.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The scene was not saved. The old file, if any, is unchanged.</source>
+        <translation>Die Szene wurde nicht gespeichert. Die alte Datei, falls vorhanden, ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Export Particles</source>
+        <translation>Teilchen exportieren</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Extended XYZ (*.xyz)</source>
+        <translation>Erweitertes XYZ (*.xyz)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The particles were not exported.</source>
+        <translation>Die Teilchen wurden nicht exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::GlSurface</name>
+    <message>
+        <source>OpenGL 3.3 is not available</source>
+        <translation>OpenGL 3.3 ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw an image of this size</source>
+        <translation>der Grafiktreiber kann kein Bild dieser Größe zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::MainWindow</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Geöffnet</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Export E&amp;vents…</source>
+        <translation>&amp;Ereignisse exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Bild e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export Vi&amp;deo…</source>
+        <translation>&amp;Video exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Chart…</source>
+        <translation>&amp;Diagramm exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Tool&amp;s</source>
+        <translation>Werkze&amp;uge</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>P&amp;resentation Mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins</source>
+        <translation>&amp;Plugins</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>Pla&amp;ce</source>
+        <translation>&amp;Setzen</translation>
+    </message>
+    <message>
+        <source>P&amp;robe</source>
+        <translation>S&amp;onde</translation>
+    </message>
+    <message>
+        <source>R&amp;uler</source>
+        <translation>&amp;Lineal</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Press Esc or F11 to leave presentation mode</source>
+        <translation>Esc oder F11 beendet den Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>%1[*] — Corpuscle</source>
+        <translation>%1[*] — Corpuscle</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::QuantityEdit</name>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Viewport</name>
+    <message>
+        <source>Scene view</source>
+        <translation>Szenenansicht</translation>
+    </message>
+</context>
+<context>
+    <name>data</name>
+    <message>
+        <source>Argon</source>
+        <translation>Argon</translation>
+    </message>
+    <message>
+        <source>Four hundred argon atoms in a plane attract and repel by the Lennard-Jones formula. A thermostat holds them at 45 K, and the gas gathers into drops.
+
+Slide the temperature under Processes: the drops freeze when it is lower, and boil when it is higher.</source>
+        <translation>Vierhundert Argonatome in einer Ebene ziehen sich nach der Lennard-Jones-Formel an und stoßen sich ab. Ein Thermostat hält sie auf 45 K, und das Gas sammelt sich zu Tropfen.
+
+Regeln Sie die Temperatur unter „Prozesse“: Ist sie niedriger, gefrieren die Tropfen, ist sie höher, sieden sie.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. The gun&apos;s photons are swallowed if they are aimed within 76.7 km, which is the size of the shadow.
+
+Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
+
+The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
+        <translation>Ein Loch von zehn Sonnenmassen. Licht kann es auf der Photonensphäre bei 3GM/c², also 44,3 km, in 1,608 ms einmal umrunden, aber nicht lange. Die Photonen der Kanone werden verschluckt, wenn sie näher als 76,7 km an der Mitte vorbeizielen; das ist die Größe des Schattens.
+
+Wählen Sie das kreisende Proton aus: Seine Uhr läuft mit 89 % des Tempos der unseren. Die Rosette ist Merkurs Periheldrehung im Großen.
+
+Scheibe und Sterne sind so gezeichnet, wie eine Kamera sie sähe, über und unter das Loch gebogen. Die Teilchen sind dort gezeichnet, wo sie sind. Ziehen Sie mit der rechten Maustaste, um von oben zu schauen.</translation>
+    </message>
+    <message>
+        <source>Bubble chamber</source>
+        <translation>Blasenkammer</translation>
+    </message>
+    <message>
+        <source>Pions, photons and neutral kaons enter liquid hydrogen in a field of 1.5 T. Only charges leave tracks, with a radius of 22.2 cm for each 100 MeV/c.
+
+Look for stars, where a pion hits a proton; for a V out of nothing, where a K_S decays; and for two opposite spirals, where a photon has become e⁺e⁻. Drag stands in for the liquid, which slows each particle until it stops. The protons are hidden; Census can show them.</source>
+        <translation>Pionen, Photonen und neutrale Kaonen dringen in einem Feld von 1,5 T in flüssigen Wasserstoff ein. Nur Ladungen hinterlassen Spuren, mit einem Radius von 22,2 cm je 100 MeV/c.
+
+Suchen Sie nach Sternen, wo ein Pion ein Proton trifft; nach einem V aus dem Nichts, wo ein K_S zerfällt; und nach zwei gegenläufigen Spiralen, wo ein Photon zu e⁺e⁻ geworden ist. „Reibung“ steht für die Flüssigkeit, die jedes Teilchen bis zum Stillstand bremst. Die Protonen sind ausgeblendet; unter „Bilanz“ lassen sie sich einblenden.</translation>
+    </message>
+    <message>
+        <source>Capacitor</source>
+        <translation>Kondensator</translation>
+    </message>
+    <message>
+        <source>Plates 4 m apart with 20 kV between them make a field of 5 kV/m. The positive charge, at 4 m/s, is bent down by 1.41 m on its 6 m between them.
+
+Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
+        <translation>Platten im Abstand von 4 m mit 20 kV dazwischen erzeugen ein Feld von 5 kV/m. Die positive Ladung mit 4 m/s wird auf ihren 6 m zwischen den Platten um 1,41 m nach unten abgelenkt.
+
+Ändern Sie die Spannung unter „Kräfte“ oder ziehen Sie die Platten am Punkt in ihrer Mitte. R startet den Lauf neu.</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>Sternhaufen</translation>
+    </message>
+    <message>
+        <source>A thousand suns in a Plummer sphere. It is in virial balance: the kinetic energy stays at 0.5 of the size of the potential energy, and the cluster neither falls in nor flies apart.
+
+Halve G under Constants and it dissolves.</source>
+        <translation>Tausend Sonnen in einer Plummer-Kugel. Sie ist im Virialgleichgewicht: Die kinetische Energie bleibt beim 0,5-Fachen des Betrags der potentiellen Energie, und der Haufen fällt weder zusammen noch fliegt er auseinander.
+
+Halbieren Sie G unter „Konstanten“, und er löst sich auf.</translation>
+    </message>
+    <message>
+        <source>Cyclotron motion</source>
+        <translation>Zyklotronbewegung</translation>
+    </message>
+    <message>
+        <source>A field of 0.1 T points out of the screen and bends each charge into a circle of radius mv/qB: 10.44 cm for the fast proton.
+
+Both protons meet again every 656 ns, whatever their speeds; the alpha takes twice as long. The field does no work, so the kinetic energy stays level.</source>
+        <translation>Ein Feld von 0,1 T zeigt aus dem Bildschirm heraus und lenkt jede Ladung auf einen Kreis mit dem Radius mv/qB: 10,44 cm für das schnelle Proton.
+
+Beide Protonen treffen sich alle 656 ns wieder, unabhängig von ihrem Tempo; das Alphateilchen braucht doppelt so lange. Das Feld verrichtet keine Arbeit, daher bleibt die kinetische Energie konstant.</translation>
+    </message>
+    <message>
+        <source>Dipole</source>
+        <translation>Dipol</translation>
+    </message>
+    <message>
+        <source>Two pinned charges of ±5 µC, 4 m apart. Field lines cross the equipotentials at right angles. Midway between the charges the field is 22.5 kV/m and the potential is 0.
+
+The green test charge feels the field without adding to it. Drag a charge, put down a Probe, or throw in more charges with Place.</source>
+        <translation>Zwei fixierte Ladungen von ±5 µC im Abstand von 4 m. Die Feldlinien schneiden die Äquipotentiallinien im rechten Winkel. In der Mitte zwischen den Ladungen beträgt das Feld 22,5 kV/m und das Potential 0.
+
+Die grüne Probeladung spürt das Feld, ohne dazu beizutragen. Ziehen Sie eine Ladung, setzen Sie eine „Sonde“ oder werfen Sie mit „Setzen“ weitere Ladungen hinein.</translation>
+    </message>
+    <message>
+        <source>Electron on positron</source>
+        <translation>Elektron auf Positron</translation>
+    </message>
+    <message>
+        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus decay within a millimetre.
+
+Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
+        <translation>Elektronen und Positronen von 5 GeV annihilieren, und die ganzen 10 GeV werden zu etwas Neuem: in der Hälfte der Fälle zu zwei entgegengesetzt fliegenden Photonen von 5 GeV, sonst zu einem Paar von Myonen oder Tauonen. Die Tauonen zerfallen innerhalb eines Millimeters.
+
+Stellen Sie beide Kanonen unter 1,78 GeV/c, so bleiben die Tauonen aus; unter 106 MeV/c auch die Myonen. Halten Sie an, wählen Sie beide Teilchen eines Paars aus und lesen Sie ihre invariante Masse im „Inspektor“ ab.</translation>
+    </message>
+    <message>
+        <source>E × B drift</source>
+        <translation>E × B-Drift</translation>
+    </message>
+    <message>
+        <source>An electric field of 20 kV/m points up, and a magnetic field of 0.1 T out of the screen. Every charge drifts to the right at E/B = 200 km/s, whatever its sign, mass or speed.
+
+The proton that starts at just that velocity flies straight: this is a velocity selector. Move the sliders of E and B under Forces.</source>
+        <translation>Ein elektrisches Feld von 20 kV/m zeigt nach oben, ein Magnetfeld von 0,1 T aus dem Bildschirm heraus. Jede Ladung driftet mit E/B = 200 km/s nach rechts, unabhängig von Vorzeichen, Masse und Tempo.
+
+Das Proton, das mit genau dieser Geschwindigkeit startet, fliegt geradeaus: Das ist ein Geschwindigkeitsfilter. Bewegen Sie die Regler für E und B unter „Kräfte“.</translation>
+    </message>
+    <message>
+        <source>Falling with drag</source>
+        <translation>Fall mit Reibung</translation>
+    </message>
+    <message>
+        <source>Three balls are thrown alike, and a drag of −b·v slows each. The 1 kg ball settles to falling at m·g/b = 4.9 m/s; heavier ones fly farther and fall faster.
+
+The work that the drag does shows as Removed in the energy chart.</source>
+        <translation>Drei Kugeln werden gleich geworfen, und eine Reibung von −b·v bremst jede. Die Kugel mit 1 kg fällt schließlich mit m·g/b, also 4,9 m/s; schwerere fliegen weiter und fallen schneller.
+
+Die Reibungsarbeit erscheint im Energiediagramm als „Abgeführt“.</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Achtförmige Bahn</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
+
+Change one mass by 1% and the pattern survives; by 10% and it does not for long.</source>
+        <translation>Drei gleiche Massen jagen einander auf einer Acht, der Bahn, die Moore fand und deren Existenz Chenciner und Montgomery bewiesen. Mit G = 1 kehren sie nach t = 6.3259 zurück.
+
+Ändern Sie eine Masse um 1 %, so bleibt das Muster bestehen; bei 10 % nicht lange.</translation>
+    </message>
+    <message>
+        <source>Galaxy collision</source>
+        <translation>Galaxienkollision</translation>
+    </message>
+    <message>
+        <source>Two galaxies swing past each other, closest at 12 kpc after about 200 Myr, and draw out tails and a bridge. Each is a central mass with a disc of 49,999 stars, and every star pulls on every other: the tree sums them.
+
+Right-drag to see the tails from the side.</source>
+        <translation>Zwei Galaxien schwingen aneinander vorbei, kommen sich nach etwa 200 Myr mit 12 kpc am nächsten und ziehen Schweife und eine Brücke heraus. Jede ist eine Zentralmasse mit einer Scheibe aus 49 999 Sternen, und jeder Stern zieht jeden anderen an: Der Baum summiert die Kräfte.
+
+Ziehen Sie mit der rechten Maustaste, um die Schweife von der Seite zu sehen.</translation>
+    </message>
+    <message>
+        <source>Hard discs</source>
+        <translation>Harte Scheiben</translation>
+    </message>
+    <message>
+        <source>Four hundred discs bounce without losing energy. Within seconds their energies follow Boltzmann&apos;s exponential law, with a mean of kT = 90 mJ.
+
+The histogram fits it as you watch. Lower the restitution under Processes and the gas cools and clumps.</source>
+        <translation>Vierhundert Scheiben stoßen ohne Energieverlust. Binnen Sekunden folgen ihre Energien Boltzmanns Exponentialgesetz, mit dem Mittelwert kT = 90 mJ.
+
+Das Histogramm passt den Fit laufend an. Senken Sie die Stoßzahl unter „Prozesse“, und das Gas kühlt ab und verklumpt.</translation>
+    </message>
+    <message>
+        <source>The particles of one event, in a uniform magnetic field along the beam. They neither decay nor push each other. The view is about two radii of curvature high, so that the bend of a typical track shows.</source>
+        <translation>Die Teilchen eines Ereignisses, in einem homogenen Magnetfeld entlang des Strahls. Sie zerfallen nicht und üben keine Kräfte aufeinander aus. Die Ansicht ist etwa zwei Krümmungsradien hoch, damit die Krümmung einer typischen Spur zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Electrostatics</source>
+        <translation>Elektrostatik</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravitation</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>Cyclotron</source>
+        <translation>Zyklotron</translation>
+    </message>
+    <message>
+        <source>A charge goes twice round a circle of radius mv/qB in a magnetic field.</source>
+        <translation>Eine Ladung durchläuft in einem Magnetfeld zweimal einen Kreis mit dem Radius mv/qB.</translation>
+    </message>
+    <message>
+        <source>Kepler</source>
+        <translation>Kepler</translation>
+    </message>
+    <message>
+        <source>A charge goes twice round a pinned opposite one, on an ellipse of eccentricity 0.6 that Kepler&apos;s equation gives.</source>
+        <translation>Eine Ladung umläuft zweimal eine fixierte ungleichnamige, auf einer Ellipse der Exzentrizität 0,6, die aus der Kepler-Gleichung folgt.</translation>
+    </message>
+    <message>
+        <source>Uniform field</source>
+        <translation>Homogenes Feld</translation>
+    </message>
+    <message>
+        <source>A charge thrown in a uniform electric field flies along a parabola, x = x₀ + v₀t + at²/2.</source>
+        <translation>Eine Ladung, die in ein homogenes elektrisches Feld geworfen wird, fliegt auf einer Parabel, x = x₀ + v₀t + at²/2.</translation>
+    </message>
+    <message>
+        <source>LHC: proton on proton</source>
+        <translation>LHC: Proton auf Proton</translation>
+    </message>
+    <message>
+        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
+
+Most fly down the beam pipe. Those that come out sideways have about 0.4 GeV/c, and curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
+        <translation>Alle 25 ns treffen sich zwei Protonen von 6,8 TeV in einer Spule mit 3,8 T, wie bei CMS. Aus den 13,6 TeV werden etwa 160 Pionen, und die neutralen zerfallen sofort in Photonen.
+
+Die meisten fliegen das Strahlrohr entlang. Die seitlich austretenden haben etwa 0,4 GeV/c und laufen auf engen Spiralen. Die Pionen stammen aus einem einfachen Modell: Es erfüllt alle Erhaltungssätze, die gelten müssen, kennt aber keine Jets.</translation>
+    </message>
+    <message>
+        <source>Magnetic bottle</source>
+        <translation>Magnetische Flasche</translation>
+    </message>
+    <message>
+        <source>The field grows towards both ends, as 1 + (x/L)². A proton that spirals at 45° to it turns back where the field has doubled, at x = 1 m. One that runs nearly along the field gets out.
+
+The field does no work, so the kinetic energy stays level until one leaves.</source>
+        <translation>Das Feld wächst zu beiden Enden hin wie 1 + (x/L)². Ein Proton, das unter 45° zum Feld auf einer Schraubenbahn läuft, kehrt um, wo sich das Feld verdoppelt hat, bei x = 1 m. Eines, das fast entlang des Feldes fliegt, entkommt.
+
+Das Feld verrichtet keine Arbeit, daher bleibt die kinetische Energie konstant, bis eines austritt.</translation>
+    </message>
+    <message>
+        <source>Mass spectrometer</source>
+        <translation>Massenspektrometer</translation>
+    </message>
+    <message>
+        <source>Neon ions of 2 keV turn half a circle in 0.15 T, and land 2√(2mE)/qB from the slit: 38.4 cm for neon-20, and 40.3 cm for neon-22.
+
+The beam fans out, yet it meets again after half a turn. That is why the plate stands there. The histogram shows the two isotopes, ten to one as in air.</source>
+        <translation>Neonionen von 2 keV durchlaufen in 0,15 T einen Halbkreis und landen 2√(2mE)/qB vom Spalt entfernt: 38,4 cm für Neon-20 und 40,3 cm für Neon-22.
+
+Der Strahl fächert auf, läuft aber nach einer halben Umdrehung wieder zusammen. Deshalb steht die Platte dort. Das Histogramm zeigt die beiden Isotope, zehn zu eins wie in der Luft.</translation>
+    </message>
+    <message>
+        <source>Muon lifetime</source>
+        <translation>Lebensdauer des Myons</translation>
+    </message>
+    <message>
+        <source>1,000 muons at rest, and 1,000 at γ = 10. Those at rest are gone in a few microseconds. The others fly 6.55 km on average, not 0.66 km, because their clocks run slow. Their products are hidden; Census can show them.
+
+The histogram has the fast ones, and its fit should give 21.97 µs, give or take the error that it shows. Choose “Proper time” to get 2.197 µs, the same as at rest. To count those at rest instead, cut the kinetic energy from 0 to 1 MeV.</source>
+        <translation>1000 ruhende Myonen und 1000 mit γ = 10. Die ruhenden sind nach wenigen Mikrosekunden verschwunden. Die anderen fliegen im Mittel 6,55 km statt 0,66 km, weil ihre Uhren langsamer gehen. Ihre Produkte sind ausgeblendet; unter „Bilanz“ lassen sie sich einblenden.
+
+Das Histogramm enthält die schnellen, und sein Fit sollte im Rahmen des angezeigten Fehlers 21,97 µs ergeben. Wählen Sie „Eigenzeit“, um 2,197 µs zu erhalten, genau wie in Ruhe. Um stattdessen die ruhenden zu zählen, setzen Sie den Schnitt auf die kinetische Energie von 0 bis 1 MeV.</translation>
+    </message>
+    <message>
+        <source>Choose a particle in the Species tab and drag in the view to aim it, or press C for a collision and J for a gun. Then press Space.</source>
+        <translation>Wählen Sie im Reiter „Arten“ ein Teilchen und ziehen Sie zum Zielen in der Ansicht, oder drücken Sie C für eine Kollision und J für eine Kanone. Drücken Sie dann die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Choose Place and click to add charges; Shift makes one negative and Ctrl pins it. Layers shows field lines and equipotentials. Then press Space.</source>
+        <translation>Wählen Sie „Setzen“ und klicken Sie, um Ladungen hinzuzufügen; Umschalt macht eine negativ, Strg fixiert sie. „Ebenen“ zeigt Feldlinien und Äquipotentiallinien. Drücken Sie dann die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Choose Place and drag to throw a planet past the Sun. Then press Space.</source>
+        <translation>Wählen Sie „Setzen“ und ziehen Sie, um einen Planeten an der Sonne vorbeizuwerfen. Drücken Sie dann die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umlaufbahn</translation>
+    </message>
+    <message>
+        <source>A negative charge circles a pinned positive one at 2 m, once in 2.65 s. The force always points at the centre, and the velocity along the circle.
+
+Select it and drag the tip of its arrow to make an ellipse. Select both to read the orbit in the Inspector.</source>
+        <translation>Eine negative Ladung umkreist eine fixierte positive im Abstand von 2 m, einmal in 2,65 s. Die Kraft zeigt immer zur Mitte, die Geschwindigkeit entlang des Kreises.
+
+Wählen Sie die Ladung aus und ziehen Sie an der Spitze ihres Pfeils, um eine Ellipse zu erhalten. Wählen Sie beide aus, um die Bahn im „Inspektor“ abzulesen.</translation>
+    </message>
+    <message>
+        <source>Particle zoo</source>
+        <translation>Teilchenzoo</translation>
+    </message>
+    <message>
+        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays three times over.
+
+Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
+        <translation>Sieben Kanonen, jede mit einem anderen instabilen Teilchen, in einem Feld von 1 T. Jeder Zerfall hat seine echte Lebensdauer und seine echten Kanäle. Ein Λ von 1,5 GeV/c fliegt im Mittel 10,5 cm; das D⁺ verlässt kaum seine Kanone; das Ω⁻ zerfällt in drei Stufen.
+
+Halten Sie an und klicken Sie auf ein Teilchen, um seinen Zerfallsbaum zu sehen. „Ereignisse“ listet jeden Zerfall auf. Im Reiter „Arten“ gibt es mehr zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Paul trap</source>
+        <translation>Paul-Falle</translation>
+    </message>
+    <message>
+        <source>A saddle of potential flips a million times a second, and so holds ions that it would otherwise push out. An ion stays while its q = 2·e·V/(m·R²·Ω²) is below 0.908, which for calcium-40 means up to V = 186.
+
+Slide V under Forces: the lightest ion is thrown out first, which is how a mass filter works.</source>
+        <translation>Ein Potentialsattel klappt eine Million Mal pro Sekunde um und hält so Ionen fest, die er sonst hinausdrücken würde. Ein Ion bleibt, solange sein q = 2·e·V/(m·R²·Ω²) unter 0,908 liegt, für Calcium-40 also bis V = 186.
+
+Regeln Sie V unter „Kräfte“: Das leichteste Ion fliegt zuerst hinaus; so arbeitet ein Massenfilter.</translation>
+    </message>
+    <message>
+        <source>Penning trap</source>
+        <translation>Penning-Falle</translation>
+    </message>
+    <message>
+        <source>An electric field holds a proton along z, and a magnetic field across it. It swings along z every 6.42 µs, circles quickly, and drifts slowly round the axis.
+
+Slide B below 0.0144 T, and it escapes sideways.</source>
+        <translation>Ein elektrisches Feld hält ein Proton entlang z, ein Magnetfeld quer dazu. Es schwingt alle 6,42 µs entlang z, kreist schnell und driftet langsam um die Achse.
+
+Regeln Sie B unter 0,0144 T, und es entkommt zur Seite.</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>300 protons and 300 electrons at 10,000 K, too hot to make atoms. Each has (3/2)kT = 1.3 eV on average, so the electrons are 43 times as fast as the protons.
+
+Census counts the hits on each wall: nearly all are electrons. Raise k under Constants and watch them clump. Softening stands in for the quantum blur that keeps a real electron from falling into a proton.</source>
+        <translation>300 Protonen und 300 Elektronen bei 10 000 K, zu heiß, um Atome zu bilden. Jedes hat im Mittel (3/2)kT, also 1,3 eV; daher sind die Elektronen 43-mal so schnell wie die Protonen.
+
+„Bilanz“ zählt die Treffer auf jeder Wand: Fast alle sind Elektronen. Erhöhen Sie k unter „Konstanten“ und sehen Sie zu, wie die Teilchen verklumpen. Die Glättung steht für die Quantenunschärfe, die ein echtes Elektron daran hindert, in ein Proton zu stürzen.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Spielplatz</translation>
+    </message>
+    <message>
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102.
+
+Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
+        <translation>Ein Kasten, in dem alles eingeschaltet ist. Teilchen zerfallen, annihilieren und stoßen, und die starke Kraft, auf 10 cm gedehnt, zieht Baryonen zusammen. Was auch geschieht, „Bilanz“ zeigt stets eine Ladung von 52 e und eine Baryonenzahl von 102.
+
+Drücken Sie C für eine Kollision, J für eine Kanone und H für ein Schwarzes Loch. Der Reiter „Arten“ fügt beliebige Teilchen hinzu, und die Regler unter „Konstanten“, „Kräfte“ und „Prozesse“ wirken sofort.</translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation>Pythagoreisches Problem</translation>
+    </message>
+    <message>
+        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
+
+Only adaptive steps get through the near misses. Try another integrator and watch the drift.</source>
+        <translation>Die Massen 3, 4 und 5 starten in Ruhe an den Ecken eines 3-4-5-Dreiecks: Burraus Problem von 1913. Nach einem wilden Tanz wird die leichteste hinausgeschleudert, etwa bei t = 60, unter 71° zur x-Achse.
+
+Nur adaptive Schritte bewältigen die Beinahe-Zusammenstöße. Probieren Sie einen anderen Integrator und beobachten Sie die Drift.</translation>
+    </message>
+    <message>
+        <source>Rutherford scattering</source>
+        <translation>Rutherford-Streuung</translation>
+    </message>
+    <message>
+        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
+
+Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one.
+
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+        <translation>Alphateilchen von 5 MeV treffen auf einen Goldkern. Eines, das im Abstand b an der Mitte vorbeizielt, wird um θ abgelenkt, mit tan(θ/2) = d/2b; dabei ist d mit 45,5 fm der kleinste erreichbare Abstand.
+
+Von diesem flachen Strahl werden 16 % um mehr als 90° zurückgestreut; daran erkannte Rutherford, dass der Kern klein ist. Probieren Sie einen schmaleren oder einen schnelleren Strahl.
+
+Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie.</translation>
+    </message>
+    <message>
+        <source>Salt crystal</source>
+        <translation>Salzkristall</translation>
+    </message>
+    <message>
+        <source>216 ions of both signs, 3.15 Å apart as in potassium chloride, rattle at room temperature as hard spheres. The box repeats for ever, and each ion feels every copy of the others.
+
+The potential energy starts at Madelung&apos;s value, −7.99 eV for each pair of ions, or −863 eV in all. The ions are drawn at 60% of their size, so that you can see in.</source>
+        <translation>216 Ionen beider Vorzeichen, im Abstand von 3,15 Å wie in Kaliumchlorid, zittern bei Raumtemperatur als harte Kugeln. Der Kasten wiederholt sich endlos, und jedes Ion spürt jede Kopie der anderen.
+
+Die potentielle Energie beginnt beim Madelung-Wert, −7,99 eV je Ionenpaar oder −863 eV insgesamt. Die Ionen sind mit 60 % ihrer Größe gezeichnet, damit Sie hineinsehen können.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandkasten</translation>
+    </message>
+    <message>
+        <source>Charges in a world that joins up at its edges. Opposite ones merge when they touch, and the total charge stays 47 µC.
+
+Choose Place and click to add one, or drag to throw it; Shift makes it negative. The Gallery has more scenes.</source>
+        <translation>Ladungen in einer Welt, deren Ränder miteinander verbunden sind. Ungleichnamige verschmelzen bei Berührung, und die Gesamtladung bleibt 47 µC.
+
+Wählen Sie „Setzen“ und klicken Sie, um eine hinzuzufügen, oder ziehen Sie, um sie zu werfen; Umschalt macht sie negativ. Die „Galerie“ enthält weitere Szenen.</translation>
+    </message>
+    <message>
+        <source>Solar system</source>
+        <translation>Sonnensystem</translation>
+    </message>
+    <message>
+        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
+
+Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass.</source>
+        <translation>Die Sonne und die Planeten am 1. Januar 2000, nach ihren mittleren Bahnelementen. Die Erde trägt die Masse des Mondes mit und kehrt nach 365,3 Tagen zurück.
+
+Ziehen Sie mit der rechten Maustaste, um die Ansicht zu drehen, und verkleinern Sie sie, um die Riesenplaneten zu sehen. Geben Sie Jupiter einmal die hundertfache Masse.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>A spring ties each ball to the origin, with the energy k·r²/2. The 0.5 kg balls go round in 2π√(m/k) = 3.14 s however far they swing, and the 2 kg ball takes twice as long.
+
+Slide k under Forces, or change r^2 to r^4 and the ellipses no longer close.</source>
+        <translation>Eine Feder bindet jede Kugel an den Ursprung, mit der Energie k·r²/2. Die Kugeln mit 0,5 kg laufen in 2π√(m/k), also 3,14 s, einmal um, wie weit sie auch schwingen, und die Kugel mit 2 kg braucht doppelt so lange.
+
+Regeln Sie k unter „Kräfte“, oder ändern Sie r^2 in r^4: Dann schließen sich die Ellipsen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Synchrotron radiation</source>
+        <translation>Synchrotronstrahlung</translation>
+    </message>
+    <message>
+        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
+
+So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 2 eV. Removed, in the chart, is the light that has left.</source>
+        <translation>Ein Elektron und ein Myon von 100 GeV kreisen in 0,11 T, 3 km von der Mitte entfernt, wie im Beschleuniger LEP. Die abgestrahlte Leistung wächst mit der vierten Potenz von E/m.
+
+Daher verliert das Elektron im ersten Umlauf 2,8 GeV und läuft spiralförmig nach innen, bis es nach 2,18 ms nur noch die halbe Energie hat. Das 207-mal so schwere Myon verliert 2 eV. „Abgeführt“ im Diagramm ist das abgestrahlte Licht.</translation>
+    </message>
+    <message>
+        <source>Two beams</source>
+        <translation>Zwei Strahlen</translation>
+    </message>
+    <message>
+        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
+
+Lower both guns below 0.38 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+        <translation>Zwei Protonenstrahlen von je 3 GeV/c durchdringen einander. Ein Paar, das sich berührt, hat ein √s von 6,29 GeV und wandelt in vier von fünf Fällen einen Teil davon in Pionen um. Sonst prallt es ab.
+
+Stellen Sie beide Kanonen unter 0,38 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
+    </message>
+    <message>
+        <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
+
+Select one and open the Plot tab to see its energy, or drag the field&apos;s slider under Forces.</source>
+        <translation>Ein Feld von 20 kV/m zieht positive Ladungen mit 5 m/s² nach unten, wie die Schwerkraft einen Ball. Jede fliegt auf einer Parabel; die unter 45° geworfene kommt am weitesten, 12,8 m.
+
+Wählen Sie eine aus und öffnen Sie den Reiter „Graph“, um ihre Energie zu sehen, oder ziehen Sie den Regler des Feldes unter „Kräfte“.</translation>
+    </message>
+    <message>
+        <source>Wigner crystal</source>
+        <translation>Wigner-Kristall</translation>
+    </message>
+    <message>
+        <source>Sixty like charges, held in by a pinned ring and cooled by drag, freeze into a crystal. Those in the middle end up with six neighbours, about 0.8 m away.
+
+Remove Drag and throw in a fast charge to melt it.</source>
+        <translation>Sechzig gleichnamige Ladungen, von einem fixierten Ring gehalten und durch Reibung gekühlt, erstarren zu einem Kristall. Die in der Mitte haben am Ende sechs Nachbarn in etwa 0,8 m Abstand.
+
+Entfernen Sie „Reibung“ und werfen Sie eine schnelle Ladung hinein, um ihn zu schmelzen.</translation>
+    </message>
+    <message>
+        <source>electron</source>
+        <translation>Elektron</translation>
+    </message>
+    <message>
+        <source>positron</source>
+        <translation>Positron</translation>
+    </message>
+    <message>
+        <source>muon</source>
+        <translation>Myon</translation>
+    </message>
+    <message>
+        <source>antimuon</source>
+        <translation>Antimyon</translation>
+    </message>
+    <message>
+        <source>tau</source>
+        <translation>Tauon</translation>
+    </message>
+    <message>
+        <source>antitau</source>
+        <translation>Antitauon</translation>
+    </message>
+    <message>
+        <source>electron neutrino</source>
+        <translation>Elektron-Neutrino</translation>
+    </message>
+    <message>
+        <source>electron antineutrino</source>
+        <translation>Elektron-Antineutrino</translation>
+    </message>
+    <message>
+        <source>muon neutrino</source>
+        <translation>Myon-Neutrino</translation>
+    </message>
+    <message>
+        <source>muon antineutrino</source>
+        <translation>Myon-Antineutrino</translation>
+    </message>
+    <message>
+        <source>tau neutrino</source>
+        <translation>Tau-Neutrino</translation>
+    </message>
+    <message>
+        <source>tau antineutrino</source>
+        <translation>Tau-Antineutrino</translation>
+    </message>
+    <message>
+        <source>photon</source>
+        <translation>Photon</translation>
+    </message>
+    <message>
+        <source>gluon</source>
+        <translation>Gluon</translation>
+    </message>
+    <message>
+        <source>positive W boson</source>
+        <translation>positives W-Boson</translation>
+    </message>
+    <message>
+        <source>negative W boson</source>
+        <translation>negatives W-Boson</translation>
+    </message>
+    <message>
+        <source>Z boson</source>
+        <translation>Z-Boson</translation>
+    </message>
+    <message>
+        <source>Higgs boson</source>
+        <translation>Higgs-Boson</translation>
+    </message>
+    <message>
+        <source>positive pion</source>
+        <translation>positives Pion</translation>
+    </message>
+    <message>
+        <source>negative pion</source>
+        <translation>negatives Pion</translation>
+    </message>
+    <message>
+        <source>neutral pion</source>
+        <translation>neutrales Pion</translation>
+    </message>
+    <message>
+        <source>positive kaon</source>
+        <translation>positives Kaon</translation>
+    </message>
+    <message>
+        <source>negative kaon</source>
+        <translation>negatives Kaon</translation>
+    </message>
+    <message>
+        <source>neutral kaon</source>
+        <translation>neutrales Kaon</translation>
+    </message>
+    <message>
+        <source>neutral antikaon</source>
+        <translation>neutrales Antikaon</translation>
+    </message>
+    <message>
+        <source>short-lived kaon</source>
+        <translation>kurzlebiges Kaon</translation>
+    </message>
+    <message>
+        <source>long-lived kaon</source>
+        <translation>langlebiges Kaon</translation>
+    </message>
+    <message>
+        <source>eta meson</source>
+        <translation>Eta-Meson</translation>
+    </message>
+    <message>
+        <source>neutral rho meson</source>
+        <translation>neutrales Rho-Meson</translation>
+    </message>
+    <message>
+        <source>positive rho meson</source>
+        <translation>positives Rho-Meson</translation>
+    </message>
+    <message>
+        <source>negative rho meson</source>
+        <translation>negatives Rho-Meson</translation>
+    </message>
+    <message>
+        <source>omega meson</source>
+        <translation>Omega-Meson</translation>
+    </message>
+    <message>
+        <source>phi meson</source>
+        <translation>Phi-Meson</translation>
+    </message>
+    <message>
+        <source>J/psi meson</source>
+        <translation>J/Psi-Meson</translation>
+    </message>
+    <message>
+        <source>neutral D meson</source>
+        <translation>neutrales D-Meson</translation>
+    </message>
+    <message>
+        <source>neutral anti-D meson</source>
+        <translation>neutrales Anti-D-Meson</translation>
+    </message>
+    <message>
+        <source>positive D meson</source>
+        <translation>positives D-Meson</translation>
+    </message>
+    <message>
+        <source>negative D meson</source>
+        <translation>negatives D-Meson</translation>
+    </message>
+    <message>
+        <source>positive B meson</source>
+        <translation>positives B-Meson</translation>
+    </message>
+    <message>
+        <source>negative B meson</source>
+        <translation>negatives B-Meson</translation>
+    </message>
+    <message>
+        <source>neutral B meson</source>
+        <translation>neutrales B-Meson</translation>
+    </message>
+    <message>
+        <source>neutral anti-B meson</source>
+        <translation>neutrales Anti-B-Meson</translation>
+    </message>
+    <message>
+        <source>proton</source>
+        <translation>Proton</translation>
+    </message>
+    <message>
+        <source>antiproton</source>
+        <translation>Antiproton</translation>
+    </message>
+    <message>
+        <source>neutron</source>
+        <translation>Neutron</translation>
+    </message>
+    <message>
+        <source>antineutron</source>
+        <translation>Antineutron</translation>
+    </message>
+    <message>
+        <source>lambda</source>
+        <translation>Lambda</translation>
+    </message>
+    <message>
+        <source>antilambda</source>
+        <translation>Antilambda</translation>
+    </message>
+    <message>
+        <source>positive sigma</source>
+        <translation>positives Sigma</translation>
+    </message>
+    <message>
+        <source>negative antisigma</source>
+        <translation>negatives Antisigma</translation>
+    </message>
+    <message>
+        <source>neutral sigma</source>
+        <translation>neutrales Sigma</translation>
+    </message>
+    <message>
+        <source>neutral antisigma</source>
+        <translation>neutrales Antisigma</translation>
+    </message>
+    <message>
+        <source>negative sigma</source>
+        <translation>negatives Sigma</translation>
+    </message>
+    <message>
+        <source>positive antisigma</source>
+        <translation>positives Antisigma</translation>
+    </message>
+    <message>
+        <source>neutral xi</source>
+        <translation>neutrales Xi</translation>
+    </message>
+    <message>
+        <source>neutral antixi</source>
+        <translation>neutrales Anti-Xi</translation>
+    </message>
+    <message>
+        <source>negative xi</source>
+        <translation>negatives Xi</translation>
+    </message>
+    <message>
+        <source>positive antixi</source>
+        <translation>positives Anti-Xi</translation>
+    </message>
+    <message>
+        <source>negative omega baryon</source>
+        <translation>negatives Omega-Baryon</translation>
+    </message>
+    <message>
+        <source>positive antiomega baryon</source>
+        <translation>positives Anti-Omega-Baryon</translation>
+    </message>
+    <message>
+        <source>doubly positive delta</source>
+        <translation>doppelt positives Delta</translation>
+    </message>
+    <message>
+        <source>doubly negative antidelta</source>
+        <translation>doppelt negatives Antidelta</translation>
+    </message>
+    <message>
+        <source>positive delta</source>
+        <translation>positives Delta</translation>
+    </message>
+    <message>
+        <source>negative antidelta</source>
+        <translation>negatives Antidelta</translation>
+    </message>
+    <message>
+        <source>neutral delta</source>
+        <translation>neutrales Delta</translation>
+    </message>
+    <message>
+        <source>neutral antidelta</source>
+        <translation>neutrales Antidelta</translation>
+    </message>
+    <message>
+        <source>negative delta</source>
+        <translation>negatives Delta</translation>
+    </message>
+    <message>
+        <source>positive antidelta</source>
+        <translation>positives Antidelta</translation>
+    </message>
+    <message>
+        <source>deuteron</source>
+        <translation>Deuteron</translation>
+    </message>
+    <message>
+        <source>antideuteron</source>
+        <translation>Antideuteron</translation>
+    </message>
+    <message>
+        <source>alpha particle</source>
+        <translation>Alphateilchen</translation>
+    </message>
+    <message>
+        <source>antialpha particle</source>
+        <translation>Anti-Alphateilchen</translation>
+    </message>
+</context>
+</TS>

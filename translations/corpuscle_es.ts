@@ -1,0 +1,6028 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Text</name>
+    <message>
+        <source>it declares %1 rows, more than the file can hold</source>
+        <translation>declara %1 filas, más de las que caben en el archivo</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>se esperaban %1 números</translation>
+    </message>
+    <message>
+        <source>expected a list of texts</source>
+        <translation>se esperaba una lista de textos</translation>
+    </message>
+    <message>
+        <source>it holds no event or frame</source>
+        <translation>no contiene ningún evento ni fotograma</translation>
+    </message>
+    <message>
+        <source>there is no event or frame %1: the file holds %2, counted from 0</source>
+        <translation>no existe el evento o fotograma %1: el archivo contiene %2, contados desde 0</translation>
+    </message>
+    <message>
+        <source>a count must not be negative</source>
+        <translation>una cantidad no puede ser negativa</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>hay más de %1 niveles de paréntesis, corchetes o llaves</translation>
+    </message>
+    <message>
+        <source>the key “%1” is given twice</source>
+        <translation>la clave “%1” aparece dos veces</translation>
+    </message>
+    <message>
+        <source>decay scale</source>
+        <translation>escala de decaimiento</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>anchura</translation>
+    </message>
+    <message>
+        <source>%1 %2 ± %3 %4</source>
+        <translation>%1 %2 ± %3 %4</translation>
+    </message>
+    <message>
+        <source>χ²/ndf %1/%2</source>
+        <translation>χ²/ndf %1/%2</translation>
+    </message>
+    <message>
+        <source>Runs Corpuscle scenes without a window.</source>
+        <translation>Simula escenas de Corpuscle sin ventana.</translation>
+    </message>
+    <message>
+        <source>One of %1. Each has its own --help.</source>
+        <translation>Una de estas: %1. Cada una tiene su propio --help.</translation>
+    </message>
+    <message>
+        <source>give a command: %1. --help says more</source>
+        <translation>indica una orden: %1. --help explica más</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <source>%1 is %2 instead of %3</source>
+        <translation>%1 es %2 en lugar de %3</translation>
+    </message>
+    <message>
+        <source>it needs a label and a help text, and each parameter a label</source>
+        <translation>necesita una etiqueta y un texto de ayuda, y cada parámetro, una etiqueta</translation>
+    </message>
+    <message>
+        <source>its parameters change when saved and opened</source>
+        <translation>sus parámetros cambian al guardar y abrir</translation>
+    </message>
+    <message>
+        <source>a run that is saved and opened goes on differently; save() and restore() whatever it remembers</source>
+        <translation>una simulación guardada y abierta continúa de otro modo; usa save() y restore() con todo lo que recuerde</translation>
+    </message>
+    <message>
+        <source>the number of steps</source>
+        <translation>el número de pasos</translation>
+    </message>
+    <message>
+        <source>a component of the force</source>
+        <translation>una componente de la fuerza</translation>
+    </message>
+    <message>
+        <source>the energy that nothing explains</source>
+        <translation>la energía sin explicar</translation>
+    </message>
+    <message>
+        <source>the momentum that nothing explains</source>
+        <translation>el momento sin explicar</translation>
+    </message>
+    <message>
+        <source>particles outside its group make a difference</source>
+        <translation>las partículas ajenas a su grupo influyen en el resultado</translation>
+    </message>
+    <message>
+        <source>the error of an orbit</source>
+        <translation>el error de una órbita</translation>
+    </message>
+    <message>
+        <source>the order</source>
+        <translation>el orden</translation>
+    </message>
+    <message>
+        <source>the rms relative error</source>
+        <translation>el error relativo rms</translation>
+    </message>
+    <message>
+        <source>its particles do not follow from the seed alone</source>
+        <translation>sus partículas no dependen solo de la semilla</translation>
+    </message>
+    <message>
+        <source>the shift with the centre</source>
+        <translation>el desplazamiento con el centro</translation>
+    </message>
+    <message>
+        <source>it draws nothing</source>
+        <translation>no dibuja nada</translation>
+    </message>
+    <message>
+        <source>it draws at places that are not finite</source>
+        <translation>dibuja en posiciones que no son finitas</translation>
+    </message>
+    <message>
+        <source>describes itself, and its parameters survive saving</source>
+        <translation>se describe, y sus parámetros se conservan al guardar</translation>
+    </message>
+    <message>
+        <source>restarts exactly</source>
+        <translation>se reanuda con exactitud</translation>
+    </message>
+    <message>
+        <source>runs without particles</source>
+        <translation>funciona sin partículas</translation>
+    </message>
+    <message>
+        <source>is minus the gradient of its energy</source>
+        <translation>es menos el gradiente de su energía</translation>
+    </message>
+    <message>
+        <source>leaves nothing unbooked</source>
+        <translation>no deja nada sin contabilizar</translation>
+    </message>
+    <message>
+        <source>keeps to its group</source>
+        <translation>se limita a su grupo</translation>
+    </message>
+    <message>
+        <source>converges at its stated order</source>
+        <translation>converge con el orden que declara</translation>
+    </message>
+    <message>
+        <source>meets its tolerance</source>
+        <translation>cumple su tolerancia</translation>
+    </message>
+    <message>
+        <source>follows its seed, count and centre</source>
+        <translation>respeta su semilla, su cantidad y su centro</translation>
+    </message>
+    <message>
+        <source>draws finite primitives</source>
+        <translation>dibuja primitivas finitas</translation>
+    </message>
+    <message>
+        <source>give one name; --help says more</source>
+        <translation>indica un solo nombre; --help explica más</translation>
+    </message>
+    <message>
+        <source>Prints every plugin&apos;s parameters, as Markdown.</source>
+        <translation>Muestra los parámetros de todos los complementos, en Markdown.</translation>
+    </message>
+    <message>
+        <source>Writes a project for a plugin of your own, and prints how to build it.</source>
+        <translation>Crea un proyecto para un complemento propio y muestra cómo compilarlo.</translation>
+    </message>
+    <message>
+        <source>A new folder. The plugin takes its name.</source>
+        <translation>Una carpeta nueva. El complemento toma su nombre.</translation>
+    </message>
+    <message>
+        <source>Tests a plugin against the contracts that the built-in ones keep.</source>
+        <translation>Comprueba si un complemento cumple los mismos contratos que los integrados.</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s library.</source>
+        <translation>La biblioteca del complemento.</translation>
+    </message>
+    <message>
+        <source>ok      %1 %2</source>
+        <translation>bien    %1 %2</translation>
+    </message>
+    <message>
+        <source>FAILED  %1 %2: %3</source>
+        <translation>FALLO   %1 %2: %3</translation>
+    </message>
+    <message>
+        <source>these break a contract: %1</source>
+        <translation>estos incumplen un contrato: %1</translation>
+    </message>
+    <message>
+        <source>Lists what there is of a kind, one to a line, name first.</source>
+        <translation>Enumera lo que hay de un tipo, uno por línea y con el nombre delante.</translation>
+    </message>
+    <message>
+        <source>say what to list: %1</source>
+        <translation>indica qué enumerar: %1</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>Runs a scene, and prints a summary as JSON.</source>
+        <translation>Simula una escena y muestra un resumen en JSON.</translation>
+    </message>
+    <message>
+        <source>A file, or preset:NAME.</source>
+        <translation>Un archivo, o preset:NOMBRE.</translation>
+    </message>
+    <message>
+        <source>Take this many further steps. 0 converts a file.</source>
+        <translation>Avanza este número de pasos más. Con 0 se convierte un archivo.</translation>
+    </message>
+    <message>
+        <source>Run until the clock shows this, as in 10 or &quot;2 yr&quot;.</source>
+        <translation>Simula hasta que el reloj marque esto, como 10 o &quot;2 yr&quot;.</translation>
+    </message>
+    <message>
+        <source>Take this event or frame of the file: from 0, or from the end if negative.</source>
+        <translation>Toma este evento o fotograma del archivo: desde 0, o desde el final si es negativo.</translation>
+    </message>
+    <message>
+        <source>Use at most this many threads. It changes no result.</source>
+        <translation>Usa como máximo este número de hilos. No cambia ningún resultado.</translation>
+    </message>
+    <message>
+        <source>give either --steps N or --until T</source>
+        <translation>indica --steps N o bien --until T</translation>
+    </message>
+    <message>
+        <source>%1%, t = %2</source>
+        <translation>%1 %, t = %2</translation>
+    </message>
+    <message>
+        <source>give one scene: a file, or preset:NAME</source>
+        <translation>indica una sola escena: un archivo, o preset:NOMBRE</translation>
+    </message>
+    <message>
+        <source>%1. If it comes from a plugin, load that with --plugin</source>
+        <translation>%1. Si procede de un complemento, cárgalo con --plugin</translation>
+    </message>
+    <message>
+        <source>--until: the scene&apos;s clock already shows %1</source>
+        <translation>--until: el reloj de la escena ya marca %1</translation>
+    </message>
+    <message>
+        <source>interrupted at %1; run %2 to go on</source>
+        <translation>interrumpida en %1; ejecuta %2 para continuar</translation>
+    </message>
+    <message>
+        <source>%1 is an input or another output of this run; give --series, --events and --record files of their own</source>
+        <translation>%1 es una entrada u otra salida de esta simulación; da a --series, --events y --record sus propios archivos</translation>
+    </message>
+    <message>
+        <source>Write the final state: .h5, .json, .csv or .xyz. May be repeated.</source>
+        <translation>Escribe el estado final: .h5, .json, .csv o .xyz. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Write energies and momenta over time: .csv or .jsonl.</source>
+        <translation>Escribe las energías y los momentos a lo largo del tiempo: .csv o .jsonl.</translation>
+    </message>
+    <message>
+        <source>Record the particles over time: .h5md or .xyz.</source>
+        <translation>Graba las partículas a lo largo del tiempo: .h5md o .xyz.</translation>
+    </message>
+    <message>
+        <source>Take every Nth step for --series and --record.</source>
+        <translation>Toma uno de cada N pasos para --series y --record.</translation>
+    </message>
+    <message>
+        <source>Write every event: .jsonl or .csv.</source>
+        <translation>Escribe todos los eventos: .jsonl o .csv.</translation>
+    </message>
+    <message>
+        <source>Save the scene here now and then, to go on from: .h5 or .json.</source>
+        <translation>Guarda aquí la escena cada cierto tiempo, para poder continuar: .h5 o .json.</translation>
+    </message>
+    <message>
+        <source>The time between checkpoints, by the clock on the wall.</source>
+        <translation>El tiempo real entre puntos de control.</translation>
+    </message>
+    <message>
+        <source>--checkpoint needs a file whose name ends in .h5 or .json</source>
+        <translation>--checkpoint necesita un archivo cuyo nombre termine en .h5 o .json</translation>
+    </message>
+    <message>
+        <source>Load this plugin library too. May be repeated.</source>
+        <translation>Carga también esta biblioteca de complemento. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Change a setting, as in integrator.dt=1e-4. May be repeated.</source>
+        <translation>Cambia un ajuste, como en integrator.dt=1e-4. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>skipped the plugin %1: %2</source>
+        <translation>se omitió el complemento %1: %2</translation>
+    </message>
+    <message>
+        <source>A workbench for particle physics.</source>
+        <translation>Un laboratorio de física de partículas.</translation>
+    </message>
+    <message>
+        <source>The event or frame to show, from 0; negative from the end.</source>
+        <translation>El evento o fotograma que se muestra, desde 0; si es negativo, desde el final.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, as in 1366x768.</source>
+        <translation>El tamaño de la ventana, como 1366x768.</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>Ocupa toda la pantalla.</translation>
+    </message>
+    <message>
+        <source>Play this many frames, print timings as JSON, and exit.</source>
+        <translation>Reproduce este número de fotogramas, muestra los tiempos en JSON y sale.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window, and exit.</source>
+        <translation>Guarda una imagen de la ventana y sale.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the scene alone, and exit.</source>
+        <translation>Guarda una imagen solo de la escena y sale.</translation>
+    </message>
+    <message>
+        <source>The size of that picture.</source>
+        <translation>El tamaño de esa imagen.</translation>
+    </message>
+    <message>
+        <source>a size is a width and a height, as in 1366x768, not “%1”</source>
+        <translation>un tamaño es una anchura y una altura, como 1366x768, no “%1”</translation>
+    </message>
+    <message>
+        <source>give at most one scene</source>
+        <translation>indica una escena como máximo</translation>
+    </message>
+    <message>
+        <source>the window needs OpenGL 3.3, which this display does not offer; install Mesa, or use corpuscle-cli, which needs no display</source>
+        <translation>la ventana necesita OpenGL 3.3, que esta pantalla no ofrece; instala Mesa o usa corpuscle-cli, que no necesita pantalla</translation>
+    </message>
+    <message>
+        <source>Corpuscle cannot start.</source>
+        <translation>Corpuscle no puede iniciarse.</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>fuerza</translation>
+    </message>
+    <message>
+        <source>solver</source>
+        <translation>algoritmo</translation>
+    </message>
+    <message>
+        <source>integrator</source>
+        <translation>integrador</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation>proceso</translation>
+    </message>
+    <message>
+        <source>generator</source>
+        <translation>generador</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>capa</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Only group</source>
+        <translation>Solo el grupo</translation>
+    </message>
+    <message>
+        <source>Limits the force to the particles of this group. Leave it empty for all.</source>
+        <translation>Limita la fuerza a las partículas de este grupo. Déjalo vacío para incluirlas todas.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>The largest rms relative error of the forces. An exact solver ignores it.</source>
+        <translation>El mayor error relativo rms de las fuerzas. Un algoritmo exacto no la tiene en cuenta.</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Paso de tiempo</translation>
+    </message>
+    <message>
+        <source>Shorter steps are slower and more accurate.</source>
+        <translation>Con pasos más cortos, el cálculo es más lento y más exacto.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Bulk velocity</source>
+        <translation>Vel. conjunta</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Adds Maxwell&apos;s random motion. It suits atoms; for larger bodies, give a spread of speed.</source>
+        <translation>Añade el movimiento aleatorio de Maxwell. Sirve para átomos; para cuerpos mayores, indica una dispersión de velocidad.</translation>
+    </message>
+    <message>
+        <source>Speed spread</source>
+        <translation>Disp. de vel.</translation>
+    </message>
+    <message>
+        <source>Adds random motion: its rms speed along each axis.</source>
+        <translation>Añade movimiento aleatorio: su velocidad rms a lo largo de cada eje.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>Adds this much motion to each, in a random direction.</source>
+        <translation>Añade este movimiento a cada una, en una dirección al azar.</translation>
+    </message>
+    <message>
+        <source>Mass spread</source>
+        <translation>Disp. de masa</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the masses, as a share of their mean.</source>
+        <translation>La desviación estándar de las masas, como fracción de su media.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Todos iguales</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>Alternos</translation>
+    </message>
+    <message>
+        <source>the particles of a species have one mass, so their mass spread must be 0</source>
+        <translation>las partículas de una especie tienen una sola masa, así que su dispersión de masa debe ser 0</translation>
+    </message>
+    <message>
+        <source>the generator “%1” gave %2 places for %3 particles</source>
+        <translation>el generador “%1” dio %2 posiciones para %3 partículas</translation>
+    </message>
+    <message>
+        <source>the generator “%1” spans %2, more than the box&apos;s %3</source>
+        <translation>el generador “%1” abarca %2, más que los %3 de la caja</translation>
+    </message>
+    <message>
+        <source>the plugin “%1” failed: %2</source>
+        <translation>el complemento “%1” falló: %2</translation>
+    </message>
+    <message>
+        <source>the plugin “%1” failed without saying why</source>
+        <translation>el complemento “%1” falló sin indicar por qué</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>it is not a Qt plugin (%1)</source>
+        <translation>no es un complemento de Qt (%1)</translation>
+    </message>
+    <message>
+        <source>it was built for the interface %1, but this program needs %2</source>
+        <translation>se compiló para la interfaz %1, pero este programa necesita %2</translation>
+    </message>
+    <message>
+        <source>one of its extensions has no name</source>
+        <translation>una de sus extensiones no tiene nombre</translation>
+    </message>
+    <message>
+        <source>this key is taken</source>
+        <translation>esta clave ya está en uso</translation>
+    </message>
+    <message>
+        <source>cannot load the plugin %1: %2</source>
+        <translation>no se puede cargar el complemento %1: %2</translation>
+    </message>
+    <message>
+        <source>it offers nothing</source>
+        <translation>no ofrece nada</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken by another %2</source>
+        <translation>el nombre “%1” ya lo usa otra extensión de tipo %2</translation>
+    </message>
+    <message>
+        <source>no %1 is installed: the built-in plugins are missing</source>
+        <translation>no hay instalada ninguna extensión de tipo %1: faltan los complementos integrados</translation>
+    </message>
+    <message>
+        <source>%1 (too old to undo)</source>
+        <translation>%1 (demasiado antiguo para deshacer)</translation>
+    </message>
+    <message>
+        <source>the force “%1” on %2 is not finite</source>
+        <translation>la fuerza “%1” sobre %2 no es finita</translation>
+    </message>
+    <message>
+        <source>the work done by the force “%1” is not finite</source>
+        <translation>el trabajo realizado por la fuerza “%1” no es finito</translation>
+    </message>
+    <message>
+        <source>the energy of the force “%1” is not finite</source>
+        <translation>la energía de la fuerza “%1” no es finita</translation>
+    </message>
+    <message>
+        <source>the magnetic field of “%1” at %2 is not finite</source>
+        <translation>el campo magnético de “%1” en %2 no es finito</translation>
+    </message>
+    <message>
+        <source>%1 is wider than the box</source>
+        <translation>%1 es más ancha que la caja</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cross the box too often in one step to find their contacts; use a shorter time step</source>
+        <translation>%1 y %2 cruzan la caja demasiadas veces en un paso para hallar sus contactos; usa un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>%1 never stops bouncing within one step; if a row of particles fills the box, leave a gap, and otherwise use a shorter time step</source>
+        <translation>%1 no deja de rebotar dentro de un mismo paso; si una fila de partículas llena la caja, deja un hueco, y si no, usa un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the process “%1” must merge a pair into one particle</source>
+        <translation>el proceso “%1” debe fusionar un par en una sola partícula</translation>
+    </message>
+    <message>
+        <source>the process “%1” said that a particle would decay, and then declined</source>
+        <translation>el proceso “%1” indicó que una partícula se desintegraría y luego no la desintegró</translation>
+    </message>
+    <message>
+        <source>the %1 particles no longer fit into the box; give them a smaller radius, or let them out</source>
+        <translation>las %1 partículas ya no caben en la caja; dales un radio menor o déjalas salir</translation>
+    </message>
+    <message>
+        <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
+        <translation>“%1” solo se puede sumar sobre todas las imágenes en tres dimensiones; pon las imágenes del mundo en “nearest”</translation>
+    </message>
+    <message>
+        <source>the solver “%1” cannot sum over all images; choose “auto”, or set the world&apos;s images to “nearest”</source>
+        <translation>el algoritmo “%1” no puede sumar sobre todas las imágenes; elige “auto” o pon las imágenes del mundo en “nearest”</translation>
+    </message>
+    <message>
+        <source>the position of %1 is no longer finite; try a shorter time step</source>
+        <translation>la posición de %1 ya no es finita; prueba con un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the force on %1 is not finite</source>
+        <translation>la fuerza sobre %1 no es finita</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are at the same point, where the force between them is infinite; move one, or set a softening length</source>
+        <translation>%1 y %2 están en el mismo punto, donde la fuerza entre ellas es infinita; mueve una o indica una longitud de suavizado</translation>
+    </message>
+    <message>
+        <source>the formula of the observable “%1” is not finite</source>
+        <translation>la fórmula del observable “%1” no es finita</translation>
+    </message>
+    <message>
+        <source>the force “%1” curves space, which needs one of these integrators: %2</source>
+        <translation>la fuerza “%1” curva el espacio, lo que requiere uno de estos integradores: %2</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1: %2</source>
+        <translation>la simulación se detuvo en %1: %2</translation>
+    </message>
+    <message>
+        <source>the process “%1” gave a momentum that is not finite</source>
+        <translation>el proceso “%1” dio un momento que no es finito</translation>
+    </message>
+    <message>
+        <source>the integrator “%1” made no progress</source>
+        <translation>el integrador “%1” no avanzó</translation>
+    </message>
+    <message>
+        <source>the motion of %1 is no longer finite; try a shorter time step</source>
+        <translation>el movimiento de %1 ya no es finito; prueba con un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the work done by a force is no longer finite; try a shorter time step</source>
+        <translation>el trabajo realizado por una fuerza ya no es finito; prueba con un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the energy at %1 is beyond the range of numbers</source>
+        <translation>la energía en %1 excede el rango numérico</translation>
+    </message>
+    <message>
+        <source>cannot write %1: it is not an ordinary file</source>
+        <translation>no se puede escribir %1: no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>a line is longer than %1 bytes</source>
+        <translation>una línea ocupa más de %1 bytes</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2</source>
+        <translation>tiene %1 celdas, pero el encabezado tiene %2</translation>
+    </message>
+    <message>
+        <source>write “%1” without separators between the thousands</source>
+        <translation>escribe “%1” sin separadores de miles</translation>
+    </message>
+    <message>
+        <source>“%1” could have decimals or grouped thousands; use one decimal sign throughout, and no separators between the thousands</source>
+        <translation>“%1” podría tener decimales o miles agrupados; usa siempre el mismo signo decimal y ningún separador de miles</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>no se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>/events: event %1 does not fit the other datasets</source>
+        <translation>/events: el evento %1 no concuerda con los demás conjuntos de datos</translation>
+    </message>
+    <message>
+        <source>expected three numbers in each row</source>
+        <translation>se esperaban tres números en cada fila</translation>
+    </message>
+    <message>
+        <source>it has %1 rows instead of %2</source>
+        <translation>tiene %1 filas en lugar de %2</translation>
+    </message>
+    <message>
+        <source>expected text</source>
+        <translation>se esperaba texto</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” must be a single value</source>
+        <translation>el atributo “%1” debe ser un solo valor</translation>
+    </message>
+    <message>
+        <source>its data is a link to another file, which is not followed</source>
+        <translation>sus datos son un enlace a otro archivo, que no se sigue</translation>
+    </message>
+    <message>
+        <source>it has %1 dimensions</source>
+        <translation>tiene %1 dimensiones</translation>
+    </message>
+    <message>
+        <source>expected numbers</source>
+        <translation>se esperaban números</translation>
+    </message>
+    <message>
+        <source>it declares %1 numbers, more than the file can hold</source>
+        <translation>declara %1 números, más de los que caben en el archivo</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which is not followed</source>
+        <translation>%1 es un enlace, que no se sigue</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>the file is cut off: it is shorter than when it was written</source>
+        <translation>el archivo está truncado: es más corto que cuando se escribió</translation>
+    </message>
+    <message>
+        <source>this is not a sound HDF5 file (%1)</source>
+        <translation>no es un archivo HDF5 válido (%1)</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 events or frames</source>
+        <translation>contiene más de %1 eventos o fotogramas</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>evento %1</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>fotograma %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>hay unas comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>column “%1”</source>
+        <translation>columna “%1”</translation>
+    </message>
+    <message>
+        <source>the cell is empty</source>
+        <translation>la celda está vacía</translation>
+    </message>
+    <message>
+        <source>its particle needs a column Q or PID with the same number</source>
+        <translation>su partícula necesita una columna Q o PID con el mismo número</translation>
+    </message>
+    <message>
+        <source>momenta are in GeV/c, and each energy follows from the mass</source>
+        <translation>los momentos están en GeV/c, y cada energía se deduce de la masa</translation>
+    </message>
+    <message>
+        <source>there is no PID column, so the particles are muons</source>
+        <translation>no hay columna PID, así que las partículas son muones</translation>
+    </message>
+    <message>
+        <source>a charge of %1 does not fit the PDG code %2</source>
+        <translation>una carga de %1 no concuerda con el código PDG %2</translation>
+    </message>
+    <message>
+        <source>where PID and Q differ in sign, Q holds</source>
+        <translation>donde PID y Q difieren en el signo, prevalece Q</translation>
+    </message>
+    <message>
+        <source>Invariant mass (GeV/c²)</source>
+        <translation>Masa invariante (GeV/c²)</translation>
+    </message>
+    <message>
+        <source>Dilepton mass (GeV/c²)</source>
+        <translation>Masa del dileptón (GeV/c²)</translation>
+    </message>
+    <message>
+        <source>Energy (GeV)</source>
+        <translation>Energía (GeV)</translation>
+    </message>
+    <message>
+        <source>Sum of pT (GeV/c)</source>
+        <translation>Suma de pT (GeV/c)</translation>
+    </message>
+    <message>
+        <source>Highest pT (GeV/c)</source>
+        <translation>pT máximo (GeV/c)</translation>
+    </message>
+    <message>
+        <source>Total charge (e)</source>
+        <translation>Carga total (e)</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>event %1: %2</source>
+        <translation>evento %1: %2</translation>
+    </message>
+    <message>
+        <source>ignored these datasets: %1</source>
+        <translation>se ignoraron estos conjuntos de datos: %1</translation>
+    </message>
+    <message>
+        <source>read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres</source>
+        <translation>leído como un solo evento: momentos en GeV/c, y vx, vy, vz como el vértice en metros</translation>
+    </message>
+    <message>
+        <source>read as a Sandbox export: metres, proton masses, and a speed of 30 as that of light</source>
+        <translation>leído como una exportación de Sandbox: metros, masas de protón y una velocidad de 30 como la de la luz</translation>
+    </message>
+    <message>
+        <source>particles of no species, since no type fits their charge: %1</source>
+        <translation>partículas sin especie, porque ningún tipo concuerda con su carga: %1</translation>
+    </message>
+    <message>
+        <source>particles slowed from the speed of light to %1 c: %2</source>
+        <translation>partículas frenadas de la velocidad de la luz a %1 c: %2</translation>
+    </message>
+    <message>
+        <source>massless particles given 1 GeV/c, since the file has no momenta: %1</source>
+        <translation>partículas sin masa a las que se dio 1 GeV/c, porque el archivo no tiene momentos: %1</translation>
+    </message>
+    <message>
+        <source>this HDF5 file is not a Corpuscle scene, nor H5MD, an event table with px, py, pz and pdgId, or a Sandbox export</source>
+        <translation>este archivo HDF5 no es una escena de Corpuscle, ni H5MD, ni una tabla de eventos con px, py, pz y pdgId, ni una exportación de Sandbox</translation>
+    </message>
+    <message>
+        <source>%1 must hold two or three numbers for each particle</source>
+        <translation>%1 debe contener dos o tres números por partícula</translation>
+    </message>
+    <message>
+        <source>%1 must hold one number for each particle</source>
+        <translation>%1 debe contener un número por partícula</translation>
+    </message>
+    <message>
+        <source>%1 has a step beyond the range of numbers</source>
+        <translation>%1 tiene un paso que excede el rango numérico</translation>
+    </message>
+    <message>
+        <source>the id %1 is too large</source>
+        <translation>el id %1 es demasiado grande</translation>
+    </message>
+    <message>
+        <source>it has format version %1, and this Corpuscle reads 1 to %2</source>
+        <translation>tiene la versión de formato %1, y este Corpuscle lee de la 1 a la %2</translation>
+    </message>
+    <message>
+        <source>the recording does not say what its particles are</source>
+        <translation>la grabación no indica qué son sus partículas</translation>
+    </message>
+    <message>
+        <source>the file names no units, so its numbers are SI</source>
+        <translation>el archivo no indica unidades, así que sus números están en el SI</translation>
+    </message>
+    <message>
+        <source>%1 names no unit, so it is in %2</source>
+        <translation>%1 no indica ninguna unidad, así que está en %2</translation>
+    </message>
+    <message>
+        <source>this frame has no velocities, so its particles are at rest</source>
+        <translation>este fotograma no tiene velocidades, así que sus partículas están en reposo</translation>
+    </message>
+    <message>
+        <source>there are no masses, so each is 1 %1</source>
+        <translation>no hay masas, así que cada una es de 1 %1</translation>
+    </message>
+    <message>
+        <source>masses are those of the elements</source>
+        <translation>las masas son las de los elementos</translation>
+    </message>
+    <message>
+        <source>the file&apos;s species are groups here, not PDG codes</source>
+        <translation>las especies del archivo son aquí grupos, no códigos PDG</translation>
+    </message>
+    <message>
+        <source>no group under /particles has positions</source>
+        <translation>ningún grupo de /particles tiene posiciones</translation>
+    </message>
+    <message>
+        <source>read the group “%1”, and ignored %2</source>
+        <translation>se leyó el grupo “%1” y se ignoró %2</translation>
+    </message>
+    <message>
+        <source>the box is left out, so space is open</source>
+        <translation>se omite la caja, así que el espacio es abierto</translation>
+    </message>
+    <message>
+        <source>it does not hold as many particles as it declares; is the file cut off?</source>
+        <translation>no contiene tantas partículas como declara; ¿está truncado el archivo?</translation>
+    </message>
+    <message>
+        <source>took the final-state particles</source>
+        <translation>se tomaron las partículas del estado final</translation>
+    </message>
+    <message>
+        <source>the event names no units, so they are GeV and mm</source>
+        <translation>el evento no indica unidades, así que son GeV y mm</translation>
+    </message>
+    <message>
+        <source>the units must be GEV or MEV, and MM or CM</source>
+        <translation>las unidades deben ser GEV o MEV, y MM o CM</translation>
+    </message>
+    <message>
+        <source>only the HepMC formats Asciiv3 and IO_GenEvent can be read</source>
+        <translation>solo se pueden leer los formatos de HepMC Asciiv3 e IO_GenEvent</translation>
+    </message>
+    <message>
+        <source>this is not a HepMC file: it has no START_EVENT_LISTING line</source>
+        <translation>no es un archivo HepMC: no tiene la línea START_EVENT_LISTING</translation>
+    </message>
+    <message>
+        <source>this is not a Les Houches file: it has no &lt;LesHouchesEvents&gt; tag</source>
+        <translation>no es un archivo Les Houches: no tiene la etiqueta &lt;LesHouchesEvents&gt;</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Scale (GeV)</source>
+        <translation>Escala (GeV)</translation>
+    </message>
+    <message>
+        <source>took the final-state particles, starting at the origin</source>
+        <translation>se tomaron las partículas del estado final, que parten del origen</translation>
+    </message>
+    <message>
+        <source>the event ends before all its particles are given</source>
+        <translation>el evento termina antes de dar todas sus partículas</translation>
+    </message>
+    <message>
+        <source>%1 is not a PDG code</source>
+        <translation>%1 no es un código PDG</translation>
+    </message>
+    <message>
+        <source>the PDG code %1 is not known, and its digits spell no charge</source>
+        <translation>el código PDG %1 es desconocido, y de sus dígitos no se deduce ninguna carga</translation>
+    </message>
+    <message>
+        <source>the PDG code %1 is not known, and the file gives no mass</source>
+        <translation>el código PDG %1 es desconocido, y el archivo no da ninguna masa</translation>
+    </message>
+    <message>
+        <source>PDG %1 has the file&apos;s mass and the charge of its digits</source>
+        <translation>PDG %1 tiene la masa del archivo y la carga que indican sus dígitos</translation>
+    </message>
+    <message>
+        <source>a momentum, mass or vertex is beyond the range of numbers</source>
+        <translation>un momento, una masa o un vértice excede el rango numérico</translation>
+    </message>
+    <message>
+        <source>left out particles with neither mass nor momentum</source>
+        <translation>se omitieron las partículas sin masa ni momento</translation>
+    </message>
+    <message>
+        <source>a file larger than 512 MiB must be in UTF-8</source>
+        <translation>un archivo de más de 512 MiB debe estar en UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was opened, or cannot be read</source>
+        <translation>el archivo ha cambiado desde que se abrió, o no se puede leer</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>it has %1 values, but needs at least %2</source>
+        <translation>tiene %1 valores, pero necesita al menos %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1” no es un número</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number</source>
+        <translation>“%1” no es un número entero</translation>
+    </message>
+    <message>
+        <source>its Properties have no pos:R:3</source>
+        <translation>su campo Properties no tiene pos:R:3</translation>
+    </message>
+    <message>
+        <source>lengths are in ångström</source>
+        <translation>las longitudes están en ángstroms</translation>
+    </message>
+    <message>
+        <source>momenta are in ASE&apos;s unit, √(u·eV)</source>
+        <translation>los momentos están en la unidad de ASE, √(u·eV)</translation>
+    </message>
+    <message>
+        <source>velocities are in Å/fs</source>
+        <translation>las velocidades están en Å/fs</translation>
+    </message>
+    <message>
+        <source>masses are in u</source>
+        <translation>las masas están en u</translation>
+    </message>
+    <message>
+        <source>charges are in e</source>
+        <translation>las cargas están en e</translation>
+    </message>
+    <message>
+        <source>the time is in fs</source>
+        <translation>el tiempo está en fs</translation>
+    </message>
+    <message>
+        <source>the lattice is left out, so space is open</source>
+        <translation>se omite la red, así que el espacio es abierto</translation>
+    </message>
+    <message>
+        <source>ignored the values after the first %1, which no Properties name</source>
+        <translation>se ignoraron los valores posteriores a los %1 primeros, que Properties no nombra</translation>
+    </message>
+    <message>
+        <source>what is no element, such as “%1”, has a mass of 1 u</source>
+        <translation>lo que no es un elemento, como “%1”, tiene una masa de 1 u</translation>
+    </message>
+    <message>
+        <source>its Properties must be name:type:count, as in pos:R:3</source>
+        <translation>su campo Properties debe ser nombre:tipo:cantidad, como en pos:R:3</translation>
+    </message>
+    <message>
+        <source>ignored these columns: %1</source>
+        <translation>se ignoraron estas columnas: %1</translation>
+    </message>
+    <message>
+        <source>a frame begins with its number of atoms</source>
+        <translation>un fotograma empieza por su número de átomos</translation>
+    </message>
+    <message>
+        <source>the file&apos;s last frame is cut off, and is left out</source>
+        <translation>el último fotograma del archivo está truncado y se omite</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON: %2, near “%3”</source>
+        <translation>la línea %1 no es JSON válido: %2, cerca de “%3”</translation>
+    </message>
+    <message>
+        <source>a scene is a JSON object, in { }</source>
+        <translation>una escena es un objeto JSON, entre { }</translation>
+    </message>
+    <message>
+        <source>expected an object, in { }</source>
+        <translation>se esperaba un objeto, entre { }</translation>
+    </message>
+    <message>
+        <source>expected a list, in [ ]</source>
+        <translation>se esperaba una lista, entre [ ]</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clave</translation>
+    </message>
+    <message>
+        <source>there is no entry %1 in a list of %2, counted from 0</source>
+        <translation>no existe la entrada %1 en una lista de %2, contadas desde 0</translation>
+    </message>
+    <message>
+        <source>--set takes PATH=VALUE, such as integrator.dt=1e-4, not “%1”</source>
+        <translation>--set espera RUTA=VALOR, como integrator.dt=1e-4, no “%1”</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What scene files will call it: small letters, digits and hyphens.</source>
+        <translation>Cómo se llamará en los archivos de escena: minúsculas, dígitos y guiones.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Force between pairs</source>
+        <translation>Fuerza entre pares</translation>
+    </message>
+    <message>
+        <source>Force on each particle</source>
+        <translation>Fuerza sobre cada partícula</translation>
+    </message>
+    <message>
+        <source>Integrator</source>
+        <translation>Integrador</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as a name; use small letters, digits and hyphens, as in my-force</source>
+        <translation>“%1” no sirve como nombre; usa minúsculas, dígitos y guiones, como en my-force</translation>
+    </message>
+    <message>
+        <source>%1 already holds files</source>
+        <translation>%1 ya contiene archivos</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>no se puede crear la carpeta %1</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>ejemplo</translation>
+    </message>
+    <message>
+        <source>cannot record into %1: the name must end in .h5md or .xyz</source>
+        <translation>no se puede grabar en %1: el nombre debe terminar en .h5md o .xyz</translation>
+    </message>
+    <message>
+        <source>cannot write %1: it is not an ordinary file that may be changed</source>
+        <translation>no se puede escribir %1: no es un archivo normal que se pueda modificar</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 a %2.</translation>
+    </message>
+    <message>
+        <source>More than 0.</source>
+        <translation>Mayor que 0.</translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation>Al menos %1.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>por omisión</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>unidad</translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation>significado</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Made from the plugins&apos; own declarations, by `corpuscle-cli reference`.</source>
+        <translation>Generada con `corpuscle-cli reference` a partir de las declaraciones de los propios complementos.</translation>
+    </message>
+    <message>
+        <source>Each has these:</source>
+        <translation>Parámetros comunes:</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .csv or .jsonl</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en .csv o .jsonl</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>a JSON scene may not be larger than 1 GiB; use HDF5 or a table</source>
+        <translation>una escena JSON no puede superar 1 GiB; usa HDF5 o una tabla</translation>
+    </message>
+    <message>
+        <source>it is compressed; unpack it first, as with gunzip</source>
+        <translation>está comprimido; descomprímelo primero, por ejemplo con gunzip</translation>
+    </message>
+    <message>
+        <source>only these files can be read: .%1</source>
+        <translation>solo se pueden leer estos archivos: .%1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .h5, .json, .csv or .xyz</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en .h5, .json, .csv o .xyz</translation>
+    </message>
+    <message>
+        <source>“%1” acts on nothing, since no particle is in the group “%2”</source>
+        <translation>“%1” no actúa sobre nada, porque no hay ninguna partícula en el grupo “%2”</translation>
+    </message>
+    <message>
+        <source>ignored in %1: %2</source>
+        <translation>se ignoró en %1: %2</translation>
+    </message>
+    <message>
+        <source>%1/id holds an id that is negative or too large</source>
+        <translation>%1/id contiene un id negativo o demasiado grande</translation>
+    </message>
+    <message>
+        <source>the chart history has %1 samples, more than a scene holds</source>
+        <translation>el historial de las gráficas tiene %1 muestras, más de las que caben en una escena</translation>
+    </message>
+    <message>
+        <source>this HDF5 file is not a Corpuscle scene</source>
+        <translation>este archivo HDF5 no es una escena de Corpuscle</translation>
+    </message>
+    <message>
+        <source>name one of the %1 particles, counted from 0, and a key: particles.0.mass</source>
+        <translation>indica una de las %1 partículas, contadas desde 0, y una clave: particles.0.mass</translation>
+    </message>
+    <message>
+        <source>the type must be a name</source>
+        <translation>el tipo debe ser un nombre</translation>
+    </message>
+    <message>
+        <source>the key “type” is missing</source>
+        <translation>falta la clave “type”</translation>
+    </message>
+    <message>
+        <source>a scene may have at most %1 observables</source>
+        <translation>una escena puede tener como máximo %1 observables</translation>
+    </message>
+    <message>
+        <source>rulers: each ruler needs two ends</source>
+        <translation>rulers: cada regla necesita dos extremos</translation>
+    </message>
+    <message>
+        <source>give either a velocity or a momentum</source>
+        <translation>indica una velocidad o bien un momento</translation>
+    </message>
+    <message>
+        <source>no header was found: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons or tabs between them</source>
+        <translation>no se encontró el encabezado: una tabla necesita una línea con los nombres de las columnas, como x, y, mass, charge, separados por comas, puntos y comas o tabuladores</translation>
+    </message>
+    <message>
+        <source>left out the last row, which holds totals</source>
+        <translation>se omitió la última fila, que contiene totales</translation>
+    </message>
+    <message>
+        <source>there are no positions, so every particle is at the origin</source>
+        <translation>no hay posiciones, así que todas las partículas están en el origen</translation>
+    </message>
+    <message>
+        <source>the header names no units, so momenta are in kg·m/s</source>
+        <translation>el encabezado no indica unidades, así que los momentos están en kg·m/s</translation>
+    </message>
+    <message>
+        <source>there is no mass column, so every mass is 1 kg</source>
+        <translation>no hay columna de masa, así que todas las masas son de 1 kg</translation>
+    </message>
+    <message>
+        <source>there is no mass column, so a particle of no species has 1 kg</source>
+        <translation>no hay columna de masa, así que una partícula sin especie tiene 1 kg</translation>
+    </message>
+    <message>
+        <source>each row of this table is an event, so it must be opened by itself</source>
+        <translation>cada fila de esta tabla es un evento, así que hay que abrirla por separado</translation>
+    </message>
+    <message>
+        <source>“%1” is neither 1 nor 0, true nor false</source>
+        <translation>“%1” no es 1 ni 0, ni true ni false</translation>
+    </message>
+    <message>
+        <source>there are two columns for %1</source>
+        <translation>hay dos columnas para %1</translation>
+    </message>
+    <message>
+        <source>column “%1”: the cell is empty</source>
+        <translation>columna “%1”: la celda está vacía</translation>
+    </message>
+    <message>
+        <source>%1 kg is not the mass of %2; name the units in the header, as in “mass [GeV/c^2]” and “px [GeV/c]”</source>
+        <translation>%1 kg no es la masa de %2; indica las unidades en el encabezado, como en “mass [GeV/c^2]” y “px [GeV/c]”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour; write one like #ff8800</source>
+        <translation>“%1” no es un color; escribe uno como #ff8800</translation>
+    </message>
+    <message>
+        <source>unknown %1 “%2”</source>
+        <translation>no se reconoce “%2” como %1</translation>
+    </message>
+    <message>
+        <source>unknown %1 “%2”; the nearest known one is “%3”</source>
+        <translation>no se reconoce “%2” como %1; lo más parecido es “%3”</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusión</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Escape</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Desintegración</translation>
+    </message>
+    <message>
+        <source>Annihilation</source>
+        <translation>Aniquilación</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Producción</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Impacto</translation>
+    </message>
+    <message>
+        <source>the events cannot be kept in %1: %2</source>
+        <translation>los eventos no se pueden conservar en %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2 (modelled)</source>
+        <translation>%1 → %2 (según modelo)</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>modelled</source>
+        <translation>según modelo</translation>
+    </message>
+    <message>
+        <source>%1, at character %2</source>
+        <translation>%1, en el carácter %2</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected</source>
+        <translation>no se esperaba “%1”</translation>
+    </message>
+    <message>
+        <source>the formula ends too soon</source>
+        <translation>la fórmula termina antes de tiempo</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>falta un paréntesis de cierre</translation>
+    </message>
+    <message>
+        <source>“%1” takes another number of arguments</source>
+        <translation>“%1” lleva otro número de argumentos</translation>
+    </message>
+    <message>
+        <source>an operator such as * is missing before “%1”</source>
+        <translation>falta un operador, como *, antes de “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so a constant cannot have that name</source>
+        <translation>“%1” es una variable, así que una constante no puede llamarse así</translation>
+    </message>
+    <message>
+        <source>decimals take a point, not a comma</source>
+        <translation>los decimales llevan punto, no coma</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Magnitud</translation>
+    </message>
+    <message>
+        <source>Size (rms)</source>
+        <translation>Tamaño (rms)</translation>
+    </message>
+    <message>
+        <source>Virial ratio</source>
+        <translation>Cociente virial</translation>
+    </message>
+    <message>
+        <source>Half-mass radius</source>
+        <translation>Radio de media masa</translation>
+    </message>
+    <message>
+        <source>Sum of a formula</source>
+        <translation>Suma de una fórmula</translation>
+    </message>
+    <message>
+        <source>Mean of a formula</source>
+        <translation>Media de una fórmula</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>In SI, of x, y, z, r, t, m, q, vx, vy, vz, px, py, pz and the force fx, fy, fz.</source>
+        <translation>En el SI, en función de x, y, z, r, t, m, q, vx, vy, vz, px, py, pz y la fuerza fx, fy, fz.</translation>
+    </message>
+    <message>
+        <source>expected a number</source>
+        <translation>se esperaba un número</translation>
+    </message>
+    <message>
+        <source>must be a finite number</source>
+        <translation>debe ser un número finito</translation>
+    </message>
+    <message>
+        <source>must be more than 0, not %1</source>
+        <translation>debe ser mayor que 0, no %1</translation>
+    </message>
+    <message>
+        <source>must be at least %1, not %2</source>
+        <translation>debe ser al menos %1, no %2</translation>
+    </message>
+    <message>
+        <source>must be at most %1, not %2</source>
+        <translation>debe ser como máximo %1, no %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number of at most 15 digits</source>
+        <translation>debe ser un número entero de 15 dígitos como máximo</translation>
+    </message>
+    <message>
+        <source>expected a list of two or three numbers</source>
+        <translation>se esperaba una lista de dos o tres números</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>opción</translation>
+    </message>
+    <message>
+        <source>must not be longer than %1 characters</source>
+        <translation>no puede tener más de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>expected names and values, as in k = 2; L = 1 nm</source>
+        <translation>se esperaban nombres y valores, como en k = 2; L = 1 nm</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1” aparece dos veces</translation>
+    </message>
+    <message>
+        <source>there may be at most %1</source>
+        <translation>puede haber como máximo %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no name; use letters from A to Z, digits and _</source>
+        <translation>“%1” no es un nombre; usa letras de la A a la Z, dígitos y _</translation>
+    </message>
+    <message>
+        <source>expected true or false</source>
+        <translation>se esperaba true o false</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Constantes</translation>
+    </message>
+    <message>
+        <source>Names for the formulas, as in k = 2; L = 1 nm. Each gets a slider.</source>
+        <translation>Nombres para las fórmulas, como en k = 2; L = 1 nm. Cada uno recibe un deslizador.</translation>
+    </message>
+    <message>
+        <source>its position, momentum, mass, charge and radius must be finite</source>
+        <translation>su posición, momento, masa, carga y radio deben ser finitos</translation>
+    </message>
+    <message>
+        <source>its proper time and its time of birth must be finite, and the first not negative</source>
+        <translation>su tiempo propio y su instante de nacimiento deben ser finitos, y el primero, no negativo</translation>
+    </message>
+    <message>
+        <source>its mass must not be negative</source>
+        <translation>su masa no puede ser negativa</translation>
+    </message>
+    <message>
+        <source>its radius must not be negative</source>
+        <translation>su radio no puede ser negativo</translation>
+    </message>
+    <message>
+        <source>it moves at the speed of light, which needs relativity</source>
+        <translation>se mueve a la velocidad de la luz, lo que requiere relatividad</translation>
+    </message>
+    <message>
+        <source>it has no mass, which needs relativity; for a test particle, make it a tracer</source>
+        <translation>no tiene masa, lo que requiere relatividad; si es una partícula de prueba, hazla trazadora</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum or an energy</source>
+        <translation>no tiene masa, así que necesita un momento o una energía</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum; for a test particle, make it a tracer</source>
+        <translation>no tiene masa, así que necesita un momento; si es una partícula de prueba, hazla trazadora</translation>
+    </message>
+    <message>
+        <source>it is pinned, so its momentum must be 0</source>
+        <translation>está fija, así que su momento debe ser 0</translation>
+    </message>
+    <message>
+        <source>the world has two dimensions, so its z and its velocity along z must be 0</source>
+        <translation>el mundo tiene dos dimensiones, así que su z y su velocidad en z deben ser 0</translation>
+    </message>
+    <message>
+        <source>it is outside the reflecting box</source>
+        <translation>está fuera de la caja reflectante</translation>
+    </message>
+    <message>
+        <source>Shown beside the particle.</source>
+        <translation>Se muestra junto a la partícula.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momento</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Rest mass.</source>
+        <translation>Masa en reposo.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fija</translation>
+    </message>
+    <message>
+        <source>Stays at rest, whatever the force on it.</source>
+        <translation>Permanece en reposo, sea cual sea la fuerza sobre ella.</translation>
+    </message>
+    <message>
+        <source>Tracer</source>
+        <translation>Trazadora</translation>
+    </message>
+    <message>
+        <source>Feels forces but exerts none.</source>
+        <translation>Siente las fuerzas, pero no ejerce ninguna.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>A force can be limited to one group.</source>
+        <translation>Una fuerza se puede limitar a un grupo.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Leave it empty to let the view choose.</source>
+        <translation>Déjalo vacío para que lo elija la vista.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
+    </message>
+    <message>
+        <source>It supplies the mass and the charge.</source>
+        <translation>Determina la masa y la carga.</translation>
+    </message>
+    <message>
+        <source>Proper time</source>
+        <translation>Tiempo propio</translation>
+    </message>
+    <message>
+        <source>What its own clock shows.</source>
+        <translation>Lo que marca su propio reloj.</translation>
+    </message>
+    <message>
+        <source>Born at</source>
+        <translation>Nacimiento</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Camada</translation>
+    </message>
+    <message>
+        <source>Shared by particles born at one point, until they part.</source>
+        <translation>La comparten las partículas nacidas en un mismo punto, hasta que se separan.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Its chances are drawn by this, or with 0 by its id.</source>
+        <translation>Su azar se sortea con este número o, si es 0, con su id.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>a velocity of %1 is not below the speed of light, %2</source>
+        <translation>una velocidad de %1 no es menor que la de la luz, %2</translation>
+    </message>
+    <message>
+        <source>the species %1 is not known; give its mass and charge</source>
+        <translation>la especie %1 es desconocida; indica su masa y su carga</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 particles, which is the scene&apos;s particle limit</source>
+        <translation>habría más de %1 partículas, que es el límite de partículas de la escena</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Transverse momentum</source>
+        <translation>Momento transversal</translation>
+    </message>
+    <message>
+        <source>Angle to the beam (°)</source>
+        <translation>Ángulo con el haz (°)</translation>
+    </message>
+    <message>
+        <source>Distance from origin</source>
+        <translation>Distancia al origen</translation>
+    </message>
+    <message>
+        <source>Velocity along %1</source>
+        <translation>Velocidad en %1</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Momento en %1</translation>
+    </message>
+    <message>
+        <source>Angular momentum about z</source>
+        <translation>Momento angular en z</translation>
+    </message>
+    <message>
+        <source>Invariant mass</source>
+        <translation>Masa invariante</translation>
+    </message>
+    <message>
+        <source>Decay time</source>
+        <translation>Tiempo de desintegración</translation>
+    </message>
+    <message>
+        <source>Time of the event</source>
+        <translation>Instante del evento</translation>
+    </message>
+    <message>
+        <source>two particles have the id %1</source>
+        <translation>dos partículas tienen el id %1</translation>
+    </message>
+    <message>
+        <source>a count of %1 particles is past the limit of %2</source>
+        <translation>una cantidad de %1 partículas supera el límite de %2</translation>
+    </message>
+    <message>
+        <source>particle %1</source>
+        <translation>partícula %1</translation>
+    </message>
+    <message>
+        <source>particle %1 (%2)</source>
+        <translation>partícula %1 (%2)</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>al inicio</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random numbers.</source>
+        <translation>La misma semilla da los mismos números aleatorios.</translation>
+    </message>
+    <message>
+        <source>Relativity</source>
+        <translation>Relatividad</translation>
+    </message>
+    <message>
+        <source>Nothing passes the speed of light. Switch it off for Newton&apos;s v = p/m.</source>
+        <translation>Nada supera la velocidad de la luz. Desactívala para usar la relación de Newton v = p/m.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>2D</source>
+        <translation>2D</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Reflecting</source>
+        <translation>Reflectante</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Periódica</translation>
+    </message>
+    <message>
+        <source>Absorbing</source>
+        <translation>Absorbente</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Which copies of a periodic world act on a particle.</source>
+        <translation>Qué copias de un mundo periódico actúan sobre una partícula.</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>La más cercana</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The box, centred on the origin.</source>
+        <translation>La caja, centrada en el origen.</translation>
+    </message>
+    <message>
+        <source>Particle limit</source>
+        <translation>Máx. partículas</translation>
+    </message>
+    <message>
+        <source>A run stops, with a message, before decays, reactions or a gun would pass it.</source>
+        <translation>La simulación se detiene, con un aviso, antes de que las desintegraciones, las reacciones o un cañón superen este límite.</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s constant.</source>
+        <translation>La constante de Coulomb.</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>The gravitational constant.</source>
+        <translation>La constante de gravitación.</translation>
+    </message>
+    <message>
+        <source>c</source>
+        <translation>c</translation>
+    </message>
+    <message>
+        <source>The speed of light.</source>
+        <translation>La velocidad de la luz.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>Coulomb and gravity level off within this distance instead of growing without limit.</source>
+        <translation>Por debajo de esta distancia, la fuerza de Coulomb y la gravedad se estabilizan en vez de crecer sin límite.</translation>
+    </message>
+    <message>
+        <source>Contact share</source>
+        <translation>Frac. contacto</translation>
+    </message>
+    <message>
+        <source>More softening, as a share of the distance at which two particles touch.</source>
+        <translation>Suavizado adicional, como fracción de la distancia a la que se tocan dos partículas.</translation>
+    </message>
+    <message>
+        <source>Steps a frame</source>
+        <translation>Pasos/fotogr.</translation>
+    </message>
+    <message>
+        <source>At normal speed and 60 frames a second. It changes no result.</source>
+        <translation>A la rapidez normal y a 60 fotogramas por segundo. No cambia ningún resultado.</translation>
+    </message>
+    <message>
+        <source>Grid spacing</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>For the grid and for snapping. 0 follows the zoom.</source>
+        <translation>Espaciado de la cuadrícula y del ajuste a ella. Con 0 se adapta al zoom.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>How quantities are shown. Files always hold SI.</source>
+        <translation>Cómo se muestran las magnitudes. Los archivos siempre usan el SI.</translation>
+    </message>
+    <message>
+        <source>SI</source>
+        <translation>SI</translation>
+    </message>
+    <message>
+        <source>Particle physics</source>
+        <translation>Física de partículas</translation>
+    </message>
+    <message>
+        <source>Astronomy</source>
+        <translation>Astronomía</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>What the view spans at the target; 0 fits the scene.</source>
+        <translation>Lo que abarca la vista en el objetivo; con 0 se encuadra la escena.</translation>
+    </message>
+    <message>
+        <source>Azimuth</source>
+        <translation>Acimut</translation>
+    </message>
+    <message>
+        <source>In degrees.</source>
+        <translation>En grados.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Elevación</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>With 0, the length of the drag sets the speed.</source>
+        <translation>Con 0, la longitud del arrastre determina la rapidez.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Leave both ends equal to take everything.</source>
+        <translation>Deja iguales los dos extremos para incluirlo todo.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Momento angular</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Censo</translation>
+    </message>
+    <message>
+        <source>Observables</source>
+        <translation>Observables</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Observable</source>
+        <translation>Observable</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Beam along</source>
+        <translation>Eje del haz</translation>
+    </message>
+    <message>
+        <source>Angles and transverse momenta are measured from this axis.</source>
+        <translation>Los ángulos y los momentos transversales se miden respecto a este eje.</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>A pair or a reaction counts as one body, with the sum of the four-momenta.</source>
+        <translation>Un par o una reacción cuenta como un solo cuerpo, con la suma de los cuadrimomentos.</translation>
+    </message>
+    <message>
+        <source>Particles now</source>
+        <translation>Partículas actuales</translation>
+    </message>
+    <message>
+        <source>Decays</source>
+        <translation>Desintegraciones</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reacciones</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Productos</translation>
+    </message>
+    <message>
+        <source>+− pairs of products</source>
+        <translation>Pares +− de productos</translation>
+    </message>
+    <message>
+        <source>Detector hits</source>
+        <translation>Impactos en detectores</translation>
+    </message>
+    <message>
+        <source>Wall hits, escapes</source>
+        <translation>Paredes y escapes</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Counts only this species and its antiparticle.</source>
+        <translation>Cuenta solo esta especie y su antipartícula.</translation>
+    </message>
+    <message>
+        <source>Only at</source>
+        <translation>Solo en</translation>
+    </message>
+    <message>
+        <source>The name of one detector, or a wall such as x+.</source>
+        <translation>El nombre de un detector, o una pared como x+.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponencial</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussiana</translation>
+    </message>
+    <message>
+        <source>Breit–Wigner</source>
+        <translation>Breit–Wigner</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Intervalos</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Logarithmic bins</source>
+        <translation>Intervalos log.</translation>
+    </message>
+    <message>
+        <source>Logarithmic counts</source>
+        <translation>Cuentas log.</translation>
+    </message>
+    <message>
+        <source>Cut on</source>
+        <translation>Corte en</translation>
+    </message>
+    <message>
+        <source>Counts only particles for which this lies in a range.</source>
+        <translation>Cuenta solo las partículas en las que esto cae dentro de un rango.</translation>
+    </message>
+    <message>
+        <source>Cut from</source>
+        <translation>Corte desde</translation>
+    </message>
+    <message>
+        <source>Cut to</source>
+        <translation>Corte hasta</translation>
+    </message>
+    <message>
+        <source>And on</source>
+        <translation>Y en</translation>
+    </message>
+    <message>
+        <source>species “%1”</source>
+        <translation>especie “%1”</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>especie</translation>
+    </message>
+    <message>
+        <source>the code %1 is taken by %2</source>
+        <translation>el código %1 ya lo usa %2</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken</source>
+        <translation>el nombre “%1” ya está en uso</translation>
+    </message>
+    <message>
+        <source>its product %1 needs an antiparticle too</source>
+        <translation>su producto %1 también necesita una antipartícula</translation>
+    </message>
+    <message>
+        <source>PDG %1</source>
+        <translation>PDG %1</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3, %4</source>
+        <translation>%1, %2, %3, %4</translation>
+    </message>
+    <message>
+        <source>no mass</source>
+        <translation>sin masa</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>estable</translation>
+    </message>
+    <message>
+        <source>lives %1</source>
+        <translation>vive %1</translation>
+    </message>
+    <message>
+        <source>the fraction must be more than 0</source>
+        <translation>la fracción debe ser mayor que 0</translation>
+    </message>
+    <message>
+        <source>it does not conserve charge</source>
+        <translation>no conserva la carga</translation>
+    </message>
+    <message>
+        <source>it does not conserve baryon number</source>
+        <translation>no conserva el número bariónico</translation>
+    </message>
+    <message>
+        <source>it does not conserve the lepton numbers</source>
+        <translation>no conserva los números leptónicos</translation>
+    </message>
+    <message>
+        <source>a decay needs two products or more</source>
+        <translation>una desintegración necesita dos productos o más</translation>
+    </message>
+    <message>
+        <source>its products are heavier than the parent</source>
+        <translation>sus productos tienen más masa que la partícula madre</translation>
+    </message>
+    <message>
+        <source>Baryon number</source>
+        <translation>N.º bariónico</translation>
+    </message>
+    <message>
+        <source>Electron number</source>
+        <translation>N.º electrónico</translation>
+    </message>
+    <message>
+        <source>Muon number</source>
+        <translation>N.º muónico</translation>
+    </message>
+    <message>
+        <source>Tau number</source>
+        <translation>N.º tauónico</translation>
+    </message>
+    <message>
+        <source>Strangeness</source>
+        <translation>Extrañeza</translation>
+    </message>
+    <message>
+        <source>Charm</source>
+        <translation>Encanto</translation>
+    </message>
+    <message>
+        <source>Bottomness</source>
+        <translation>Belleza</translation>
+    </message>
+    <message>
+        <source>One word, by which files and decays refer to it.</source>
+        <translation>Una sola palabra, con la que la nombran los archivos y las desintegraciones.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Any number that no other species has.</source>
+        <translation>Cualquier número que no tenga otra especie.</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>Shown in the view, if not the name.</source>
+        <translation>Se muestra en la vista en lugar del nombre.</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>En palabras</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Espín</translation>
+    </message>
+    <message>
+        <source>Mean life</source>
+        <translation>Vida media</translation>
+    </message>
+    <message>
+        <source>At rest. Without decays it is stable.</source>
+        <translation>En reposo. Sin desintegraciones, es estable.</translation>
+    </message>
+    <message>
+        <source>One to a line: its fraction, then its products, as in “0.6 e+ e-”. The word “pions” adds some by the hadron model.</source>
+        <translation>Una por línea: su fracción y luego sus productos, como en “0.6 e+ e-”. La palabra “pions” añade piones según el modelo hadrónico.</translation>
+    </message>
+    <message>
+        <source>Touches nothing</source>
+        <translation>No toca nada</translation>
+    </message>
+    <message>
+        <source>Like a neutrino.</source>
+        <translation>Como un neutrino.</translation>
+    </message>
+    <message>
+        <source>Antiparticle</source>
+        <translation>Antipartícula</translation>
+    </message>
+    <message>
+        <source>Its name, if there is one.</source>
+        <translation>Su nombre, si existe.</translation>
+    </message>
+    <message>
+        <source>Its symbol</source>
+        <translation>Su símbolo</translation>
+    </message>
+    <message>
+        <source>It, in words</source>
+        <translation>Ella, en palabras</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Su color</translation>
+    </message>
+    <message>
+        <source>a name must be one word, and neither a number nor “pions”</source>
+        <translation>un nombre debe ser una sola palabra, y no puede ser un número ni “pions”</translation>
+    </message>
+    <message>
+        <source>it needs a code, “pdg”</source>
+        <translation>necesita un código, “pdg”</translation>
+    </message>
+    <message>
+        <source>it has a mean life, so it needs decays</source>
+        <translation>tiene vida media, así que necesita desintegraciones</translation>
+    </message>
+    <message>
+        <source>the decay “%1”</source>
+        <translation>la desintegración “%1”</translation>
+    </message>
+    <message>
+        <source>the fractions of its decays sum to %1, not 1</source>
+        <translation>las fracciones de sus desintegraciones suman %1, no 1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit</source>
+        <translation>“%1” no es una unidad</translation>
+    </message>
+    <message>
+        <source>this is a pure number, so it cannot be in “%1”</source>
+        <translation>es un número adimensional, así que no puede estar en “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” does not convert to %2</source>
+        <translation>“%1” no se puede convertir a %2</translation>
+    </message>
+    <message>
+        <source>“%1” is beyond the range of numbers</source>
+        <translation>“%1” excede el rango numérico</translation>
+    </message>
+    <message>
+        <source>Centre marker</source>
+        <translation>Marca del centro</translation>
+    </message>
+    <message>
+        <source>A ring about the centre of mass.</source>
+        <translation>Un anillo alrededor del centro de masas.</translation>
+    </message>
+    <message>
+        <source>Harmonic trap</source>
+        <translation>Trampa armónica</translation>
+    </message>
+    <message>
+        <source>A spring ties each particle to one point.</source>
+        <translation>Un resorte une cada partícula a un mismo punto.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Rigidez</translation>
+    </message>
+    <message>
+        <source>Lennard-Jones</source>
+        <translation>Lennard-Jones</translation>
+    </message>
+    <message>
+        <source>Attracts from afar, and repels within its size.</source>
+        <translation>Atrae de lejos y repele a distancias menores que su tamaño.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Midpoint rule</source>
+        <translation>Regla del punto medio</translation>
+    </message>
+    <message>
+        <source>Second order, two force sums a step.</source>
+        <translation>Segundo orden, dos sumas de fuerzas por paso.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Agujero negro</translation>
+    </message>
+    <message>
+        <source>Bends the paths of matter and light as general relativity says, slows clocks, and swallows what comes too close.</source>
+        <translation>Curva las trayectorias de la materia y de la luz según la relatividad general, retrasa los relojes y se traga lo que se acerca demasiado.</translation>
+    </message>
+    <message>
+        <source>it needs relativity</source>
+        <translation>requiere relatividad</translation>
+    </message>
+    <message>
+        <source>Coulomb</source>
+        <translation>Coulomb</translation>
+    </message>
+    <message>
+        <source>Like charges repel and opposite charges attract.</source>
+        <translation>Las cargas del mismo signo se repelen y las de signo opuesto se atraen.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Slows every particle, as a thick liquid would.</source>
+        <translation>Frena todas las partículas, como lo haría un líquido viscoso.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tasa</translation>
+    </message>
+    <message>
+        <source>Momentum falls to 37% in one over this time.</source>
+        <translation>El momento cae al 37 % en un tiempo igual al inverso de este valor.</translation>
+    </message>
+    <message>
+        <source>Field region</source>
+        <translation>Región de campo</translation>
+    </message>
+    <message>
+        <source>Uniform electric and magnetic fields inside a box that can be dragged.</source>
+        <translation>Campos eléctrico y magnético uniformes dentro de una caja que se puede arrastrar.</translation>
+    </message>
+    <message>
+        <source>Electric field</source>
+        <translation>Campo eléctrico</translation>
+    </message>
+    <message>
+        <source>Magnetic field</source>
+        <translation>Campo magnético</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Placas</translation>
+    </message>
+    <message>
+        <source>Two parallel plates with a voltage between them.</source>
+        <translation>Dos placas paralelas con un voltaje entre ellas.</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Voltaje</translation>
+    </message>
+    <message>
+        <source>Of the upper or right plate against the other.</source>
+        <translation>De la placa superior o derecha respecto a la otra.</translation>
+    </message>
+    <message>
+        <source>Gap along</source>
+        <translation>Separadas en</translation>
+    </message>
+    <message>
+        <source>Added to the force from the energy. In SI, of x, y, z, r, t, m, q, vx, vy and vz. Its work is booked.</source>
+        <translation>Se suma a la fuerza que deriva de la energía. En el SI, en función de x, y, z, r, t, m, q, vx, vy y vz. Su trabajo se contabiliza.</translation>
+    </message>
+    <message>
+        <source>In teslas, of x, y, z, r and t.</source>
+        <translation>En teslas, en función de x, y, z, r y t.</translation>
+    </message>
+    <message>
+        <source>A force on each particle, as you write it: from a potential energy, by its components, or as a magnetic field.</source>
+        <translation>Una fuerza sobre cada partícula, tal como la escribas: a partir de una energía potencial, por sus componentes o como campo magnético.</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Energía potencial</translation>
+    </message>
+    <message>
+        <source>In SI, of x, y, z, the distance r from the origin, the time t, the mass m and the charge q.</source>
+        <translation>En el SI, en función de x, y, z, la distancia r al origen, el tiempo t, la masa m y la carga q.</translation>
+    </message>
+    <message>
+        <source>Force x</source>
+        <translation>Fuerza x</translation>
+    </message>
+    <message>
+        <source>Force y</source>
+        <translation>Fuerza y</translation>
+    </message>
+    <message>
+        <source>Force z</source>
+        <translation>Fuerza z</translation>
+    </message>
+    <message>
+        <source>Magnetic x</source>
+        <translation>Magnético x</translation>
+    </message>
+    <message>
+        <source>Magnetic y</source>
+        <translation>Magnético y</translation>
+    </message>
+    <message>
+        <source>Magnetic z</source>
+        <translation>Magnético z</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s attraction between all masses.</source>
+        <translation>La atracción de Newton entre todas las masas.</translation>
+    </message>
+    <message>
+        <source>Pair formula</source>
+        <translation>Fórmula de pares</translation>
+    </message>
+    <message>
+        <source>A force between each two particles, from their potential energy as you write it.</source>
+        <translation>Una fuerza entre cada dos partículas, a partir de su energía potencial tal como la escribas.</translation>
+    </message>
+    <message>
+        <source>Energy of a pair</source>
+        <translation>Energía del par</translation>
+    </message>
+    <message>
+        <source>In SI, of their distance r, masses m1 and m2, and charges q1 and q2.</source>
+        <translation>En el SI, en función de su distancia r, sus masas m1 y m2, y sus cargas q1 y q2.</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>Radio de corte</translation>
+    </message>
+    <message>
+        <source>Pairs farther apart are left out, which is far quicker. The energy is shifted to be 0 there. 0 takes all pairs.</source>
+        <translation>Se omiten los pares más separados, lo que es mucho más rápido. La energía se desplaza para que allí valga 0. Con 0 se incluyen todos los pares.</translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation>Radiación</translation>
+    </message>
+    <message>
+        <source>An accelerated charge loses the energy that it radiates.</source>
+        <translation>Una carga acelerada pierde la energía que radia.</translation>
+    </message>
+    <message>
+        <source>Uniform field</source>
+        <translation>Campo uniforme</translation>
+    </message>
+    <message>
+        <source>An electric and a magnetic field, the same everywhere.</source>
+        <translation>Un campo eléctrico y otro magnético, iguales en todas partes.</translation>
+    </message>
+    <message>
+        <source>Strong force</source>
+        <translation>Fuerza fuerte</translation>
+    </message>
+    <message>
+        <source>Yukawa&apos;s attraction between baryons, which dies away beyond its range.</source>
+        <translation>La atracción de Yukawa entre bariones, que se desvanece más allá de su alcance.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>ħc is 197 MeV·fm.</source>
+        <translation>ħc vale 197 MeV·fm.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Haz</translation>
+    </message>
+    <message>
+        <source>Side by side, facing along the bulk velocity.</source>
+        <translation>Una junto a otra, orientadas según la velocidad conjunta.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Spreads them at random along the beam.</source>
+        <translation>Las reparte al azar a lo largo del haz.</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Circular orbits under gravity, denser towards the middle.</source>
+        <translation>Órbitas circulares bajo la gravedad, más densas hacia el centro.</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Diámetro</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>The empty middle, as a share of the diameter.</source>
+        <translation>El centro vacío, como fracción del diámetro.</translation>
+    </message>
+    <message>
+        <source>Central mass</source>
+        <translation>Masa central</translation>
+    </message>
+    <message>
+        <source>The mass that you put at the centre.</source>
+        <translation>La masa que coloques en el centro.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>About the x axis, in degrees. 180 reverses the rotation.</source>
+        <translation>En torno al eje x, en grados. Con 180 se invierte el giro.</translation>
+    </message>
+    <message>
+        <source>in two dimensions the tilt must be 0 or 180</source>
+        <translation>en dos dimensiones, la inclinación debe ser 0 o 180</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Random places in a box, none overlapping.</source>
+        <translation>Posiciones al azar en una caja, sin superponerse.</translation>
+    </message>
+    <message>
+        <source>only %1 particles of this radius fit a box of this size</source>
+        <translation>en una caja de este tamaño solo caben %1 partículas de este radio</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Rows and columns, as near to a square or a cube as the count allows.</source>
+        <translation>Filas y columnas, tan cerca de un cuadrado o un cubo como permita la cantidad.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Evenly spaced along a straight line.</source>
+        <translation>A distancias iguales sobre una recta.</translation>
+    </message>
+    <message>
+        <source>From end to end</source>
+        <translation>Entre extremos</translation>
+    </message>
+    <message>
+        <source>Plummer sphere</source>
+        <translation>Esfera de Plummer</translation>
+    </message>
+    <message>
+        <source>A star cluster in balance under its own gravity.</source>
+        <translation>Un cúmulo estelar en equilibrio bajo su propia gravedad.</translation>
+    </message>
+    <message>
+        <source>Core radius</source>
+        <translation>Radio central</translation>
+    </message>
+    <message>
+        <source>Half the mass lies within 1.3 times this.</source>
+        <translation>La mitad de la masa está dentro de 1,3 veces este radio.</translation>
+    </message>
+    <message>
+        <source>a sphere needs a world of three dimensions</source>
+        <translation>una esfera necesita un mundo de tres dimensiones</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Evenly spaced around a circle.</source>
+        <translation>A distancias iguales sobre una circunferencia.</translation>
+    </message>
+    <message>
+        <source>Along the ring, anticlockwise.</source>
+        <translation>A lo largo del anillo, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+    <message>
+        <source>Exact to rounding, even through close encounters. The time step is only the longest that it may take.</source>
+        <translation>Exacto salvo por el redondeo, incluso en encuentros cercanos. El paso de tiempo es solo el mayor que puede dar.</translation>
+    </message>
+    <message>
+        <source>the adaptive step has shrunk to nothing, as when two particles meet head-on; set a softening length</source>
+        <translation>el paso adaptativo se ha reducido a nada, como cuando dos partículas chocan de frente; indica una longitud de suavizado</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Semi-implicit, first order. For seeing how errors grow.</source>
+        <translation>Semiimplícito, de primer orden. Para ver cómo crecen los errores.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Salto de rana</translation>
+    </message>
+    <message>
+        <source>Second order, one force sum a step. Its energy error stays bounded.</source>
+        <translation>Segundo orden, una suma de fuerzas por paso. Su error de energía se mantiene acotado.</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta 4</source>
+        <translation>Runge–Kutta 4</translation>
+    </message>
+    <message>
+        <source>Fourth order, four force sums a step. Its energy error grows slowly.</source>
+        <translation>Cuarto orden, cuatro sumas de fuerzas por paso. Su error de energía crece despacio.</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>Yoshida 4</translation>
+    </message>
+    <message>
+        <source>Fourth order, three force sums a step. Its energy error stays bounded.</source>
+        <translation>Cuarto orden, tres sumas de fuerzas por paso. Su error de energía se mantiene acotado.</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Colisiones</translation>
+    </message>
+    <message>
+        <source>Particles with a radius bounce off each other, or merge.</source>
+        <translation>Las partículas con radio rebotan entre sí o se fusionan.</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>1 loses no energy; at 0 the two do not spring back.</source>
+        <translation>Con 1 no se pierde energía; con 0 no rebotan.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Opposite charges</source>
+        <translation>Cargas opuestas</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Unstable species decay, each by its own clock.</source>
+        <translation>Las especies inestables se desintegran, cada una según su propio reloj.</translation>
+    </message>
+    <message>
+        <source>Lifetime scale</source>
+        <translation>Factor de vida</translation>
+    </message>
+    <message>
+        <source>Multiplies every mean life.</source>
+        <translation>Multiplica todas las vidas medias.</translation>
+    </message>
+    <message>
+        <source>particle %1 is too light for any decay of its species, %2</source>
+        <translation>la partícula %1 es demasiado ligera para cualquier desintegración de su especie, %2</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detector</translation>
+    </message>
+    <message>
+        <source>Records each particle that crosses it. Histogram and Events show the hits.</source>
+        <translation>Registra cada partícula que lo atraviesa. Los impactos se ven en Histograma y en Eventos.</translation>
+    </message>
+    <message>
+        <source>Its hits are listed under this.</source>
+        <translation>Sus impactos aparecen con este nombre.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>The normal of a plane, or the axis of a cylinder.</source>
+        <translation>La normal de un plano o el eje de un cilindro.</translation>
+    </message>
+    <message>
+        <source>A plane is a disc.</source>
+        <translation>Un plano es un disco.</translation>
+    </message>
+    <message>
+        <source>Of a cylinder, whose ends are open.</source>
+        <translation>De un cilindro, cuyos extremos están abiertos.</translation>
+    </message>
+    <message>
+        <source>Absorbs</source>
+        <translation>Absorbe</translation>
+    </message>
+    <message>
+        <source>Particles end where they hit it.</source>
+        <translation>Las partículas terminan donde impactan en él.</translation>
+    </message>
+    <message>
+        <source>Sees neutral particles</source>
+        <translation>Detecta neutras</translation>
+    </message>
+    <message>
+        <source>It never sees neutrinos.</source>
+        <translation>Nunca detecta neutrinos.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cilindro</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>its axis must have a direction</source>
+        <translation>su eje debe tener una dirección</translation>
+    </message>
+    <message>
+        <source>it turns mass into energy, which needs relativity</source>
+        <translation>convierte masa en energía, lo que requiere relatividad</translation>
+    </message>
+    <message>
+        <source>particle %1 is said to be of the species %2, but has another charge</source>
+        <translation>la partícula %1 figura como de la especie %2, pero tiene otra carga</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Fires a steady beam. Drag it in the view to move it, and its tip to aim it.</source>
+        <translation>Dispara un haz continuo. Arrástralo en la vista para moverlo, y arrastra su punta para apuntar.</translation>
+    </message>
+    <message>
+        <source>Of each shot. It also aims the gun.</source>
+        <translation>De cada disparo. También orienta el cañón.</translation>
+    </message>
+    <message>
+        <source>Shots in a second of the scene&apos;s time.</source>
+        <translation>Disparos por segundo del tiempo de la escena.</translation>
+    </message>
+    <message>
+        <source>Energy spread</source>
+        <translation>Disp. de energía</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the kinetic energy, as a share of its mean.</source>
+        <translation>La desviación estándar de la energía cinética, como fracción de su media.</translation>
+    </message>
+    <message>
+        <source>Beam width</source>
+        <translation>Anchura del haz</translation>
+    </message>
+    <message>
+        <source>Shots start evenly over a disc this wide.</source>
+        <translation>Los disparos salen repartidos uniformemente por un disco de esta anchura.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergencia</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the aim to either side, in degrees.</source>
+        <translation>La desviación estándar de la dirección hacia cada lado, en grados.</translation>
+    </message>
+    <message>
+        <source>Stop at</source>
+        <translation>Parar en</translation>
+    </message>
+    <message>
+        <source>By the scene&apos;s clock; 0 never stops.</source>
+        <translation>Según el reloj de la escena; con 0 no para nunca.</translation>
+    </message>
+    <message>
+        <source>its shot cannot exist: %1</source>
+        <translation>su disparo no puede existir: %1</translation>
+    </message>
+    <message>
+        <source>the gun fires too fast for the clock to tell its shots apart</source>
+        <translation>el cañón dispara demasiado rápido para que el reloj distinga sus disparos</translation>
+    </message>
+    <message>
+        <source>Particles that touch annihilate or make new ones, if they can; otherwise they bounce. They need a radius.</source>
+        <translation>Las partículas que se tocan se aniquilan o crean otras, si pueden; si no, rebotan. Necesitan un radio.</translation>
+    </message>
+    <message>
+        <source>Heavier pair</source>
+        <translation>Par más pesado</translation>
+    </message>
+    <message>
+        <source>The chance that a lepton and its antiparticle make a heavier pair, not two photons, well above the threshold.</source>
+        <translation>La probabilidad de que un leptón y su antipartícula creen un par más pesado, y no dos fotones, muy por encima del umbral.</translation>
+    </message>
+    <message>
+        <source>Pions</source>
+        <translation>Piones</translation>
+    </message>
+    <message>
+        <source>The chance that two hadrons make pions, well above the threshold.</source>
+        <translation>La probabilidad de que dos hadrones creen piones, muy por encima del umbral.</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>Conversión</translation>
+    </message>
+    <message>
+        <source>The chance that a photon turns into e⁺e⁻ at a charge, above the threshold.</source>
+        <translation>La probabilidad de que un fotón se convierta en e⁺e⁻ junto a una carga, por encima del umbral.</translation>
+    </message>
+    <message>
+        <source>Extra pair</source>
+        <translation>Par adicional</translation>
+    </message>
+    <message>
+        <source>The chance that two charges make an extra e⁺e⁻, above the threshold.</source>
+        <translation>La probabilidad de que dos cargas creen un par e⁺e⁻ adicional, por encima del umbral.</translation>
+    </message>
+    <message>
+        <source>Thermostat</source>
+        <translation>Termostato</translation>
+    </message>
+    <message>
+        <source>Langevin&apos;s heat bath: friction and random kicks that bring slow particles to a temperature.</source>
+        <translation>El baño térmico de Langevin: rozamiento e impulsos al azar que llevan las partículas lentas a una temperatura.</translation>
+    </message>
+    <message>
+        <source>kT</source>
+        <translation>kT</translation>
+    </message>
+    <message>
+        <source>Adds to the temperature, as an energy. It suits bodies larger than atoms.</source>
+        <translation>Se suma a la temperatura, como energía. Sirve para cuerpos mayores que los átomos.</translation>
+    </message>
+    <message>
+        <source>A particle forgets its momentum in one over this time.</source>
+        <translation>Una partícula olvida su momento en un tiempo igual al inverso de este valor.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directo</translation>
+    </message>
+    <message>
+        <source>Sums every pair, exact to rounding.</source>
+        <translation>Suma todos los pares; exacto salvo por el redondeo.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>The fast multipole method, which meets the tolerance in a time that grows as the number of particles.</source>
+        <translation>El método multipolar rápido, que cumple la tolerancia en un tiempo proporcional al número de partículas.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>The fastest method that meets the tolerance.</source>
+        <translation>El método más rápido que cumple la tolerancia.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>The boundary: bold where it reflects, red where it absorbs.</source>
+        <translation>La frontera: gruesa donde refleja, roja donde absorbe.</translation>
+    </message>
+    <message>
+        <source>Equipotentials</source>
+        <translation>Equipotenciales</translation>
+    </message>
+    <message>
+        <source>Lines along which the potential is the same.</source>
+        <translation>Líneas a lo largo de las cuales el potencial es el mismo.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>In volts, or J/kg for gravity. 0 follows the scene.</source>
+        <translation>En voltios, o en J/kg para la gravedad. Con 0 se adapta a la escena.</translation>
+    </message>
+    <message>
+        <source>Equipotentials every %1</source>
+        <translation>Equipotenciales cada %1</translation>
+    </message>
+    <message>
+        <source>Field arrows</source>
+        <translation>Flechas de campo</translation>
+    </message>
+    <message>
+        <source>The electric field or, without one, gravity&apos;s.</source>
+        <translation>El campo eléctrico o, si no lo hay, el gravitatorio.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>How strength is shown.</source>
+        <translation>Cómo se muestra la intensidad.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Intensidad máx.</translation>
+    </message>
+    <message>
+        <source>In V/m, or m/s² for gravity. 0 follows the scene.</source>
+        <translation>En V/m, o en m/s² para la gravedad. Con 0 se adapta a la escena.</translation>
+    </message>
+    <message>
+        <source>0 follows the zoom.</source>
+        <translation>Con 0 se adapta al zoom.</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <source>Field lines</source>
+        <translation>Líneas de campo</translation>
+    </message>
+    <message>
+        <source>Lines that follow the field from positive to negative.</source>
+        <translation>Líneas que siguen el campo de lo positivo a lo negativo.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>How many leave the strongest source.</source>
+        <translation>Cuántas salen de la fuente más intensa.</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Destellos</translation>
+    </message>
+    <message>
+        <source>Where something has just happened: blue for a decay, yellow for an annihilation, pink for new particles.</source>
+        <translation>Donde acaba de ocurrir algo: azul para una desintegración, amarillo para una aniquilación, rosa para partículas nuevas.</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>En píxeles.</translation>
+    </message>
+    <message>
+        <source>Bounces too</source>
+        <translation>También rebotes</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>A halo that grows with the charge.</source>
+        <translation>Un halo que crece con la carga.</translation>
+    </message>
+    <message>
+        <source>The radius of the largest halo, in pixels.</source>
+        <translation>El radio del halo más grande, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>The plane on which particles are placed.</source>
+        <translation>El plano en el que se colocan las partículas.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>A mark wherever a detector has lately been hit.</source>
+        <translation>Una marca donde un detector ha recibido un impacto reciente.</translation>
+    </message>
+    <message>
+        <source>Read-out</source>
+        <translation>Indicadores</translation>
+    </message>
+    <message>
+        <source>Frame rate, count, speed, energies, and where a frame&apos;s time goes.</source>
+        <translation>Fotogramas por segundo, cantidad, rapidez, energías y en qué se va el tiempo de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>%1 fps at %2</source>
+        <translation>%1 fps a %2</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>full speed</source>
+        <translation>toda velocidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln particle(s)</source>
+        <translation>
+            <numerusform>%Ln partícula</numerusform>
+            <numerusform>%Ln partículas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kinetic %1</source>
+        <translation>Cinética %1</translation>
+    </message>
+    <message>
+        <source>Potential %1</source>
+        <translation>Potencial %1</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Extraída %1</translation>
+    </message>
+    <message>
+        <source>Physics %1 ms</source>
+        <translation>Física %1 ms</translation>
+    </message>
+    <message>
+        <source>Field %1 ms</source>
+        <translation>Campo %1 ms</translation>
+    </message>
+    <message>
+        <source>Drawing %1 ms</source>
+        <translation>Dibujo %1 ms</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>What the arrow in the key stands for. 0 follows the scene.</source>
+        <translation>Lo que representa la flecha de la leyenda. Con 0 se adapta a la escena.</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Flechas de velocidad</translation>
+    </message>
+    <message>
+        <source>Where each particle is heading, and how fast.</source>
+        <translation>Hacia dónde va cada partícula y con qué rapidez.</translation>
+    </message>
+    <message>
+        <source>Force arrows</source>
+        <translation>Flechas de fuerza</translation>
+    </message>
+    <message>
+        <source>The whole force on each particle, pinned ones too.</source>
+        <translation>La fuerza total sobre cada partícula, incluidas las fijas.</translation>
+    </message>
+    <message>
+        <source>Each species has its colour; other particles are orange if positive and blue if negative. A gold rim means pinned. A great crowd shows as its density.</source>
+        <translation>Cada especie tiene su color; las demás partículas son naranjas si son positivas y azules si son negativas. Un borde dorado indica que está fija. Una gran multitud se muestra como su densidad.</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Color según</translation>
+    </message>
+    <message>
+        <source>Species, or charge</source>
+        <translation>Especie o carga</translation>
+    </message>
+    <message>
+        <source>Top of scale</source>
+        <translation>Tope de escala</translation>
+    </message>
+    <message>
+        <source>The value, in SI, that gets the last colour. 0 follows the scene.</source>
+        <translation>El valor, en el SI, que recibe el último color. Con 0 se adapta a la escena.</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Aumento</translation>
+    </message>
+    <message>
+        <source>Draws particles larger than they are.</source>
+        <translation>Dibuja las partículas más grandes de lo que son.</translation>
+    </message>
+    <message>
+        <source>Least size</source>
+        <translation>Tamaño mínimo</translation>
+    </message>
+    <message>
+        <source>The smallest width drawn, in pixels. It shrinks in a crowd.</source>
+        <translation>La menor anchura que se dibuja, en píxeles. Se reduce si hay una multitud.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Potential map</source>
+        <translation>Mapa de potencial</translation>
+    </message>
+    <message>
+        <source>Orange where the potential is positive, blue where it is negative.</source>
+        <translation>Naranja donde el potencial es positivo, azul donde es negativo.</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>Color máximo</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potencial</translation>
+    </message>
+    <message>
+        <source>on a source</source>
+        <translation>sobre una fuente</translation>
+    </message>
+    <message>
+        <source>E = %1</source>
+        <translation>E = %1</translation>
+    </message>
+    <message>
+        <source>g = %1</source>
+        <translation>g = %1</translation>
+    </message>
+    <message>
+        <source>V = %1</source>
+        <translation>V = %1</translation>
+    </message>
+    <message>
+        <source>Φ = %1</source>
+        <translation>Φ = %1</translation>
+    </message>
+    <message>
+        <source>B = %1</source>
+        <translation>B = %1</translation>
+    </message>
+    <message>
+        <source>Probes and rulers</source>
+        <translation>Sondas y reglas</translation>
+    </message>
+    <message>
+        <source>What the Probe and Ruler tools have put down.</source>
+        <translation>Lo que se ha puesto con las herramientas Sonda y Regla.</translation>
+    </message>
+    <message>
+        <source>Hover probe</source>
+        <translation>Sonda del puntero</translation>
+    </message>
+    <message>
+        <source>The field under the pointer, and the nearest particle.</source>
+        <translation>El campo bajo el puntero y la partícula más cercana.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 hasta %2</translation>
+    </message>
+    <message>
+        <source>Starfield</source>
+        <translation>Fondo de estrellas</translation>
+    </message>
+    <message>
+        <source>Far stars behind the scene. They are made up.</source>
+        <translation>Estrellas lejanas detrás de la escena. Son inventadas.</translation>
+    </message>
+    <message>
+        <source>Black hole image</source>
+        <translation>Imagen del agujero negro</translation>
+    </message>
+    <message>
+        <source>What a camera would see of the scene&apos;s black hole: its shadow, its photon ring, and a glowing disc and the stars, bent by its gravity.</source>
+        <translation>Lo que vería una cámara del agujero negro de la escena: su sombra, su anillo de fotones, y un disco brillante y las estrellas, deformados por su gravedad.</translation>
+    </message>
+    <message>
+        <source>Photon ring</source>
+        <translation>Anillo de fotones</translation>
+    </message>
+    <message>
+        <source>Disc&apos;s edge</source>
+        <translation>Borde del disco</translation>
+    </message>
+    <message>
+        <source>In GM/c². It begins at the last stable orbit, 6.</source>
+        <translation>En GM/c². El disco empieza en la última órbita estable, 6.</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>The plane that is shown of a 3D world.</source>
+        <translation>El plano que se muestra de un mundo 3D.</translation>
+    </message>
+    <message>
+        <source>xy</source>
+        <translation>xy</translation>
+    </message>
+    <message>
+        <source>xz</source>
+        <translation>xz</translation>
+    </message>
+    <message>
+        <source>yz</source>
+        <translation>yz</translation>
+    </message>
+    <message>
+        <source>Slice offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Moves that plane away from the origin.</source>
+        <translation>Aleja ese plano del origen.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>Where each particle has been.</source>
+        <translation>Por dónde ha pasado cada partícula.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>In the scene&apos;s time. 0 means three seconds of play at normal speed.</source>
+        <translation>En el tiempo de la escena. 0 equivale a tres segundos de reproducción a la rapidez normal.</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Desde el inicio</translation>
+    </message>
+    <message>
+        <source>Trails never fade.</source>
+        <translation>Las estelas nunca se desvanecen.</translation>
+    </message>
+    <message>
+        <source>Neutral species</source>
+        <translation>Especies neutras</translation>
+    </message>
+    <message>
+        <source>In a bubble chamber, only charges leave tracks.</source>
+        <translation>En una cámara de burbujas, solo las cargas dejan trazas.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1: %2 en %3</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .csv, .png or .svg</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en .csv, .png o .svg</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>Export this chart as CSV, PNG or SVG</source>
+        <translation>Exportar esta gráfica como CSV, PNG o SVG</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Exportar gráfica</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Imagen (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing (*.svg)</source>
+        <translation>Dibujo (*.svg)</translation>
+    </message>
+    <message>
+        <source>Numbers (*.csv)</source>
+        <translation>Números (*.csv)</translation>
+    </message>
+    <message>
+        <source>The chart was not exported.</source>
+        <translation>No se exportó la gráfica.</translation>
+    </message>
+    <message>
+        <source>Press + to follow a temperature, a size or a formula</source>
+        <translation>Pulsa + para seguir una temperatura, un tamaño o una fórmula</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Partícula</translation>
+    </message>
+    <message>
+        <source>Select a particle to plot it</source>
+        <translation>Selecciona una partícula para ver su curva</translation>
+    </message>
+    <message>
+        <source>The first %1 of the selection</source>
+        <translation>Las %1 primeras de la selección</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinética</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Extraída</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>Along x</source>
+        <translation>En x</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>En y</translation>
+    </message>
+    <message>
+        <source>Along z</source>
+        <translation>En z</translation>
+    </message>
+    <message>
+        <source>About x</source>
+        <translation>Respecto a x</translation>
+    </message>
+    <message>
+        <source>About y</source>
+        <translation>Respecto a y</translation>
+    </message>
+    <message>
+        <source>About z</source>
+        <translation>Respecto a z</translation>
+    </message>
+    <message>
+        <source>%1 counted</source>
+        <translation>recuento: %1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>too few filled bins to fit</source>
+        <translation>muy pocos intervalos con datos para el ajuste</translation>
+    </message>
+    <message>
+        <source>%1 out of range</source>
+        <translation>%1 fuera de rango</translation>
+    </message>
+    <message>
+        <source>Add an observable</source>
+        <translation>Añadir un observable</translation>
+    </message>
+    <message>
+        <source>Remove this observable</source>
+        <translation>Quitar este observable</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>Activar %1</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>Desactivar %1</translation>
+    </message>
+    <message>
+        <source>Its plugin is not loaded. Its settings are kept.</source>
+        <translation>Su complemento no está cargado. Sus ajustes se conservan.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Mostrar %1</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Making particles…</source>
+        <translation>Creando partículas…</translation>
+    </message>
+    <message>
+        <source>No particles were added.</source>
+        <translation>No se añadió ninguna partícula.</translation>
+    </message>
+    <message>
+        <source>Another way to give the energy.</source>
+        <translation>Otra forma de indicar la energía.</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar “%1”</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Suggest a Time Step</source>
+        <translation>Sugerir un paso de tiempo</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>Add a force</source>
+        <translation>Añadir una fuerza</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Procesos</translation>
+    </message>
+    <message>
+        <source>Add a process</source>
+        <translation>Añadir un proceso</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>Remove a species</source>
+        <translation>Quitar una especie</translation>
+    </message>
+    <message>
+        <source>there are still particles of this species</source>
+        <translation>aún hay partículas de esta especie</translation>
+    </message>
+    <message>
+        <source>Your Own Species</source>
+        <translation>Especie propia</translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation>Definir %1</translation>
+    </message>
+    <message>
+        <source>From a hundredth to a hundred times the typed value</source>
+        <translation>De una centésima a cien veces el valor escrito</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Events of %1</source>
+        <translation>Eventos de %1</translation>
+    </message>
+    <message>
+        <source>Frames of %1</source>
+        <translation>Fotogramas de %1</translation>
+    </message>
+    <message>
+        <source>Export XYZ…</source>
+        <translation>Exportar XYZ…</translation>
+    </message>
+    <message>
+        <source>Writes all frames as extended XYZ.</source>
+        <translation>Escribe todos los fotogramas como XYZ extendido.</translation>
+    </message>
+    <message>
+        <source>Use as Scene</source>
+        <translation>Usar como escena</translation>
+    </message>
+    <message>
+        <source>Closes the file, and keeps what is shown as a scene to edit, run and save.</source>
+        <translation>Cierra el archivo y conserva lo que se muestra como una escena que se puede editar, simular y guardar.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Counted from 0.</source>
+        <translation>Se cuenta desde 0.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>of 0–%1</source>
+        <translation>de 0–%1</translation>
+    </message>
+    <message>
+        <source>Play or pause the frames</source>
+        <translation>Reproducir o pausar los fotogramas</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <source>A uniform field along the beam, which is z.</source>
+        <translation>Un campo uniforme a lo largo del haz, que es el eje z.</translation>
+    </message>
+    <message>
+        <source>Export Frames</source>
+        <translation>Exportar fotogramas</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>fotogramas de %1</translation>
+    </message>
+    <message>
+        <source>Extended XYZ (*.xyz)</source>
+        <translation>XYZ extendido (*.xyz)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>The frames were not exported.</source>
+        <translation>No se exportaron los fotogramas.</translation>
+    </message>
+    <message>
+        <source>The dilepton is the two charged leptons of highest pT.</source>
+        <translation>El dileptón son los dos leptones cargados de mayor pT.</translation>
+    </message>
+    <message>
+        <source>Counts only events for which this lies in a range.</source>
+        <translation>Cuenta solo los eventos en los que esto cae dentro de un rango.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events</source>
+        <translation>%1 de %2 eventos</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 sin poder leer</translation>
+    </message>
+    <message>
+        <source>most between %1 and %2</source>
+        <translation>la mayoría entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Histogram of all events</source>
+        <translation>Histograma de todos los eventos</translation>
+    </message>
+    <message>
+        <source>Reading all events: %1%</source>
+        <translation>Leyendo todos los eventos: %1 %</translation>
+    </message>
+    <message>
+        <source>The histogram leaves out what cannot be read, such as %1</source>
+        <translation>El histograma omite lo que no se puede leer, como %1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Se lee como</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>First cell</source>
+        <translation>Primera celda</translation>
+    </message>
+    <message>
+        <source>Which is</source>
+        <translation>Equivale a</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>se ignora</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (se supone)</translation>
+    </message>
+    <message>
+        <source>Table of Particles</source>
+        <translation>Tabla de partículas</translation>
+    </message>
+    <message>
+        <source>Particles in %1: %2</source>
+        <translation>Partículas en %1: %2</translation>
+    </message>
+    <message>
+        <source>For another unit, name it in the file&apos;s header, as in “x [mm]”.</source>
+        <translation>Para usar otra unidad, indícala en el encabezado del archivo, como en “x [mm]”.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Scene</source>
+        <translation>Añadir a la &amp;escena</translation>
+    </message>
+    <message>
+        <source>Charged ball</source>
+        <translation>Bola cargada</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Júpiter</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation>Tipo de cuerpo</translation>
+    </message>
+    <message>
+        <source>Choose a body…</source>
+        <translation>Elige un cuerpo…</translation>
+    </message>
+    <message>
+        <source>Choose %1</source>
+        <translation>Elegir %1</translation>
+    </message>
+    <message>
+        <source>Your edits</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>Fusiones</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Superposiciones</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>Escapes</translation>
+    </message>
+    <message>
+        <source>Detectors</source>
+        <translation>Detectores</translation>
+    </message>
+    <message>
+        <source>Rest mass</source>
+        <translation>Masa en reposo</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Nacimientos</translation>
+    </message>
+    <message>
+        <source>Seam</source>
+        <translation>Borde periódico</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Partículas fijas</translation>
+    </message>
+    <message>
+        <source>Tracers</source>
+        <translation>Trazadoras</translation>
+    </message>
+    <message>
+        <source>Conserved</source>
+        <translation>Se conserva</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Hits and their energy</source>
+        <translation>Impactos y su energía</translation>
+    </message>
+    <message>
+        <source>Energy removed</source>
+        <translation>Energía extraída</translation>
+    </message>
+    <message>
+        <source>No species</source>
+        <translation>Sin especie</translation>
+    </message>
+    <message>
+        <source>The box shows or hides them. A double click selects them.</source>
+        <translation>La casilla las muestra o las oculta. Un doble clic las selecciona.</translation>
+    </message>
+    <message>
+        <source>Leptons: e, μ, τ</source>
+        <translation>Leptones: e, μ, τ</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>particles of no species</source>
+        <translation>partículas sin especie</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Tipo de evento</translation>
+    </message>
+    <message>
+        <source>No bounces</source>
+        <translation>Sin rebotes</translation>
+    </message>
+    <message>
+        <source>Search the events</source>
+        <translation>Buscar en los eventos</translation>
+    </message>
+    <message>
+        <source>mu+, pion, #12…</source>
+        <translation>mu+, pion, #12…</translation>
+    </message>
+    <message>
+        <source>Species, ids after #, or the name of a detector. An event must fit every word.</source>
+        <translation>Especies, ids tras # o el nombre de un detector. Un evento debe coincidir con todas las palabras.</translation>
+    </message>
+    <message>
+        <source>Export all events that pass this filter, as CSV or JSON Lines</source>
+        <translation>Exportar todos los eventos que pasan este filtro, como CSV o JSON Lines</translation>
+    </message>
+    <message>
+        <source>The newest %1 of %2</source>
+        <translation>Los %1 más recientes de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>; %1 more were only counted</source>
+        <translation>; otros %1 solo se contaron</translation>
+    </message>
+    <message>
+        <source>Nothing of that event is left in the scene</source>
+        <translation>No queda nada de ese evento en la escena</translation>
+    </message>
+    <message>
+        <source>Export Events</source>
+        <translation>Exportar eventos</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>eventos</translation>
+    </message>
+    <message>
+        <source>Table, a row for each particle (*.csv)</source>
+        <translation>Tabla, una fila por partícula (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON Lines, a line for each event (*.jsonl)</source>
+        <translation>JSON Lines, una línea por evento (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>The events were not exported.</source>
+        <translation>No se exportaron los eventos.</translation>
+    </message>
+    <message>
+        <source>The file lacks %1 bounces and wall hits, which are kept neither in saved scenes nor past five million events</source>
+        <translation>En el archivo faltan %1 rebotes e impactos en paredes, que no se conservan en las escenas guardadas ni más allá de cinco millones de eventos</translation>
+    </message>
+    <message>
+        <source>Decay tree</source>
+        <translation>Árbol de desintegración</translation>
+    </message>
+    <message>
+        <source>Next particle</source>
+        <translation>Próxima partícula</translation>
+    </message>
+    <message>
+        <source>Click a particle to see and change it, or choose Place to add one.</source>
+        <translation>Haz clic en una partícula para verla y modificarla, o elige Colocar para añadir una.</translation>
+    </message>
+    <message>
+        <source>spin %1</source>
+        <translation>espín %1</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Lorentz factor</source>
+        <translation>Factor de Lorentz</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>Excentricidad</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Dist. mínima</translation>
+    </message>
+    <message>
+        <source>Semi-major axis</source>
+        <translation>Semieje mayor</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Inclination</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>Masa total</translation>
+    </message>
+    <message>
+        <source>Total charge</source>
+        <translation>Carga total</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n particle(s)</source>
+        <translation>
+            <numerusform>%n partícula</numerusform>
+            <numerusform>%n partículas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Particle %1: %2</source>
+        <translation>Partícula %1: %2</translation>
+    </message>
+    <message>
+        <source>Particle %1</source>
+        <translation>Partícula %1</translation>
+    </message>
+    <message>
+        <source>Search the species</source>
+        <translation>Buscar en las especies</translation>
+    </message>
+    <message>
+        <source>Search…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Define a species of your own</source>
+        <translation>Definir una especie propia</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modificar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Una</translation>
+    </message>
+    <message>
+        <source>Add one in the middle of the view</source>
+        <translation>Añadir una en el centro de la vista</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Ráfaga</translation>
+    </message>
+    <message>
+        <source>Add many from one point, half of them antiparticles</source>
+        <translation>Añadir muchas desde un punto, la mitad de ellas antipartículas</translation>
+    </message>
+    <message>
+        <source>p + p̄</source>
+        <translation>p + p̄</translation>
+    </message>
+    <message>
+        <source>Add a proton and an antiproton, head-on (C)</source>
+        <translation>Añadir un protón y un antiprotón en choque frontal (C)</translation>
+    </message>
+    <message>
+        <source>Choose a species, then click in the view, or drag to aim.</source>
+        <translation>Elige una especie y haz clic en la vista, o arrastra para apuntar.</translation>
+    </message>
+    <message>
+        <source>The run has left the course that was being recorded.</source>
+        <translation>La simulación se ha apartado del curso que se estaba grabando.</translation>
+    </message>
+    <message>
+        <source>Takes the present, and then every Nth step.</source>
+        <translation>Toma el instante actual y, después, uno de cada N pasos.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>grabación</translation>
+    </message>
+    <message>
+        <source>H5MD (*.h5md)</source>
+        <translation>H5MD (*.h5md)</translation>
+    </message>
+    <message>
+        <source>Nothing is being recorded.</source>
+        <translation>No se está grabando nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln frame(s).</source>
+        <translation>
+            <numerusform>%1 contiene %Ln fotograma.</numerusform>
+            <numerusform>%1 contiene %Ln fotogramas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recording has stopped, and keeps all but its last moments: %1</source>
+        <translation>La grabación se ha detenido y conserva todo salvo sus últimos instantes: %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord…</source>
+        <translation>&amp;Grabar…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to any moment of the run. Ticks are events, and triangles your edits.</source>
+        <translation>Arrastra hasta cualquier instante de la simulación. Las marcas son eventos, y los triángulos, tus cambios.</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>Dibujando los fotogramas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>A video shows the run so far, so play it first</source>
+        <translation>Un video muestra lo simulado hasta ahora, así que reproduce primero la escena</translation>
+    </message>
+    <message>
+        <source>Export Video</source>
+        <translation>Exportar video</translation>
+    </message>
+    <message>
+        <source>Of the video, which shows the whole run so far.</source>
+        <translation>Del video, que muestra todo lo simulado hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>Video MP4 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>Video WebM (*.webm)</translation>
+    </message>
+    <message>
+        <source>Numbered pictures (*.png)</source>
+        <translation>Imágenes numeradas (*.png)</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>simulación</translation>
+    </message>
+    <message>
+        <source>The video was not exported.</source>
+        <translation>No se exportó el video.</translation>
+    </message>
+    <message>
+        <source>%1 is already there; choose another name</source>
+        <translation>%1 ya existe; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg; install it, or export .png frames</source>
+        <translation>un video necesita el programa ffmpeg; instálalo o exporta fotogramas .png</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg falló: %1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .mp4, .webm or .png</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en .mp4, .webm o .png</translation>
+    </message>
+    <message>
+        <source>Click to put down a probe · drag one to move it · Shift-click removes it</source>
+        <translation>Haz clic para poner una sonda · arrástrala para moverla · Mayús+clic la quita</translation>
+    </message>
+    <message>
+        <source>Drag to measure · drag an end to move it · Shift-click removes it</source>
+        <translation>Arrastra para medir · arrastra un extremo para moverlo · Mayús+clic quita la regla</translation>
+    </message>
+    <message>
+        <source>Add a probe</source>
+        <translation>Añadir una sonda</translation>
+    </message>
+    <message>
+        <source>Add a ruler</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>sonda</translation>
+    </message>
+    <message>
+        <source>ruler</source>
+        <translation>regla</translation>
+    </message>
+    <message>
+        <source>Click to place, or drag to aim · Shift: opposite charge or antiparticle · Ctrl: pinned</source>
+        <translation>Clic para colocar, o arrastra para apuntar · Mayús: carga opuesta o antipartícula · Ctrl: fija</translation>
+    </message>
+    <message>
+        <source>Place a particle</source>
+        <translation>Colocar una partícula</translation>
+    </message>
+    <message>
+        <source>Click or box to select · drag to move · drag an arrow&apos;s tip to aim · wheel zooms</source>
+        <translation>Clic o recuadro: seleccionar · arrastrar: mover · punta de flecha: apuntar · rueda: zoom</translation>
+    </message>
+    <message>
+        <source>Remove the %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Move the %1</source>
+        <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>Set velocity</source>
+        <translation>Cambiar la velocidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n particle(s)</source>
+        <translation>
+            <numerusform>Mover %n partícula</numerusform>
+            <numerusform>Mover %n partículas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dashes and ring: theory
+Colour: simulation</source>
+        <translation>Trazos y anillo: teoría
+Color: simulación</translation>
+    </message>
+    <message>
+        <source>Validation against Theory</source>
+        <translation>Validación frente a la teoría</translation>
+    </message>
+    <message>
+        <source>&amp;Problem</source>
+        <translation>&amp;Problema</translation>
+    </message>
+    <message>
+        <source>&amp;Integrator</source>
+        <translation>&amp;Integrador</translation>
+    </message>
+    <message>
+        <source>&amp;Run Again</source>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Scene</source>
+        <translation>&amp;Volver a mi escena</translation>
+    </message>
+    <message>
+        <source>At %1 the particle is %2 from where it should be, and the energy has drifted by %3 of itself.</source>
+        <translation>En %1, la partícula está a %2 de donde debería, y la deriva relativa de la energía es de %3.</translation>
+    </message>
+    <message>
+        <source>%1
+position</source>
+        <translation>%1
+posición</translation>
+    </message>
+    <message>
+        <source>%1
+energy</source>
+        <translation>%1
+energía</translation>
+    </message>
+    <message>
+        <source>Largest errors</source>
+        <translation>Errores máximos</translation>
+    </message>
+    <message>
+        <source>The largest error on the way, as a share of the path&apos;s size and of the energy</source>
+        <translation>El mayor error del recorrido, como fracción del tamaño de la trayectoria y de la energía</translation>
+    </message>
+    <message>
+        <source>the graphics driver refused a shader: %1</source>
+        <translation>el controlador gráfico rechazó un sombreador: %1</translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1, del %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work</source>
+        <translation>Rec&amp;uperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Your work is not being kept against a crash: %1</source>
+        <translation>Tu trabajo no se está protegiendo frente a un cierre inesperado: %1</translation>
+    </message>
+    <message>
+        <source>Corpuscle was stopped with unsaved work: %1</source>
+        <translation>Corpuscle se cerró con trabajo sin guardar: %1</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard All…</source>
+        <translation>Descartar todo…</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Delete all the work that could be recovered?</source>
+        <translation>¿Eliminar todo el trabajo que se podría recuperar?</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Recuperando…</translation>
+    </message>
+    <message>
+        <source>The work was not recovered.</source>
+        <translation>No se recuperó el trabajo.</translation>
+    </message>
+    <message>
+        <source>Corpuscle</source>
+        <translation>Corpuscle</translation>
+    </message>
+    <message>
+        <source>Search Commands</source>
+        <translation>Buscar órdenes</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Escribe lo que quieres hacer</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Less Charge</source>
+        <translation>Menos carga</translation>
+    </message>
+    <message>
+        <source>More Charge</source>
+        <translation>Más carga</translation>
+    </message>
+    <message>
+        <source>Less Mass</source>
+        <translation>Menos masa</translation>
+    </message>
+    <message>
+        <source>More Mass</source>
+        <translation>Más masa</translation>
+    </message>
+    <message>
+        <source>Smaller Radius</source>
+        <translation>Radio menor</translation>
+    </message>
+    <message>
+        <source>Larger Radius</source>
+        <translation>Radio mayor</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Add One Particle</source>
+        <translation>Añadir una partícula</translation>
+    </message>
+    <message>
+        <source>Add a Burst</source>
+        <translation>Añadir una ráfaga</translation>
+    </message>
+    <message>
+        <source>Add a Proton–Antiproton Collision</source>
+        <translation>Añadir una colisión protón–antiprotón</translation>
+    </message>
+    <message>
+        <source>Add Random Particles</source>
+        <translation>Añadir partículas al azar</translation>
+    </message>
+    <message>
+        <source>Remove Random Particles</source>
+        <translation>Quitar partículas al azar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear All</source>
+        <translation>Borr&amp;ar todo</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Probes and Rulers</source>
+        <translation>&amp;Quitar sondas y reglas</translation>
+    </message>
+    <message>
+        <source>Remove probes and rulers</source>
+        <translation>Quitar sondas y reglas</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Particle</source>
+        <translation>Seleccionar la siguie&amp;nte partícula</translation>
+    </message>
+    <message>
+        <source>P&amp;in or Unpin</source>
+        <translation>&amp;Fijar o soltar</translation>
+    </message>
+    <message>
+        <source>Circular &amp;Orbit Here</source>
+        <translation>Ór&amp;bita circular aquí</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>&amp;Modificar</translation>
+    </message>
+    <message>
+        <source>Add Man&amp;y</source>
+        <translation>&amp;Generar</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Grid</source>
+        <translation>A&amp;justar a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Zoom sobre el puntero</translation>
+    </message>
+    <message>
+        <source>Middle drag, arrows</source>
+        <translation>Arrastrar con el botón central, flechas</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Right drag</source>
+        <translation>Arrastrar con el botón derecho</translation>
+    </message>
+    <message>
+        <source>Orbit in 3D, pan in 2D</source>
+        <translation>Girar en 3D, desplazar en 2D</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, or select nothing</source>
+        <translation>Cancelar un arrastre o anular la selección</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>&amp;Buscar órdenes…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Corpuscle</source>
+        <translatorcomment>Machine-translated.</translatorcomment>
+        <translation>&amp;Acerca de Corpuscle</translation>
+    </message>
+    <message>
+        <source>About Corpuscle</source>
+        <translation>Acerca de Corpuscle</translation>
+    </message>
+    <message>
+        <source>Corpuscle %1, a workbench for particle physics.
+
+It is free software under the GNU General Public License, version 3.
+
+Its particle data are from the Particle Data Group&apos;s Review of Particle Physics, under CC BY 4.0.</source>
+        <translation>Corpuscle %1, un laboratorio de física de partículas.
+
+Es software libre bajo la Licencia Pública General de GNU, versión 3.
+
+Sus datos de partículas proceden de la Review of Particle Physics del Particle Data Group, bajo CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .png</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en .png</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>escena</translation>
+    </message>
+    <message>
+        <source>The image was not exported.</source>
+        <translation>No se exportó la imagen.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when Corpuscle is next started</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Corpuscle</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1</source>
+        <translation>No se cambió nada: %1</translation>
+    </message>
+    <message>
+        <source>This scene cannot run until a plugin is loaded (Plugins → Load Plugin): %1</source>
+        <translation>Esta escena no se puede simular hasta que se cargue un complemento (Complementos → Cargar complemento): %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n particle(s)</source>
+        <translation>
+            <numerusform>Añadir %n partícula</numerusform>
+            <numerusform>Añadir %n partículas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n particle(s)</source>
+        <translation>
+            <numerusform>Eliminar %n partícula</numerusform>
+            <numerusform>Eliminar %n partículas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pin %n particle(s)</source>
+        <translation>
+            <numerusform>Fijar %n partícula</numerusform>
+            <numerusform>Fijar %n partículas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unpin %n particle(s)</source>
+        <translation>
+            <numerusform>Soltar %n partícula</numerusform>
+            <numerusform>Soltar %n partículas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n particle(s)</source>
+        <translation>
+            <numerusform>Pegar %n partícula</numerusform>
+            <numerusform>Pegar %n partículas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table of particles: %1</source>
+        <translation>El portapapeles no contiene una tabla de partículas: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n particle(s)</source>
+        <translation>
+            <numerusform>Duplicar %n partícula</numerusform>
+            <numerusform>Duplicar %n partículas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Circular orbit</source>
+        <translation>Órbita circular</translation>
+    </message>
+    <message>
+        <source>select fewer particles, or use the disc generator</source>
+        <translation>selecciona menos partículas o usa el generador Disco</translation>
+    </message>
+    <message>
+        <source>%1 is pinned</source>
+        <translation>%1 está fija</translation>
+    </message>
+    <message>
+        <source>nothing attracts %1</source>
+        <translation>nada atrae a %1</translation>
+    </message>
+    <message>
+        <source>Load Plugin</source>
+        <translation>Cargar complemento</translation>
+    </message>
+    <message>
+        <source>Plugins (*.so *.dylib *.dll);;All files (*)</source>
+        <translation>Complementos (*.so *.dylib *.dll);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Loaded %1. Use it from the Scene panel; a force is added with + beside Forces</source>
+        <translation>Se cargó %1. Úsalo desde el panel Escena; una fuerza se añade con el + que hay junto a Fuerzas</translation>
+    </message>
+    <message>
+        <source>The plugin was not loaded.</source>
+        <translation>No se cargó el complemento.</translation>
+    </message>
+    <message>
+        <source>New Plugin</source>
+        <translation>Nuevo complemento</translation>
+    </message>
+    <message>
+        <source>Where to Put Its Folder</source>
+        <translation>Dónde poner su carpeta</translation>
+    </message>
+    <message>
+        <source>Edit plugin.cpp, and build it in a terminal:
+
+%1
+
+Then load build/%2.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
+        <translation>Edita plugin.cpp y compílalo en una terminal:
+
+%1
+
+Luego carga build/%2.so con Complementos → Cargar complemento. A partir de entonces, cada nueva compilación se carga sola.</translation>
+    </message>
+    <message>
+        <source>The project was not written.</source>
+        <translation>No se creó el proyecto.</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Cargada</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falló</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Complementos</translation>
+    </message>
+    <message>
+        <source>Plugin libraries</source>
+        <translation>Bibliotecas de complementos</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>What it offers, or why it failed</source>
+        <translation>Qué ofrece, o por qué falló</translation>
+    </message>
+    <message>
+        <source>A plugin is a program: load only those that you trust. To have one loaded at every start, put it in %1</source>
+        <translation>Un complemento es un programa: carga solo aquellos en los que confíes. Para que uno se cargue en cada inicio, ponlo en %1</translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation>Ca&amp;rgar…</translation>
+    </message>
+    <message>
+        <source>&amp;New Plugin…</source>
+        <translation>&amp;Nuevo complemento…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Plugin…</source>
+        <translation>&amp;Cargar complemento…</translation>
+    </message>
+    <message>
+        <source>&amp;Manage Plugins…</source>
+        <translation>&amp;Gestionar complementos…</translation>
+    </message>
+    <message>
+        <source>Loaded the new %1</source>
+        <translation>Se cargó la nueva versión de %1</translation>
+    </message>
+    <message>
+        <source>Speed of play. It changes no result.</source>
+        <translation>Rapidez de la reproducción. No cambia ningún resultado.</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Máxima</translation>
+    </message>
+    <message>
+        <source>Particles that were added during the run are not part of its start</source>
+        <translation>Las partículas añadidas durante la simulación no forman parte de su inicio</translation>
+    </message>
+    <message>
+        <source>Go Back and Start from There</source>
+        <translation>Volver y empezar desde ahí</translation>
+    </message>
+    <message>
+        <source>Run Until</source>
+        <translation>Simular hasta</translation>
+    </message>
+    <message>
+        <source>Pause when the clock shows:</source>
+        <translation>Pausar cuando el reloj marque:</translation>
+    </message>
+    <message>
+        <source>the clock is already past %1</source>
+        <translation>el reloj ya ha pasado de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run</source>
+        <translation>&amp;Conservar esta simulación</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Kept Run</source>
+        <translation>&amp;Olvidar la simulación conservada</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproducir o pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Avanzar un paso</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Re&amp;troceder un paso</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the Start</source>
+        <translation>Volver al &amp;inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Make This the Start</source>
+        <translation>&amp;Usar como inicio</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>Rapide&amp;z</translation>
+    </message>
+    <message>
+        <source>Run &amp;Until…</source>
+        <translation>Simular &amp;hasta…</translation>
+    </message>
+    <message>
+        <source>Run to the Next &amp;Event</source>
+        <translation>Simular hasta el siguiente &amp;evento</translation>
+    </message>
+    <message>
+        <source>Switch &amp;On or Off</source>
+        <translation>Activar o &amp;desactivar</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Force</source>
+        <translation>Añadir una &amp;fuerza</translation>
+    </message>
+    <message>
+        <source>Add a Process</source>
+        <translation>Añadir un proceso</translation>
+    </message>
+    <message>
+        <source>Suggest a &amp;Time Step</source>
+        <translation>&amp;Sugerir un paso de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Validation against Theory…</source>
+        <translation>&amp;Validación frente a la teoría…</translation>
+    </message>
+    <message>
+        <source>Nothing in this scene lets the two annihilate</source>
+        <translation>Nada en esta escena permite que los dos se aniquilen</translation>
+    </message>
+    <message>
+        <source>The steps of this scene are far too long for protons; File → New has a collider scene</source>
+        <translation>Los pasos de esta escena son demasiado largos para protones; en Archivo → Nuevo hay una escena de colisionador</translation>
+    </message>
+    <message>
+        <source>Add a collision</source>
+        <translation>Añadir una colisión</translation>
+    </message>
+    <message>
+        <source>Drift is the change of energy that nothing explains, as a share of the energy in play. The smaller it is, the more the run can be trusted.</source>
+        <translation>La deriva es el cambio de energía que nada explica, como fracción de la energía en juego. Cuanto menor es, más fiable es la simulación.</translation>
+    </message>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
+    </message>
+    <message>
+        <source>%1, error %2</source>
+        <translation>%1, error %2</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1, exacto</translation>
+    </message>
+    <message>
+        <source>drift %1</source>
+        <translation>deriva %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>en pausa</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Looking at the scene…</source>
+        <translation>Examinando la escena…</translation>
+    </message>
+    <message>
+        <source>No step can be suggested.</source>
+        <translation>No se puede sugerir ningún paso.</translation>
+    </message>
+    <message>
+        <source>The energy has drifted by %1%, so this run cannot be trusted</source>
+        <translation>La energía tiene una deriva del %1 %, así que esta simulación no es fiable</translation>
+    </message>
+    <message>
+        <source>Use Adaptive Steps</source>
+        <translation>Usar pasos adaptativos</translation>
+    </message>
+    <message>
+        <source>Shorten the Step</source>
+        <translation>Acortar el paso</translation>
+    </message>
+    <message>
+        <source>%1 and Run Again</source>
+        <translation>%1 y repetir</translation>
+    </message>
+    <message>
+        <source>Use the suggested step</source>
+        <translation>Usar el paso sugerido</translation>
+    </message>
+    <message>
+        <source>%1: Switch %2</source>
+        <translation>%1: cambiar %2</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Selection</source>
+        <translation>Seguir la &amp;selección</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Centre of Mass</source>
+        <translation>Seguir el centro de &amp;masas</translation>
+    </message>
+    <message>
+        <source>Field of &amp;View</source>
+        <translation>Campo de &amp;visión</translation>
+    </message>
+    <message>
+        <source>The world is 2D now, so every particle was flattened onto z = 0</source>
+        <translation>El mundo es ahora 2D, así que todas las partículas se proyectaron sobre z = 0</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;3D World</source>
+        <translation>Mundo &amp;3D</translation>
+    </message>
+    <message>
+        <source>Make the world 3D</source>
+        <translation>Pasar el mundo a 3D</translation>
+    </message>
+    <message>
+        <source>Flatten the world to 2D</source>
+        <translation>Aplanar el mundo a 2D</translation>
+    </message>
+    <message>
+        <source>Switch the world between two and three dimensions</source>
+        <translation>Alternar el mundo entre dos y tres dimensiones</translation>
+    </message>
+    <message>
+        <source>&amp;Fit All</source>
+        <translation>&amp;Encuadrar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Capas</translation>
+    </message>
+    <message>
+        <source>P&amp;hotons</source>
+        <translation>&amp;Fotones</translation>
+    </message>
+    <message>
+        <source>Light &amp;Theme</source>
+        <translation>&amp;Tema claro</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recargar %1</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Browsing</name>
+    <message>
+        <source>The scene is unchanged, since this cannot be read: %1</source>
+        <translation>La escena no ha cambiado, porque esto no se puede leer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Document</name>
+    <message>
+        <source>Run to %1</source>
+        <translation>Simular hasta %1</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Volver al inicio</translation>
+    </message>
+    <message>
+        <source>Make this the start</source>
+        <translation>Usar como inicio</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::FileMenu</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>New %1 Scene</source>
+        <translation>Nueva escena: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Add &amp;to Scene…</source>
+        <translation>Añadir a la &amp;escena…</translation>
+    </message>
+    <message>
+        <source>Add to Scene</source>
+        <translation>Añadir a la escena</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>Ga&amp;lería…</translation>
+    </message>
+    <message>
+        <source>&amp;Presets</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Particles…</source>
+        <translation>Exportar &amp;partículas…</translation>
+    </message>
+    <message>
+        <source>Scenes, tables, events and trajectories (*.%1);;All files (*)</source>
+        <translation>Escenas, tablas, eventos y trayectorias (*.%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>No se abrió el archivo.</translation>
+    </message>
+    <message>
+        <source>Which event or frame, from 0 to %1?</source>
+        <translation>¿Qué evento o fotograma, de 0 a %1?</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scene?</source>
+        <translation>¿Guardar los cambios de esta escena?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Scene (*.h5)</source>
+        <translation>Escena (*.h5)</translation>
+    </message>
+    <message>
+        <source>Scene as text, without its charts (*.json)</source>
+        <translation>Escena como texto, sin sus gráficas (*.json)</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>No se guardó la escena.</translation>
+    </message>
+    <message>
+        <source>A table cannot hold a whole scene. Save it as .h5, or use Export Particles.</source>
+        <translation>Una tabla no puede contener una escena entera. Guárdala como .h5 o usa Exportar partículas.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>The scene was not saved. The old file, if any, is unchanged.</source>
+        <translation>No se guardó la escena. El archivo anterior, si lo había, no ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Export Particles</source>
+        <translation>Exportar partículas</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>partículas</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabla (*.csv)</translation>
+    </message>
+    <message>
+        <source>Extended XYZ (*.xyz)</source>
+        <translation>XYZ extendido (*.xyz)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>The particles were not exported.</source>
+        <translation>No se exportaron las partículas.</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::GlSurface</name>
+    <message>
+        <source>OpenGL 3.3 is not available</source>
+        <translation>OpenGL 3.3 no está disponible</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw an image of this size</source>
+        <translation>el controlador gráfico no puede dibujar una imagen de este tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::MainWindow</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especies</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Censo</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Export E&amp;vents…</source>
+        <translation>Exportar even&amp;tos…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Export Vi&amp;deo…</source>
+        <translation>Exportar &amp;video…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Chart…</source>
+        <translation>Exportar grá&amp;fica…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Tool&amp;s</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulación</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>P&amp;resentation Mode</source>
+        <translation>Modo de p&amp;resentación</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins</source>
+        <translation>&amp;Complementos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Selección</translation>
+    </message>
+    <message>
+        <source>Pla&amp;ce</source>
+        <translation>&amp;Colocar</translation>
+    </message>
+    <message>
+        <source>P&amp;robe</source>
+        <translation>S&amp;onda</translation>
+    </message>
+    <message>
+        <source>R&amp;uler</source>
+        <translation>&amp;Regla</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>Press Esc or F11 to leave presentation mode</source>
+        <translation>Pulsa Esc o F11 para salir del modo de presentación</translation>
+    </message>
+    <message>
+        <source>%1[*] — Corpuscle</source>
+        <translation>%1[*] — Corpuscle</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::QuantityEdit</name>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+</context>
+<context>
+    <name>corpuscle::Viewport</name>
+    <message>
+        <source>Scene view</source>
+        <translation>Vista de la escena</translation>
+    </message>
+</context>
+<context>
+    <name>data</name>
+    <message>
+        <source>Argon</source>
+        <translation>Argón</translation>
+    </message>
+    <message>
+        <source>Four hundred argon atoms in a plane attract and repel by the Lennard-Jones formula. A thermostat holds them at 45 K, and the gas gathers into drops.
+
+Slide the temperature under Processes: the drops freeze when it is lower, and boil when it is higher.</source>
+        <translation>Cuatrocientos átomos de argón en un plano se atraen y se repelen según la fórmula de Lennard-Jones. Un termostato los mantiene a 45 K, y el gas se condensa en gotas.
+
+Desliza la temperatura en Procesos: las gotas se congelan si baja y hierven si sube.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Agujero negro</translation>
+    </message>
+    <message>
+        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. The gun&apos;s photons are swallowed if they are aimed within 76.7 km, which is the size of the shadow.
+
+Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
+
+The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
+        <translation>Un agujero de diez masas solares. La luz puede rodearlo en la esfera de fotones, a 3GM/c², es decir, 44,3 km, con una vuelta cada 1,608 ms, pero no por mucho tiempo. Se traga los fotones del cañón si apuntan a menos de 76,7 km, que es el tamaño de la sombra.
+
+Selecciona el protón en órbita: su reloj marcha al 89 % del nuestro. La roseta es la precesión de Mercurio a lo grande.
+
+El disco y las estrellas se dibujan como los vería una cámara, curvados por encima y por debajo del agujero. Las partículas se dibujan donde están. Arrastra con el botón derecho para mirar desde arriba.</translation>
+    </message>
+    <message>
+        <source>Bubble chamber</source>
+        <translation>Cámara de burbujas</translation>
+    </message>
+    <message>
+        <source>Pions, photons and neutral kaons enter liquid hydrogen in a field of 1.5 T. Only charges leave tracks, with a radius of 22.2 cm for each 100 MeV/c.
+
+Look for stars, where a pion hits a proton; for a V out of nothing, where a K_S decays; and for two opposite spirals, where a photon has become e⁺e⁻. Drag stands in for the liquid, which slows each particle until it stops. The protons are hidden; Census can show them.</source>
+        <translation>Piones, fotones y kaones neutros entran en hidrógeno líquido, en un campo de 1,5 T. Solo las cargas dejan trazas, con un radio de 22,2 cm por cada 100 MeV/c.
+
+Busca estrellas, donde un pion choca con un protón; una V que sale de la nada, donde se desintegra un K_S; y dos espirales opuestas, donde un fotón se ha convertido en e⁺e⁻. El Rozamiento hace las veces del líquido, que frena cada partícula hasta detenerla. Los protones están ocultos; puedes mostrarlos en Censo.</translation>
+    </message>
+    <message>
+        <source>Capacitor</source>
+        <translation>Condensador</translation>
+    </message>
+    <message>
+        <source>Plates 4 m apart with 20 kV between them make a field of 5 kV/m. The positive charge, at 4 m/s, is bent down by 1.41 m on its 6 m between them.
+
+Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
+        <translation>Dos placas separadas 4 m, con 20 kV entre ellas, crean un campo de 5 kV/m. La carga positiva, a 4 m/s, se desvía 1,41 m hacia abajo en los 6 m que recorre entre ellas.
+
+Cambia el voltaje en Fuerzas, o arrastra las placas por el punto de su centro. R repite la simulación.</translation>
+    </message>
+    <message>
+        <source>Star cluster</source>
+        <translation>Cúmulo estelar</translation>
+    </message>
+    <message>
+        <source>A thousand suns in a Plummer sphere. It is in virial balance: the kinetic energy stays at 0.5 of the size of the potential energy, and the cluster neither falls in nor flies apart.
+
+Halve G under Constants and it dissolves.</source>
+        <translation>Mil soles en una esfera de Plummer. Está en equilibrio virial: la energía cinética se mantiene en 0,5 veces el valor absoluto de la potencial, y el cúmulo ni colapsa ni se dispersa.
+
+Reduce G a la mitad en Constantes y se disolverá.</translation>
+    </message>
+    <message>
+        <source>Cyclotron motion</source>
+        <translation>Movimiento ciclotrónico</translation>
+    </message>
+    <message>
+        <source>A field of 0.1 T points out of the screen and bends each charge into a circle of radius mv/qB: 10.44 cm for the fast proton.
+
+Both protons meet again every 656 ns, whatever their speeds; the alpha takes twice as long. The field does no work, so the kinetic energy stays level.</source>
+        <translation>Un campo de 0,1 T sale de la pantalla y hace que cada carga describa una circunferencia de radio mv/qB: 10,44 cm para el protón rápido.
+
+Los dos protones se reencuentran cada 656 ns, sea cual sea su rapidez; la partícula alfa tarda el doble. El campo no realiza trabajo, así que la energía cinética se mantiene constante.</translation>
+    </message>
+    <message>
+        <source>Dipole</source>
+        <translation>Dipolo</translation>
+    </message>
+    <message>
+        <source>Two pinned charges of ±5 µC, 4 m apart. Field lines cross the equipotentials at right angles. Midway between the charges the field is 22.5 kV/m and the potential is 0.
+
+The green test charge feels the field without adding to it. Drag a charge, put down a Probe, or throw in more charges with Place.</source>
+        <translation>Dos cargas fijas de ±5 µC, separadas 4 m. Las líneas de campo cortan las equipotenciales en ángulo recto. En el punto medio entre las cargas, el campo es de 22,5 kV/m y el potencial es 0.
+
+La carga de prueba verde siente el campo sin contribuir a él. Arrastra una carga, pon una Sonda o lanza más cargas con Colocar.</translation>
+    </message>
+    <message>
+        <source>Electron on positron</source>
+        <translation>Electrón contra positrón</translation>
+    </message>
+    <message>
+        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus decay within a millimetre.
+
+Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
+        <translation>Electrones y positrones de 5 GeV se aniquilan, y los 10 GeV se convierten en algo nuevo: la mitad de las veces, dos fotones de 5 GeV en sentidos opuestos, y las demás, un par de muones o de taus. Los taus se desintegran en menos de un milímetro.
+
+Baja los dos cañones a menos de 1,78 GeV/c y dejarán de salir taus; a menos de 106 MeV/c, muones. Pausa, selecciona las dos partículas de un par y lee su masa invariante en el Inspector.</translation>
+    </message>
+    <message>
+        <source>E × B drift</source>
+        <translation>Deriva E × B</translation>
+    </message>
+    <message>
+        <source>An electric field of 20 kV/m points up, and a magnetic field of 0.1 T out of the screen. Every charge drifts to the right at E/B = 200 km/s, whatever its sign, mass or speed.
+
+The proton that starts at just that velocity flies straight: this is a velocity selector. Move the sliders of E and B under Forces.</source>
+        <translation>Un campo eléctrico de 20 kV/m apunta hacia arriba, y un campo magnético de 0,1 T sale de la pantalla. Todas las cargas derivan hacia la derecha a E/B = 200 km/s, sea cual sea su signo, su masa o su rapidez.
+
+El protón que parte justo con esa velocidad va en línea recta: es un selector de velocidades. Mueve los deslizadores de E y B en Fuerzas.</translation>
+    </message>
+    <message>
+        <source>Falling with drag</source>
+        <translation>Caída con rozamiento</translation>
+    </message>
+    <message>
+        <source>Three balls are thrown alike, and a drag of −b·v slows each. The 1 kg ball settles to falling at m·g/b = 4.9 m/s; heavier ones fly farther and fall faster.
+
+The work that the drag does shows as Removed in the energy chart.</source>
+        <translation>Tres bolas se lanzan igual, y un rozamiento de −b·v frena cada una. La bola de 1 kg acaba cayendo a m·g/b, es decir, 4,9 m/s; las más pesadas llegan más lejos y caen más rápido.
+
+El trabajo del rozamiento aparece como Extraída en la gráfica de energía.</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Órbita en ocho</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
+
+Change one mass by 1% and the pattern survives; by 10% and it does not for long.</source>
+        <translation>Tres masas iguales se persiguen por un mismo ocho, la órbita que halló Moore y demostraron Chenciner y Montgomery. Con G = 1 regresan tras un tiempo de 6,3259.
+
+Cambia una masa un 1 % y la figura sobrevive; un 10 %, y no dura mucho.</translation>
+    </message>
+    <message>
+        <source>Galaxy collision</source>
+        <translation>Colisión de galaxias</translation>
+    </message>
+    <message>
+        <source>Two galaxies swing past each other, closest at 12 kpc after about 200 Myr, and draw out tails and a bridge. Each is a central mass with a disc of 49,999 stars, and every star pulls on every other: the tree sums them.
+
+Right-drag to see the tails from the side.</source>
+        <translation>Dos galaxias pasan una junto a otra, se acercan hasta 12 kpc al cabo de unos 200 Myr y despliegan colas y un puente. Cada una es una masa central con un disco de 49 999 estrellas, y cada estrella atrae a todas las demás: el árbol las suma.
+
+Arrastra con el botón derecho para ver las colas de lado.</translation>
+    </message>
+    <message>
+        <source>Hard discs</source>
+        <translation>Discos rígidos</translation>
+    </message>
+    <message>
+        <source>Four hundred discs bounce without losing energy. Within seconds their energies follow Boltzmann&apos;s exponential law, with a mean of kT = 90 mJ.
+
+The histogram fits it as you watch. Lower the restitution under Processes and the gas cools and clumps.</source>
+        <translation>Cuatrocientos discos rebotan sin perder energía. En unos segundos, sus energías siguen la ley exponencial de Boltzmann, con una media de kT = 90 mJ.
+
+El histograma la ajusta mientras miras. Baja la restitución en Procesos y el gas se enfriará y formará grumos.</translation>
+    </message>
+    <message>
+        <source>The particles of one event, in a uniform magnetic field along the beam. They neither decay nor push each other. The view is about two radii of curvature high, so that the bend of a typical track shows.</source>
+        <translation>Las partículas de un evento, en un campo magnético uniforme a lo largo del haz. No se desintegran ni se empujan entre sí. La vista tiene unos dos radios de curvatura de altura, para que se aprecie la curva de una traza típica.</translation>
+    </message>
+    <message>
+        <source>Electrostatics</source>
+        <translation>Electrostática</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Colisionador</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
+    <message>
+        <source>Cyclotron</source>
+        <translation>Ciclotrón</translation>
+    </message>
+    <message>
+        <source>A charge goes twice round a circle of radius mv/qB in a magnetic field.</source>
+        <translation>Una carga da dos vueltas a una circunferencia de radio mv/qB en un campo magnético.</translation>
+    </message>
+    <message>
+        <source>Kepler</source>
+        <translation>Kepler</translation>
+    </message>
+    <message>
+        <source>A charge goes twice round a pinned opposite one, on an ellipse of eccentricity 0.6 that Kepler&apos;s equation gives.</source>
+        <translation>Una carga da dos vueltas alrededor de otra opuesta y fija, por una elipse de excentricidad 0,6 que viene dada por la ecuación de Kepler.</translation>
+    </message>
+    <message>
+        <source>Uniform field</source>
+        <translation>Campo uniforme</translation>
+    </message>
+    <message>
+        <source>A charge thrown in a uniform electric field flies along a parabola, x = x₀ + v₀t + at²/2.</source>
+        <translation>Una carga lanzada en un campo eléctrico uniforme describe una parábola, x = x₀ + v₀t + at²/2.</translation>
+    </message>
+    <message>
+        <source>LHC: proton on proton</source>
+        <translation>LHC: protón contra protón</translation>
+    </message>
+    <message>
+        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
+
+Most fly down the beam pipe. Those that come out sideways have about 0.4 GeV/c, and curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
+        <translation>Cada 25 ns, dos protones de 6,8 TeV chocan dentro de un solenoide de 3,8 T, como en CMS. Los 13,6 TeV se convierten en unos 160 piones, y los neutros se transforman al instante en fotones.
+
+La mayoría se va por el tubo del haz. Los que salen de lado tienen unos 0,4 GeV/c y se enroscan. Los piones proceden de un modelo sencillo: conserva todo lo que debe, pero no tiene chorros.</translation>
+    </message>
+    <message>
+        <source>Magnetic bottle</source>
+        <translation>Botella magnética</translation>
+    </message>
+    <message>
+        <source>The field grows towards both ends, as 1 + (x/L)². A proton that spirals at 45° to it turns back where the field has doubled, at x = 1 m. One that runs nearly along the field gets out.
+
+The field does no work, so the kinetic energy stays level until one leaves.</source>
+        <translation>El campo crece hacia ambos extremos, como 1 + (x/L)². Un protón que avanza en hélice a 45° de él da la vuelta donde el campo se ha duplicado, en x = 1 m. Uno que va casi paralelo al campo se escapa.
+
+El campo no realiza trabajo, así que la energía cinética se mantiene constante hasta que uno sale.</translation>
+    </message>
+    <message>
+        <source>Mass spectrometer</source>
+        <translation>Espectrómetro de masas</translation>
+    </message>
+    <message>
+        <source>Neon ions of 2 keV turn half a circle in 0.15 T, and land 2√(2mE)/qB from the slit: 38.4 cm for neon-20, and 40.3 cm for neon-22.
+
+The beam fans out, yet it meets again after half a turn. That is why the plate stands there. The histogram shows the two isotopes, ten to one as in air.</source>
+        <translation>Iones de neón de 2 keV describen media circunferencia en 0,15 T y llegan a 2√(2mE)/qB de la rendija: 38,4 cm el neón-20 y 40,3 cm el neón-22.
+
+El haz se abre en abanico, pero vuelve a juntarse tras media vuelta. Por eso la placa está ahí. El histograma muestra los dos isótopos, en proporción de diez a uno, como en el aire.</translation>
+    </message>
+    <message>
+        <source>Muon lifetime</source>
+        <translation>Vida media del muon</translation>
+    </message>
+    <message>
+        <source>1,000 muons at rest, and 1,000 at γ = 10. Those at rest are gone in a few microseconds. The others fly 6.55 km on average, not 0.66 km, because their clocks run slow. Their products are hidden; Census can show them.
+
+The histogram has the fast ones, and its fit should give 21.97 µs, give or take the error that it shows. Choose “Proper time” to get 2.197 µs, the same as at rest. To count those at rest instead, cut the kinetic energy from 0 to 1 MeV.</source>
+        <translation>1000 muones en reposo y 1000 con γ = 10. Los que están en reposo desaparecen en unos microsegundos. Los otros recorren 6,55 km en promedio, y no 0,66 km, porque sus relojes van más lentos. Sus productos están ocultos; puedes mostrarlos en Censo.
+
+El histograma recoge los rápidos, y su ajuste debería dar 21,97 µs, dentro del error que indica. Elige “Tiempo propio” para obtener 2,197 µs, lo mismo que en reposo. Para contar en cambio los que están en reposo, aplica un corte en la energía cinética de 0 a 1 MeV.</translation>
+    </message>
+    <message>
+        <source>Choose a particle in the Species tab and drag in the view to aim it, or press C for a collision and J for a gun. Then press Space.</source>
+        <translation>Elige una partícula en la pestaña Especies y arrastra en la vista para apuntar, o pulsa C para una colisión y J para un cañón. Luego pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>Choose Place and click to add charges; Shift makes one negative and Ctrl pins it. Layers shows field lines and equipotentials. Then press Space.</source>
+        <translation>Elige Colocar y haz clic para añadir cargas; con Mayús la carga es negativa y con Ctrl queda fija. En Capas puedes mostrar las líneas de campo y las equipotenciales. Luego pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>Choose Place and drag to throw a planet past the Sun. Then press Space.</source>
+        <translation>Elige Colocar y arrastra para lanzar un planeta junto al Sol. Luego pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Órbita</translation>
+    </message>
+    <message>
+        <source>A negative charge circles a pinned positive one at 2 m, once in 2.65 s. The force always points at the centre, and the velocity along the circle.
+
+Select it and drag the tip of its arrow to make an ellipse. Select both to read the orbit in the Inspector.</source>
+        <translation>Una carga negativa gira a 2 m de otra positiva y fija, con una vuelta cada 2,65 s. La fuerza apunta siempre al centro, y la velocidad es tangente a la circunferencia.
+
+Selecciónala y arrastra la punta de su flecha para obtener una elipse. Selecciona las dos para leer la órbita en el Inspector.</translation>
+    </message>
+    <message>
+        <source>Particle zoo</source>
+        <translation>Zoo de partículas</translation>
+    </message>
+    <message>
+        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays three times over.
+
+Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
+        <translation>Siete cañones, cada uno de una partícula inestable distinta, en un campo de 1 T. Cada desintegración tiene su vida media y sus canales reales. Una Λ de 1,5 GeV/c recorre 10,5 cm en promedio; el D⁺ apenas sale de su cañón; la Ω⁻ se desintegra tres veces seguidas.
+
+Pausa y haz clic en una partícula para ver su árbol genealógico. En Eventos figura cada desintegración. En la pestaña Especies hay más para probar.</translation>
+    </message>
+    <message>
+        <source>Paul trap</source>
+        <translation>Trampa de Paul</translation>
+    </message>
+    <message>
+        <source>A saddle of potential flips a million times a second, and so holds ions that it would otherwise push out. An ion stays while its q = 2·e·V/(m·R²·Ω²) is below 0.908, which for calcium-40 means up to V = 186.
+
+Slide V under Forces: the lightest ion is thrown out first, which is how a mass filter works.</source>
+        <translation>Un potencial en forma de silla de montar se invierte un millón de veces por segundo, y así retiene iones que de otro modo expulsaría. Un ion permanece mientras su q = 2·e·V/(m·R²·Ω²) sea menor que 0,908, lo que para el calcio-40 significa hasta V = 186.
+
+Desliza V en Fuerzas: el ion más ligero sale despedido primero; así funciona un filtro de masas.</translation>
+    </message>
+    <message>
+        <source>Penning trap</source>
+        <translation>Trampa de Penning</translation>
+    </message>
+    <message>
+        <source>An electric field holds a proton along z, and a magnetic field across it. It swings along z every 6.42 µs, circles quickly, and drifts slowly round the axis.
+
+Slide B below 0.0144 T, and it escapes sideways.</source>
+        <translation>Un campo eléctrico confina un protón a lo largo de z, y un campo magnético, en el plano perpendicular. Oscila en z cada 6,42 µs, gira deprisa y deriva despacio alrededor del eje.
+
+Desliza B por debajo de 0,0144 T y escapará de lado.</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>300 protons and 300 electrons at 10,000 K, too hot to make atoms. Each has (3/2)kT = 1.3 eV on average, so the electrons are 43 times as fast as the protons.
+
+Census counts the hits on each wall: nearly all are electrons. Raise k under Constants and watch them clump. Softening stands in for the quantum blur that keeps a real electron from falling into a proton.</source>
+        <translation>300 protones y 300 electrones a 10 000 K, demasiado calientes para formar átomos. Cada uno tiene en promedio (3/2)kT, es decir, 1,3 eV, así que los electrones son 43 veces más rápidos que los protones.
+
+El Censo cuenta los impactos en cada pared: casi todos son de electrones. Aumenta k en Constantes y mira cómo se agrupan. El Suavizado hace las veces de la indeterminación cuántica que impide que un electrón real caiga en un protón.</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Patio de juegos</translation>
+    </message>
+    <message>
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102.
+
+Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
+        <translation>Una caja con todo activado. Las partículas se desintegran, se aniquilan y rebotan, y la fuerza fuerte, extendida hasta 10 cm, junta los bariones. Pase lo que pase, el Censo sigue mostrando una carga de 52 e y un número bariónico de 102.
+
+Pulsa C para una colisión, J para un cañón y H para un agujero negro. En la pestaña Especies puedes añadir cualquier partícula, y los deslizadores de Constantes, Fuerzas y Procesos actúan al instante.</translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation>Problema pitagórico</translation>
+    </message>
+    <message>
+        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
+
+Only adaptive steps get through the near misses. Try another integrator and watch the drift.</source>
+        <translation>Tres masas de 3, 4 y 5 parten del reposo en los vértices de un triángulo 3-4-5: el problema de Burrau, de 1913. Tras una danza frenética, la más ligera sale despedida, cerca de t = 60, a 71° del eje x.
+
+Solo los pasos adaptativos superan los encuentros cercanos. Prueba otro integrador y observa la deriva.</translation>
+    </message>
+    <message>
+        <source>Rutherford scattering</source>
+        <translation>Dispersión de Rutherford</translation>
+    </message>
+    <message>
+        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
+
+Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one.
+
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+        <translation>Partículas alfa de 5 MeV inciden sobre un núcleo de oro. La que apunta a una distancia b del centro se desvía un ángulo θ, con tan(θ/2) = d/2b, donde d, de 45,5 fm, es lo más cerca que puede llegar cualquiera de ellas.
+
+El 16 % de este haz plano rebota a más de 90°, que es lo que reveló a Rutherford que el núcleo es pequeño. Prueba con un haz más estrecho o más rápido.
+
+Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales.</translation>
+    </message>
+    <message>
+        <source>Salt crystal</source>
+        <translation>Cristal de sal</translation>
+    </message>
+    <message>
+        <source>216 ions of both signs, 3.15 Å apart as in potassium chloride, rattle at room temperature as hard spheres. The box repeats for ever, and each ion feels every copy of the others.
+
+The potential energy starts at Madelung&apos;s value, −7.99 eV for each pair of ions, or −863 eV in all. The ions are drawn at 60% of their size, so that you can see in.</source>
+        <translation>216 iones de ambos signos, separados 3,15 Å como en el cloruro de potasio, se agitan a temperatura ambiente como esferas rígidas. La caja se repite sin fin, y cada ion siente todas las copias de los demás.
+
+La energía potencial parte del valor de Madelung, −7,99 eV por cada par de iones, o −863 eV en total. Los iones se dibujan al 60 % de su tamaño, para que puedas ver el interior.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Zona de pruebas</translation>
+    </message>
+    <message>
+        <source>Charges in a world that joins up at its edges. Opposite ones merge when they touch, and the total charge stays 47 µC.
+
+Choose Place and click to add one, or drag to throw it; Shift makes it negative. The Gallery has more scenes.</source>
+        <translation>Cargas en un mundo cuyos bordes se unen. Las opuestas se fusionan al tocarse, y la carga total se mantiene en 47 µC.
+
+Elige Colocar y haz clic para añadir una, o arrastra para lanzarla; con Mayús es negativa. En la Galería hay más escenas.</translation>
+    </message>
+    <message>
+        <source>Solar system</source>
+        <translation>Sistema solar</translation>
+    </message>
+    <message>
+        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
+
+Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass.</source>
+        <translation>El Sol y los planetas el 1 de enero de 2000, según sus elementos orbitales medios. La Tierra incluye la masa de la Luna y completa su vuelta en 365,3 días.
+
+Arrastra con el botón derecho para girar la vista, y aléjala para ver los gigantes. Prueba a dar a Júpiter cien veces su masa.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>A spring ties each ball to the origin, with the energy k·r²/2. The 0.5 kg balls go round in 2π√(m/k) = 3.14 s however far they swing, and the 2 kg ball takes twice as long.
+
+Slide k under Forces, or change r^2 to r^4 and the ellipses no longer close.</source>
+        <translation>Un resorte une cada bola al origen, con la energía k·r²/2. Las bolas de 0,5 kg dan una vuelta en 2π√(m/k), es decir, 3,14 s, sea cual sea su amplitud, y la de 2 kg tarda el doble.
+
+Desliza k en Fuerzas, o cambia r^2 por r^4 y las elipses dejarán de cerrarse.</translation>
+    </message>
+    <message>
+        <source>Synchrotron radiation</source>
+        <translation>Radiación de sincrotrón</translation>
+    </message>
+    <message>
+        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
+
+So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 2 eV. Removed, in the chart, is the light that has left.</source>
+        <translation>Un electrón y un muon de 100 GeV giran en 0,11 T, a 3 km del centro, como en el colisionador LEP. La potencia radiada crece como la cuarta potencia de E/m.
+
+Por eso el electrón pierde 2,8 GeV en su primera vuelta y cae en espiral, hasta quedarse con la mitad de su energía a los 2,18 ms. El muon, con 207 veces su masa, pierde 2 eV. Extraída, en la gráfica, es la luz que se ha ido.</translation>
+    </message>
+    <message>
+        <source>Two beams</source>
+        <translation>Dos haces</translation>
+    </message>
+    <message>
+        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
+
+Lower both guns below 0.38 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+        <translation>Dos haces de protones, de 3 GeV/c cada uno, se atraviesan. Un par que se toca tiene una √s de 6,29 GeV, y cuatro de cada cinco veces convierte una parte en piones. Si no, rebota.
+
+Baja los dos cañones a menos de 0,38 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
+    </message>
+    <message>
+        <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
+
+Select one and open the Plot tab to see its energy, or drag the field&apos;s slider under Forces.</source>
+        <translation>Un campo de 20 kV/m tira de las cargas positivas hacia abajo a 5 m/s², como la gravedad tira de una pelota. Cada una describe una parábola; la lanzada a 45° es la que llega más lejos, a 12,8 m.
+
+Selecciona una y abre la pestaña Curva para ver su energía, o arrastra el deslizador del campo en Fuerzas.</translation>
+    </message>
+    <message>
+        <source>Wigner crystal</source>
+        <translation>Cristal de Wigner</translation>
+    </message>
+    <message>
+        <source>Sixty like charges, held in by a pinned ring and cooled by drag, freeze into a crystal. Those in the middle end up with six neighbours, about 0.8 m away.
+
+Remove Drag and throw in a fast charge to melt it.</source>
+        <translation>Sesenta cargas del mismo signo, confinadas por un anillo fijo y enfriadas por rozamiento, se congelan en un cristal. Las del centro acaban con seis vecinas, a unos 0,8 m.
+
+Quita el Rozamiento y lanza una carga rápida para fundirlo.</translation>
+    </message>
+    <message>
+        <source>electron</source>
+        <translation>electrón</translation>
+    </message>
+    <message>
+        <source>positron</source>
+        <translation>positrón</translation>
+    </message>
+    <message>
+        <source>muon</source>
+        <translation>muon</translation>
+    </message>
+    <message>
+        <source>antimuon</source>
+        <translation>antimuon</translation>
+    </message>
+    <message>
+        <source>tau</source>
+        <translation>tau</translation>
+    </message>
+    <message>
+        <source>antitau</source>
+        <translation>antitau</translation>
+    </message>
+    <message>
+        <source>electron neutrino</source>
+        <translation>neutrino electrónico</translation>
+    </message>
+    <message>
+        <source>electron antineutrino</source>
+        <translation>antineutrino electrónico</translation>
+    </message>
+    <message>
+        <source>muon neutrino</source>
+        <translation>neutrino muónico</translation>
+    </message>
+    <message>
+        <source>muon antineutrino</source>
+        <translation>antineutrino muónico</translation>
+    </message>
+    <message>
+        <source>tau neutrino</source>
+        <translation>neutrino tauónico</translation>
+    </message>
+    <message>
+        <source>tau antineutrino</source>
+        <translation>antineutrino tauónico</translation>
+    </message>
+    <message>
+        <source>photon</source>
+        <translation>fotón</translation>
+    </message>
+    <message>
+        <source>gluon</source>
+        <translation>gluon</translation>
+    </message>
+    <message>
+        <source>positive W boson</source>
+        <translation>bosón W positivo</translation>
+    </message>
+    <message>
+        <source>negative W boson</source>
+        <translation>bosón W negativo</translation>
+    </message>
+    <message>
+        <source>Z boson</source>
+        <translation>bosón Z</translation>
+    </message>
+    <message>
+        <source>Higgs boson</source>
+        <translation>bosón de Higgs</translation>
+    </message>
+    <message>
+        <source>positive pion</source>
+        <translation>pion positivo</translation>
+    </message>
+    <message>
+        <source>negative pion</source>
+        <translation>pion negativo</translation>
+    </message>
+    <message>
+        <source>neutral pion</source>
+        <translation>pion neutro</translation>
+    </message>
+    <message>
+        <source>positive kaon</source>
+        <translation>kaón positivo</translation>
+    </message>
+    <message>
+        <source>negative kaon</source>
+        <translation>kaón negativo</translation>
+    </message>
+    <message>
+        <source>neutral kaon</source>
+        <translation>kaón neutro</translation>
+    </message>
+    <message>
+        <source>neutral antikaon</source>
+        <translation>antikaón neutro</translation>
+    </message>
+    <message>
+        <source>short-lived kaon</source>
+        <translation>kaón de vida corta</translation>
+    </message>
+    <message>
+        <source>long-lived kaon</source>
+        <translation>kaón de vida larga</translation>
+    </message>
+    <message>
+        <source>eta meson</source>
+        <translation>mesón eta</translation>
+    </message>
+    <message>
+        <source>neutral rho meson</source>
+        <translation>mesón rho neutro</translation>
+    </message>
+    <message>
+        <source>positive rho meson</source>
+        <translation>mesón rho positivo</translation>
+    </message>
+    <message>
+        <source>negative rho meson</source>
+        <translation>mesón rho negativo</translation>
+    </message>
+    <message>
+        <source>omega meson</source>
+        <translation>mesón omega</translation>
+    </message>
+    <message>
+        <source>phi meson</source>
+        <translation>mesón phi</translation>
+    </message>
+    <message>
+        <source>J/psi meson</source>
+        <translation>mesón J/psi</translation>
+    </message>
+    <message>
+        <source>neutral D meson</source>
+        <translation>mesón D neutro</translation>
+    </message>
+    <message>
+        <source>neutral anti-D meson</source>
+        <translation>mesón anti-D neutro</translation>
+    </message>
+    <message>
+        <source>positive D meson</source>
+        <translation>mesón D positivo</translation>
+    </message>
+    <message>
+        <source>negative D meson</source>
+        <translation>mesón D negativo</translation>
+    </message>
+    <message>
+        <source>positive B meson</source>
+        <translation>mesón B positivo</translation>
+    </message>
+    <message>
+        <source>negative B meson</source>
+        <translation>mesón B negativo</translation>
+    </message>
+    <message>
+        <source>neutral B meson</source>
+        <translation>mesón B neutro</translation>
+    </message>
+    <message>
+        <source>neutral anti-B meson</source>
+        <translation>mesón anti-B neutro</translation>
+    </message>
+    <message>
+        <source>proton</source>
+        <translation>protón</translation>
+    </message>
+    <message>
+        <source>antiproton</source>
+        <translation>antiprotón</translation>
+    </message>
+    <message>
+        <source>neutron</source>
+        <translation>neutrón</translation>
+    </message>
+    <message>
+        <source>antineutron</source>
+        <translation>antineutrón</translation>
+    </message>
+    <message>
+        <source>lambda</source>
+        <translation>lambda</translation>
+    </message>
+    <message>
+        <source>antilambda</source>
+        <translation>antilambda</translation>
+    </message>
+    <message>
+        <source>positive sigma</source>
+        <translation>sigma positiva</translation>
+    </message>
+    <message>
+        <source>negative antisigma</source>
+        <translation>antisigma negativa</translation>
+    </message>
+    <message>
+        <source>neutral sigma</source>
+        <translation>sigma neutra</translation>
+    </message>
+    <message>
+        <source>neutral antisigma</source>
+        <translation>antisigma neutra</translation>
+    </message>
+    <message>
+        <source>negative sigma</source>
+        <translation>sigma negativa</translation>
+    </message>
+    <message>
+        <source>positive antisigma</source>
+        <translation>antisigma positiva</translation>
+    </message>
+    <message>
+        <source>neutral xi</source>
+        <translation>xi neutra</translation>
+    </message>
+    <message>
+        <source>neutral antixi</source>
+        <translation>antixi neutra</translation>
+    </message>
+    <message>
+        <source>negative xi</source>
+        <translation>xi negativa</translation>
+    </message>
+    <message>
+        <source>positive antixi</source>
+        <translation>antixi positiva</translation>
+    </message>
+    <message>
+        <source>negative omega baryon</source>
+        <translation>barión omega negativo</translation>
+    </message>
+    <message>
+        <source>positive antiomega baryon</source>
+        <translation>barión antiomega positivo</translation>
+    </message>
+    <message>
+        <source>doubly positive delta</source>
+        <translation>delta doblemente positiva</translation>
+    </message>
+    <message>
+        <source>doubly negative antidelta</source>
+        <translation>antidelta doblemente negativa</translation>
+    </message>
+    <message>
+        <source>positive delta</source>
+        <translation>delta positiva</translation>
+    </message>
+    <message>
+        <source>negative antidelta</source>
+        <translation>antidelta negativa</translation>
+    </message>
+    <message>
+        <source>neutral delta</source>
+        <translation>delta neutra</translation>
+    </message>
+    <message>
+        <source>neutral antidelta</source>
+        <translation>antidelta neutra</translation>
+    </message>
+    <message>
+        <source>negative delta</source>
+        <translation>delta negativa</translation>
+    </message>
+    <message>
+        <source>positive antidelta</source>
+        <translation>antidelta positiva</translation>
+    </message>
+    <message>
+        <source>deuteron</source>
+        <translation>deuterón</translation>
+    </message>
+    <message>
+        <source>antideuteron</source>
+        <translation>antideuterón</translation>
+    </message>
+    <message>
+        <source>alpha particle</source>
+        <translation>partícula alfa</translation>
+    </message>
+    <message>
+        <source>antialpha particle</source>
+        <translation>antipartícula alfa</translation>
+    </message>
+</context>
+</TS>

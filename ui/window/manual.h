@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QWidget>
+
+namespace corpuscle {
+
+class Registry;
+
+/// Opens the manual in a window of its own. Its reference covers the plugins that are loaded now.
+void showManual(QWidget* parent, const Registry& registry);
+
+} // namespace corpuscle

@@ -12,6 +12,7 @@ int main(int argc, char* argv[]) {
         const QStringList arguments = QCoreApplication::arguments();
         const QString command = arguments.value(1);
         const QMap<QString, void (*)(const QStringList&)> commands{{"run", runCommand},
+                                                                   {"sweep", sweepCommand},
                                                                    {"list", listCommand},
                                                                    {"reference", referenceCommand},
                                                                    {"new-plugin", newPluginCommand},

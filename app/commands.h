@@ -7,6 +7,7 @@
 namespace corpuscle {
 
 void runCommand(const QStringList& arguments);
+void sweepCommand(const QStringList& arguments);
 void listCommand(const QStringList& arguments);
 void referenceCommand(const QStringList& arguments);
 void newPluginCommand(const QStringList& arguments);

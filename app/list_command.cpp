@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/startup.h"
+#include "core/api/devices.h"
 #include "core/api/family.h"
 #include "core/api/registry.h"
 #include "core/io/presets.h"
@@ -23,7 +24,7 @@ void printExtension(const Extension& extension) {
 } // namespace
 
 void listCommand(const QStringList& arguments) {
-    QStringList kinds{"presets", "plugins", "species"};
+    QStringList kinds{"presets", "plugins", "species", "devices"};
     for (const FamilyInfo& family : families())
         kinds << family.key;
     QCommandLineParser parser;
@@ -44,6 +45,8 @@ void listCommand(const QStringList& arguments) {
     if (kind == "species")
         for (const Species* species : Catalogue().all())
             printEntry(species->name, QString::number(species->code).leftJustified(12) + summaryOf(*species));
+    if (kind == "devices")
+        printLine(describeDevices().join('\n'));
     if (kind == "plugins")
         for (const Library& library : registry.libraries())
             printEntry(library.path, library.error.isEmpty() ? library.offered.join(", ") : library.error);

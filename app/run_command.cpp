@@ -1,83 +1,26 @@
 #include "app/commands.h"
 #include "app/interruption.h"
+#include "app/progress_line.h"
+#include "app/run_options.h"
 #include "app/run_outputs.h"
 #include "app/startup.h"
 #include "core/io/state_json.h"
 #include "core/model/error.h"
 #include "core/numerics/heap.h"
-#include "core/numerics/parallel.h"
 
 #include <QElapsedTimer>
-#include <QTextStream>
-
-#include <unistd.h>
 
 namespace corpuscle {
 namespace {
 
-/// How far to run.
-struct Extent {
-    std::int64_t steps = std::numeric_limits<std::int64_t>::max() / 2;
-    double until = Simulation::never;
-};
-
-void declareOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
-    parser.addPositionalArgument("SCENE", Text::tr("A file, or preset:NAME."), "run SCENE");
-    parser.addOptions(
-        {{"steps", Text::tr("Take this many further steps. 0 converts a file."), "N"},
-         {"until", Text::tr("Run until the clock shows this, as in 10 or \"2 yr\"."), "T"},
-         setOption(),
-         {"index", Text::tr("Take this event or frame of the file: from 0, or from the end if negative."),
-          "K", "0"},
-         {"threads", Text::tr("Use at most this many threads. It changes no result."), "N"}});
-    parser.addOptions(RunOutputs::options());
+QString progressOf(const Clock& clock, const Clock& start, const Extent& extent) {
+    const double done =
+        std::max(static_cast<double>(clock.step - start.step) / static_cast<double>(extent.steps),
+                 (clock.time - start.time) / (extent.until - start.time));
+    return Text::tr("%1%, t = %2")
+        .arg(static_cast<int>(100 * done))
+        .arg(formatQuantity(clock.time, dimension::time));
 }
-
-Extent extentFrom(const QCommandLineParser& parser) {
-    if (parser.isSet("steps") == parser.isSet("until"))
-        throw InputError(Text::tr("give either --steps N or --until T"));
-    if (parser.isSet("steps"))
-        return {.steps = countFrom(parser, "steps", 0)};
-    return {.until =
-                within("--until", [&] { return parseQuantity(parser.value("until"), dimension::time); })};
-}
-
-/// A line on the terminal that is rewritten a few times a second.
-class ProgressLine {
-public:
-    ProgressLine(const Clock& start, const Extent& extent) : start_(start), extent_(extent) {
-        sinceShown_.start();
-    }
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() {
-        if (shown_)
-            QTextStream(stderr) << "\r\033[K";
-    }
-
-    void update(const Clock& clock) {
-        if (!terminal_ || sinceShown_.elapsed() < 250)
-            return;
-        const double done =
-            std::max(static_cast<double>(clock.step - start_.step) / static_cast<double>(extent_.steps),
-                     (clock.time - start_.time) / (extent_.until - start_.time));
-        QTextStream(stderr) << '\r'
-                            << Text::tr("%1%, t = %2")
-                                   .arg(static_cast<int>(100 * done))
-                                   .arg(formatQuantity(clock.time, dimension::time))
-                            << "\033[K";
-        shown_ = true;
-        sinceShown_.start();
-    }
-
-private:
-    Clock start_;
-    Extent extent_;
-    bool terminal_ = isatty(STDERR_FILENO) != 0;
-    bool shown_ = false;
-    QElapsedTimer sinceShown_;
-};
 
 bool isDone(const Clock& clock, const Clock& start, const Extent& extent) {
     return clock.step - start.step >= extent.steps || clock.time >= extent.until;
@@ -88,7 +31,7 @@ double runThrough(Simulation& simulation, const Extent& extent, RunOutputs& outp
     constexpr qint64 batchMilliseconds = 20;
     const Clock start = simulation.clock();
     const std::int64_t every = outputs.every() > 0 ? outputs.every() : extent.steps + 1;
-    ProgressLine progress(start, extent);
+    ProgressLine progress;
     qint64 nanoseconds = 0;
     for (std::int64_t done = 0, batch = 1;
          !isDone(simulation.clock(), start, extent) && interruption() == 0;) {
@@ -104,7 +47,8 @@ double runThrough(Simulation& simulation, const Extent& extent, RunOutputs& outp
         if (done % every == 0)
             outputs.sample(simulation);
         outputs.checkpoint(simulation);
-        progress.update(simulation.clock());
+        if (progress.isDue())
+            progress.show(progressOf(simulation.clock(), start, extent));
     }
     return static_cast<double>(nanoseconds) * 1e-9;
 }
@@ -113,30 +57,21 @@ double runThrough(Simulation& simulation, const Extent& extent, RunOutputs& outp
 
 void runCommand(const QStringList& arguments) {
     QCommandLineParser parser;
-    declareOptions(parser);
+    parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
+    RunOptions::declare(parser, "run");
+    parser.addOptions(RunOutputs::options());
     parseArguments(parser, arguments);
-    if (parser.positionalArguments().size() != 1)
-        throw InputError(Text::tr("give one scene: a file, or preset:NAME"));
-    const Extent extent = extentFrom(parser);
-    const auto threads = parser.isSet("threads")
-                             ? limitThreads(static_cast<std::size_t>(countFrom(parser, "threads", 1)))
-                             : nullptr;
+    const RunOptions options(parser);
+    const Extent& extent = options.extent;
 
     Registry registry;
     loadPlugins(registry, parser);
-    Reading reading{.registry = registry,
-                    .overrides = overridesFrom(parser),
-                    .index = countFrom(parser, "index", std::numeric_limits<int>::min())};
-    Scene scene = loadScene(parser.positionalArguments().first(), reading);
+    Reading reading{.registry = registry, .overrides = options.overrides, .index = options.index};
+    Scene scene = loadScene(options.scene, reading);
     for (const QString& remark : std::as_const(reading.remarks))
         printRemark(remark);
-    if (const QStringList missing = registry.missing(scene.settings); !missing.isEmpty())
-        throw InputError(
-            Text::tr("%1. If it comes from a plugin, load that with --plugin").arg(missing.join("; ")));
+    checkCanRun(scene, extent, registry);
     const Clock start = scene.present.clock;
-    if (extent.until < start.time)
-        throw InputError(Text::tr("--until: the scene's clock already shows %1")
-                             .arg(formatQuantity(start.time, dimension::time, UnitSystem::Si, 15)));
 
     trimHeap();
     RunOutputs outputs(parser, scene, reading.paths);

@@ -1,5 +1,6 @@
 #include "app/run_outputs.h"
 
+#include "app/run_options.h"
 #include "app/startup.h"
 #include "core/engine/stopwatch.h"
 
@@ -11,18 +12,15 @@ namespace {
 
 /// A log must not take the place of the scene, its table, or another output.
 void checkLogsHaveOwnFiles(const QCommandLineParser& parser, const QStringList& inputs) {
-    const auto identity = [](const QFileInfo& file) {
-        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    };
     QSet<QString> taken;
     for (const QString& path : inputs + parser.values("output") + parser.values("checkpoint"))
-        taken << identity(QFileInfo(path));
+        taken << identityOf(path);
     for (const QString& path : parser.values("series") + parser.values("events") + parser.values("record")) {
-        if (taken.contains(identity(QFileInfo(path))))
+        if (taken.contains(identityOf(path)))
             throw InputError(Text::tr("%1 is an input or another output of this run; give --series, --events "
                                       "and --record files of their own")
                                  .arg(path));
-        taken << identity(QFileInfo(path));
+        taken << identityOf(path);
     }
 }
 

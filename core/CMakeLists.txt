@@ -1,6 +1,8 @@
 # Each layer links only those below it. The three that plugins see are shared libraries.
 
+add_subdirectory(numerics/gpu)
 add_library(corpuscle_numerics SHARED
+    $<TARGET_OBJECTS:corpuscle_gpu>
     numerics/bounce.cpp
     numerics/box_grid.cpp
     numerics/column_kernels.cpp
@@ -35,7 +37,7 @@ add_library(corpuscle_numerics SHARED
     numerics/tree/spot_check.cpp
     numerics/tree/sum_job.cpp
     numerics/tree/tree_sum.cpp)
-target_link_libraries(corpuscle_numerics PUBLIC $<BUILD_INTERFACE:Eigen3::Eigen> PRIVATE hwy::hwy TBB::tbb ${FFTW_LIBRARY})
+target_link_libraries(corpuscle_numerics PUBLIC $<BUILD_INTERFACE:Eigen3::Eigen> PRIVATE hwy::hwy TBB::tbb ${FFTW_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(corpuscle_numerics SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR} ${FFTW_INCLUDE_DIR})
 target_include_directories(corpuscle_numerics INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/corpuscle>)
 target_compile_features(corpuscle_numerics PUBLIC cxx_std_20)
@@ -71,6 +73,7 @@ add_library(corpuscle_model SHARED
 target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics Qt6::Core PRIVATE muparser::muparser)
 
 add_library(corpuscle_api SHARED
+    api/devices.cpp
     api/family.cpp
     api/generation.cpp
     api/pair_force.cpp
@@ -94,6 +97,7 @@ add_library(corpuscle_engine STATIC
     engine/events/rules.cpp
     engine/events/timetable.cpp
     engine/events/tracks.cpp
+    engine/extent.cpp
     engine/field_sampler.cpp
     engine/footprints.cpp
     engine/force_model.cpp
@@ -147,13 +151,14 @@ add_library(corpuscle_io STATIC
     io/overrides.cpp
     io/plugin_project.cpp
     io/presets.cpp
-    io/reference.cpp
     io/recorder.cpp
+    io/reference.cpp
     io/run_logs.cpp
     io/scene_files.cpp
     io/scene_hdf5.cpp
     io/scene_json.cpp
     io/settings_json.cpp
+    io/shell.cpp
     io/state_json.cpp
     io/table_columns.cpp
     io/table_header.cpp
@@ -162,3 +167,10 @@ add_library(corpuscle_io STATIC
     io/table_writer.cpp)
 target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)
 target_include_directories(corpuscle_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
+
+add_library(corpuscle_sweep STATIC
+    sweep/axis.cpp
+    sweep/crew.cpp
+    sweep/sweep.cpp
+    sweep/sweep_book.cpp)
+target_link_libraries(corpuscle_sweep PUBLIC corpuscle_engine corpuscle_io)

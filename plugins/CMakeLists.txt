@@ -14,6 +14,7 @@ corpuscle_add_plugin(forces FOLDER ${builtins} SOURCES
     forces/yukawa.cpp)
 
 corpuscle_add_plugin(solvers FOLDER ${builtins} SOURCES
+    solvers/summing.cpp
     solvers/sums.cpp)
 
 corpuscle_add_plugin(integrators FOLDER ${builtins} SOURCES

@@ -1,6 +1,6 @@
 """Checks that every text of the sources, the presets and the catalogue is translated, with its placeholders.
 
-Usage: translations.py BUILD [--update]. With --update, new texts are first added to the files, for Qt Linguist.
+Usage: translations.py BUILD [--update]. With --update, new texts are first added, for Qt Linguist.
 """
 
 import json

@@ -2352,10 +2352,6 @@
         <translation>Rate</translation>
     </message>
     <message>
-        <source>Momentum falls to 37% in one over this time.</source>
-        <translation>In der Zeit 1/Rate fällt der Impuls auf 37 %.</translation>
-    </message>
-    <message>
         <source>Field region</source>
         <translation>Feldbereich</translation>
     </message>
@@ -2910,10 +2906,6 @@
     <message>
         <source>Adds to the temperature, as an energy. It suits bodies larger than atoms.</source>
         <translation>Kommt als Energie zur Temperatur hinzu. Passt für Körper, die größer als Atome sind.</translation>
-    </message>
-    <message>
-        <source>A particle forgets its momentum in one over this time.</source>
-        <translation>In der Zeit 1/Rate vergisst ein Teilchen seinen Impuls.</translation>
     </message>
     <message>
         <source>Direct</source>
@@ -4657,18 +4649,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>Speicherort für seinen Ordner</translation>
     </message>
     <message>
-        <source>Edit plugin.cpp, and build it in a terminal:
-
-%1
-
-Then load build/%2.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
-        <translation>Bearbeiten Sie plugin.cpp und bauen Sie es in einem Terminal:
-
-%1
-
-Laden Sie dann build/%2.so mit Plugins → Plugin laden. Danach wird jeder neue Build von selbst geladen.</translation>
-    </message>
-    <message>
         <source>The project was not written.</source>
         <translation>Das Projekt wurde nicht angelegt.</translation>
     </message>
@@ -4955,6 +4935,295 @@ Laden Sie dann build/%2.so mit Plugins → Plugin laden. Danach wird jeder neue 
     <message>
         <source>Reload %1</source>
         <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>several ranks need MPI, which cannot be loaded: %1</source>
+        <translation>mehrere Ränge brauchen MPI, das sich nicht laden lässt: %1</translation>
+    </message>
+    <message>
+        <source>%1 ranks were started, but MPI joined %2; try srun --mpi=pmix, or mpirun</source>
+        <translation>%1 Ränge wurden gestartet, aber MPI hat %2 verbunden; versuchen Sie srun --mpi=pmix oder mpirun</translation>
+    </message>
+    <message>
+        <source>give --table a file whose name ends in .csv</source>
+        <translation>geben Sie bei --table eine Datei an, deren Name auf .csv endet</translation>
+    </message>
+    <message>
+        <source>the sweep would write over %1, which it reads</source>
+        <translation>die Messreihe würde %1 überschreiben, obwohl sie daraus liest</translation>
+    </message>
+    <message>
+        <source>rank %1 has another scene, plugin or command</source>
+        <translation>Rang %1 hat eine andere Szene, ein anderes Plugin oder einen anderen Befehl</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>interrupted after %1; the same command goes on from there</source>
+        <translation>unterbrochen nach %1; derselbe Befehl macht dort weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed; the table&apos;s last column says why</source>
+        <translation>
+            <numerusform>%Ln Lauf ist gescheitert; die letzte Spalte der Tabelle nennt den Grund</numerusform>
+            <numerusform>%Ln Läufe sind gescheitert; die letzte Spalte der Tabelle nennt den Grund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs a scene for every combination of some values and seeds: on all cores, or under mpirun or srun on all ranks.</source>
+        <translation>Rechnet eine Szene für jede Kombination von Werten und Startwerten: auf allen Kernen, oder unter mpirun oder srun auf allen Rängen.</translation>
+    </message>
+    <message>
+        <source>Take each of V1,V2,… or FROM:TO:COUNT, which :log may follow. May be repeated.</source>
+        <translation>Jeden Wert aus V1,V2,… oder VON:BIS:ANZAHL nehmen, worauf :log folgen darf. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Run each with this many seeds, counting up from the scene&apos;s.</source>
+        <translation>Jeden Lauf mit so vielen Startwerten rechnen, ab dem der Szene.</translation>
+    </message>
+    <message>
+        <source>Add a column for a particle at the end, as in particles.0.angle. May be repeated.</source>
+        <translation>Eine Spalte für ein Teilchen am Ende hinzufügen, etwa particles.0.angle. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Save each run&apos;s final state in this folder.</source>
+        <translation>Den Endzustand jedes Laufs in diesem Ordner speichern.</translation>
+    </message>
+    <message>
+        <source>Write a row for each run: .csv.</source>
+        <translation>Für jeden Lauf eine Zeile schreiben: .csv.</translation>
+    </message>
+    <message>
+        <source>unsuitable: it has no double precision</source>
+        <translation>ungeeignet: keine doppelte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>unsuitable: it has no compiler</source>
+        <translation>ungeeignet: kein Compiler</translation>
+    </message>
+    <message>
+        <source>unsuitable: its work-groups are too small</source>
+        <translation>ungeeignet: zu kleine Arbeitsgruppen</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>used by the solvers gpu and auto</source>
+        <translation>von den Lösern gpu und auto verwendet</translation>
+    </message>
+    <message>
+        <source>not a graphics card, so used only by the solver gpu</source>
+        <translation>keine Grafikkarte, daher nur vom Löser gpu verwendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln Thread</numerusform>
+            <numerusform>%Ln Threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 units at %4 MHz, %5 MiB; %6</source>
+        <translation>%1 (%2): %3 Einheiten mit %4 MHz, %5 MiB; %6</translation>
+    </message>
+    <message>
+        <source>OpenCL is not installed; on Debian, it comes with ocl-icd-libopencl1</source>
+        <translation>OpenCL ist nicht installiert; unter Debian kommt es mit ocl-icd-libopencl1</translation>
+    </message>
+    <message>
+        <source>OpenCL finds no device; install the OpenCL driver of your graphics card</source>
+        <translation>OpenCL findet kein Gerät; installieren Sie den OpenCL-Treiber Ihrer Grafikkarte</translation>
+    </message>
+    <message>
+        <source>CORPUSCLE_GPU is “%1”, which names no suitable device</source>
+        <translation>CORPUSCLE_GPU ist „%1“ und nennt damit kein geeignetes Gerät</translation>
+    </message>
+    <message>
+        <source>none of OpenCL&apos;s devices is suitable</source>
+        <translation>keines der OpenCL-Geräte ist geeignet</translation>
+    </message>
+    <message>
+        <source>a range takes from 2 to %L1 values</source>
+        <translation>ein Bereich hat 2 bis %L1 Werte</translation>
+    </message>
+    <message>
+        <source>the ends of a logarithmic range must have the same sign, and not be 0</source>
+        <translation>die Enden eines logarithmischen Bereichs müssen dasselbe Vorzeichen haben und dürfen nicht 0 sein</translation>
+    </message>
+    <message>
+        <source>--vary takes PATH=V1,V2,… or PATH=FROM:TO:COUNT, not “%1”</source>
+        <translation>--vary erwartet PFAD=V1,V2,… oder PFAD=VON:BIS:ANZAHL, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>there is no value</source>
+        <translation>es ist kein Wert angegeben</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 wird zweimal variiert</translation>
+    </message>
+    <message>
+        <source>a sweep may have at most %L1 runs</source>
+        <translation>eine Messreihe darf höchstens %L1 Läufe haben</translation>
+    </message>
+    <message>
+        <source>name a particle, counted from 0, and a quantity: particles.0.angle</source>
+        <translation>nennen Sie ein Teilchen, ab 0 gezählt, und eine Größe: particles.0.angle</translation>
+    </message>
+    <message>
+        <source>quantity</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>there is no particle %1 to measure among %2, counted from 0</source>
+        <translation>unter %2 Teilchen, ab 0 gezählt, gibt es kein Teilchen %1 zum Messen</translation>
+    </message>
+    <message>
+        <source>Momentum falls to 37% in the time 1 ÷ rate.</source>
+        <translation>Der Impuls fällt in der Zeit 1 ÷ Rate auf 37 %.</translation>
+    </message>
+    <message>
+        <source>A particle forgets its momentum in the time 1 ÷ rate.</source>
+        <translation>Ein Teilchen vergisst seinen Impuls in der Zeit 1 ÷ Rate.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Sums every pair on an OpenCL device, to the tolerance.</source>
+        <translation>Summiert alle Paare auf einem OpenCL-Gerät, bis zur Toleranz.</translation>
+    </message>
+    <message>
+        <source>the solver “gpu” cannot run: %1</source>
+        <translation>der Löser „gpu“ kann nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Messreihe</translation>
+    </message>
+    <message>
+        <source>For a &amp;Cluster…</source>
+        <translation>Für einen &amp;Cluster…</translation>
+    </message>
+    <message>
+        <source>At the end, plot</source>
+        <translation>Am Ende auftragen</translation>
+    </message>
+    <message>
+        <source>Choose what to vary, and press Run</source>
+        <translation>Wählen Sie, was variiert wird, und drücken Sie Starten</translation>
+    </message>
+    <message>
+        <source>Preparing the sweep…</source>
+        <translation>Die Messreihe wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The sweep cannot start.</source>
+        <translation>Die Messreihe kann nicht beginnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed. The first: %1</source>
+        <translation>
+            <numerusform>%Ln Lauf ist gescheitert: %1</numerusform>
+            <numerusform>%Ln Läufe sind gescheitert. Der erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Sweep</source>
+        <translation>Messreihe exportieren</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the Scene for a Cluster</source>
+        <translation>Szene für einen Cluster speichern</translation>
+    </message>
+    <message>
+        <source>Scene (*.h5)</source>
+        <translation>Szene (*.h5)</translation>
+    </message>
+    <message>
+        <source>Run this beside the scene that you have just saved. On a cluster, put mpirun or srun before it.</source>
+        <translation>Führen Sie dies im Ordner der eben gespeicherten Szene aus. Auf einem Cluster setzen Sie mpirun oder srun davor.</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Repeats each run with other chances, for decays, guns and thermostats.</source>
+        <translation>Wiederholt jeden Lauf mit anderem Zufall, für Zerfälle, Kanonen und Thermostate.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Run until</source>
+        <translation>Laufen bis</translation>
+    </message>
+    <message>
+        <source>Each run begins at t = %1.</source>
+        <translation>Jeder Lauf beginnt bei t = %1.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Looking for graphics cards…</source>
+        <translation>Grafikkarten werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Geräte</translation>
+    </message>
+    <message>
+        <source>Edit plugin.cpp, and build it in a terminal with these commands. Then load build/%1.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
+        <translation>Bearbeiten Sie plugin.cpp und bauen Sie es mit diesen Befehlen in einem Terminal. Laden Sie dann build/%1.so mit Plugins → Plugin laden. Danach wird jeder neue Build von selbst geladen.</translation>
+    </message>
+    <message>
+        <source>S&amp;weep…</source>
+        <translation>Messrei&amp;he…</translation>
     </message>
 </context>
 <context>
@@ -5633,18 +5902,6 @@ Nur adaptive Schritte bewältigen die Beinahe-Zusammenstöße. Probieren Sie ein
         <translation>Rutherford-Streuung</translation>
     </message>
     <message>
-        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
-
-Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one.
-
-The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
-        <translation>Alphateilchen von 5 MeV treffen auf einen Goldkern. Eines, das im Abstand b an der Mitte vorbeizielt, wird um θ abgelenkt, mit tan(θ/2) = d/2b; dabei ist d mit 45,5 fm der kleinste erreichbare Abstand.
-
-Von diesem flachen Strahl werden 16 % um mehr als 90° zurückgestreut; daran erkannte Rutherford, dass der Kern klein ist. Probieren Sie einen schmaleren oder einen schnelleren Strahl.
-
-Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie.</translation>
-    </message>
-    <message>
         <source>Salt crystal</source>
         <translation>Salzkristall</translation>
     </message>
@@ -6023,6 +6280,18 @@ Entfernen Sie „Reibung“ und werfen Sie eine schnelle Ladung hinein, um ihn z
     <message>
         <source>antialpha particle</source>
         <translation>Anti-Alphateilchen</translation>
+    </message>
+    <message>
+        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
+
+Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one. Simulation → Sweep plots θ against b for the single alpha.
+
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+        <translation>Alphateilchen von 5 MeV treffen auf einen Goldkern. Eines, das im Abstand b an der Mitte vorbeizielt, wird um θ abgelenkt, mit tan(θ/2) = d/2b; dabei ist d mit 45,5 fm der kleinste erreichbare Abstand.
+
+Von diesem flachen Strahl werden 16 % um mehr als 90° zurückgestreut; daran erkannte Rutherford, dass der Kern klein ist. Probieren Sie einen schmaleren oder einen schnelleren Strahl. Simulation → Messreihe trägt für das einzelne Alphateilchen θ gegen b auf.
+
+Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie.</translation>
     </message>
 </context>
 </TS>

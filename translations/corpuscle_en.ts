@@ -73,5 +73,26 @@
             <numerusform>%1 holds %Ln frames.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed; the table&apos;s last column says why</source>
+        <translation>
+            <numerusform>%Ln run failed; the table&apos;s last column says why</numerusform>
+            <numerusform>%Ln runs failed; the table&apos;s last column says why</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln thread</numerusform>
+            <numerusform>%Ln threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed. The first: %1</source>
+        <translation>
+            <numerusform>%Ln run failed: %1</numerusform>
+            <numerusform>%Ln runs failed. The first: %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

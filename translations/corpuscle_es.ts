@@ -2352,10 +2352,6 @@
         <translation>Tasa</translation>
     </message>
     <message>
-        <source>Momentum falls to 37% in one over this time.</source>
-        <translation>El momento cae al 37 % en un tiempo igual al inverso de este valor.</translation>
-    </message>
-    <message>
         <source>Field region</source>
         <translation>Región de campo</translation>
     </message>
@@ -2910,10 +2906,6 @@
     <message>
         <source>Adds to the temperature, as an energy. It suits bodies larger than atoms.</source>
         <translation>Se suma a la temperatura, como energía. Sirve para cuerpos mayores que los átomos.</translation>
-    </message>
-    <message>
-        <source>A particle forgets its momentum in one over this time.</source>
-        <translation>Una partícula olvida su momento en un tiempo igual al inverso de este valor.</translation>
     </message>
     <message>
         <source>Direct</source>
@@ -4657,18 +4649,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>Dónde poner su carpeta</translation>
     </message>
     <message>
-        <source>Edit plugin.cpp, and build it in a terminal:
-
-%1
-
-Then load build/%2.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
-        <translation>Edita plugin.cpp y compílalo en una terminal:
-
-%1
-
-Luego carga build/%2.so con Complementos → Cargar complemento. A partir de entonces, cada nueva compilación se carga sola.</translation>
-    </message>
-    <message>
         <source>The project was not written.</source>
         <translation>No se creó el proyecto.</translation>
     </message>
@@ -4955,6 +4935,295 @@ Luego carga build/%2.so con Complementos → Cargar complemento. A partir de ent
     <message>
         <source>Reload %1</source>
         <translation>Recargar %1</translation>
+    </message>
+    <message>
+        <source>several ranks need MPI, which cannot be loaded: %1</source>
+        <translation>varios procesos necesitan MPI, que no se puede cargar: %1</translation>
+    </message>
+    <message>
+        <source>%1 ranks were started, but MPI joined %2; try srun --mpi=pmix, or mpirun</source>
+        <translation>se iniciaron %1 procesos, pero MPI unió %2; prueba con srun --mpi=pmix o con mpirun</translation>
+    </message>
+    <message>
+        <source>give --table a file whose name ends in .csv</source>
+        <translation>indica en --table un archivo cuyo nombre termine en .csv</translation>
+    </message>
+    <message>
+        <source>the sweep would write over %1, which it reads</source>
+        <translation>el barrido sobrescribiría %1, que él mismo lee</translation>
+    </message>
+    <message>
+        <source>rank %1 has another scene, plugin or command</source>
+        <translation>el proceso %1 tiene otra escena, otro complemento u otra orden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 de %2 ejecuciones</translation>
+    </message>
+    <message>
+        <source>interrupted after %1; the same command goes on from there</source>
+        <translation>interrumpido tras %1; la misma orden continúa desde ahí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed; the table&apos;s last column says why</source>
+        <translation>
+            <numerusform>falló %Ln ejecución; la última columna de la tabla dice por qué</numerusform>
+            <numerusform>fallaron %Ln ejecuciones; la última columna de la tabla dice por qué</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs a scene for every combination of some values and seeds: on all cores, or under mpirun or srun on all ranks.</source>
+        <translation>Ejecuta una escena con cada combinación de valores y semillas: en todos los núcleos o, con mpirun o srun, en todos los procesos.</translation>
+    </message>
+    <message>
+        <source>Take each of V1,V2,… or FROM:TO:COUNT, which :log may follow. May be repeated.</source>
+        <translation>Tomar cada valor de V1,V2,… o de DESDE:HASTA:CANTIDAD, que admite :log al final. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Run each with this many seeds, counting up from the scene&apos;s.</source>
+        <translation>Ejecutar cada uno con tantas semillas, a partir de la de la escena.</translation>
+    </message>
+    <message>
+        <source>Add a column for a particle at the end, as in particles.0.angle. May be repeated.</source>
+        <translation>Añadir una columna para una partícula al final, como en particles.0.angle. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Save each run&apos;s final state in this folder.</source>
+        <translation>Guardar en esta carpeta el estado final de cada ejecución.</translation>
+    </message>
+    <message>
+        <source>Write a row for each run: .csv.</source>
+        <translation>Escribir una fila por ejecución: .csv.</translation>
+    </message>
+    <message>
+        <source>unsuitable: it has no double precision</source>
+        <translation>no sirve: no tiene doble precisión</translation>
+    </message>
+    <message>
+        <source>unsuitable: it has no compiler</source>
+        <translation>no sirve: no tiene compilador</translation>
+    </message>
+    <message>
+        <source>unsuitable: its work-groups are too small</source>
+        <translation>no sirve: sus grupos de trabajo son demasiado pequeños</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>no se usa</translation>
+    </message>
+    <message>
+        <source>used by the solvers gpu and auto</source>
+        <translation>lo usan los algoritmos gpu y auto</translation>
+    </message>
+    <message>
+        <source>not a graphics card, so used only by the solver gpu</source>
+        <translation>no es una tarjeta gráfica, así que solo lo usa el algoritmo gpu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <translation>
+            <numerusform>%Ln hilo</numerusform>
+            <numerusform>%Ln hilos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 units at %4 MHz, %5 MiB; %6</source>
+        <translation>%1 (%2): %3 unidades a %4 MHz, %5 MiB; %6</translation>
+    </message>
+    <message>
+        <source>OpenCL is not installed; on Debian, it comes with ocl-icd-libopencl1</source>
+        <translation>OpenCL no está instalado; en Debian viene con ocl-icd-libopencl1</translation>
+    </message>
+    <message>
+        <source>OpenCL finds no device; install the OpenCL driver of your graphics card</source>
+        <translation>OpenCL no encuentra ningún dispositivo; instala el controlador OpenCL de tu tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>CORPUSCLE_GPU is “%1”, which names no suitable device</source>
+        <translation>CORPUSCLE_GPU es «%1», que no nombra ningún dispositivo adecuado</translation>
+    </message>
+    <message>
+        <source>none of OpenCL&apos;s devices is suitable</source>
+        <translation>ningún dispositivo de OpenCL es adecuado</translation>
+    </message>
+    <message>
+        <source>a range takes from 2 to %L1 values</source>
+        <translation>un intervalo tiene de 2 a %L1 valores</translation>
+    </message>
+    <message>
+        <source>the ends of a logarithmic range must have the same sign, and not be 0</source>
+        <translation>los extremos de un intervalo logarítmico deben tener el mismo signo y no ser 0</translation>
+    </message>
+    <message>
+        <source>--vary takes PATH=V1,V2,… or PATH=FROM:TO:COUNT, not “%1”</source>
+        <translation>--vary espera RUTA=V1,V2,… o RUTA=DESDE:HASTA:CANTIDAD, no «%1»</translation>
+    </message>
+    <message>
+        <source>there is no value</source>
+        <translation>no hay ningún valor</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 se varía dos veces</translation>
+    </message>
+    <message>
+        <source>a sweep may have at most %L1 runs</source>
+        <translation>un barrido puede tener como máximo %L1 ejecuciones</translation>
+    </message>
+    <message>
+        <source>name a particle, counted from 0, and a quantity: particles.0.angle</source>
+        <translation>indica una partícula, contando desde 0, y una magnitud: particles.0.angle</translation>
+    </message>
+    <message>
+        <source>quantity</source>
+        <translation>magnitud</translation>
+    </message>
+    <message>
+        <source>there is no particle %1 to measure among %2, counted from 0</source>
+        <translation>no hay partícula %1 que medir entre %2, contando desde 0</translation>
+    </message>
+    <message>
+        <source>Momentum falls to 37% in the time 1 ÷ rate.</source>
+        <translation>El momento cae al 37 % en el tiempo 1 ÷ tasa.</translation>
+    </message>
+    <message>
+        <source>A particle forgets its momentum in the time 1 ÷ rate.</source>
+        <translation>Una partícula olvida su momento en el tiempo 1 ÷ tasa.</translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation>Tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Sums every pair on an OpenCL device, to the tolerance.</source>
+        <translation>Suma todos los pares en un dispositivo OpenCL, hasta la tolerancia.</translation>
+    </message>
+    <message>
+        <source>the solver “gpu” cannot run: %1</source>
+        <translation>el algoritmo «gpu» no puede ejecutarse: %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>For a &amp;Cluster…</source>
+        <translation>Para un &amp;clúster…</translation>
+    </message>
+    <message>
+        <source>At the end, plot</source>
+        <translation>Al final, representar</translation>
+    </message>
+    <message>
+        <source>Choose what to vary, and press Run</source>
+        <translation>Elige qué variar y pulsa Ejecutar</translation>
+    </message>
+    <message>
+        <source>Preparing the sweep…</source>
+        <translation>Preparando el barrido…</translation>
+    </message>
+    <message>
+        <source>The sweep cannot start.</source>
+        <translation>El barrido no puede empezar.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) failed. The first: %1</source>
+        <translation>
+            <numerusform>Falló %Ln ejecución: %1</numerusform>
+            <numerusform>Fallaron %Ln ejecuciones. La primera: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Sweep</source>
+        <translation>Exportar el barrido</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabla (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the Scene for a Cluster</source>
+        <translation>Guardar la escena para un clúster</translation>
+    </message>
+    <message>
+        <source>Scene (*.h5)</source>
+        <translation>Escena (*.h5)</translation>
+    </message>
+    <message>
+        <source>Run this beside the scene that you have just saved. On a cluster, put mpirun or srun before it.</source>
+        <translation>Ejecuta esto en la carpeta de la escena que acabas de guardar. En un clúster, pon delante mpirun o srun.</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarítmico</translation>
+    </message>
+    <message>
+        <source>Repeats each run with other chances, for decays, guns and thermostats.</source>
+        <translation>Repite cada ejecución con otro azar, para desintegraciones, cañones y termostatos.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semillas</translation>
+    </message>
+    <message>
+        <source>Run until</source>
+        <translation>Simular hasta</translation>
+    </message>
+    <message>
+        <source>Each run begins at t = %1.</source>
+        <translation>Cada ejecución empieza en t = %1.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Looking for graphics cards…</source>
+        <translation>Buscando tarjetas gráficas…</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Dispositivos</translation>
+    </message>
+    <message>
+        <source>Edit plugin.cpp, and build it in a terminal with these commands. Then load build/%1.so with Plugins → Load Plugin. After that, each new build loads by itself.</source>
+        <translation>Edita plugin.cpp y compílalo en una terminal con estas órdenes. Luego carga build/%1.so con Complementos → Cargar complemento. Después, cada nueva compilación se carga sola.</translation>
+    </message>
+    <message>
+        <source>S&amp;weep…</source>
+        <translation>Barr&amp;ido…</translation>
     </message>
 </context>
 <context>
@@ -5633,18 +5902,6 @@ Solo los pasos adaptativos superan los encuentros cercanos. Prueba otro integrad
         <translation>Dispersión de Rutherford</translation>
     </message>
     <message>
-        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
-
-Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one.
-
-The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
-        <translation>Partículas alfa de 5 MeV inciden sobre un núcleo de oro. La que apunta a una distancia b del centro se desvía un ángulo θ, con tan(θ/2) = d/2b, donde d, de 45,5 fm, es lo más cerca que puede llegar cualquiera de ellas.
-
-El 16 % de este haz plano rebota a más de 90°, que es lo que reveló a Rutherford que el núcleo es pequeño. Prueba con un haz más estrecho o más rápido.
-
-Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales.</translation>
-    </message>
-    <message>
         <source>Salt crystal</source>
         <translation>Cristal de sal</translation>
     </message>
@@ -6023,6 +6280,18 @@ Quita el Rozamiento y lanza una carga rápida para fundirlo.</translation>
     <message>
         <source>antialpha particle</source>
         <translation>antipartícula alfa</translation>
+    </message>
+    <message>
+        <source>Alphas of 5 MeV meet a gold nucleus. One aimed a distance b off centre is turned by θ, with tan(θ/2) = d/2b, where d = 45.5 fm is the closest that any can come.
+
+Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one. Simulation → Sweep plots θ against b for the single alpha.
+
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+        <translation>Partículas alfa de 5 MeV inciden sobre un núcleo de oro. La que apunta a una distancia b del centro se desvía un ángulo θ, con tan(θ/2) = d/2b, donde d, de 45,5 fm, es lo más cerca que puede llegar cualquiera de ellas.
+
+El 16 % de este haz plano rebota a más de 90°, que es lo que reveló a Rutherford que el núcleo es pequeño. Prueba con un haz más estrecho o más rápido. Simulación → Barrido representa θ frente a b para la partícula alfa suelta.
+
+Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales.</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,10 @@ add_library(corpuscle_ui STATIC
     inspector/selection_facts.cpp
     inspector/species_palette.cpp
     latest_job.cpp
+    sweep/knobs.cpp
+    sweep/sweep_curves.cpp
+    sweep/sweep_dialog.cpp
+    sweep/sweep_form.cpp
     timeline/marks.cpp
     timeline/recording.cpp
     timeline/timeline_bar.cpp
@@ -64,6 +68,7 @@ add_library(corpuscle_ui STATIC
     window/actions.cpp
     window/autosave.cpp
     window/background_task.cpp
+    window/command_dialog.cpp
     window/command_search.cpp
     window/edit_menu.cpp
     window/file_menu.cpp
@@ -85,6 +90,6 @@ add_library(corpuscle_ui STATIC
     window/view_menu.cpp
     workspace.cpp)
 target_link_libraries(corpuscle_ui
-    PUBLIC corpuscle_document corpuscle_io Qt6::Widgets Qt6::Charts
+    PUBLIC corpuscle_document corpuscle_sweep Qt6::Widgets Qt6::Charts
     PRIVATE Qt6::OpenGL Qt6::Svg)
 set_target_properties(corpuscle_ui PROPERTIES AUTOMOC ON)

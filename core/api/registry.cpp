@@ -238,6 +238,9 @@ void Registry::dropUndeclared(Settings& settings) const {
 QStringList Registry::missing(const Settings& settings) const {
     QStringList sentences;
     forEachComponent(settings, [&](Family family, const QString& /*path*/, const Component& component) {
+        // A saved scene lists every layer that its author had, whether or not it uses it.
+        if (family == Family::Visualization && !component.values.flag("visible"))
+            return;
         try {
             require(family, component.type);
         } catch (const InputError& error) {

@@ -6,6 +6,7 @@
 #include "core/engine/step_limits.h"
 #include "core/engine/totals.h"
 #include "core/model/particle_fields.h"
+#include "core/model/progress.h"
 #include "core/numerics/column_kernels.h"
 
 #include <QScopeGuard>
@@ -106,8 +107,11 @@ void Simulation::startMotion(double time) {
 
 void Simulation::advance(std::int64_t steps, double until) {
     try {
-        for (; steps > 0 && state_.clock.time < until; --steps)
+        for (; steps > 0 && state_.clock.time < until; --steps) {
+            if (stop_.stop_requested())
+                throw Cancelled();
             step(until);
+        }
     } catch (const Error& error) {
         if (!lastGood_.empty())
             motion_->setVariables(lastGood_);

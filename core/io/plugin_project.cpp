@@ -1,6 +1,7 @@
 #include "core/io/plugin_project.h"
 
 #include "core/io/atomic_file.h"
+#include "core/io/shell.h"
 #include "core/model/error.h"
 
 #include <QDir>
@@ -75,7 +76,7 @@ set_target_properties(plugin PROPERTIES OUTPUT_NAME %1)
 }
 
 QString buildCommandsFor(const QString& project) {
-    return "cd '" + QString(project).replace('\'', R"('\'')") + "'\ncmake -B build\ncmake --build build";
+    return shellCommand({"cd", project}) + "\ncmake -B build\ncmake --build build";
 }
 
 } // namespace corpuscle

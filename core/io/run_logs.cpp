@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace corpuscle {
 namespace {
@@ -77,28 +78,37 @@ QByteArray jsonLine(const Event& event) {
 
 } // namespace
 
-Log::Log(const QString& path) : csv_(namesCsv(path)), file_(path) {}
-
-SeriesLog::SeriesLog(const QString& path, const QList<Values>& observables) : Log(path) {
-    QByteArrayList headings;
-    for (const Channel& channel : channels) {
-        keys_ << channel.key;
-        headings << headingFor(channel.key, channel.dimension);
-    }
-    for (const char* name : eventNames) {
-        keys_ << name;
-        headings << name;
-    }
+void addObservedColumns(QList<LogColumn>& columns, const QList<Values>& observables) {
     for (const Values& definition : observables) {
         const Observable observable(definition);
         QString key = observable.key;
-        for (int number = 2; keys_.contains(key); ++number)
+        for (int number = 2; std::ranges::count(columns, key, &LogColumn::key) > 0; ++number)
             key = QString("%1-%2").arg(observable.key).arg(number);
-        keys_ << key;
-        headings << textCell(headingFor(key, observable.dimension));
+        columns.append({key, observable.dimension, observable.label});
     }
+}
+
+QByteArray headingsOf(const QList<LogColumn>& columns) {
+    QByteArrayList headings;
+    // Quotes only around users' own names that need them, since scripts split the header at commas.
+    static const QRegularExpression plain(R"(\A[a-zA-Z][\w.-]*\z)");
+    for (const LogColumn& column : columns) {
+        const QByteArray heading = headingFor(column.key, column.dimension);
+        headings << (plain.match(column.key).hasMatch() ? heading : textCell(heading));
+    }
+    return headings.join(',');
+}
+
+Log::Log(const QString& path) : csv_(namesCsv(path)), file_(path) {}
+
+SeriesLog::SeriesLog(const QString& path, const QList<Values>& observables) : Log(path) {
+    for (const Channel& channel : channels)
+        columns_.append({channel.key, channel.dimension});
+    for (const char* name : eventNames)
+        columns_.append({name});
+    addObservedColumns(columns_, observables);
     if (isCsv())
-        writeLine(headings.join(','));
+        writeLine(headingsOf(columns_));
 }
 
 void SeriesLog::write(const Sample& sample, const EventCounts& events) {
@@ -108,12 +118,12 @@ void SeriesLog::write(const Sample& sample, const EventCounts& events) {
         numbers.push_back(sample.*channel.value);
     numbers.insert(numbers.end(), events.begin(), events.end());
     numbers.insert(numbers.end(), sample.observed.begin(),
-                   sample.observed.begin() + keys_.size() - std::ssize(numbers));
+                   sample.observed.begin() + columns_.size() - std::ssize(numbers));
     if (isCsv())
         return writeLine(csvLine(numbers));
     QJsonObject object;
     for (std::size_t i = 0; i < numbers.size(); ++i)
-        object[keys_[static_cast<qsizetype>(i)]] = numbers[i];
+        object[columns_[static_cast<qsizetype>(i)].key] = numbers[i];
     writeLine(jsonLine(object));
 }
 

@@ -7,6 +7,19 @@
 
 namespace corpuscle {
 
+struct LogColumn {
+    QString key;
+    Dimension dimension;
+    /// For the window, where it shows any.
+    QString label;
+};
+
+/// Adds one for each observable, under a key that no other has.
+void addObservedColumns(QList<LogColumn>& columns, const QList<Values>& observables);
+
+/// A row of CSV, without its end.
+QByteArray headingsOf(const QList<LogColumn>& columns);
+
 /// A file of rows, as CSV or JSON Lines according to its extension. It appears on commit().
 class Log {
 public:
@@ -31,7 +44,7 @@ public:
     void write(const Sample& sample, const EventCounts& events);
 
 private:
-    QStringList keys_;
+    QList<LogColumn> columns_;
 };
 
 /// In CSV an event takes a row for each particle that goes in or comes out.

@@ -12,7 +12,7 @@ public:
                 Text::tr("Drag"),
                 Text::tr("Slows every particle, as a thick liquid would."),
                 {parameter::withSlider(parameter::number(
-                    {"rate", Text::tr("Rate"), Text::tr("Momentum falls to 37% in one over this time.")},
+                    {"rate", Text::tr("Rate"), Text::tr("Momentum falls to 37% in the time 1 ÷ rate.")},
                     dimension::frequency, 1, notNegative))}};
     }
 

@@ -26,7 +26,7 @@ public:
                       Text::tr("Adds to the temperature, as an energy. It suits bodies larger than atoms.")},
                      dimension::energy, 0, notNegative)),
                  withSlider(number({"rate", Text::tr("Rate"),
-                                    Text::tr("A particle forgets its momentum in one over this time.")},
+                                    Text::tr("A particle forgets its momentum in the time 1 ÷ rate.")},
                                    dimension::frequency, 1, notNegative)),
                  line({"group", Text::tr("Only group")})},
             .suit = suit};

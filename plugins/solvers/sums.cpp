@@ -1,93 +1,12 @@
+#include "core/api/devices.h"
 #include "core/api/offer.h"
-#include "core/api/solver.h"
-#include "core/numerics/direct_sum.h"
-#include "core/numerics/ewald/ewald_sum.h"
-#include "core/numerics/tree/tree_sum.h"
+#include "core/model/error.h"
+#include "plugins/solvers/summing.h"
 
-#include <numeric>
+#include <thread>
 
 namespace corpuscle {
 namespace {
-
-using tree::Quantity;
-
-/// The built-in solvers differ only in when they take the tree. Each takes Ewald's sum over all images.
-class Summing : public Solver {
-public:
-    explicit Summing(double tolerance) : tolerance_(tolerance) {}
-
-    QString method() const override { return method_; }
-    bool sumsAllImages() const override { return true; }
-
-    void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,
-                   const std::stop_token& stop) override {
-        method_ = "direct";
-        error_.reset();
-        if (!approximate({law, sources, nullptr, Quantity::Force, force, tolerance_, stop}))
-            direct::addForces(law, sources, force, stop);
-    }
-
-    double energy(const PairLaw& law, const Sources& sources, const std::stop_token& stop) override {
-        if (!law.allImages && !prefersTree(law, sources, nullptr))
-            return direct::energy(law, sources, stop);
-        AlignedDoubles each(padded(sources.size()));
-        approximate({law, sources, nullptr, Quantity::Potential, {each}, tolerance_, stop});
-        return std::accumulate(each.begin(), each.end(), 0.0) / 2;
-    }
-
-    void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets, const Vectors& force,
-                     const std::stop_token& stop) override {
-        if (!approximate({law, sources, &targets, Quantity::Force, force, tolerance_, stop}))
-            direct::addForcesOn(law, sources, targets, force, stop);
-    }
-
-    void addPotentialsAt(const PairLaw& law, const Sources& sources, const Sources& targets,
-                         std::span<double> energy, const std::stop_token& stop) override {
-        if (!approximate({law, sources, &targets, Quantity::Potential, {energy}, tolerance_, stop}))
-            direct::addPotentialsAt(law, sources, targets, energy, stop);
-    }
-
-    std::optional<double> measureError(const PairLaw& law, const Sources& sources,
-                                       const std::stop_token& stop) override {
-        if (!law.allImages)
-            return error_;
-        VectorBuffer force(sources.size());
-        return ewald_.measureError(
-            {law, sources, nullptr, Quantity::Force, force.columns(), tolerance_, stop});
-    }
-
-protected:
-    double tolerance() const { return tolerance_; }
-    void beExact() { tolerance_ = ewald::EwaldSum::leastTolerance; }
-
-private:
-    /// Without `targets`, the sources act on each other.
-    virtual bool prefersTree(const PairLaw& law, const Sources& sources, const Sources* targets) const = 0;
-
-    /// False if it is left to the direct sum.
-    bool approximate(const tree::Request& request) {
-        if (request.law.allImages) {
-            ewald_.add(request);
-            method_ = "ewald";
-        } else if (prefersTree(request.law, request.sources, request.targets)) {
-            const double error = tree_.add(request);
-            if (request.quantity == Quantity::Force) {
-                method_ = "tree";
-                error_ = std::max(error, error_.value_or(0));
-            }
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    double tolerance_;
-    /// Of the latest forces.
-    QString method_ = "direct";
-    std::optional<double> error_;
-    tree::TreeSum tree_;
-    ewald::EwaldSum ewald_;
-};
 
 class Direct : public Summing {
 public:
@@ -137,23 +56,86 @@ public:
     void keepSmooth() override { beExact(); }
 
 private:
-    bool prefersTree(const PairLaw& law, const Sources& sources, const Sources* targets) const override {
+    /// Counted in exact pairs on the processor.
+    struct Costs {
+        double direct = 0, tree = 0;
+    };
+
+    /// Weighing the methods would take as long as the sum.
+    static bool isTiny(const Sources& sources, const Sources* targets) {
+        return targets == nullptr && sources.size() < 100;
+    }
+
+    Costs costsOf(const PairLaw& law, const Sources& sources, const Sources* targets) const {
         // A flat world has fewer neighbours. Pairs near half a periodic box apart are all summed one by one.
         const double each =
             tree::TreeSum::costPerParticle(tolerance()) * (flat_ ? 0.35 : 1) * (law.period[0] != 0 ? 2.5 : 1);
         const auto count = static_cast<double>(sources.size());
         if (targets == nullptr)
-            return count / 2 > each;
+            return {count * count / 2, each * count};
         const auto others = static_cast<double>(targets->size());
-        return 0.7 * count * others > each * (count / 5 + others);
+        return {0.7 * count * others, each * (count / 5 + others)};
+    }
+
+    bool prefersTree(const PairLaw& law, const Sources& sources, const Sources* targets) const override {
+        if (isTiny(sources, targets))
+            return false;
+        const Costs costs = costsOf(law, sources, targets);
+        return costs.tree < costs.direct;
+    }
+
+    bool prefersDevice(const PairLaw& law, const Sources& sources, const Sources* targets) const override {
+        if (isTiny(sources, targets))
+            return false;
+        // All the threads that the machine has, so that --threads changes no result.
+        static const double processorRate = 2e9 * std::max(1U, std::thread::hardware_concurrency());
+        // Loading a driver takes a while, so none is loaded where even the best card would gain little.
+        constexpr double bestCardRate = 2e12, leastGain = 2e-3;
+        const Costs costs = costsOf(law, sources, targets);
+        const auto gainAt = [&](double rate) {
+            return std::min(costs.direct, costs.tree) / processorRate -
+                   gpu::GpuSum::secondsFor(rate, sources.size(),
+                                           (targets != nullptr ? *targets : sources).size());
+        };
+        if (tolerance() < tree::TreeSum::leastTolerance || !(gainAt(bestCardRate) > leastGain))
+            return false;
+        const gpu::Device* device = gpu::mayHaveCard() ? gpu::chosenDevice() : nullptr;
+        return device != nullptr && device->isGpu &&
+               gainAt(device->pairsPerSecond(tolerance() < gpu::GpuSum::leastFloatTolerance)) > leastGain;
     }
 
     bool flat_;
 };
 
+/// Without the device's memory, it goes on as Automatic does on the processor.
+class Gpu : public Automatic {
+public:
+    static Description describe() {
+        return {"gpu", Text::tr("Graphics card"),
+                Text::tr("Sums every pair on an OpenCL device, to the tolerance.")};
+    }
+
+    Gpu(const Values& values, const World& world) : Automatic(values, world) {
+        if (const QString reason = whyNoDevice(); !reason.isEmpty())
+            throw RunError(Text::tr("the solver “gpu” cannot run: %1").arg(reason));
+    }
+
+private:
+    bool prefersDevice(const PairLaw& /*law*/, const Sources& /*sources*/,
+                       const Sources* /*targets*/) const override {
+        return true;
+    }
+
+    void deviceFailed(const gpu::Failure& failure) const override {
+        if (!failure.outOfMemory)
+            throw RunError(Text::tr("the solver “gpu” cannot run: %1").arg(messageOf(failure)));
+    }
+};
+
 const Offer<Direct> offerDirect;
 const Offer<Tree> offerTree;
 const Offer<Automatic> offerAutomatic;
+const Offer<Gpu> offerGpu;
 
 } // namespace
 } // namespace corpuscle

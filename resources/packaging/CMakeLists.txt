@@ -44,6 +44,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no linker knows of them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, qt6-base-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-translations-l10n, ocl-icd-libopencl1")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, qt6-base-dev, openmpi-bin")
 include(CPack)

@@ -5,7 +5,7 @@ _corpuscle() {
     word=${word##* }
     [[ $1 == *-cli ]] && command=("${COMP_WORDS[1]}")
     if [[ $1 == *-cli ]] && ((COMP_CWORD == 1)); then
-        candidates="run list reference new-plugin check-plugin"
+        candidates="run sweep list reference new-plugin check-plugin"
     elif [[ $word == -* ]]; then
         candidates=$(QT_QPA_PLATFORM=offscreen "$1" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
     elif [[ $word == preset:* ]]; then
@@ -13,7 +13,7 @@ _corpuscle() {
         word=${word#preset:}
         candidates=$("${1%-cli}-cli" list presets | cut -d' ' -f1)
     elif [[ $3 == list ]]; then
-        candidates="presets species plugins forces solvers integrators processes generators visualizations"
+        candidates="presets species plugins devices forces solvers integrators processes generators visualizations"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$candidates" -- "$word")
 }

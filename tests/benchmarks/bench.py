@@ -6,6 +6,7 @@ Usage: bench.py BIN [NAME...]
 import sys
 from pathlib import Path
 
+import cluster
 import collider
 import exact_step
 import growth
@@ -31,6 +32,8 @@ BENCHMARKS = {
     "tables": tables.report,
     "recording": time_and_data.recording,
     "scrub": time_and_data.scrub,
+    "gpu": cluster.gpu,
+    "sweep": cluster.sweep,
 }
 
 if __name__ == "__main__":

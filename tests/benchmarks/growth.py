@@ -1,5 +1,6 @@
 """How the time and the memory of everything but the solvers grow from 10⁵ to 10⁶ particles."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -16,11 +17,12 @@ def scenes(count: int) -> Iterator[tuple[str, Json]]:
     periodic = {**UNITLESS, "world": {"boundary": "periodic", "size": [side] * 3}}
     sphere = {"generator": "plummer", "count": count, "mass": 1 / count}
     ions = {**gas, "charge": 1, "signs": "alternating"}
-    atoms = {**gas, "radius": 0.45}
+    atoms = {"generator": "lattice", "count": count, "spacing": 1.1, "speed_spread": 1}
+    crystal = {**UNITLESS, "world": {"boundary": "periodic", "size": [1.1 * math.ceil(side - 1e-9)] * 3}}
     law = {"type": "pair-formula", "potential": "4*(1/r^12 - 1/r^6)", "cutoff": 2.5}
     yield "gravity", {**UNITLESS, "forces": [{"type": "gravity"}], "particles": [sphere]}
     yield "all images", {**periodic, "forces": [{"type": "coulomb"}], "particles": [ions]}
-    yield "Lennard-Jones formula", {**periodic, "forces": [law], "particles": [atoms]}
+    yield "Lennard-Jones formula", {**crystal, "forces": [law], "particles": [atoms]}
     yield "contacts", {**closed, "processes": [{"type": "collisions"}], "particles": [{**gas, "radius": 0.2}]}
     merging = [{"type": "collisions", "merge": "always"}]
     yield "merges", {**closed, "processes": merging, "particles": [{**gas, "radius": 0.1}]}

@@ -36,6 +36,20 @@ class Programs:
     def tour(self, scene: Json) -> Json:
         return self._call("corpuscle-crowd", self._address(scene))
 
+    def on_device(self, count: int) -> Json:
+        return self._call("corpuscle-gpu-bench", count)
+
+    def sweep(self, launcher: tuple[str, ...], *options: object) -> None:
+        command = (
+            *launcher,
+            self._folder / "corpuscle-cli",
+            "sweep",
+            *options,
+            "--table",
+            self.path("t.csv"),
+        )
+        subprocess.run(list(map(str, command)), capture_output=True, check=True)
+
     def peak_bytes(self, scene: Json, *options: object) -> int:
         command = [str(self._folder / "corpuscle-cli"), "run", self._address(scene), *map(str, options)]
         done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True, check=True)
@@ -71,9 +85,9 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def best_of(*contenders: Callable[[], float]) -> list[float]:
+def best_of(*contenders: Callable[[], float], repeats: int = REPEATS) -> list[float]:
     """The least time of each. They take turns, so that a busy spell of the machine hits all alike."""
-    rounds = [[contender() for contender in contenders] for _ in range(REPEATS)]
+    rounds = [[contender() for contender in contenders] for _ in range(repeats)]
     return [min(times) for times in zip(*rounds, strict=True)]
 
 

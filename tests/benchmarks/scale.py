@@ -194,7 +194,7 @@ def ewald(programs: Programs) -> None:
     )
     for count in (10_000, 100_000, 1_000_000):
         side = count ** (1 / 3) / 4
-        position, charge = side * shaped("cube", count), (-1.0) ** np.arange(count)
+        position, charge = side * shaped("cube", count), np.resize([1.0, -1.0], count)
         scene = scene_of(programs, position, charge, world={"boundary": "periodic", "size": [side] * 3})
         exact = our_forces(programs, {**scene, "solver": {"tolerance": 1e-6}})
         us = ours(programs, scene, exact, count, tolerance=1e-4)

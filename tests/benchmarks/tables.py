@@ -28,7 +28,7 @@ def check_agreement(programs: Programs, path: Path) -> None:
 
 
 def report(programs: Programs) -> None:
-    """Neither includes starting up. Ours includes turning velocities into momenta and checking every particle."""
+    """Neither includes starting up. Ours includes making momenta of velocities and checking each particle."""
     heading(
         f"A table of {ROWS:,} rows and {len(COLUMNS)} columns (pandas {pandas.__version__})",
         *("numbers", "size", "ours", "pandas.read_csv", "pandas ÷ ours"),

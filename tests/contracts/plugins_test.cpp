@@ -8,6 +8,8 @@ class PluginContracts : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { qputenv("CORPUSCLE_GPU", ""); }
+
     void everyPluginKeepsEveryContract_data() {
         QTest::addColumn<qsizetype>("contract");
         QTest::addColumn<int>("family");

@@ -214,6 +214,10 @@ private Q_SLOTS:
 
     void rutherfordsAngles() {
         Scene scene = promising("rutherford", "d = 45.5 fm");
+        // Only the gun's alphas make a flat beam.
+        scene.present.particles =
+            load("preset:rutherford", {R"(particles=[{"species": "Au-197", "fixed": true}])"})
+                .present.particles;
         scene.settings.processes[1].values.set("rate", 1e23);
         const Outcome end = runUntil(scene, 1.5e-19);
         const std::vector<Event> shots = end.all(EventType::Emit);

@@ -202,8 +202,10 @@ void User::willPickFile(const QString& path) {
     };
 }
 
-void User::willHandle(const std::function<void(QWidget*)>& handle) {
-    answers_ << [handle](QWidget* dialog) {
+void User::willHandle(const std::function<void(QWidget*)>& handle, const QString& name) {
+    answers_ << [handle, name](QWidget* dialog) {
+        if (!name.isEmpty() && dialog->objectName() != name)
+            return false;
         handle(dialog);
         return true;
     };

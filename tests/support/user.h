@@ -61,7 +61,8 @@ public:
     /// Each of these waits for the next modal dialog, and deals with it.
     void willPickFile(const QString& path);
     void willAnswer(int standardButton);
-    void willHandle(const std::function<void(QWidget*)>& handle);
+    /// With a `name`, it waits for the dialog that has it.
+    void willHandle(const std::function<void(QWidget*)>& handle, const QString& name = {});
     const QString& lastMessage() const { return lastMessage_; }
     bool allAnswered() const { return answers_.isEmpty(); }
 

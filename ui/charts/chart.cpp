@@ -69,6 +69,8 @@ void Chart::rebuild() {
         QColor color(curveColors.at(static_cast<std::size_t>(curve.color) % curveColors.size()));
         color.setAlphaF(curve.ghost ? 0.6F : 1.0F);
         line->setPen(QPen(color, curve.ghost ? 1.0 : 1.6, curve.ghost ? Qt::DashLine : Qt::SolidLine));
+        line->setPointsVisible(curve.dotted);
+        line->setMarkerSize(3);
         // Qt Charts reads names as rich text.
         line->setName(curve.label.toHtmlEscaped());
         chart()->addSeries(line);

@@ -30,6 +30,8 @@ struct ChartData {
         qsizetype color = 0;
         /// From a kept run. It has no entry in the legend, and is hidden along with its namesake.
         bool ghost = false;
+        /// Each point is a measurement of its own, and shows as a dot.
+        bool dotted = false;
     };
 
     struct Column {

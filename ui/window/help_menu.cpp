@@ -1,5 +1,7 @@
+#include "core/api/devices.h"
 #include "core/model/text.h"
 #include "ui/window/actions.h"
+#include "ui/window/background_task.h"
 #include "ui/window/command_search.h"
 #include "ui/window/manual.h"
 #include "ui/window/menus.h"
@@ -44,6 +46,17 @@ void showKeys(QMainWindow* window) {
     dialog->show();
 }
 
+void showDevices(QMainWindow* window) {
+    QStringList lines;
+    if (!runInBackground(window, Text::tr("Looking for graphics cards…"), Text::tr("Devices"),
+                         [&lines] { lines = describeDevices(); }))
+        return;
+    QMessageBox box(QMessageBox::Information, Text::tr("Devices"), lines.join("\n\n"), QMessageBox::Ok,
+                    window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 } // namespace
 
 void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry) {
@@ -52,6 +65,7 @@ void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry) {
     addAction(menu, {"search", Text::tr("&Search Commands…"), {Qt::CTRL | Qt::Key_K}},
               [window] { showCommandSearch(window); });
     addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });
+    addAction(menu, {"devices", Text::tr("&Devices")}, [window] { showDevices(window); });
     addAction(menu, {"about", Text::tr("&About Corpuscle")}, [window] {
         QMessageBox::about(
             window, Text::tr("About Corpuscle"),

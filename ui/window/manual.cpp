@@ -16,8 +16,9 @@
 namespace corpuscle {
 namespace {
 
-const QStringList pages{"tutorial", "window",       "physics", "particles", "formulas",   "importing",
-                        "formats",  "command-line", "plugins", "reference", "performance"};
+const QStringList pages{"tutorial",  "window",    "physics",      "particles", "formulas",
+                        "importing", "formats",   "command-line", "sweeps",    "gpu",
+                        "plugins",   "reference", "performance"};
 
 class Page : public QTextBrowser {
 public:

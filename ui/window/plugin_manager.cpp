@@ -3,6 +3,7 @@
 #include "ui/editors/values_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
+#include "ui/window/command_dialog.h"
 #include "ui/window/menus.h"
 #include "ui/window/plugin_watcher.h"
 #include "ui/workspace.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -48,15 +48,13 @@ void startProject(QWidget* parent) {
         return;
     try {
         const QString project = writePluginProject(folder, *choices);
-        QMessageBox box(
-            QMessageBox::Information, Text::tr("New Plugin"),
-            Text::tr("Edit plugin.cpp, and build it in a terminal:\n\n%1\n\nThen load build/%2.so with "
-                     "Plugins → Load Plugin. After that, each new build loads by itself.")
-                .arg(buildCommandsFor(project), choices->text("name")),
-            QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-        box.exec();
+        showCommand(
+            parent, Text::tr("New Plugin"),
+            Text::tr(
+                "Edit plugin.cpp, and build it in a terminal with these commands. Then load build/%1.so with "
+                "Plugins → Load Plugin. After that, each new build loads by itself.")
+                .arg(choices->text("name")),
+            buildCommandsFor(project));
     } catch (const Error& error) {
         showProblem(parent, Text::tr("The project was not written."), messageOf(error));
     }

@@ -1,6 +1,7 @@
 #include "core/model/error.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
+#include "ui/sweep/sweep_dialog.h"
 #include "ui/timeline/recording.h"
 #include "ui/validation/validation_dialog.h"
 #include "ui/window/actions.h"
@@ -162,6 +163,7 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
     menu->addSeparator();
     addAction(menu, {"suggest-step", Text::tr("Suggest a &Time Step")},
               [window, &workspace] { useSuggestedStep(window, workspace); });
+    addAction(menu, {"sweep", Text::tr("S&weep…")}, [window, &workspace] { showSweep(window, workspace); });
     addAction(menu, {"validate", Text::tr("&Validation against Theory…"), {Qt::Key_U}},
               [window, &workspace] { showValidation(window, workspace); });
     watchDrift(window, workspace);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/engine/extent.h"
+#include "core/io/overrides.h"
+
+#include <QCommandLineParser>
+
+namespace corpuscle {
+
+/// What `run` and `sweep` are both told.
+struct RunOptions {
+    static void declare(QCommandLineParser& parser, const QString& command);
+    /// Throws InputError.
+    explicit RunOptions(const QCommandLineParser& parser);
+
+    QString scene;
+    Extent extent;
+    QList<Override> overrides;
+    std::int64_t index = 0;
+    std::shared_ptr<void> threadLimit;
+};
+
+/// The same for any two names of one file, even before it exists.
+QString identityOf(const QString& path);
+
+} // namespace corpuscle

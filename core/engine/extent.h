@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace corpuscle {
+
+class Registry;
+struct Scene;
+
+/// How far to run: so many further steps, or until the clock shows a time.
+struct Extent {
+    std::int64_t steps = std::numeric_limits<std::int64_t>::max() / 2;
+    double until = std::numeric_limits<double>::infinity();
+};
+
+/// Throws InputError if a plugin is missing, or the scene is already past the end.
+void checkCanRun(const Scene& scene, const Extent& extent, const Registry& registry);
+
+} // namespace corpuscle

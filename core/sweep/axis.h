@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QStringList>
+
+namespace corpuscle {
+
+/// Far more than any cluster's queue would let through.
+constexpr qint64 mostRuns = 1'000'000;
+
+/// A setting that a sweep varies, and its values.
+struct SweepAxis {
+    QString path;
+    QList<QJsonValue> values;
+
+    /// From PATH=V1,V2,… or PATH=FROM:TO:COUNT, which :log may follow. Throws InputError.
+    static SweepAxis parse(const QString& text);
+};
+
+} // namespace corpuscle

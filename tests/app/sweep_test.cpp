@@ -1,0 +1,204 @@
+#include "core/sweep/axis.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <numbers>
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+using Row = QMap<QString, QString>;
+
+/// A folder with a scene in it, and sweeps there.
+class Lab {
+public:
+    explicit Lab(QByteArray scene) {
+        writeFile(path("scene.json"), scene.replace('\'', '"'));
+        process.setWorkingDirectory(folder_.path());
+    }
+
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    QStringList journals() const { return QDir(folder_.path()).entryList({"*.partial"}); }
+
+    void start(const QString& arguments, int ranks = 1) {
+        QStringList words = QStringList{built("bin/corpuscle-cli"), "sweep"} + arguments.split(' ');
+        if (ranks > 1)
+            words = QStringList{"mpirun", "--allow-run-as-root", "--oversubscribe", "-np",
+                                QString::number(ranks)} +
+                    words;
+        process.start(words.first(), words.sliced(1));
+    }
+    int sweep(const QString& arguments, int ranks = 1) {
+        start(arguments, ranks);
+        process.waitForFinished(120'000);
+        summary = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+        complaint = QString::fromUtf8(process.readAllStandardError());
+        return process.exitCode();
+    }
+
+    /// Only the last cell may hold a comma.
+    QList<Row> rows() const {
+        const QStringList lines = QString::fromUtf8(readFile(path("t.csv"))).split('\n', Qt::SkipEmptyParts);
+        const QStringList names = lines.first().split(',');
+        QList<Row> all;
+        for (const QString& line : lines.sliced(1)) {
+            Row& row = all.emplace_back();
+            for (qsizetype k = 0; k < names.size(); ++k)
+                row[names[k].section(" [", 0, 0)] = line.section(',', k, k + 1 < names.size() ? k : -1);
+        }
+        return all;
+    }
+
+    QProcess process;
+    QJsonObject summary;
+    QString complaint;
+
+private:
+    QTemporaryDir folder_;
+};
+
+const QByteArray falling =
+    "{'relativity': false, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], "
+    "'observables': [{'type': 'sum', 'formula': 'x', 'name': 'way'}], 'particles': [{'charge': 1}]}";
+const QByteArray gas = "{'world': {'boundary': 'reflect'}, 'processes': [{'type': 'collisions'}], "
+                       "'particles': [{'generator': 'gas', 'count': 200, 'radius': 0.1, 'speed_spread': 3}]}";
+
+QJsonArray valuesIn(const QString& text) {
+    QJsonArray values;
+    for (const QJsonValue& value : SweepAxis::parse("a.b=" + text).values)
+        values << value;
+    return values;
+}
+
+} // namespace
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void valuesAreListsOrRanges() {
+        QCOMPARE(valuesIn("1, 2.5,5 uC,"), QJsonArray({1, 2.5, "5 uC"}));
+        QCOMPARE(valuesIn(R"([1,0],max(x,y),"a,b")"), QJsonArray({QJsonArray{1, 0}, "max(x,y)", "a,b"}));
+        QCOMPARE(valuesIn("-0.1:0.3:5"), QJsonArray({-0.1, 0, 0.1, 0.2, 0.3}));
+        QCOMPARE(valuesIn("1 mm:1 m:4:log"), QJsonArray({0.001, 0.01, 0.1, 1}));
+        VERIFY_REFUSED(valuesIn("0:1:4:log"), "logarithmic");
+        VERIFY_REFUSED(valuesIn("0:1:99999999999999999999"), "range");
+        VERIFY_REFUSED(valuesIn(""), "--vary");
+    }
+
+    void rowsComeInOrderWithTheirResultsAndStates() {
+        Lab lab(falling);
+        QCOMPARE(
+            lab.sweep(
+                "scene.json --until 1 --vary particles.0.charge=1,2,3 --vary particles.0.mass=1,4 --seeds 2 "
+                "--measure particles.0.vx --keep ends --table t.csv"),
+            0);
+        const QList<Row> rows = lab.rows();
+        QCOMPARE(rows.size(), 12);
+        for (int k = 0; k < 12; ++k) {
+            const int charge = 1 + k / 4, mass = k / 2 % 2 == 0 ? 1 : 4;
+            const double speed = 1.0 * charge / mass;
+            QCOMPARE(rows[k]["particles.0.charge"].toInt(), charge);
+            QCOMPARE(rows[k]["seed"].toInt(), 1 + k % 2);
+            VERIFY_CLOSE(rows[k]["kinetic"].toDouble(), mass * speed * speed / 2, 1e-12);
+            VERIFY_CLOSE(rows[k]["way"].toDouble(), speed / 2, 1e-12);
+            VERIFY_CLOSE(rows[k]["particles.0.vx"].toDouble(), speed, 1e-12);
+        }
+        VERIFY_CLOSE(load(lab.path("ends/run-12.h5")).present.particles.momentum[0][0], 3, 1e-12);
+        QVERIFY(lab.journals().isEmpty());
+    }
+
+    void threadsAndRanksGiveTheSameTable() {
+        Lab lab(gas);
+        const QString sweep =
+            "scene.json --until 0.2 --vary particles.0.count=50,200,-1 --seeds 5 --table t.csv";
+        QCOMPARE(lab.sweep(sweep + " --threads 1"), 0);
+        const QByteArray table = readFile(lab.path("t.csv"));
+        QVERIFY(lab.rows()[0]["kinetic"] != lab.rows()[1]["kinetic"]);
+        for (const int ranks : {1, 3}) {
+            QFile::remove(lab.path("t.csv"));
+            QVERIFY2(lab.sweep(sweep, ranks) == 0, qPrintable(lab.complaint));
+            QCOMPARE(lab.summary["ranks"].toInt(), ranks);
+            QCOMPARE(readFile(lab.path("t.csv")), table);
+        }
+    }
+
+    void aFailedRunGetsARowThatSaysWhy() {
+        Lab lab("{'forces': [{'type': 'gravity'}], 'particles': [{}, {'position': [1, 0]}]}");
+        QCOMPARE(lab.sweep("scene.json --steps 1 --vary particles.1.position.0=0,1,=far --table t.csv"), 0);
+        QCOMPARE(lab.summary["failed"].toInt(), 2);
+        const QList<Row> rows = lab.rows();
+        QVERIFY(!rows[0]["error"].isEmpty() && rows[0]["kinetic"].isEmpty());
+        QCOMPARE(rows[1]["error"], "");
+        VERIFY_CONTAINS(rows[2]["error"], "position");
+        VERIFY_CONTAINS(rows[2]["particles.1.position.0"], "'=far");
+    }
+
+    void aWrongPlanIsRefusedBeforeAnyRun() {
+        Lab lab(falling);
+        writeFile(lab.path("bodies.csv"), "x,y\n1,2\n");
+        for (const auto& [arguments, cause] : QList<std::pair<QString, QString>>{
+                 {"scene.json --vary particles.0.chrage=1,2 --table t.csv", "“charge”"},
+                 {"scene.json --measure particles.0.angel --table t.csv", "“angle”"},
+                 {"scene.json --measure particles.1.x --table t.csv", "no particle 1"},
+                 {"scene.json --vary seed=1,2 --seeds 2 --table t.csv", "twice"},
+                 {"scene.json --vary time=0:1:2000 --seeds 2000 --table t.csv", "at most"},
+                 {"bodies.csv --table bodies.csv", "write over"},
+                 {"scene.json", "--table"}}) {
+            QCOMPARE(lab.sweep(arguments + " --until 1"), 2);
+            VERIFY_CONTAINS(lab.complaint, cause);
+        }
+        QVERIFY(!QFile::exists(lab.path("t.csv")) && lab.journals().isEmpty());
+    }
+
+    void aKilledSweepGoesOnWhereItWas() {
+        Lab lab(gas);
+        const QString sweep = "scene.json --until 0.5 --seeds 40 --table t.csv";
+        QCOMPARE(lab.sweep(sweep), 0);
+        const QByteArray whole = readFile(lab.path("t.csv"));
+        for (const int signal : {SIGKILL, SIGINT}) {
+            lab.start(sweep + " --threads 1");
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    return !lab.journals().isEmpty() &&
+                           readFile(lab.path(lab.journals()[0])).count('\n') >= 3;
+                },
+                30'000));
+            kill(static_cast<pid_t>(lab.process.processId()), signal);
+            lab.process.waitForFinished();
+            const QString journal = lab.path(lab.journals().value(0));
+            // As if the last line had been cut short.
+            const QByteArray kept = readFile(journal).chopped(5);
+            writeFile(journal, kept);
+            QCOMPARE(lab.sweep("scene.json --until 0.01 --seeds 40 --table t.csv"), 0);
+            QCOMPARE(lab.summary["resumed"].toInt(), 0);
+            QCOMPARE(lab.sweep(sweep), 0);
+            QCOMPARE(lab.summary["resumed"].toInt(), kept.count('\n') - 1);
+            QCOMPARE(readFile(lab.path("t.csv")), whole);
+        }
+    }
+
+    void anAbsorbedAlphaHasRutherfordsAngle() {
+        Lab lab("{}");
+        QCOMPARE(lab.sweep("preset:rutherford --until 200zs --vary particles.1.position.1=10fm:100fm:4 "
+                           "--measure particles.1.angle --table t.csv"),
+                 0);
+        for (const Row& row : lab.rows()) {
+            // Far away, it would have more momentum, and so be aimed nearer.
+            const double impact = row["particles.1.position.1"].toDouble() * 184.13 / 193.13;
+            VERIFY_NEAR(row["particles.1.angle"].toDouble() * std::numbers::pi / 180,
+                        2 * std::atan(45.5e-15 / (2 * impact)), 0.02);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SweepTest)
+#include "sweep_test.moc"

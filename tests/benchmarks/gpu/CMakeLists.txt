@@ -1,0 +1,11 @@
+# Also a project of its own, for a machine that has nothing but CMake, a compiler and a GPU's driver.
+cmake_minimum_required(VERSION 3.18)
+if(NOT TARGET corpuscle_gpu)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "")
+    project(CorpuscleGpuBench CXX)
+    set(CMAKE_CXX_STANDARD 20)
+    include_directories(../../..)
+    add_subdirectory(../../../core/numerics/gpu gpu)
+endif()
+add_executable(corpuscle-gpu-bench gpu_bench.cpp)
+target_link_libraries(corpuscle-gpu-bench PRIVATE corpuscle_gpu)

@@ -76,6 +76,7 @@ add_library(corpuscle_api SHARED
     api/devices.cpp
     api/family.cpp
     api/generation.cpp
+    api/pair_field.cpp
     api/pair_force.cpp
     api/registry.cpp)
 target_link_libraries(corpuscle_api PUBLIC corpuscle_model)
@@ -106,6 +107,7 @@ add_library(corpuscle_engine STATIC
     engine/observer.cpp
     engine/runner.cpp
     engine/simulation.cpp
+    engine/simulation_readings.cpp
     engine/source_sum.cpp
     engine/step_limits.cpp
     engine/subset.cpp

@@ -3974,13 +3974,6 @@
         <source>Total charge</source>
         <translation>Gesamtladung</translation>
     </message>
-    <message numerus="yes">
-        <source>%n particle(s)</source>
-        <translation>
-            <numerusform>%n Teilchen</numerusform>
-            <numerusform>%n Teilchen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Particle %1: %2</source>
         <translation>Teilchen %1: %2</translation>
@@ -5224,6 +5217,18 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>S&amp;weep…</source>
         <translation>Messrei&amp;he…</translation>
+    </message>
+    <message>
+        <source>%1. If it is a constant, give it a value (character %2)</source>
+        <translation>%1. Ist es eine Konstante, geben Sie ihr einen Wert (Zeichen %2)</translation>
+    </message>
+    <message>
+        <source>Search titles, groups and notes</source>
+        <translation>Titel, Gruppen und Notizen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Jetzt neu starten</translation>
     </message>
 </context>
 <context>

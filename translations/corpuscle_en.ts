@@ -4,13 +4,6 @@
 <context>
     <name>Text</name>
     <message numerus="yes">
-        <source>%n particle(s)</source>
-        <translation>
-            <numerusform>%n particle</numerusform>
-            <numerusform>%n particles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Move %n particle(s)</source>
         <translation>
             <numerusform>Move %n particle</numerusform>

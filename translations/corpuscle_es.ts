@@ -3974,13 +3974,6 @@
         <source>Total charge</source>
         <translation>Carga total</translation>
     </message>
-    <message numerus="yes">
-        <source>%n particle(s)</source>
-        <translation>
-            <numerusform>%n partícula</numerusform>
-            <numerusform>%n partículas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Particle %1: %2</source>
         <translation>Partícula %1: %2</translation>
@@ -5224,6 +5217,18 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>S&amp;weep…</source>
         <translation>Barr&amp;ido…</translation>
+    </message>
+    <message>
+        <source>%1. If it is a constant, give it a value (character %2)</source>
+        <translation>%1. Si es una constante, dale un valor (carácter %2)</translation>
+    </message>
+    <message>
+        <source>Search titles, groups and notes</source>
+        <translation>Buscar en títulos, grupos y notas</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Reiniciar ahora</translation>
     </message>
 </context>
 <context>

@@ -101,4 +101,12 @@ void Workspace::loadPlugin(const QString& path) {
     player.reload();
 }
 
+QStringList Workspace::pluginArguments() const {
+    QStringList arguments;
+    for (const Library& library : registry.libraries())
+        if (!library.builtIn && library.error.isEmpty())
+            arguments << "--plugin" << library.path;
+    return arguments;
+}
+
 } // namespace corpuscle

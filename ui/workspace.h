@@ -57,6 +57,9 @@ public:
     /// same.
     void reloadPlugin(const QString& path);
 
+    /// What would have either program load the same plugins.
+    QStringList pluginArguments() const;
+
     Registry& registry;
     Document document;
     Player player;

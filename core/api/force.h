@@ -5,7 +5,9 @@
 #include "core/numerics/vectors.h"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <stop_token>
 
 namespace corpuscle {
 
@@ -25,6 +27,8 @@ struct Bodies {
     std::span<const std::int64_t> brood;
     /// For a varying force only: the sum of all the forces that do not vary, magnetism included.
     ConstVectors force;
+    /// After a request, a long sum may return at once; its results are then thrown away.
+    std::stop_token stop;
 
     std::size_t size() const { return mass.size(); }
 };
@@ -87,6 +91,11 @@ public:
     virtual void addRates(const Bodies& /*bodies*/, Rates& /*rates*/) const {}
     virtual double potentialEnergy(const Bodies& /*bodies*/) const { return 0; }
     virtual void addFields(const ConstVectors& /*points*/, double /*time*/, const Fields& /*fields*/) const {}
+
+    /// The same for a `mutual` force, whose field comes from its particles. The result keeps what it needs of
+    /// them.
+    using FieldSource = std::function<void(const ConstVectors& points, const Fields& fields)>;
+    virtual FieldSource fieldOf(const Bodies& /*bodies*/) const { return {}; }
 };
 
 } // namespace corpuscle

@@ -68,7 +68,7 @@ BatchedPairForce::BatchedPairForce(double cutoff, const World& world)
 void BatchedPairForce::addRates(const Bodies& bodies, Rates& rates) const {
     const bool exceptions = anyTracerOrSister(bodies);
     std::vector<double> power(exceptions ? bodies.size() : 0);
-    forEachNeighbourhood(bodies.position, cutoff_, period_, [&](Neighbours& near) {
+    forEachNeighbourhood(bodies.position, cutoff_, period_, bodies.stop, [&](Neighbours& near) {
         Partners partners(bodies, near, exceptions);
         partners.evaluate(*this, near.distance.data(), near.count);
         const std::size_t i = near.centre;
@@ -94,7 +94,7 @@ double BatchedPairForce::potentialEnergy(const Bodies& bodies) const {
     std::vector<double> each(bodies.size());
     Partners::Column atCutoff{};
     atCutoff.fill(cutoff_);
-    forEachNeighbourhood(bodies.position, cutoff_, period_, [&](Neighbours& near) {
+    forEachNeighbourhood(bodies.position, cutoff_, period_, bodies.stop, [&](Neighbours& near) {
         Partners partners(bodies, near, exceptions);
         const auto energyAt = [&](const double* distance) {
             partners.evaluate(*this, distance, near.count);

@@ -31,15 +31,18 @@ public:
     /// A cutoff of 0 takes all pairs.
     BatchedPairForce(double cutoff, const World& world);
 
-    Traits traits() const override { return {.mutual = true}; }
+    Traits traits() const override;
     void addRates(const Bodies& bodies, Rates& rates) const override;
     double potentialEnergy(const Bodies& bodies) const override;
+    /// What 1 C adds to the force if the law depends on charge, or else the force on 1 kg.
+    FieldSource fieldOf(const Bodies& bodies) const override;
 
 private:
     /// Several threads call it at once.
     virtual void evaluate(const Batch& batch) const = 0;
 
     class Partners;
+    class Picture;
 
     double cutoff_;
     Vec3 period_;

@@ -1,6 +1,7 @@
 #include "core/engine/applied_force.h"
 
 #include "core/api/guard.h"
+#include "core/model/progress.h"
 #include "core/numerics/column_kernels.h"
 
 #include <cmath>
@@ -14,10 +15,11 @@ std::optional<std::size_t> firstNonFinite(const ConstVectors& vectors) {
     return std::nullopt;
 }
 
-AppliedForce::AppliedForce(std::unique_ptr<Force> force, QString name, QString group)
+AppliedForce::AppliedForce(std::unique_ptr<Force> force, QString name, QString group, std::stop_token stop)
     : force_(std::move(force)),
       name_(std::move(name)),
       group_(std::move(group)),
+      stop_(std::move(stop)),
       traits_(guarded(name_, [this] { return force_->traits(); })) {}
 
 void AppliedForce::bind(const Particles& particles) {
@@ -48,7 +50,14 @@ Bodies AppliedForce::bodies(const Phase& phase) {
             own(particles_.radius, radius_),
             own(particles_.tracer, tracer_),
             own(particles_.species, species_),
-            own(particles_.brood, brood_)};
+            own(particles_.brood, brood_),
+            {},
+            stop_};
+}
+
+void AppliedForce::heedStop() const {
+    if (stop_.stop_requested())
+        throw Cancelled();
 }
 
 AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVectors& steady,
@@ -59,6 +68,7 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
     clock_.assign(traits_.curvesSpace ? seen.size() : 0, 0);
     Rates rates{result_.cleared(seen.size()), velocity_.cleared(clock_.size()), clock_};
     guarded(name_, [&] { force_->addRates(seen, rates); });
+    heedStop();
 
     const ConstVectors force = readOnly(rates.force);
     if (!allFinite(result_.flat().data(), result_.flat().size()))
@@ -84,6 +94,7 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
 
 double AppliedForce::potentialEnergy(const Phase& phase) {
     const double energy = guarded(name_, [&] { return force_->potentialEnergy(bodies(phase)); });
+    heedStop();
     if (!std::isfinite(energy))
         throw RunError(Text::tr("the energy of the force “%1” is not finite").arg(name_));
     return energy;

@@ -17,7 +17,7 @@ struct Phase {
 /// A force plugin at work in a scene. It sees only its group, and what it returns is checked.
 class AppliedForce {
 public:
-    AppliedForce(std::unique_ptr<Force> force, QString name, QString group);
+    AppliedForce(std::unique_ptr<Force> force, QString name, QString group, std::stop_token stop);
 
     void bind(const Particles& particles);
 
@@ -40,10 +40,12 @@ public:
 
 private:
     Bodies bodies(const Phase& phase);
+    void heedStop() const;
 
     std::unique_ptr<Force> force_;
     QString name_;
     QString group_;
+    std::stop_token stop_;
     Force::Traits traits_;
 
     Particles particles_;

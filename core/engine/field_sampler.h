@@ -22,13 +22,17 @@ public:
     bool changesWithTime() const;
 
 private:
+    bool isShown(const AppliedForce& force) const;
     void addExternal(const ConstVectors& points, const Fields& fields) const;
 
     World world_;
     double time_;
+    std::stop_token stop_;
     SourceSum sum_;
     VectorBuffer position_;
     std::vector<AppliedForce> external_;
+    /// Of the forces among `external_` that act between the particles.
+    std::vector<std::pair<QString, Force::FieldSource>> ofPairs_;
     Outline outline_;
 };
 

@@ -9,8 +9,8 @@ ForceModel::ForceModel(const Settings& settings, const Registry& registry, const
     : world_(worldOf(settings)),
       sources_(registry.create<Solver>(settings.solver, world_), settings.solver.type, world_, stop) {
     for (const Component& component : enabledAmong(settings.forces)) {
-        const AppliedForce& force = forces_.emplace_back(registry.create<Force>(component, world_),
-                                                         component.type, component.values.text("group"));
+        const AppliedForce& force = forces_.emplace_back(
+            registry.create<Force>(component, world_), component.type, component.values.text("group"), stop);
         causes_ << force.name();
         varying_ |= force.traits().varying;
         magnetic_ |= force.traits().magnetic;

@@ -4,12 +4,9 @@
 #include "core/engine/events/free_decays.h"
 #include "core/engine/events/newborn.h"
 #include "core/engine/step_limits.h"
-#include "core/engine/totals.h"
 #include "core/model/particle_fields.h"
 #include "core/model/progress.h"
 #include "core/numerics/column_kernels.h"
-
-#include <QScopeGuard>
 
 namespace corpuscle {
 namespace {
@@ -235,7 +232,7 @@ void Simulation::followEvents(double duration, double end) {
         }
         left -= part;
         Aftermath aftermath = sweep_.resolve(left <= 0);
-        completeBirths(aftermath, left <= 0 ? duration : never);
+        completeBirths(aftermath, left <= 0 ? duration : HUGE_VAL);
         adopt(std::move(aftermath), true);
         if (left <= 0)
             return;
@@ -310,78 +307,6 @@ void Simulation::checkFinite() const {
             throw RunError(Text::tr("the motion of %1 is no longer finite; try a shorter time step")
                                .arg(describeParticle(state_.particles, *index)));
     throw RunError(Text::tr("the work done by a force is no longer finite; try a shorter time step"));
-}
-
-Amount Simulation::measure() {
-    if (!measured_) {
-        // Between steps its memory is better spent on the energy, and on a copy of the state.
-        lastGood_ = AlignedDoubles();
-        const Phase phase = motion_->phase();
-        totals_ =
-            totalsOfMotion(phase.position, phase.momentum, state_.particles.mass.read(), world_.kinematics);
-        totals_.potential = forces_.potentialEnergy(phase);
-        if (!std::isfinite(totals_.kinetic + totals_.potential))
-            throw RunError(Text::tr("the energy at %1 is beyond the range of numbers")
-                               .arg(formatQuantity(phase.time, dimension::time)));
-        if (!observer_.empty())
-            observer_.observe(state_.particles, phase, motion_->totalForce(), totals_);
-        measured_ = true;
-    }
-    return {totals_.kinetic + totals_.potential, {totals_.px, totals_.py, totals_.pz}};
-}
-
-Sample Simulation::totals() {
-    Ledger& ledger = state_.ledger;
-    ledger.closing = measure();
-    motion_->storeFlows(ledger);
-    totals_.time = state_.clock.time;
-    totals_.step = static_cast<double>(state_.clock.step);
-    totals_.removed = ledger.totalRemoved().energy;
-    totals_.drift = ledger.drift().energy;
-    return totals_;
-}
-
-double Simulation::relativeDrift() {
-    const Sample now = totals();
-    const auto fixed = state_.particles.fixed.read();
-    Particles pinned;
-    for (std::size_t i = 0; i < fixed.size(); ++i)
-        if (fixed[i] != 0) {
-            Particle particle = state_.particles[i];
-            particle.position = vectorAt(motion_->phase().position, i);
-            pinned.add(particle);
-        }
-    if (pinned != pinned_) {
-        const auto rebind = qScopeGuard([this] { forces_.bind(state_.particles); });
-        pinnedEnergy_ = potentialEnergyOf(pinned, now.time);
-        pinned_ = pinned;
-    }
-    // Whatever is in play, the whole sum's rounding is no drift to speak of.
-    double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + 1e-9 * std::abs(now.potential);
-    for (const Amount& amount : std::as_const(state_.ledger.removed))
-        inPlay += std::abs(amount.energy);
-    return now.drift == 0 ? 0 : std::abs(now.drift) / std::max(inPlay, std::abs(now.drift));
-}
-
-VectorColumn Simulation::forces() {
-    return copyOf(motion_->totalForce());
-}
-
-Particles Simulation::particles() const {
-    Particles now = state_.particles;
-    motion_->storeParticles(now);
-    return now;
-}
-
-State Simulation::state() {
-    totals();
-    State now = state_;
-    motion_->storeParticles(now.particles);
-    now.memory = {};
-    for (const auto& [name, part] : parts())
-        if (const QByteArray saved = guarded(name, std::bind_front(&Part::save, part)); !saved.isEmpty())
-            now.memory[name] = saved;
-    return now;
 }
 
 std::vector<std::pair<QString, Part*>> Simulation::parts() const {

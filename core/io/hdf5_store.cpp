@@ -14,10 +14,10 @@ namespace corpuscle::hdf5 {
 
 /// The library's view of a store: a file driver.
 struct Store::Driver {
-    H5FD_t file{};
-    Store* store = nullptr;
+    H5FD_t base{};
+    Store* owner = nullptr;
 
-    static Store& of(const H5FD_t* file) { return *reinterpret_cast<const Driver*>(file)->store; }
+    static Store& of(const H5FD_t* file) { return *reinterpret_cast<const Driver*>(file)->owner; }
 
     static H5FD_class_t description() {
         H5FD_class_t driver{};
@@ -32,7 +32,7 @@ struct Store::Driver {
         driver.open = [](const char*, unsigned flags, hid_t access, haddr_t) {
             // The library first asks whether the file exists.
             Store* store = *static_cast<Store* const*>(H5Pget_driver_info(access));
-            return (flags & H5F_ACC_CREAT) != 0 ? &(new Driver{{}, store})->file : nullptr;
+            return (flags & H5F_ACC_CREAT) != 0 ? &(new Driver{{}, store})->base : nullptr;
         };
         driver.close = [](H5FD_t* file) {
             delete reinterpret_cast<Driver*>(file);

@@ -152,9 +152,11 @@ Scene loadScene(const QString& address, Reading& reading) {
     reading.archive.reset();
     reading.columns.clear();
     Scene scene = within(address, [&] { return readFile(path, reading); });
+    // A saved scene may still have the notes of the preset that it began as.
+    Values& general = scene.settings.general;
+    general.set("notes", Text::ofData(general.text("notes")));
     if (address.startsWith("preset:"))
-        for (const char* key : {"title", "notes"})
-            scene.settings.general.set(key, Text::ofData(scene.settings.general.text(key)));
+        general.set("title", Text::ofData(general.text("title")));
     scene.present.particles.compact();
     if (scene.atStart())
         scene.start.particles = scene.present.particles;

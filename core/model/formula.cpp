@@ -116,7 +116,10 @@ Node follow(const mu::SToken* token, Expression& e) {
     switch (error.GetCode()) {
     case mu::ecUNASSIGNABLE_TOKEN:
         if (!token.isEmpty() && (token[0].isLetter() || token[0] == '_'))
-            refuse(text, messageOf(unknownName(Text::tr("name"), token, names)), at, token.size());
+            throw FormulaError(
+                Text::tr("%1. If it is a constant, give it a value (character %2)")
+                    .arg(messageOf(unknownName(Text::tr("name"), token, names)), QString::number(at + 1)),
+                at, token.size());
         refuse(text, Text::tr("“%1” is not expected").arg(token.left(20)), at, token.size());
     case mu::ecUNEXPECTED_EOF:
     case mu::ecMISSING_ELSE_CLAUSE:

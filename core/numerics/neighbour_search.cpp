@@ -112,7 +112,7 @@ void findNear(const tree::CellTree& tree, const tree::Cell& cell, const tree::Ce
 HWY_EXPORT(visitLeaf);
 
 void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3& period,
-                          const std::function<void(Neighbours&)>& visit) {
+                          const std::stop_token& stop, const std::function<void(Neighbours&)>& visit) {
     constexpr std::size_t leafSize = 20, leavesInTask = 16;
     tree::CellTree tree;
     // A position that is not finite is for the engine to report.
@@ -123,7 +123,7 @@ void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3
         std::vector<const tree::Cell*> near;
         for (std::size_t index = task * 2 * leavesInTask;
              index < std::min(cells.size(), (task + 1) * 2 * leavesInTask); ++index)
-            if (cells[index].child == 0) {
+            if (cells[index].child == 0 && !stop.stop_requested()) {
                 near.clear();
                 findNear(tree, cells[0], cells[index], reach, period, near);
                 HWY_DYNAMIC_DISPATCH(visitLeaf)(tree, cells[index], near, reach, period, visit);

@@ -3,6 +3,7 @@
 #include "core/numerics/vectors.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace corpuscle {
 
@@ -19,8 +20,8 @@ struct Neighbours {
 
 /// Visits the other points within `reach` of each, or their nearest images, on all threads. One thread makes
 /// all the visits for one centre, in an order that follows from the positions alone. `period` is 0 along open
-/// axes.
+/// axes. After a request to `stop`, it leaves the rest out.
 void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3& period,
-                          const std::function<void(Neighbours&)>& visit);
+                          const std::stop_token& stop, const std::function<void(Neighbours&)>& visit);
 
 } // namespace corpuscle

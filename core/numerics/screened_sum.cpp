@@ -24,7 +24,8 @@ double addScreenedForces(const ScreenedLaw& law, const ScreenedSources& sources,
     auto energy = zero;
 
     for (const auto& [first, second] : blocks.pairs)
-        for (std::size_t i = first * blockSize; i < std::min(count, (first + 1) * blockSize); ++i) {
+        for (std::size_t i = first * blockSize;
+             i < std::min(count, (first + 1) * blockSize) && !sources.stop.stop_requested(); ++i) {
             std::array pull{zero, zero, zero};
             const auto ownWeight = Set(d, sources.weight[i]);
             // No family matches NaN.

@@ -3,6 +3,8 @@
 #include "core/numerics/neighbour_blocks.h"
 #include "core/numerics/pair_law.h"
 
+#include <stop_token>
+
 namespace corpuscle {
 
 /// Uᵢⱼ = strength · exp(−r/range) / r, with r softened and taken to the nearest image as `geometry` says.
@@ -23,6 +25,8 @@ struct ScreenedSources {
     const double* weight = nullptr;
     /// Those that share a number other than 0 leave each other alone.
     const double* family = nullptr;
+    /// After a request, the sum ends early.
+    std::stop_token stop;
 };
 
 /// Adds to the forces, and returns the energy.

@@ -2,6 +2,7 @@
 #include "core/api/offer.h"
 #include "core/model/constants.h"
 #include "core/model/error.h"
+#include "core/numerics/parallel.h"
 
 namespace corpuscle {
 namespace {
@@ -47,22 +48,8 @@ public:
     }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
-        for (std::size_t i = 0; i < bodies.size() && scale_ > 0; ++i) {
-            const Vec3 x = sum(vectorAt(bodies.position, i), centre_, -1), p = vectorAt(bodies.momentum, i);
-            const double r = std::sqrt(squaredLength(x)), u = potentialAt(r), psi = 1 + u;
-            const double inertia = kinematics_.inertia(bodies.mass[i], p);
-            const Vec3 velocity = scaled(p, 1 / inertia);
-            // α/ψ² − 1, and the others below, are written so that nothing cancels far from the hole.
-            setVectorAt(rates.velocity, i, scaled(velocity, -u * (4 + u * (3 + u)) / (psi * psi * psi)));
-            rates.clock[i] = -2 * u / psi * bodies.mass[i] / inertia;
-            Vec3 force = scaled(vectorAt(bodies.force, i), -u * (2 + u) / (psi * psi));
-            if (u < 1) {
-                const double pull = 2 * u / (r * r * std::pow(psi, 4));
-                force = sum(force, x, -pull * (inertia * lightSquared_ + (1 - u) * dot(p, velocity)));
-                force = sum(force, p, pull * (1 - u) * dot(x, velocity));
-            }
-            setVectorAt(rates.force, i, force);
-        }
+        parallelRanges(scale_ > 0 ? bodies.size() : 0,
+                       [&](std::size_t begin, std::size_t end) { addRates(bodies, rates, begin, end); });
     }
 
     /// (α − 1)·E.
@@ -77,6 +64,25 @@ public:
     }
 
 private:
+    void addRates(const Bodies& bodies, Rates& rates, std::size_t begin, std::size_t end) const {
+        for (std::size_t i = begin; i < end; ++i) {
+            const Vec3 x = sum(vectorAt(bodies.position, i), centre_, -1), p = vectorAt(bodies.momentum, i);
+            const double r = std::sqrt(squaredLength(x)), u = potentialAt(r), psi = 1 + u;
+            const double inertia = kinematics_.inertia(bodies.mass[i], p);
+            const Vec3 velocity = scaled(p, 1 / inertia);
+            // α/ψ² − 1, and the others below, are written so that nothing cancels far from the hole.
+            setVectorAt(rates.velocity, i, scaled(velocity, -u * (4 + u * (3 + u)) / (psi * psi * psi)));
+            rates.clock[i] = -2 * u / psi * bodies.mass[i] / inertia;
+            Vec3 force = scaled(vectorAt(bodies.force, i), -u * (2 + u) / (psi * psi));
+            if (u < 1) {
+                const double pull = 2 * u / (r * r * (psi * psi) * (psi * psi));
+                force = sum(force, x, -pull * (inertia * lightSquared_ + (1 - u) * dot(p, velocity)));
+                force = sum(force, p, pull * (1 - u) * dot(x, velocity));
+            }
+            setVectorAt(rates.force, i, force);
+        }
+    }
+
     static double scaleOf(const Values& values, const World& world) {
         return world.gravitationalConstant * values.number("mass") / (world.lightSpeed * world.lightSpeed);
     }

@@ -86,9 +86,9 @@ private:
             weight[k] = (bodies.tracer[i] != 0) == ofTracers ? 1 : 0;
             brood[k] = static_cast<double>(bodies.brood[i]);
         }
-        return addScreenedForces(law_,
-                                 {readOnly(position.columns()), radius.data(), weight.data(), brood.data()},
-                                 blocks, force.cleared(count));
+        return addScreenedForces(
+            law_, {readOnly(position.columns()), radius.data(), weight.data(), brood.data(), bodies.stop},
+            blocks, force.cleared(count));
     }
 
     ScreenedLaw law_;

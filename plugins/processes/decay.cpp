@@ -97,7 +97,7 @@ private:
         for (bool checked = false;; checked = true) {
             double left = random.uniform();
             for (const DecayChannel& channel : species.decays)
-                if ((left -= channel.fraction) < 0) {
+                if (left -= channel.fraction; left < 0) {
                     if (isOpen(channel, parent.mass))
                         return channel;
                     break;

@@ -107,6 +107,7 @@ private Q_SLOTS:
         }
         QCOMPARE(readFile(folder.filePath("a.csv")).count('\n'), user.document().scene().series.size() + 1);
         QCOMPARE(QImage(folder.filePath("a.png")).size(), QSize(1440, 840));
+        QCOMPARE(QImage(folder.filePath("a.png")).pixelColor(20, 20), QColor(Qt::white));
         VERIFY_CONTAINS(readFile(folder.filePath("a.svg")), "Kinetic");
     }
 

@@ -102,6 +102,14 @@ private Q_SLOTS:
         user.pick("browser-dock/fit", "Gaussian");
         QTRY_VERIFY(chart->everything().caption.startsWith("300 of 400 events; mean "));
         VERIFY_NEAR(chart->everything().caption.section(' ', 5, 5).toDouble(), 91, 4 * 2 / std::sqrt(300));
+
+        const QTemporaryDir folder;
+        user.willPickFile(folder.filePath("z.csv"));
+        user.choose("export-chart");
+        VERIFY_CONTAINS(readFile(folder.filePath("z.csv")), "Invariant mass (GeV/c²): From");
+        user.willPickFile(folder.filePath("z.svg"));
+        user.click(user.find("export-event-histogram"));
+        VERIFY_CONTAINS(readFile(folder.filePath("z.svg")), "300 of 400 events");
     }
 
     void eventsAreBrowsedInAChosenField() {

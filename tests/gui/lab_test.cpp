@@ -143,6 +143,16 @@ private Q_SLOTS:
         QTRY_COMPARE(user.document().settings().general.text("title"), "Dipole");
     }
 
+    void theGalleryIsSearched() {
+        User user;
+        user.clickButton("gallery");
+        user.click(user.find("gallery/preset-search"));
+        QTest::keyClicks(user.find("gallery/preset-search"), "MUON");
+        QVERIFY(user.find<QListWidget>("gallery/presets")->isRowHidden(0));
+        user.press(Qt::Key_Return);
+        QTRY_COMPARE(user.document().settings().general.text("title"), "Muon lifetime");
+    }
+
     void commandSearchFindsAndRunsAnAction() {
         User user;
         user.press(Qt::CTRL | Qt::Key_K);

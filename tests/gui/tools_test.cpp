@@ -168,6 +168,16 @@ private Q_SLOTS:
         QCOMPARE(user.document().selection().size(), 7);
         QVERIFY(user.particles()[2].position == (Vec3{-3, 3, 0}) && user.particles()[8].fixed &&
                 user.particles()[8].charge == 5e-6);
+        // The other plate of a capacitor needs only its place.
+        user.choose("generate-line");
+        user.type("generator/position.y", "-3");
+        user.click(user.find("generator/add"));
+        QVERIFY(user.particles().size() == 16 && user.particles()[15].fixed);
+        // What would be out of sight is brought into view.
+        user.choose("generate-line");
+        user.type("generator/position.y", "300");
+        user.click(user.find("generator/add"));
+        QVERIFY(user.viewport().rect().contains(user.pointOf({0, 300, 0})));
     }
 
     void theCameraFollowsAndFits() {

@@ -65,7 +65,7 @@ private Q_SLOTS:
         recorder.finish();
         QCOMPARE(readAll<ParticleId>(path, "id/value"),
                  std::vector<ParticleId>({1, 2, 3, -1, 1, -1, 3, 4, 1, 5, 3, 4}));
-        QVERIFY(std::isnan(readAll<double>(path, "position/value")[3 * 3]));
+        QVERIFY(std::isnan(readAll<double>(path, "position/value")[9]));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.h5md"});
     }
 

@@ -87,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(scene.settings.forces[0].values["constants"]["k"], 2);
         QCOMPARE(scene.settings.observables.size(), 1);
         QCOMPARE(scene.series.last().observed[0], static_cast<double>(scene.present.particles.size()));
-        QVERIFY(scene.events.size() > 0 && scene.present.particles.size() > scene.start.particles.size());
+        QVERIFY(!scene.events.empty() && scene.present.particles.size() > scene.start.particles.size());
         VERIFY_NEAR(run(scene, 5).relativeDrift, 0, 1e-6);
     }
 

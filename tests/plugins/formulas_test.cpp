@@ -1,10 +1,13 @@
 #include "core/engine/field_sampler.h"
+#include "core/engine/simulation.h"
 #include "core/io/scene_files.h"
 #include "core/numerics/parallel.h"
 #include "core/numerics/periodic.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
+
+#include <thread>
 
 using namespace corpuscle;
 using namespace corpuscle::testing;
@@ -31,6 +34,44 @@ class FormulasTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSumOverAllPairsCanBeCalledOff() {
+        // It would take hours.
+        const Scene scene = unitless("{'forces': [{'type': 'pair-formula', 'potential': 'exp(-r)'}], "
+                                     "'particles': [{'generator': 'lattice', 'count': 1000000}]}");
+        const std::stop_source stop;
+        const std::jthread impatient([&stop] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(400));
+            stop.request_stop();
+        });
+        VERIFY_REFUSED(Simulation(scene.settings, scene.present, registry(), stop.get_token()).advance(1),
+                       "cancelled");
+    }
+
+    void aPairFormulaHasTheFieldThatATracerFeels() {
+        const QString json =
+            "{'world': {'boundary': 'periodic', 'size': [5, 5, 5]}, 'forces': [{'type': 'pair-formula', "
+            "'potential': 'q1*q2*exp(-r)/r + 3*exp(-r^2)'}], 'particles': [{'generator': 'gas', 'count': "
+            "600, "
+            "'size': [5, 5, 5], 'charge': 2, 'signs': 'alternating'}, {'position': [2.4, -2.2, 0.3], "
+            "'tracer': true}]}";
+        for (const QString cutoff : {"forces.0.cutoff=1.5", "forces.0.cutoff=0"}) {
+            const Scene scene = unitless(json, {cutoff});
+            const Outcome neutral = run(scene, 0),
+                          charged = run(unitless(json, {cutoff, "particles.1.charge=1"}), 0);
+            FieldSampler field(scene.settings, scene.present, registry());
+            QVERIFY(field.outline().electric && field.outline().sources.size() == 600);
+            const Field::Value value = field.at(std::vector<Vec3>{{2.4, -2.2, 5.3}})[0];
+            VERIFY_NEAR(value.potential, charged.totals.potential - neutral.totals.potential, 1e-9);
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                VERIFY_NEAR(value.vector[axis], charged.force[axis][600] - neutral.force[axis][600], 1e-9);
+        }
+        const Scene masses = unitless(
+            "{'forces': [{'type': 'pair-formula', 'potential': '-m1*m2/r'}], 'particles': [{'mass': 8}]}");
+        FieldSampler field(masses.settings, masses.present, registry());
+        QVERIFY(!field.outline().electric);
+        VERIFY_CLOSE(field.at(std::vector<Vec3>{{2, 0, 0}})[0].vector[0], -2.0, 1e-14);
+    }
+
     void aSpringSwingsAlikeAtAnyScale() {
         for (const double size : {1e-15, 1.0, 1e20}) {
             const Scene scene =

@@ -56,7 +56,7 @@ extern "C" Status clGetDeviceInfo(Handle device, Uint query, Size size, void* va
 }
 
 extern "C" Handle clCreateBuffer(Handle context, Flags flags, Size size, void* host, Status* status) {
-    if ((*status = std::exchange(refusal, 0)) != 0)
+    if (*status = std::exchange(refusal, 0); *status != 0)
         return nullptr;
     return real(clCreateBuffer, "clCreateBuffer")(context, flags, size, host, status);
 }

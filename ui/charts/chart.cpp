@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "ui/timeline/marks.h"
+#include "ui/window/theme.h"
 #include "ui/workspace.h"
 
 #include <QGraphicsLayout>
@@ -182,6 +183,26 @@ void Chart::noteZoom() {
 void Chart::resetZoom() {
     across_.zoom = up_.zoom = std::nullopt;
     refresh();
+}
+
+std::unique_ptr<Chart> Chart::forPaper(QSize size) const {
+    auto copy = std::make_unique<Chart>(workspace_, [this](const ChartRequest& request) {
+        ChartData shown = source_(request);
+        // A figure has no cursor.
+        shown.across.isClock = false;
+        return shown;
+    });
+    copy->hidden_ = hidden_;
+    copy->across_.zoom = across_.zoom;
+    copy->up_.zoom = up_.zoom;
+    copy->setPalette(paletteOf(Theme::Light));
+    copy->chart()->setMargins({8, 8, 8, 8});
+    copy->setAttribute(Qt::WA_DontShowOnScreen);
+    copy->resize(size);
+    copy->show();
+    copy->refresh();
+    copy->chart()->layout()->activate();
+    return copy;
 }
 
 void Chart::changeEvent(QEvent* event) {

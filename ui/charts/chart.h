@@ -20,6 +20,8 @@ public:
 
     ChartData everything() const { return source_({}); }
     void resetZoom();
+    /// The same curves and zoom on white, with ticks that suit `size`. It is not on the screen.
+    std::unique_ptr<Chart> forPaper(QSize size) const;
     /// Of a value on the horizontal axis, which must be linear.
     double placeOf(double value) const;
     QSize sizeHint() const override { return {500, 170}; }

@@ -5,10 +5,11 @@
 #include "core/io/table_columns.h"
 #include "core/model/error.h"
 #include "ui/charts/chart.h"
+#include "ui/window/background_task.h"
+#include "ui/window/file_menu.h"
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QSvgGenerator>
 
 namespace corpuscle {
@@ -23,7 +24,7 @@ QByteArray csvOf(const QList<ChartData::Column>& table) {
     for (const ChartData::Column& column : table)
         headings << textCell(QString::fromUtf8(headingFor(column.name, column.dimension)));
     QByteArray text = headings.join(',') + '\n';
-    for (qsizetype row = 0; row < table.first().values.size(); ++row) {
+    for (qsizetype row = 0; !table.isEmpty() && row < table.first().values.size(); ++row) {
         for (const ChartData::Column& column : table) {
             appendNumber(text, column.values[row]);
             text += ',';
@@ -33,24 +34,22 @@ QByteArray csvOf(const QList<ChartData::Column>& table) {
     return text;
 }
 
-void paintFigure(Chart& view, QPaintDevice* device) {
-    QChart* chart = view.chart();
-    const auto restore = qScopeGuard([chart, size = chart->size()] { chart->resize(size); });
-    chart->resize(figureSize);
+void paintFigure(const Chart& chart, QPaintDevice* device) {
     QPainter painter(device);
     painter.setRenderHint(QPainter::Antialiasing);
-    view.scene()->render(&painter, {}, QRectF({}, figureSize));
+    chart.forPaper(figureSize)->scene()->render(&painter, {}, QRectF({}, figureSize));
 }
 
 } // namespace
 
-void exportChart(Chart& chart, const QString& path) {
+void exportChart(const Chart& chart, const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
     QBuffer bytes;
     if (extension == "csv") {
         bytes.setData(csvOf(chart.everything().table));
     } else if (extension == "png") {
         QImage image(figureSize * pixelsPerPoint, QImage::Format_RGB32);
+        image.fill(Qt::white);
         paintFigure(chart, &image);
         image.save(&bytes, "PNG");
     } else if (extension == "svg") {
@@ -65,6 +64,19 @@ void exportChart(Chart& chart, const QString& path) {
         throw InputError(Text::tr("cannot write %1: its name must end in .csv, .png or .svg").arg(path));
     }
     writeAtomically(path, bytes.data());
+}
+
+void askAndExportChart(QWidget* holder) {
+    const auto* chart = static_cast<Chart*>(holder->findChild<QChartView*>());
+    const QString path = askWhereToSave(
+        holder, Text::tr("Export Chart"), chart->accessibleName(),
+        {Text::tr("Picture (*.png)"), Text::tr("Drawing (*.svg)"), Text::tr("Numbers (*.csv)")});
+    try {
+        if (!path.isEmpty())
+            exportChart(*chart, path);
+    } catch (const Error& error) {
+        showProblem(holder, Text::tr("The chart was not exported."), messageOf(error));
+    }
 }
 
 } // namespace corpuscle

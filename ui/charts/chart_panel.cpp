@@ -1,6 +1,5 @@
 #include "ui/charts/chart_panel.h"
 
-#include "core/model/error.h"
 #include "core/model/particle_quantities.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
@@ -9,8 +8,6 @@
 #include "ui/editors/parameter_form.h"
 #include "ui/editors/scrolling_column.h"
 #include "ui/editors/section.h"
-#include "ui/window/background_task.h"
-#include "ui/window/file_menu.h"
 #include "ui/workspace.h"
 
 #include <QBoxLayout>
@@ -60,8 +57,8 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
     const QMap<QString, QStringList> options{
         {"plot", {"plot", "against", "beam_axis"}},
         {"histogram",
-         {"histogram", "of", "species", "fit", "bins", "from", "to", "log_x", "log_y", "place", "beam_axis",
-          "cut", "cut_from", "cut_to", "cut2", "cut2_from", "cut2_to"}}};
+         {"histogram", "of", "species", "fit", "bins", "from", "to", "cut", "cut_from", "cut_to", "cut2",
+          "cut2_from", "cut2_to", "log_x", "log_y", "place", "beam_axis"}}};
     const Parameter& shown = findParameter(chartParameters(), "shown");
     for (const Choice& choice : shown.choices) {
         const QString key = choice.value.toString();
@@ -131,16 +128,7 @@ QWidget* ChartPanel::optionsFor(const QStringList& keys) {
 }
 
 void ChartPanel::exportShown() {
-    auto* chart = static_cast<Chart*>(currentWidget()->findChild<QChartView*>());
-    const QString path = askWhereToSave(
-        this, Text::tr("Export Chart"), chart->accessibleName(),
-        {Text::tr("Picture (*.png)"), Text::tr("Drawing (*.svg)"), Text::tr("Numbers (*.csv)")});
-    try {
-        if (!path.isEmpty())
-            exportChart(*chart, path);
-    } catch (const Error& error) {
-        showProblem(this, Text::tr("The chart was not exported."), messageOf(error));
-    }
+    askAndExportChart(currentWidget());
 }
 
 } // namespace corpuscle

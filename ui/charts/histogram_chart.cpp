@@ -97,10 +97,13 @@ ChartData histogramChart(std::vector<double> values, const ChartData::Axis& quan
     const double foot = charts.flag("log_y") ? logarithmicFoot : 0;
     ChartData data{{quantity.label, quantity.dimension, charts.flag("log_x")},
                    {Text::tr("Count"), dimension::none, charts.flag("log_y"), {foot, 1}}};
-    data.table = {{Text::tr("From"), quantity.dimension},
-                  {Text::tr("To"), quantity.dimension},
-                  {Text::tr("Count")},
-                  {Text::tr("Error")}};
+    // A quantity without a dimension has any unit in its label.
+    const auto edge = [&](const QString& name) {
+        return ChartData::Column{
+            quantity.dimension == dimension::none ? Text::tr("%1: %2").arg(quantity.label, name) : name,
+            quantity.dimension};
+    };
+    data.table = {edge(Text::tr("From")), edge(Text::tr("To")), {Text::tr("Count")}, {Text::tr("Error")}};
     const auto middleOf = [&](std::size_t bin) {
         const double low = histogram.edges[bin], high = histogram.edges[bin + 1];
         return data.across.logarithmic ? std::sqrt(low * high) : (low + high) / 2;

@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "core/model/particle_fields.h"
 #include "ui/editors/parameter_form.h"
+#include "ui/viewport/viewport.h"
 #include "ui/window/background_task.h"
 #include "ui/window/particle_edits.h"
 #include "ui/workspace.h"
@@ -43,11 +44,20 @@ Values defaultsFor(const Extension& generator, const Workspace& workspace, const
     return values;
 }
 
+/// A few stragglers beyond the edge are no reason to move the camera.
+bool overflows(const Particles& particles, const ViewFrame& view) {
+    std::size_t outside = 0;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        outside += length(sum(vectorAt(particles.position, i), view.target, -1)) > view.height ? 1 : 0;
+    return 10 * outside > particles.size();
+}
+
 } // namespace
 
-void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension& generator,
-                         const ViewFrame& view) {
-    auto* dialog = new QDialog(parent);
+void showGeneratorDialog(Viewport& viewport, Workspace& workspace, const Extension& generator,
+                         const std::shared_ptr<Values>& typed) {
+    const ViewFrame view = viewport.frame();
+    auto* dialog = new QDialog(viewport.window());
     dialog->setObjectName("generator");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(generator.label);
@@ -57,6 +67,9 @@ void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension&
 
     // The generator's own parameters and the placing go on the left, the particles' properties on the right.
     const auto values = std::make_shared<Values>(defaultsFor(generator, workspace, view));
+    for (const QString& key : typed->json().keys())
+        if (key != "position")
+            values->set(key, (*typed)[key]);
     const qsizetype split = generator.parameters.size() - generationParameters().size() + 6;
     auto* columns = new QHBoxLayout;
     columns->setSpacing(18);
@@ -64,8 +77,9 @@ void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension&
         auto* form = new ParameterForm(part);
         const auto present = [form, values, &workspace] { form->present(*values, workspace.presentation()); };
         QObject::connect(form, &ParameterForm::edited, form,
-                         [values, present](const Parameter& parameter, const QJsonValue& value) {
+                         [values, typed, present](const Parameter& parameter, const QJsonValue& value) {
                              values->set(parameter.key, merged((*values)[parameter.key], value));
+                             typed->set(parameter.key, (*values)[parameter.key]);
                              present();
                          });
         present();
@@ -78,7 +92,7 @@ void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension&
     add->setObjectName("add");
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog,
-                     [dialog, add, values, &workspace, &generator] {
+                     [dialog, add, values, view, &viewport, &workspace, &generator] {
                          add->setFocus();
                          Particles made;
                          made.nextId = workspace.document.particles().nextId;
@@ -88,8 +102,11 @@ void showGeneratorDialog(QWidget* parent, Workspace& workspace, const Extension&
                          };
                          if (runInBackground(dialog, Text::tr("Making particles…"),
                                              Text::tr("No particles were added."), make) &&
-                             addParticles(workspace, Text::tr("Add %1").arg(generator.label), made))
+                             addParticles(workspace, Text::tr("Add %1").arg(generator.label), made)) {
+                             if (overflows(made, view))
+                                 viewport.fitAll();
                              dialog->accept();
+                         }
                      });
 
     auto* layout = new QVBoxLayout(dialog);

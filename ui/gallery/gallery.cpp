@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -31,6 +32,30 @@ QListWidget* presetList() {
         list->addItem(new QListWidgetItem(thumbnail, preset.title));
     }
     return list;
+}
+
+QLineEdit* searchFor(QListWidget* list) {
+    auto* search = new QLineEdit;
+    search->setObjectName("preset-search");
+    search->setPlaceholderText(Text::tr("Search titles, groups and notes"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) {
+        const auto fits = [&text](const QString& words) {
+            return words.contains(text.trimmed(), Qt::CaseInsensitive);
+        };
+        int best = -1;
+        for (int row = 0; row < list->count(); ++row) {
+            const Preset& preset = presets()[row];
+            const bool shown = fits(preset.title) || fits(preset.group) || fits(preset.notes);
+            list->setRowHidden(row, !shown);
+            if (shown && (best < 0 || (fits(preset.title) && !fits(presets()[best].title))))
+                best = row;
+        }
+        if (best >= 0)
+            list->setCurrentRow(best);
+    });
+    return search;
 }
 
 } // namespace
@@ -72,8 +97,10 @@ void showGallery(QWidget* parent, const std::function<void(const QString&)>& ope
     columns->addWidget(list, 1);
     columns->addWidget(notes);
     auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(searchFor(list));
     layout->addLayout(columns);
     layout->addWidget(buttons);
+    list->setFocus();
     dialog->open();
 }
 

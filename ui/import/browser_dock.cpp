@@ -1,6 +1,7 @@
 #include "ui/import/browser_dock.h"
 
 #include "core/io/import/xyz_writer.h"
+#include "ui/charts/chart_export.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/editors/section.h"
 #include "ui/import/browsing.h"
@@ -59,6 +60,9 @@ public:
         addButton("use-as-scene", Text::tr("Use as Scene"),
                   Text::tr("Closes the file, and keeps what is shown as a scene to edit, run and save."),
                   [this] { close(); });
+        if (many && browsing_->ofEvents())
+            addTool("export-event-histogram", "save", Text::tr("Export this chart as CSV, PNG or SVG"),
+                    [this] { askAndExportChart(this); });
         if (column->count() == 1)
             widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(browsing_, &Browsing::ended, this, &QWidget::close);

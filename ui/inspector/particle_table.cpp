@@ -29,6 +29,7 @@ ParticleTable::ParticleTable(Workspace& workspace)
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model_, this));
     sortByColumn(0, Qt::AscendingOrder);
     setSortingEnabled(true);
+    fitColumns();
 
     connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::showSelection);
     connect(model_, &QAbstractItemModel::modelReset, this, &ParticleTable::fitColumns);
@@ -50,11 +51,13 @@ void ParticleTable::refresh() {
 }
 
 void ParticleTable::fitColumns() {
-    // With room to spare, since the numbers will change.
+    // With room to spare, since the numbers will change. Only the first rows are measured, and ids grow.
+    const int idWidth =
+        4 + static_cast<int>(QString::number(workspace_.document.particles().nextId).size()) * 3 / 2;
     for (int column = 0; column < model_->columnCount(); ++column)
         setColumnWidth(column, std::max(std::max(sizeHintForColumn(column) + 10,
                                                  horizontalHeader()->sectionSizeHint(column) - 10),
-                                        fontMetrics().averageCharWidth() * (column == 0 ? 6 : 11)));
+                                        fontMetrics().averageCharWidth() * (column == 0 ? idWidth : 11)));
 }
 
 void ParticleTable::showSelection() {

@@ -144,7 +144,7 @@ Values commonValues(const Workspace& workspace) {
 QString titleOfSelection(const Workspace& workspace) {
     const Document& document = workspace.document;
     if (document.selection().size() != 1)
-        return Text::tr("%n particle(s)", nullptr, static_cast<int>(document.selection().size()));
+        return Text::tr("%Ln particle(s)", nullptr, static_cast<int>(document.selection().size()));
     const ParticleId id = document.selection()[0];
     const Species* species = document.settings().catalogue.find(
         document.particles().species[document.particles().indexOf(id).value_or(0)]);

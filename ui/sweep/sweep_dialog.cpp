@@ -199,10 +199,7 @@ private:
         if (const QString key = sweep->results()[result_.currentIndex()].key;
             sweep->plan().measures.contains(key))
             command << "--measure" << key;
-        for (const Library& library : workspace_.registry.libraries())
-            if (!library.builtIn && library.error.isEmpty())
-                command << "--plugin" << library.path;
-        command << "--table"
+        command << workspace_.pluginArguments() << "--table"
                 << "./" + file.completeBaseName() + ".csv";
         showCommand(this, Text::tr("Sweep"),
                     Text::tr("Run this beside the scene that you have just saved. On a cluster, put mpirun "

@@ -60,11 +60,18 @@ void addPropertySteps(QMenu* menu, Workspace& workspace) {
 
 void listGenerators(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     qDeleteAll(menu->actions());
-    for (const Extension* generator : workspace.registry.extensions(Family::Generator))
-        addAction(menu, {"generate-" + generator->name, Text::tr("%1…").arg(literal(generator->label))},
-                  [&workspace, &viewport, generator] {
-                      showGeneratorDialog(viewport.window(), workspace, *generator, viewport.frame());
-                  });
+    for (const Extension* generator : workspace.registry.extensions(Family::Generator)) {
+        const auto typed = std::make_shared<Values>();
+        const QAction* action =
+            addAction(menu, {"generate-" + generator->name, Text::tr("%1…").arg(literal(generator->label))},
+                      [&workspace, &viewport, generator, typed] {
+                          showGeneratorDialog(viewport, workspace, *generator, typed);
+                      });
+        QObject::connect(&workspace.document, &Document::changed, action, [typed](Document::Change change) {
+            if (change == Document::Change::Replaced)
+                *typed = {};
+        });
+    }
     menu->addSeparator();
     addAction(menu, {"add-one", Text::tr("Add One Particle")}, [&workspace] { spawnOne(workspace); });
     addAction(menu, {"add-burst", Text::tr("Add a Burst")}, [&workspace] { spawnBurst(workspace); });

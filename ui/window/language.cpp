@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QLibraryInfo>
+#include <QProcess>
 #include <QSettings>
 #include <QTranslator>
 
@@ -13,6 +14,15 @@ namespace {
 
 QString savedLanguage() {
     return QSettings().value("language").toString();
+}
+
+void restart(QWidget* window, const Workspace& workspace) {
+    if (!window->close())
+        return;
+    QStringList arguments = workspace.pluginArguments();
+    if (const QString& path = workspace.document.path(); !path.isEmpty())
+        arguments << path;
+    QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments);
 }
 
 } // namespace
@@ -29,7 +39,7 @@ void useSavedLanguage() {
         QCoreApplication::installTranslator(qts);
 }
 
-void addLanguageMenu(QMenu* parent, Workspace& workspace) {
+void addLanguageMenu(QMenu* parent, QWidget* window, Workspace& workspace) {
     QMenu* menu = parent->addMenu(Text::tr("&Language"));
     auto* group = new QActionGroup(menu);
     // Each in its own words, for whoever cannot read the present one.
@@ -42,9 +52,11 @@ void addLanguageMenu(QMenu* parent, Workspace& workspace) {
         action->setObjectName("language-" + code);
         action->setCheckable(true);
         action->setChecked(code == savedLanguage());
-        QObject::connect(action, &QAction::triggered, menu, [&workspace, chosen = code] {
+        QObject::connect(action, &QAction::triggered, menu, [window, &workspace, chosen = code] {
             QSettings().setValue("language", chosen);
-            Q_EMIT workspace.noticed({Text::tr("The language changes when Corpuscle is next started")});
+            Q_EMIT workspace.noticed({Text::tr("The language changes when Corpuscle is next started"),
+                                      Text::tr("Restart Now"),
+                                      [window, &workspace] { restart(window, workspace); }});
         });
     }
 }

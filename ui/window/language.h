@@ -10,6 +10,6 @@ class Workspace;
 /// translated once, so it must come before anything else.
 void useSavedLanguage();
 
-void addLanguageMenu(QMenu* parent, Workspace& workspace);
+void addLanguageMenu(QMenu* parent, QWidget* window, Workspace& workspace);
 
 } // namespace corpuscle

@@ -147,7 +147,12 @@ void MainWindow::addMenus() {
                          [this] { askAndExportImage(*viewport_); });
     corpuscle::addAction(file, {"export-video", tr("Export Vi&deo…")},
                          [this] { askAndExportVideo(*viewport_, workspace_); });
-    corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] { charts_->exportShown(); });
+    corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] {
+        // The histogram of a file's events may be in front of the scene's own charts.
+        auto* ofEvents = findChild<QAbstractButton*>("export-event-histogram");
+        ofEvents != nullptr && !ofEvents->visibleRegion().isEmpty() ? ofEvents->click()
+                                                                    : charts_->exportShown();
+    });
     file->addSeparator();
     new Autosave(file, workspace_, [this] { return files_->mayDiscard(); });
     corpuscle::addAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
@@ -170,7 +175,7 @@ void MainWindow::addMenus() {
                             [this](bool on) { setPresenting(on); });
     fillPluginsMenu(menuBar()->addMenu(tr("&Plugins")), this, workspace_);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), this, workspace_.registry);
-    addLanguageMenu(menuBar()->actions().back()->menu(), workspace_);
+    addLanguageMenu(menuBar()->actions().back()->menu(), this, workspace_);
 }
 
 void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {

@@ -41,9 +41,7 @@ Theme savedTheme() {
     return QSettings().value("theme").toString() == "light" ? Theme::Light : Theme::Dark;
 }
 
-void useTheme(Theme theme) {
-    if (theme != savedTheme())
-        QSettings().setValue("theme", theme == Theme::Light ? "light" : "dark");
+QPalette paletteOf(Theme theme) {
     const Colors& colors = theme == Theme::Light ? light : dark;
     QPalette palette{QColor(colors.button), QColor(colors.window)};
     palette.setColor(QPalette::Base, colors.base);
@@ -61,6 +59,13 @@ void useTheme(Theme theme) {
         palette.setColor(QPalette::Disabled, role,
                          QColor(colors.faint).darker(theme == Theme::Dark ? 130 : 70));
     }
+    return palette;
+}
+
+void useTheme(Theme theme) {
+    if (theme != savedTheme())
+        QSettings().setValue("theme", theme == Theme::Light ? "light" : "dark");
+    const QPalette palette = paletteOf(theme);
     if (QApplication::style()->objectName() != "corpuscle")
         QApplication::setStyle(new Style);
     QApplication::setPalette(palette);

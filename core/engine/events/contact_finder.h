@@ -4,6 +4,8 @@
 #include "core/engine/events/tracks.h"
 #include "core/numerics/box_grid.h"
 
+#include <cmath>
+
 namespace corpuscle {
 
 /// Predicts when tracks meet each other or a wall. It tests whole sweeps, so nothing tunnels.
@@ -37,7 +39,7 @@ public:
     /// The predictions so far, in no order.
     const std::vector<Contact>& pending() const { return queue_; }
     /// When the earliest prediction is due; infinite if there is none.
-    double nextTime() const { return queue_.empty() ? Process::never : queue_.front().time; }
+    double nextTime() const { return queue_.empty() ? HUGE_VAL : queue_.front().time; }
     /// Takes the earliest prediction, which may be out of date.
     Contact next();
     bool isCurrent(const Contact& contact) const;

@@ -173,6 +173,7 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
 
     // Doing each decay again takes less than keeping all their products until they can be told in order.
     std::vector<std::pair<double, std::size_t>> order;
+    order.reserve(decays.size());
     for (const Doomed& doomed : decays)
         order.emplace_back(doomed.time, order.size());
     std::ranges::sort(order);

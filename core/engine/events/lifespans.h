@@ -2,6 +2,8 @@
 
 #include "core/engine/events/rules.h"
 
+#include <cmath>
+
 namespace corpuscle {
 
 /// When particles decay, by their own clocks, and into what.
@@ -16,7 +18,7 @@ public:
 
     /// The rows that will decay some time, of those that were bound.
     const std::vector<std::uint32_t>& mortal() const { return mortal_; }
-    double due(std::size_t row) const { return deciders_.empty() ? Process::never : due_[row]; }
+    double due(std::size_t row) const { return deciders_.empty() ? HUGE_VAL : due_[row]; }
 
     // Any thread may call these two.
 

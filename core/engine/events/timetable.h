@@ -3,6 +3,8 @@
 #include "core/engine/events/lifespans.h"
 #include "core/engine/events/tracks.h"
 
+#include <cmath>
+
 namespace corpuscle {
 
 /// Predicts what happens to tracks on their own: decays, shots, and the crossing of detectors and sinks.
@@ -30,7 +32,7 @@ public:
     void update(Index i);
 
     /// When the earliest prediction is due; infinite if there is none.
-    double nextTime() const { return queue_.empty() ? Process::never : queue_.front().time; }
+    double nextTime() const { return queue_.empty() ? HUGE_VAL : queue_.front().time; }
     /// Takes it. Nothing if it is out of date.
     std::optional<Appointment> next();
 

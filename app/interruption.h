@@ -13,7 +13,7 @@ public:
     int signal;
 };
 
-/// From now on, SIGINT and SIGTERM are only noted. A second one ends the program at once.
+/// From now on, SIGINT and SIGTERM are only noted. Another one, a little later, ends the program at once.
 void noteInterruptions();
 
 /// The signal that has come, or 0.

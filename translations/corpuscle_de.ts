@@ -5230,6 +5230,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>Restart Now</source>
         <translation>Jetzt neu starten</translation>
     </message>
+    <message>
+        <source>a charge without mass would radiate without limit; give it a mass, or switch off Radiation</source>
+        <translation>eine Ladung ohne Masse würde unbegrenzt strahlen; geben Sie ihr eine Masse, oder schalten Sie die Strahlung aus</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -5883,10 +5887,10 @@ Census counts the hits on each wall: nearly all are electrons. Raise k under Con
         <translation>Spielplatz</translation>
     </message>
     <message>
-        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102.
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
 
 Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
-        <translation>Ein Kasten, in dem alles eingeschaltet ist. Teilchen zerfallen, annihilieren und stoßen, und die starke Kraft, auf 10 cm gedehnt, zieht Baryonen zusammen. Was auch geschieht, „Bilanz“ zeigt stets eine Ladung von 52 e und eine Baryonenzahl von 102.
+        <translation>Ein Kasten, in dem alles eingeschaltet ist. Teilchen zerfallen, annihilieren und stoßen, und die starke Kraft, auf 10 cm gedehnt, zieht Baryonen zusammen. Was auch geschieht, „Bilanz“ zeigt stets eine Ladung von 52 e und eine Baryonenzahl von 102. Die Paarerzeugung ist gedrosselt, sonst würden Elektronen den Kasten in einer Minute füllen.
 
 Drücken Sie C für eine Kollision, J für eine Kanone und H für ein Schwarzes Loch. Der Reiter „Arten“ fügt beliebige Teilchen hinzu, und die Regler unter „Konstanten“, „Kräfte“ und „Prozesse“ wirken sofort.</translation>
     </message>

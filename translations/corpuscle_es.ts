@@ -5230,6 +5230,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>Restart Now</source>
         <translation>Reiniciar ahora</translation>
     </message>
+    <message>
+        <source>a charge without mass would radiate without limit; give it a mass, or switch off Radiation</source>
+        <translation>una carga sin masa radiaría sin límite; dale una masa o desactiva la radiación</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -5883,10 +5887,10 @@ El Censo cuenta los impactos en cada pared: casi todos son de electrones. Aument
         <translation>Patio de juegos</translation>
     </message>
     <message>
-        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102.
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
 
 Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
-        <translation>Una caja con todo activado. Las partículas se desintegran, se aniquilan y rebotan, y la fuerza fuerte, extendida hasta 10 cm, junta los bariones. Pase lo que pase, el Censo sigue mostrando una carga de 52 e y un número bariónico de 102.
+        <translation>Una caja con todo activado. Las partículas se desintegran, se aniquilan y rebotan, y la fuerza fuerte, extendida hasta 10 cm, junta los bariones. Pase lo que pase, el Censo sigue mostrando una carga de 52 e y un número bariónico de 102. La producción de pares está reducida; si no, los electrones llenarían la caja en un minuto.
 
 Pulsa C para una colisión, J para un cañón y H para un agujero negro. En la pestaña Especies puedes añadir cualquier partícula, y los deslizadores de Constantes, Fuerzas y Procesos actúan al instante.</translation>
     </message>

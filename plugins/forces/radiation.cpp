@@ -1,5 +1,6 @@
 #include "core/api/force.h"
 #include "core/api/offer.h"
+#include "core/model/error.h"
 
 namespace corpuscle {
 namespace {
@@ -23,6 +24,9 @@ public:
             const Vec3 p = vectorAt(bodies.momentum, i), force = vectorAt(bodies.force, i);
             if (bodies.charge[i] == 0 || p == Vec3{} || force == Vec3{})
                 continue;
+            if (bodies.mass[i] == 0)
+                throw RunError(Text::tr("a charge without mass would radiate without limit; give it a mass, "
+                                        "or switch off Radiation"));
             const double inertia = kinematics_.inertia(bodies.mass[i], p), gamma = inertia / bodies.mass[i];
             const Vec3 velocity = scaled(p, 1 / inertia);
             // Split along and across the motion, nothing cancels at a large γ.

@@ -141,7 +141,11 @@ private Q_SLOTS:
         bench.start("scene.json --steps 100000000000 --every 100000 --series s.csv --record r.h5md -o " +
                     output);
         QVERIFY(bench.waitFor("r.h5md"));
-        kill(static_cast<pid_t>(bench.process.processId()), signal);
+        // Twice in quick succession, as `timeout` does.
+        for (int k = 0; k < 2; ++k) {
+            kill(static_cast<pid_t>(bench.process.processId()), signal);
+            QThread::usleep(200);
+        }
         QCOMPARE(bench.finish(), 128 + signal);
         VERIFY_CONTAINS(bench.process.readAllStandardError(), kept);
         const Scene scene = load(bench.path(kept));

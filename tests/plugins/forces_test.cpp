@@ -32,6 +32,13 @@ class ForcesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aChargeWithoutMassCannotRadiate() {
+        const Scene scene =
+            sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}, {'type': 'radiation'}], "
+                      "'particles': [{'mass': 0, 'charge': '1 e', 'momentum': ['1 MeV/c', 0]}]}");
+        VERIFY_REFUSED(run(scene, 1), "without mass");
+    }
+
     void aCircularOrbitKeepsKeplersPeriodAndItsClockRunsSlow() {
         const double period = 2 * pi * std::pow(10, 1.5);
         const Outcome end = runUntil(nearHole(circling(10)), period);

@@ -6,7 +6,7 @@
 #include "app/startup.h"
 #include "core/io/state_json.h"
 #include "core/model/error.h"
-#include "core/numerics/heap.h"
+#include "core/numerics/memory.h"
 
 #include <QElapsedTimer>
 

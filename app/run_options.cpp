@@ -5,8 +5,6 @@
 #include "core/model/units.h"
 #include "core/numerics/parallel.h"
 
-#include <QFileInfo>
-
 namespace corpuscle {
 
 void RunOptions::declare(QCommandLineParser& parser, const QString& command) {
@@ -36,11 +34,6 @@ RunOptions::RunOptions(const QCommandLineParser& parser)
     if (parser.isSet("threads"))
         threadLimit =
             limitThreads(std::min(threadCount(), static_cast<std::size_t>(countFrom(parser, "threads", 1))));
-}
-
-QString identityOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
 }
 
 } // namespace corpuscle

@@ -20,7 +20,4 @@ struct RunOptions {
     std::shared_ptr<void> threadLimit;
 };
 
-/// The same for any two names of one file, even before it exists.
-QString identityOf(const QString& path);
-
 } // namespace corpuscle

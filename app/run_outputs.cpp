@@ -1,8 +1,8 @@
 #include "app/run_outputs.h"
 
-#include "app/run_options.h"
 #include "app/startup.h"
 #include "core/engine/stopwatch.h"
+#include "core/model/file_identity.h"
 
 #include <QFileInfo>
 #include <QSet>

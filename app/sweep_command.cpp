@@ -6,6 +6,7 @@
 #include "app/startup.h"
 #include "core/api/registry.h"
 #include "core/engine/stopwatch.h"
+#include "core/model/file_identity.h"
 #include "core/numerics/parallel.h"
 #include "core/sweep/crew.h"
 #include "core/sweep/sweep_book.h"

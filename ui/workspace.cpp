@@ -103,9 +103,8 @@ void Workspace::loadPlugin(const QString& path) {
 
 QStringList Workspace::pluginArguments() const {
     QStringList arguments;
-    for (const Library& library : registry.libraries())
-        if (!library.builtIn && library.error.isEmpty())
-            arguments << "--plugin" << library.path;
+    for (const QString& path : registry.addedPaths())
+        arguments << "--plugin" << path;
     return arguments;
 }
 

@@ -57,7 +57,7 @@ private:
         for (const Source& source : std::ranges::subrange(std::ranges::lower_bound(sources_, from, {}, xOf),
                                                           std::ranges::upper_bound(sources_, to, {}, xOf))) {
             const Vec3 apart = separation(point, source.position, law_.period_);
-            if (dot(apart, apart) >= law_.cutoff_ * law_.cutoff_)
+            if (squaredLength(apart) >= law_.cutoff_ * law_.cutoff_)
                 continue;
             near.apart[near.count] = apart;
             near.distance[near.count] = length(apart);

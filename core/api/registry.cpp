@@ -2,6 +2,7 @@
 
 #include "core/api/family.h"
 #include "core/api/guard.h"
+#include "core/model/file_identity.h"
 
 #include <QDir>
 #include <QLibrary>
@@ -82,8 +83,7 @@ QString Registry::userFolder() {
 }
 
 void Registry::load(const QString& path) {
-    const QFileInfo file(path);
-    Library library{file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()};
+    Library library{identityOf(path)};
     libraries_.removeIf(
         [&](const Library& tried) { return tried.path == library.path && !tried.error.isEmpty(); });
     if (std::ranges::count(libraries_, library.path, &Library::path) != 0)
@@ -152,6 +152,14 @@ void Registry::add(const QList<Extension>& offered, const QString& path) {
     for (const Extension& extension : accepted)
         origins_[&extension] = path;
     extensions_.splice(extensions_.end(), accepted);
+}
+
+QStringList Registry::addedPaths() const {
+    QStringList paths;
+    for (const Library& library : libraries_)
+        if (!library.builtIn && library.error.isEmpty())
+            paths << library.path;
+    return paths;
 }
 
 QList<const Extension*> Registry::extensionsFrom(const QString& path) const {

@@ -34,6 +34,8 @@ public:
     void add(const QList<Extension>& offered) { add(offered, {}); }
 
     const QList<Library>& libraries() const { return libraries_; }
+    /// Of the libraries that are loaded and not built in.
+    QStringList addedPaths() const;
     QList<const Extension*> extensions(Family family) const;
     QList<const Extension*> extensionsFrom(const QString& path) const;
     const Extension* find(Family family, const QString& name) const;

@@ -55,11 +55,6 @@ Bodies AppliedForce::bodies(const Phase& phase) {
             stop_};
 }
 
-void AppliedForce::heedStop() const {
-    if (stop_.stop_requested())
-        throw Cancelled();
-}
-
 AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVectors& steady,
                                             const Rates& total) {
     Bodies seen = bodies(phase);
@@ -68,7 +63,7 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
     clock_.assign(traits_.curvesSpace ? seen.size() : 0, 0);
     Rates rates{result_.cleared(seen.size()), velocity_.cleared(clock_.size()), clock_};
     guarded(name_, [&] { force_->addRates(seen, rates); });
-    heedStop();
+    throwIfStopped(stop_);
 
     const ConstVectors force = readOnly(rates.force);
     if (!allFinite(result_.flat().data(), result_.flat().size()))
@@ -94,7 +89,7 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const ConstVecto
 
 double AppliedForce::potentialEnergy(const Phase& phase) {
     const double energy = guarded(name_, [&] { return force_->potentialEnergy(bodies(phase)); });
-    heedStop();
+    throwIfStopped(stop_);
     if (!std::isfinite(energy))
         throw RunError(Text::tr("the energy of the force “%1” is not finite").arg(name_));
     return energy;

@@ -40,7 +40,6 @@ public:
 
 private:
     Bodies bodies(const Phase& phase);
-    void heedStop() const;
 
     std::unique_ptr<Force> force_;
     QString name_;

@@ -86,8 +86,7 @@ std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
     const Fields fields{vector.columns(), magnetic.columns(), std::span(potential).first(count)};
     sum_.addField(readOnly(position_.columns()), readOnly(where.columns()), fields.electric, potential);
     addExternal(readOnly(where.columns()), fields);
-    if (stop_.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop_);
 
     std::vector<Value> values(count);
     for (std::size_t i = 0; i < count; ++i) {

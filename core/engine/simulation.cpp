@@ -105,8 +105,7 @@ void Simulation::startMotion(double time) {
 void Simulation::advance(std::int64_t steps, double until) {
     try {
         for (; steps > 0 && state_.clock.time < until; --steps) {
-            if (stop_.stop_requested())
-                throw Cancelled();
+            throwIfStopped(stop_);
             step(until);
         }
     } catch (const Error& error) {

@@ -98,8 +98,7 @@ void SourceSum::keepSistersApart(Pass& pass, const Particles& particles, const C
 template <class Work>
 void SourceSum::solve(const Work& work) {
     guarded(solverName_, work);
-    if (stop_.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop_);
 }
 
 /// The solver sees the same bits before and after the engine wraps positions, so its last sum stays good.

@@ -79,4 +79,9 @@ void checkKeys(const QJsonObject& object, const QStringList& known) {
             throw unknownName(Text::tr("key"), key, known);
 }
 
+QString jsonTextOf(const QJsonValue& value) {
+    // A document must be a list or an object.
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
 } // namespace corpuscle

@@ -8,6 +8,9 @@ namespace corpuscle {
 /// Throws InputError with the line of the fault.
 QJsonObject parseJsonObject(const QByteArray& text);
 
+/// On one line.
+QString jsonTextOf(const QJsonValue& value);
+
 /// A missing value is an empty one. Any other type throws InputError.
 QJsonObject expectObject(const QJsonValue& value);
 QJsonArray expectList(const QJsonValue& value);

@@ -1,11 +1,10 @@
 #include "core/io/reference.h"
 
 #include "core/api/family.h"
+#include "core/io/json_text.h"
 #include "core/model/text.h"
 #include "core/model/units.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace corpuscle {
@@ -17,8 +16,7 @@ QString plain(QString text) {
 }
 
 QString code(const QJsonValue& value) {
-    const QString list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return '`' + list.sliced(1, list.size() - 2) + '`';
+    return '`' + jsonTextOf(value) + '`';
 }
 
 QString meaningOf(const Parameter& parameter) {

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace corpuscle {
 
@@ -11,6 +12,11 @@ class Cancelled : public Error {
 public:
     Cancelled() : Error(Text::tr("cancelled")) {}
 };
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Cancelled();
+}
 
 /// Lets long work say how far it has come, and lets whoever waits for it call it off.
 class Progress {

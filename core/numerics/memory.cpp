@@ -1,7 +1,5 @@
 #include "core/numerics/memory.h"
 
-#include "core/numerics/heap.h"
-
 #include <sys/mman.h>
 #if __has_include(<malloc.h>)
 #include <malloc.h>

@@ -42,6 +42,11 @@ HWY_INLINE VectorOf<T> indicesFrom(std::size_t first) {
     return Load(TagOf<T>(), offsets.data()) + all<T>(static_cast<double>(first));
 }
 
+/// To the nearest image, for a period that is not 0.
+HWY_INLINE Doubles wrappedLanes(Doubles apart, double period) {
+    return NegMulAdd(Round(apart / all(period)), all(period), apart);
+}
+
 /// The chosen lanes, moved to the front. Highway's own way copies a table of 2 kB on each call with AVX-512.
 HWY_INLINE Doubles packed(Doubles values, hn::Mask<Tag> chosen) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3

@@ -138,11 +138,7 @@ QByteArray Sweep::fingerprint() const {
     }
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(QJsonDocument(plan).toJson());
-    QStringList paths = inputs_;
-    for (const Library& library : registry_.libraries())
-        if (!library.builtIn && library.error.isEmpty())
-            paths << library.path;
-    for (const QString& path : std::as_const(paths))
+    for (const QString& path : inputs_ + registry_.addedPaths())
         if (QFile file(path); file.open(QIODevice::ReadOnly))
             hash.addData(&file);
     return hash.result().toHex().left(12);
@@ -223,8 +219,7 @@ RunResult Sweep::run(std::size_t run, const std::stop_token& stop) const {
     } catch (const std::exception& error) {
         result.error = messageOf(error);
     }
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfStopped(stop);
     if (!plan_.keep.isEmpty() && result.error.isEmpty()) {
         const int digits = static_cast<int>(QString::number(size_).size());
         saveScene(QDir(plan_.keep).filePath(QString("run-%1.h5").arg(run + 1, digits, 10, QChar('0'))),

@@ -2,20 +2,15 @@
 
 #include "core/io/delimited_text.h"
 #include "core/io/durability.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "core/io/json_text.h"
 
 namespace corpuscle {
 namespace {
 
 /// As it was typed, near enough.
 QByteArray cellOf(const QJsonValue& value) {
-    return value.isString() ? textCell(value.toString())
-           : value.isDouble()
-               ? value.toVariant().toByteArray()
-               : textCell(
-                     QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+    return value.isDouble() ? value.toVariant().toByteArray()
+                            : textCell(value.isString() ? value.toString() : jsonTextOf(value));
 }
 
 } // namespace

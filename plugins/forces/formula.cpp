@@ -143,9 +143,9 @@ public:
         const std::vector<double> ones(count, 1);
         std::vector<double> energy(count);
         inputs[M] = ones.data();
-        for (const bool charged : {false, true}) {
-            inputs[Q] = charged ? ones.data() : nullptr;
-            const double factor = traits_.electric ? (charged ? 1 : -1) : 0.5;
+        for (int charged = 0; charged <= (traits_.electric ? 1 : 0); ++charged) {
+            inputs[Q] = charged != 0 ? ones.data() : nullptr;
+            const double factor = traits_.electric && charged == 0 ? -1 : 1;
             run(rates_, inputs, time,
                 std::array{result[0].data(), result[1].data(), result[2].data(), energy.data()}, count);
             run(energy_, inputs, time, std::array{energy.data()}, count);

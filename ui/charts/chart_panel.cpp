@@ -17,6 +17,8 @@
 namespace corpuscle {
 namespace {
 
+constexpr int optionsWidth = 42;
+
 /// The ends of a range, and the setting that says what they measure.
 const QMap<QString, QString> measuredBy{{"from", "histogram"}, {"to", "histogram"},   {"cut_from", "cut"},
                                         {"cut_to", "cut"},     {"cut2_from", "cut2"}, {"cut2_to", "cut2"}};
@@ -71,7 +73,7 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
         if (options.contains(key))
             layout->addWidget(optionsFor(options[key]));
         if (key == "observables") {
-            QScrollArea* area = sideColumn();
+            QScrollArea* area = sideColumn(optionsWidth);
             area->setWidget(observableOptions(workspace));
             layout->addWidget(area);
         }
@@ -95,16 +97,8 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
     });
 }
 
-QScrollArea* ChartPanel::sideColumn() const {
-    auto* area = new QScrollArea;
-    makeScrollingColumn(*area);
-    area->setFixedWidth(fontMetrics().averageCharWidth() * 42);
-    area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    return area;
-}
-
 QWidget* ChartPanel::optionsFor(const QStringList& keys) {
-    QScrollArea* area = sideColumn();
+    QScrollArea* area = sideColumn(optionsWidth);
     Document& document = workspace_.document;
     const auto follow = [this, &document, area, keys, built = QStringList()]() mutable {
         const Values& charts = document.settings().charts;

@@ -2,8 +2,6 @@
 
 #include <QTabWidget>
 
-class QScrollArea;
-
 namespace corpuscle {
 
 class Workspace;
@@ -17,7 +15,6 @@ public:
     void exportShown();
 
 private:
-    QScrollArea* sideColumn() const;
     QWidget* optionsFor(const QStringList& keys);
 
     Workspace& workspace_;

@@ -11,4 +11,13 @@ inline void makeScrollingColumn(QScrollArea& area) {
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
+/// For a chart's options: about so many characters wide, and as high as the chart.
+inline QScrollArea* sideColumn(int characters) {
+    auto* area = new QScrollArea;
+    makeScrollingColumn(*area);
+    area->setFixedWidth(area->fontMetrics().averageCharWidth() * characters);
+    area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    return area;
+}
+
 } // namespace corpuscle

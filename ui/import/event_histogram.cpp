@@ -75,11 +75,8 @@ public:
         connect(
             form_, &ParameterForm::edited, this,
             [this](const Parameter& parameter, const QJsonValue& value) { change(parameter.key, value); });
-        auto* area = new QScrollArea;
-        makeScrollingColumn(*area);
+        QScrollArea* area = sideColumn(48);
         area->setWidget(form_);
-        area->setFixedWidth(fontMetrics().averageCharWidth() * 48);
-        area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(area);

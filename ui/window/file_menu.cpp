@@ -186,26 +186,18 @@ void FileMenu::add(const QString& path, bool previewed) {
         Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
 }
 
-void FileMenu::adopt(const QString& address, const QStringList& remarks) {
-    takeNote(address, remarks, true);
-}
-
 void FileMenu::adopt(const QString& address, const Reading& reading) {
-    takeNote(address, reading.remarks, !reading.archive);
-    if (auto* window = qobject_cast<QMainWindow*>(window_); window != nullptr && reading.archive)
-        showBrowser(*window, workspace_, reading, [this] { return mayDiscard(); });
-}
-
-void FileMenu::takeNote(const QString& address, const QStringList& remarks, bool ours) {
     if (std::ranges::count(presets(), address, &Preset::address) != 0)
         workspace_.player.setPlaying(true);
     if (!address.startsWith("preset:"))
         remember(address);
     // Save must not write over an import or a hand-made JSON file, which hold things that a scene does not.
-    if (ours && formatOf(address) == FileFormat::Hdf5)
+    if (!reading.archive && formatOf(address) == FileFormat::Hdf5)
         workspace_.document.markSaved(QFileInfo(address).absoluteFilePath());
-    if (!remarks.isEmpty())
-        Q_EMIT workspace_.noticed({remarks.join("; ")});
+    if (!reading.remarks.isEmpty())
+        Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
+    if (auto* window = qobject_cast<QMainWindow*>(window_); window != nullptr && reading.archive)
+        showBrowser(*window, workspace_, reading, [this] { return mayDiscard(); });
 }
 
 bool FileMenu::mayDiscard() {

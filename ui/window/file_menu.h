@@ -21,9 +21,8 @@ public:
     void open(const QString& address);
     /// Adds the particles of a file to the open scene, as one undo entry.
     void add(const QString& path);
-    /// Takes note of the scene that the window started with.
-    void adopt(const QString& address, const QStringList& remarks);
-    /// The same, and shows a browser if the file holds many events or frames.
+    /// Takes note of the scene that has just been read, and shows a browser if its file holds many events or
+    /// frames.
     void adopt(const QString& address, const Reading& reading);
     /// Offers to save unsaved work. False if the user would rather go on with it.
     bool mayDiscard();
@@ -35,7 +34,6 @@ private:
     QString chooseFile(const QString& title);
     bool read(const QString& address, Reading& reading, Scene& scene);
     void add(const QString& path, bool previewed);
-    void takeNote(const QString& address, const QStringList& remarks, bool ours);
     bool save();
     bool saveAs();
     void exportParticles();

@@ -66,8 +66,7 @@ public:
         anyRests_ = false;
         idleBounces_ = 0;
         while (std::min(finder_.nextTime(), timetable_.nextTime()) != Process::never) {
-            if (stop_.stop_requested())
-                throw Cancelled();
+            throwIfStopped(stop_);
             if (finder_.nextTime() < timetable_.nextTime())
                 meet(finder_.next());
             else if (const auto appointment = timetable_.next())

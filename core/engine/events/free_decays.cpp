@@ -166,8 +166,7 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
         }
         appendColumns(all, wave);
         checkParticleLimit(all.size() + rest.size(), world);
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
     }
     all.nextId = firstId + ledger.births;
 
@@ -179,8 +178,7 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
     std::ranges::sort(order);
     for (const auto& [time, index] : order) {
         listener(tasks[0].decay(decays[index]));
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
     }
     aftermath.stages.push_back({{}, std::move(all)});
     return aftermath;

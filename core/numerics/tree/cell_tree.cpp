@@ -1,5 +1,6 @@
 #include "core/numerics/tree/cell_tree.h"
 
+#include "core/numerics/kinematics.h"
 #include "core/numerics/parallel.h"
 
 #include <cmath>
@@ -13,8 +14,7 @@ namespace {
 constexpr std::size_t largestBranch = 4096;
 
 double squaredDistance(const Vec3& a, const Vec3& b) {
-    const Vec3 r{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-    return r[0] * r[0] + r[1] * r[1] + r[2] * r[2];
+    return squaredLength(sum(a, b, -1));
 }
 
 void addChildren(std::vector<Cell>& cells, std::size_t parent, std::size_t middle) {
@@ -102,7 +102,7 @@ void CellTree::complete(Cell& cell, const PairLaw& law, const Sources& original)
     const auto reachOf = [&cell](const Cell& part) {
         return std::sqrt(squaredDistance(part.centre, cell.centre)) + part.radius;
     };
-    cell.radius = std::min(std::sqrt(squaredDistance(cell.half, {})), std::max(reachOf(a), reachOf(b)));
+    cell.radius = std::min(std::sqrt(squaredLength(cell.half)), std::max(reachOf(a), reachOf(b)));
     cell.smallest = std::min(a.smallest, b.smallest);
     cell.largest = std::max(a.largest, b.largest);
     cell.rank = std::max({std::uint16_t{1}, a.rank, b.rank});
@@ -147,7 +147,7 @@ bool CellTree::build(const PairLaw& law, const Sources& particles, std::size_t l
     }
     growBranches(roots);
     upwards([&](std::size_t index) { complete(cells_[index], law, particles); });
-    return std::isfinite(squaredDistance(cells_[0].half, {}));
+    return std::isfinite(squaredLength(cells_[0].half));
 }
 
 void CellTree::upwards(const std::function<void(std::size_t)>& visit) const {
@@ -167,7 +167,7 @@ const Cell& CellTree::leafAt(const Vec3& point) const {
         Vec3 outside{};
         for (std::size_t axis = 0; axis < 3; ++axis)
             outside[axis] = std::max(0.0, std::abs(point[axis] - cell.centre[axis]) - cell.half[axis]);
-        return squaredDistance(outside, {});
+        return squaredLength(outside);
     };
     const Cell* cell = cells_.data();
     while (cell->child != 0)

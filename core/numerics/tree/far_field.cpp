@@ -53,7 +53,7 @@ HWY_INLINE void prepare(const tree::SumJob& job, const tree::Multipoles& multipo
         for (std::size_t axis = 0; axis < 3; ++axis) {
             Doubles r = Load(d, &group.centre[axis][first]) - all(source.centre[axis]);
             if (const double period = job.law.period[axis]; period != 0)
-                r = NegMulAdd(Round(r / all(period)), all(period), r);
+                r = wrappedLanes(r, period);
             storeAs(r * all(perLength), &prepared.separation[axis][first]);
         }
         const Doubles contact = (Load(d, &group.smallest[first]) + Load(d, &group.largest[first]) +

@@ -46,7 +46,7 @@ struct Nearby {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 x[axis] = LoadU(d, from.position[axis].data() + i) - all(origin[axis]);
                 if (period[axis] != 0)
-                    x[axis] = NegMulAdd(Round(x[axis] / all(period[axis])), all(period[axis]), x[axis]);
+                    x[axis] = wrappedLanes(x[axis], period[axis]);
                 if (clipped) {
                     const Doubles outside = Max(Abs(x[axis]) - all(half[axis]), all(0));
                     gap = MulAdd(outside, outside, gap);

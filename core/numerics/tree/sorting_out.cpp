@@ -46,7 +46,7 @@ HWY_INLINE Verdict judge(const tree::Criterion& criterion, const tree::Group& gr
         for (std::size_t axis = 0; axis < 3; ++axis) {
             Doubles r = Load(d, &group.centre[axis][first]) - all(source.centre[axis]);
             if (const double period = law.period[axis]; period != 0) {
-                r = NegMulAdd(Round(r / all(period)), all(period), r);
+                r = wrappedLanes(r, period);
                 // Every pair must have the same nearest image.
                 far = And(far, Abs(r) + radius < all(period / 2 - source.half[axis]));
             }

@@ -1,6 +1,7 @@
 #include "core/numerics/tree/spot_check.h"
 
 #include "core/numerics/direct_sum.h"
+#include "core/numerics/kinematics.h"
 
 #include <cmath>
 #include <limits>
@@ -15,10 +16,6 @@ struct Pick {
     /// The share of all targets that it stands for.
     double share = 0;
 };
-
-double squaredLength(const Vec3& v) {
-    return v[0] * v[0] + v[1] * v[1] + v[2] * v[2];
-}
 
 /// Half of the picks go evenly along the tree's order, and half by doubt. None if a force is not finite.
 std::vector<Pick> pick(const SumJob& job, double* doubt) {
@@ -77,8 +74,7 @@ double strongestNeighbour(const SumJob& job, const CellTree& sources, std::size_
     const Cell& leaf = sources.leafAt(at);
     double strongest = 0;
     for (std::size_t j = leaf.begin; j < leaf.end; ++j) {
-        const Vec3 from = vectorAt(job.sources.position, j);
-        const double squared = squaredLength({at[0] - from[0], at[1] - from[1], at[2] - from[2]});
+        const double squared = squaredLength(sum(at, vectorAt(job.sources.position, j), -1));
         const double contact =
             job.law.contactFraction != 0
                 ? job.law.contactFraction * (job.targets.radius[row] + job.sources.radius[j])

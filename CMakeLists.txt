@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Corpuscle VERSION 0.1.0 LANGUAGES C CXX)
 
+option(CORPUSCLE_WINDOW "Build the window; the engine and the command line need only Qt Core" ON)
 option(CORPUSCLE_TESTS "Build the tests" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,7 +18,10 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+if(CORPUSCLE_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets OpenGL Charts Svg)
+endif()
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS C)
 find_package(hwy REQUIRED)
@@ -37,7 +41,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 add_subdirectory(core)
 add_subdirectory(plugins)
-add_subdirectory(ui)
+if(CORPUSCLE_WINDOW)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(resources/packaging)

@@ -1,8 +1,8 @@
 #include "app/startup.h"
 
-#include "app/interruption.h"
+#include "app/cli/interruption.h"
 #include "core/api/registry.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

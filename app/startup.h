@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/overrides.h"
+#include "core/io/scene/overrides.h"
 
 #include <QCommandLineParser>
 

@@ -5,7 +5,9 @@ endfunction()
 
 corpuscle_add_resources(corpuscle_model catalogue particles/*.json)
 corpuscle_add_resources(corpuscle_io presets presets/*.json)
-corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/* thumbnails/*.png)
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
-qt_add_resources(corpuscle_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+if(CORPUSCLE_WINDOW)
+    corpuscle_add_resources(corpuscle_ui artwork icons/*.svg shaders/* thumbnails/*.png)
+    file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+    qt_add_resources(corpuscle_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+endif()

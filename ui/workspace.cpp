@@ -1,6 +1,6 @@
 #include "ui/workspace.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QEvent>
 #include <QFileInfo>

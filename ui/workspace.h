@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/api/registry.h"
+#include "core/base/error.h"
 #include "core/document/player.h"
-#include "core/model/error.h"
 #include "ui/editors/value_editors.h"
 
 class QWidget;

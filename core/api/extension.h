@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/api/part.h"
-#include "core/api/primitives.h"
-#include "core/model/parameter.h"
-#include "core/model/world.h"
+#include "core/api/view/primitives.h"
+#include "core/model/events/event_kind.h"
+#include "core/model/parameters/parameter.h"
+#include "core/model/scene/world.h"
 
 #include <QtPlugin>
 
@@ -11,6 +12,8 @@
 #include <memory>
 
 namespace corpuscle {
+
+class Context;
 
 /// The scene that something is being added to.
 struct Surroundings {
@@ -48,13 +51,21 @@ struct Description {
     /// Draws the apparatus of a force or a process, such as plates.
     std::function<void(const Values&, const Canvas&, Primitives&)> sketch;
     /// Changes the defaults of a force or a process to suit the scene that the window adds it to.
-    std::function<void(Values&, const Surroundings&)> suit;
+    std::function<void(Values&, const Surroundings&)> adaptDefaults;
+    /// For a solver: a line for each device that it can compute on, or on why there is none. It may be slow.
+    std::function<QStringList()> devices;
+    /// The numbers that a force or a process keeps for each particle. They start at 0.
+    Parameters columns;
+    /// The kinds of event that a process adds. eventTypeNamed() gives their types.
+    QList<EventKind> events;
+    /// What the ledger books a force or a process under, if not under its name and label.
+    Naming cause;
 };
 
 struct Extension : Description {
     Family family = Family::Force;
     /// Receives values that are complete and checked. May throw InputError.
-    std::function<std::unique_ptr<Part>(const Values&, const World&)> create;
+    std::function<std::unique_ptr<Part>(const Values&, const Context&)> create;
 };
 
 /// The root object of a plugin library. `corpuscle_add_plugin()` supplies it.
@@ -71,5 +82,5 @@ public:
 } // namespace corpuscle
 
 /// The number rises with any change that a plugin would have to be rebuilt for.
-#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/2"
+#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/3"
 Q_DECLARE_INTERFACE(corpuscle::Plugin, CORPUSCLE_PLUGIN_IID)

@@ -1,7 +1,7 @@
 #include "core/api/family.h"
 
 #include "core/api/generation.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace corpuscle {
 

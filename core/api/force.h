@@ -1,55 +1,40 @@
 #pragma once
 
-#include "core/api/part.h"
-#include "core/api/surface.h"
-#include "core/numerics/vectors.h"
+#include "core/api/bodies.h"
+#include "core/api/field_source.h"
 
-#include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 
 namespace corpuscle {
 
-/// The particles that a force acts on, in SI: all of them, or its group.
-struct Bodies {
-    double time = 0;
-    ConstVectors position;
-    ConstVectors momentum;
-    std::span<const double> mass;
-    std::span<const double> charge;
-    std::span<const double> radius;
-    /// Not 0 for a particle that must exert no force on others.
-    std::span<const std::uint8_t> tracer;
-    /// Particle Data Group codes, for the world's catalogue.
-    std::span<const std::int32_t> species;
-    /// Particles that share a number other than 0 must exert no force on each other.
-    std::span<const std::int64_t> brood;
-    /// For a varying force only: the sum of all the forces that do not vary, magnetism included.
-    ConstVectors force;
-    /// After a request, a long sum may return at once; its results are then thrown away.
-    std::stop_token stop;
-
-    std::size_t size() const { return mass.size(); }
-};
-
-/// Zero when a force receives it.
+/// What a force adds to. All is zero when it receives it.
 struct Rates {
     /// dp/dt.
     Vectors force;
-    /// Added to dx/dt, by a varying force that curves space.
+    /// For a mutual force: what tracers would exert on the other particles, were they not tracers. The engine
+    /// books the work that they get for nothing. It is empty when that is not needed.
+    Vectors withheld;
+    /// Added to dx/dt, by a force that curves space.
     Vectors velocity;
     /// Added to dτ/dt, by the same.
     std::span<double> clock;
-    /// For a varying force: the rate at which it changes the sum of kinetic and potential energy.
+    /// For a force that depends on more than position: the rate at which it changes the sum of kinetic and
+    /// potential energy, counting withheld forces as if they acted.
     double power = 0;
-};
+    /// To be read by a force that depends on forces: the sum of those that depend on position alone, and
+    /// magnetism.
+    ConstVectors otherForces;
 
-/// What is asked for at some points. A member that is empty is not wanted.
-struct Fields {
-    Vectors electric;
-    Vectors magnetic;
-    std::span<double> potential;
+    /// Adds `onFirst` to particle i and its opposite to j, and heeds tracers.
+    void addPair(const Bodies& bodies, std::size_t i, std::size_t j, const Vec3& onFirst) const {
+        const auto push = [&](std::size_t target, std::size_t source, const Vec3& amount) {
+            if (const Vectors& sum = bodies.tracer[source] != 0 ? withheld : force; !sum[0].empty())
+                addVectorAt(sum, target, amount);
+        };
+        push(i, j, onFirst);
+        push(j, i, -onFirst);
+    }
 };
 
 /// U = coupling · s₁ · s₂ / r between all pairs. The engine sums all such forces in one pass of the solver.
@@ -60,42 +45,63 @@ struct InverseSquare {
     double coupling = 0;
 };
 
-class Force : public Part {
+/// A sphere that swallows whatever is in it and not on its way out, and whatever is in its core.
+struct Sink {
+    Vec3 centre{};
+    double radius = 0;
+    double coreRadius = 0;
+};
+
+/// A law that gives the force on each particle. An electric or magnetic field is a FieldSource instead.
+class Force : public virtual Interaction {
 public:
-    static constexpr Family family = Family::Force;
+    /// What its rates depend on besides position. It is asked again only when one of these has changed.
+    struct Dependence {
+        bool time = false;
+        bool velocity = false;
+        /// It reads `Rates::otherForces`.
+        bool forces = false;
+    };
 
     struct Traits {
         /// If set, this is the whole force.
         std::optional<InverseSquare> inverseSquare;
         /// It acts between the particles. Otherwise it comes from outside, and its impulse is booked.
         bool mutual = false;
-        /// It depends on velocity, time or other forces. It runs after those that depend on position alone.
-        bool varying = false;
-        /// Its fields change with time. It must be `varying` too.
-        bool timeDependent = false;
-        /// addFields() supplies an E and its potential, for pictures and probes. addRates() includes q·E.
+        Dependence dependsOn;
+        /// It has no potential energy. The engine books its work, so it need not report any `power`.
+        bool nonconservative = false;
+        /// The pictures show fieldOf() as an electric field.
         bool electric = false;
-        /// The same for a field that acts on mass. The pictures show it where there is no electric one.
+        /// They show it as a field that acts on mass, where there is no electric one.
         bool gravitational = false;
-        /// addFields() supplies a B, which the integrator rotates by. addRates() leaves q·v×B out.
-        bool magnetic = false;
         /// It adds to dx/dt, which only an integrator of general equations can follow.
         bool curvesSpace = false;
         /// If it has sharp edges, the least distance between two. An adaptive step must not jump over them.
         std::optional<double> edgesApart;
         /// It swallows particles.
         std::optional<Sink> sink;
+
+        /// Whether it can change the sum of kinetic and potential energy.
+        bool varying() const {
+            return dependsOn.time || dependsOn.velocity || dependsOn.forces || nonconservative;
+        }
     };
 
     virtual Traits traits() const { return {}; }
     virtual void addRates(const Bodies& /*bodies*/, Rates& /*rates*/) const {}
     virtual double potentialEnergy(const Bodies& /*bodies*/) const { return 0; }
-    virtual void addFields(const ConstVectors& /*points*/, double /*time*/, const Fields& /*fields*/) const {}
 
-    /// The same for a `mutual` force, whose field comes from its particles. The result keeps what it needs of
-    /// them.
-    using FieldSource = std::function<void(const ConstVectors& points, const Fields& fields)>;
-    virtual FieldSource fieldOf(const Bodies& /*bodies*/) const { return {}; }
+    /// For pictures and probes: adds the force on a unit of charge or mass to `electric`, and its energy to
+    /// `potential`. It keeps what it needs of the bodies.
+    using FieldPicture = std::function<void(const ConstVectors& points, const Fields& fields)>;
+    virtual FieldPicture fieldOf(const Bodies& /*bodies*/) const { return {}; }
 };
+
+/// Those of a plain force, if it is only a field or a constraint.
+inline Force::Traits forceTraitsOf(const Interaction& interaction) {
+    const auto* force = dynamic_cast<const Force*>(&interaction);
+    return force != nullptr ? force->traits() : Force::Traits();
+}
 
 } // namespace corpuscle

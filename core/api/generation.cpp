@@ -2,8 +2,8 @@
 
 #include "core/api/generator.h"
 #include "core/api/guard.h"
-#include "core/model/constants.h"
-#include "core/model/particle_fields.h"
+#include "core/base/constants.h"
+#include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 namespace {
@@ -106,8 +106,8 @@ void generateParticles(Particles& particles, const Component& generator, const W
                 particle.momentum[axis] += spread * draw[axis];
         }
         if (energy > 0 && !particle.fixed)
-            particle.momentum = sum(particle.momentum, streamOf(i, 2).direction(world.dimensions),
-                                    world.kinematics.momentumFor(masses[i], energy));
+            particle.momentum = particle.momentum + streamOf(i, 2).direction(world.dimensions) *
+                                                        world.kinematics.momentumFor(masses[i], energy);
         particles.add(particle);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/registry.h"
-#include "core/model/particles.h"
+#include "core/model/particles/particles.h"
 
 namespace corpuscle {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/api/part.h"
-#include "core/model/particles.h"
-#include "core/numerics/random_stream.h"
+#include "core/base/random_stream.h"
+#include "core/model/particles/particles.h"
 
 namespace corpuscle {
 

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/api/force.h"
 #include "core/api/part.h"
-#include "core/numerics/vectors.h"
+#include "core/base/vectors.h"
+
+#include <QBitArray>
 
 namespace corpuscle {
 
-/// The equations of motion, in the two forms that integrators use. Forces are summed again only after a move.
+/// A choice among Dynamics::terms(), with a bit for each.
+using TermSet = QBitArray;
+
+/// The equations of motion, in the forms that integrators use. Forces are summed again only after a move.
 class Dynamics {
 public:
     Dynamics() = default;
@@ -38,6 +44,43 @@ public:
         std::span<const double> inverseInertia;
     };
     virtual Layout layout() const = 0;
+
+    // For methods that treat some forces or some particles apart from the others.
+
+    /// All particles as they are now. Its columns follow later moves, until the step ends.
+    virtual Bodies bodies() const = 0;
+
+    /// One of the scene's forces and fields that are switched on, in their order.
+    struct Term {
+        /// Its type, as scene files name it.
+        QString name;
+        /// The particles that it is limited to; empty for all.
+        QString group;
+        std::optional<InverseSquare> inverseSquare;
+    };
+    virtual std::span<const Term> terms() const = 0;
+
+    /// A kick by these terms alone. Their magnetic fields still act in drift().
+    virtual void kick(double dt, const TermSet& terms) = 0;
+
+    /// Sets entry k of `force` to the force of these terms on the particle in row `rows[k]`, magnetism
+    /// included. The rows rise. Inverse-square terms are summed for those rows alone.
+    virtual void forcesOn(std::span<const std::uint32_t> rows, const TermSet& terms,
+                          const Vectors& force) = 0;
+    /// The same for dF/dt. It is exact for inverse-square terms, unless all images act. The others are
+    /// differenced over ±`lookAhead`, which should be a small share of the step, at the cost of a whole sum.
+    virtual void jerksOn(std::span<const std::uint32_t> rows, const TermSet& terms, double lookAhead,
+                         const Vectors& jerk) = 0;
+
+    /// For a method that moves the particles by itself. It must leave pinned ones, and z in a flat world,
+    /// alone. Ask again for each move.
+    virtual Vectors editPositions() = 0;
+    virtual Vectors editMomenta() = 0;
+    /// Moves the clock and the proper times as a drift would.
+    virtual void advanceClock(double dt) = 0;
+    /// Books what a kick by these terms would give to or take from outside, for a method that applies them by
+    /// itself.
+    virtual void book(double dt, const TermSet& terms) = 0;
 };
 
 class Integrator : public Part {
@@ -51,12 +94,25 @@ public:
         bool general = false;
         /// It chooses its own steps; `dt` is only the longest.
         bool adaptive = false;
+        /// Every step is as long as it is asked to be, and steps() may be called.
+        bool manySteps = false;
     };
 
     virtual Traits traits() const = 0;
 
     /// Advances by at most `dt`, and returns by how much.
     virtual double step(Dynamics& system, double dt) = 0;
+
+    /// Called instead where nothing can happen between the steps and no force depends on time. It must give
+    /// the same bits as single steps.
+    virtual void steps(Dynamics& system, double dt, std::int64_t count) {
+        for (; count > 0; --count)
+            step(system, dt);
+    }
+
+    /// A method may work on variables of its own, which it saves, and leave those of the system behind. This
+    /// brings them up to date before anyone looks. It must not change what follows.
+    virtual void synchronize(Dynamics& /*system*/) {}
 
     /// The variables have jumped, as at an event: whatever was learnt from earlier steps is void.
     virtual void forget() {}

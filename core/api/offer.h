@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/api/context.h"
 #include "core/api/extension.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace corpuscle {
 
@@ -9,7 +10,8 @@ namespace corpuscle {
 std::vector<Extension (*)()>& offers();
 
 /// `const Offer<MyForce> offer;` at file scope adds MyForce to its library. The class needs a static
-/// `describe()`, and may have a constructor that takes `(const Values&, const World&)`.
+/// `describe()`, and may have a constructor that takes `(const Values&, const World&)` or `(const Values&,
+/// const Context&)`.
 template <class T>
 class Offer {
 public:
@@ -19,9 +21,11 @@ private:
     static Extension extension() { return {T::describe(), T::family, &create}; }
 
     static std::unique_ptr<Part> create([[maybe_unused]] const Values& values,
-                                        [[maybe_unused]] const World& world) {
-        if constexpr (std::is_constructible_v<T, const Values&, const World&>)
-            return std::make_unique<T>(values, world);
+                                        [[maybe_unused]] const Context& context) {
+        if constexpr (std::is_constructible_v<T, const Values&, const Context&>)
+            return std::make_unique<T>(values, context);
+        else if constexpr (std::is_constructible_v<T, const Values&, const World&>)
+            return std::make_unique<T>(values, context.world());
         else
             return std::make_unique<T>();
     }

@@ -1,6 +1,6 @@
 #include "core/api/pair_force.h"
-#include "core/numerics/parallel.h"
-#include "core/numerics/periodic.h"
+#include "core/base/parallel.h"
+#include "core/base/periodic.h"
 
 #include <memory>
 #include <numeric>
@@ -30,8 +30,7 @@ public:
                 if (period != 0 || image == 0)
                     gather(point, point[0] + image * period - reach, point[0] + image * period + reach, near);
         flush(near);
-        setVectorAt(fields.electric, index, sum(vectorAt(fields.electric, index), near.field));
-        fields.potential[index] += near.potential;
+        fields.add(index, {.electric = near.field, .potential = near.potential});
     }
 
 private:
@@ -83,7 +82,7 @@ private:
             evaluate(near.distance);
             for (std::size_t k = 0; k < count; ++k) {
                 near.field =
-                    sum(near.field, near.apart[k], force[k] == 0 ? 0 : sign * force[k] / near.distance[k]);
+                    near.field + near.apart[k] * (force[k] == 0 ? 0 : sign * force[k] / near.distance[k]);
                 near.potential += sign * energy[k];
             }
             if (std::isfinite(law_.cutoff_)) {
@@ -114,7 +113,7 @@ Force::Traits BatchedPairForce::traits() const {
     return {.mutual = true, .electric = electric, .gravitational = !electric};
 }
 
-Force::FieldSource BatchedPairForce::fieldOf(const Bodies& bodies) const {
+Force::FieldPicture BatchedPairForce::fieldOf(const Bodies& bodies) const {
     return [picture = std::make_shared<const Picture>(*this, bodies),
             stop = bodies.stop](const ConstVectors& points, const Fields& fields) {
         constexpr std::size_t share = 32;

@@ -39,8 +39,7 @@ private:
         const std::size_t i = near.centre, found = std::exchange(near.count, 0);
         for (std::size_t k = 0; k < found; ++k) {
             const auto j = static_cast<std::size_t>(near.row[k]);
-            if ((bodies.tracer[i] != 0 && bodies.tracer[j] != 0) ||
-                (bodies.brood[i] != 0 && bodies.brood[i] == bodies.brood[j]))
+            if (!bodies.interact(i, j))
                 continue;
             near.row[near.count] = near.row[k];
             near.distance[near.count] = near.distance[k];
@@ -63,11 +62,11 @@ bool anyTracerOrSister(const Bodies& bodies) {
 } // namespace
 
 BatchedPairForce::BatchedPairForce(double cutoff, const World& world)
-    : cutoff_(cutoff > 0 ? cutoff : HUGE_VAL), period_(world.period()), kinematics_(world.kinematics) {}
+    : cutoff_(cutoff > 0 ? cutoff : HUGE_VAL), period_(world.period()) {}
 
 void BatchedPairForce::addRates(const Bodies& bodies, Rates& rates) const {
     const bool exceptions = anyTracerOrSister(bodies);
-    std::vector<double> power(exceptions ? bodies.size() : 0);
+
     forEachNeighbourhood(bodies.position, cutoff_, period_, bodies.stop, [&](Neighbours& near) {
         Partners partners(bodies, near, exceptions);
         partners.evaluate(*this, near.distance.data(), near.count);
@@ -77,16 +76,14 @@ void BatchedPairForce::addRates(const Bodies& bodies, Rates& rates) const {
             // A law that is smooth where two coincide has no force there.
             const double push = partners.force[k] == 0 ? 0 : partners.force[k] / near.distance[k];
             if (exceptions && bodies.tracer[static_cast<std::size_t>(near.row[k])] != 0)
-                withheld = sum(withheld, vectorAt(near.apart, k), push);
+                withheld = withheld + vectorAt(near.apart, k) * push;
             else
-                felt = sum(felt, vectorAt(near.apart, k), push);
+                felt = felt + vectorAt(near.apart, k) * push;
         }
-        setVectorAt(rates.force, i, sum(vectorAt(rates.force, i), felt));
-        // A moving particle changes a tracer's potential energy without paying for it.
-        if (withheld != Vec3{})
-            power[i] -= dot(withheld, kinematics_.velocity(bodies.mass[i], vectorAt(bodies.momentum, i)));
+        addVectorAt(rates.force, i, felt);
+        if (!rates.withheld[0].empty())
+            addVectorAt(rates.withheld, i, withheld);
     });
-    rates.power += std::accumulate(power.begin(), power.end(), 0.0);
 }
 
 double BatchedPairForce::potentialEnergy(const Bodies& bodies) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/force.h"
-#include "core/model/world.h"
+#include "core/model/scene/world.h"
 
 namespace corpuscle {
 
@@ -35,7 +35,7 @@ public:
     void addRates(const Bodies& bodies, Rates& rates) const override;
     double potentialEnergy(const Bodies& bodies) const override;
     /// What 1 C adds to the force if the law depends on charge, or else the force on 1 kg.
-    FieldSource fieldOf(const Bodies& bodies) const override;
+    FieldPicture fieldOf(const Bodies& bodies) const override;
 
 private:
     /// Several threads call it at once.
@@ -46,7 +46,6 @@ private:
 
     double cutoff_;
     Vec3 period_;
-    Kinematics kinematics_;
 };
 
 /// `class Mine : public PairForce<Mine>` needs only `PairTerm operator()(const Pair&) const`. The compiler

@@ -19,4 +19,10 @@ public:
     virtual void restore(const QByteArray& /*saved*/) {}
 };
 
+/// What a scene lists under "forces": a Force, a FieldSource or a Constraint, or several of these at once.
+class Interaction : public Part {
+public:
+    static constexpr Family family = Family::Force;
+};
+
 } // namespace corpuscle

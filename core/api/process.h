@@ -1,33 +1,24 @@
 #pragma once
 
+#include "core/api/bodies.h"
 #include "core/api/part.h"
-#include "core/api/surface.h"
-#include "core/model/event.h"
-#include "core/numerics/random_stream.h"
-
-#include <limits>
-#include <optional>
+#include "core/base/random_stream.h"
+#include "core/model/events/event.h"
+#include "core/model/geometry/shape.h"
 
 namespace corpuscle {
 
-/// Decides what happens at an instant. The engine finds the contacts and crossings, puts them in one order of
-/// time with the decays and shots, and keeps the ledger.
+/// Decides what happens to particles apart from the forces. A plugin derives from one or more of the kinds
+/// below. The engine finds the moments, puts them in one order of time, and keeps the ledger.
 class Process : public Part {
 public:
     static constexpr Family family = Family::Process;
     static constexpr double never = std::numeric_limits<double>::infinity();
+};
 
-    /// Which of the functions below the engine calls.
-    struct Traits {
-        bool contacts = false;
-        bool decays = false;
-        bool shoots = false;
-        bool stirs = false;
-        std::optional<Surface> surface;
-        /// The share of their speed of approach with which two particles part after a bounce.
-        double restitution = 1;
-    };
-
+/// What two particles do when they touch.
+class ContactProcess : public virtual Process {
+public:
     enum class Response {
         PassThrough,
         Bounce,
@@ -38,31 +29,73 @@ public:
         React
     };
 
-    virtual Traits traits() const = 0;
+    virtual Response respond(const Properties& a, const Properties& b) const = 0;
 
-    /// For particles i and j, should they touch.
-    virtual Response respond(const Particles& /*particles*/, std::size_t /*i*/, std::size_t /*j*/) const {
-        return Response::PassThrough;
-    }
+    /// For a bounce: the impulse on `a` along the unit `normal`, which points towards it. `b` gets the
+    /// opposite.
+    virtual double impulse(const Particle& a, const Particle& b, const Vec3& normal) const = 0;
+    /// If its bounces lose energy, particles that rattle are taken to have come to rest.
+    virtual bool elastic() const { return true; }
 
+    /// For a merge or a reaction of the pair in `event.in`: puts new particles in `out` and may set the type,
+    /// or returns false to leave the pair as it is.
+    virtual bool transform(Event& /*event*/, RandomStream& /*random*/) const { return false; }
+};
+
+/// What ends a particle by its own clock. Several threads call it at once.
+class DecayProcess : public virtual Process {
+public:
     /// The proper time at which a particle decays, whose clock now shows `properTime`. Asking again later
     /// must give the same answer. `key` is the particle's randomKey().
-    virtual double lifespan(std::int32_t /*species*/, std::int64_t /*key*/, double /*properTime*/) const {
-        return never;
-    }
+    virtual double lifespan(std::int32_t species, std::int64_t key, double properTime) const = 0;
+    /// Puts the products of `event.in[0]` in `out`.
+    virtual void decay(Event& event, RandomStream& random) const = 0;
+};
 
-    /// The time of its first shot that is not before `time`.
-    virtual double nextShot(double /*time*/) const { return never; }
+/// What brings new particles into the scene.
+class SourceProcess : public virtual Process {
+public:
+    /// The time of its first emission that is not before `time`.
+    virtual double nextEmission(double time) const = 0;
+    /// Sets `event.position`, and puts new particles in `out`.
+    virtual void produce(Event& event, RandomStream& random) const = 0;
+};
 
-    /// After each step, which took `dt`, changes the momenta of those that are not pinned. What that does is
-    /// booked under its name. `particles` gives only their properties.
-    virtual void stir(const Particles& /*particles*/, const Vectors& /*momentum*/, double /*dt*/,
-                      std::int64_t /*step*/) const {}
+// The next two kinds receive a particle in `event.in[0]`, and a copy of it in `out[0]`. They may
+// - change the momentum or the added columns of the copy, which then flies on;
+// - empty `out`, which ends the particle; or
+// - set a type whose kind `creates`, and then all in `out` are new particles.
+// They return whether it is an event to be recorded, with the `type` and `place` that they have set. What
+// they take is booked either way. Neither is asked about neutrinos.
 
-    /// `event.in` holds a pair in contact, a particle whose time has come, or nothing for a shot. Sets
-    /// `event.type` and puts new particles in `out`, or returns false to leave a pair as it is. Several
-    /// threads may call it at once.
-    virtual bool transform(Event& /*event*/, RandomStream& /*random*/) const { return false; }
+/// What happens where a particle passes through a surface.
+class BoundaryProcess : public virtual Process {
+public:
+    virtual const Shape& shape() const = 0;
+    virtual bool notices(const Properties& /*particle*/) const { return true; }
+    /// `normal` is that of the shape.
+    virtual bool cross(Event& event, const Vec3& normal, RandomStream& random) const = 0;
+};
+
+/// What happens to a particle along its way through a solid.
+class AlongStepProcess : public virtual Process {
+public:
+    virtual const Shape& shape() const = 0;
+    virtual bool notices(const Properties& /*particle*/) const { return true; }
+    /// How far the particle may go inside, at its present speed, before alongStep() must be called.
+    virtual double stepLimit(const Particle& /*particle*/) const { return never; }
+    /// The particle has come `length` through the shape since the last call. It is called at the step limit,
+    /// on leaving, before any other event of that particle, and at the end of each time step.
+    virtual bool alongStep(Event& event, double length, RandomStream& random) const = 0;
+};
+
+/// What acts on all particles once each time step is over, such as a heat bath.
+class PostStepProcess : public virtual Process {
+public:
+    /// Changes the momenta of those that are not pinned. The step took `dt`, and `step` counts those before
+    /// it.
+    virtual void postStep(const Bodies& bodies, const Vectors& momentum, double dt,
+                          std::int64_t step) const = 0;
 };
 
 } // namespace corpuscle

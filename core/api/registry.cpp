@@ -2,7 +2,11 @@
 
 #include "core/api/family.h"
 #include "core/api/guard.h"
-#include "core/model/file_identity.h"
+#include "core/base/file_identity.h"
+#include "core/base/library_folder.h"
+#include "core/base/parallel.h"
+#include "core/model/particles/particle_columns.h"
+#include "core/model/scene/ledger.h"
 
 #include <QDir>
 #include <QLibrary>
@@ -42,7 +46,13 @@ void checkDeclaration(const Extension& extension) {
                 throw InputError(Text::tr("this key is taken"));
             keys << parameter.key;
             parameter.read(parameter.initial);
+            if (parameter.kind == Parameter::Kind::Particles)
+                throw InputError(Text::tr("particles can be named only by the records of a list"));
         });
+    within(extension.name, [&] {
+        std::ranges::for_each(extension.columns, checkAddedColumn);
+        std::ranges::for_each(extension.events, registerEventKind);
+    });
 }
 
 /// Calls `visit` with the family of each component, its path in a scene file, and the component.
@@ -62,7 +72,7 @@ void forEachComponent(S& settings, const Visit& visit) {
 } // namespace
 
 void Registry::loadStandardFolders() {
-    QStringList folders{QCoreApplication::applicationDirPath() + "/../lib/corpuscle"};
+    QStringList folders{libraryFolder() + "/corpuscle"};
     folders << qEnvironmentVariable("CORPUSCLE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     folders << userFolder();
     for (const QString& folder : folders) {
@@ -112,6 +122,8 @@ void Registry::reload(const QString& path) {
         if (QFile original(path); !original.copy(copy))
             throw InputError(original.errorString());
         take(*library, copy);
+        // The new code may make other results of the same content.
+        cache_.clear();
     } catch (const Error& error) {
         throw InputError(Text::tr("cannot load the plugin %1: %2").arg(path, messageOf(error)));
     }
@@ -140,6 +152,8 @@ void Registry::add(const QList<Extension>& offered, const QString& path) {
             throw InputError(Text::tr("the name “%1” is taken by another %2")
                                  .arg(extension.name, infoOf(extension.family).noun));
         extension.parameters += commonParameters(extension);
+        if (extension.cause.key.isEmpty())
+            extension.cause = {extension.name, extension.label};
         checkDeclaration(extension);
         accepted.push_back(std::move(extension));
     }
@@ -198,8 +212,17 @@ const Extension& Registry::require(Family family, const QString& name) const {
     throw unknownName(infoOf(family).noun, name, names);
 }
 
+QStringList Registry::describeDevices() const {
+    QStringList lines{"cpu: " + Text::tr("%Ln thread(s)", nullptr, static_cast<int>(threadCount()))};
+    for (const Extension* solver : extensions(Family::Solver))
+        if (solver->devices)
+            lines << guarded(solver->name, solver->devices);
+    return lines;
+}
+
 Component Registry::component(Family family, const QString& name) const {
-    return {name, readValues(require(family, name).parameters)};
+    const Parameters& declared = require(family, name).parameters;
+    return {name, readValues(declared), declared};
 }
 
 Settings Registry::defaultSettings() const {
@@ -221,9 +244,11 @@ void Registry::complete(Settings& settings) const {
                                    .arg(infoOf(family).noun));
             component.type = (*standard)->name;
         }
-        if (const Extension* extension = find(family, component.type))
+        if (const Extension* extension = find(family, component.type)) {
             component.values =
                 within(path, [&] { return readValues(extension->parameters, component.values.json()); });
+            component.declared = extension->parameters;
+        }
     });
 }
 
@@ -240,14 +265,41 @@ void Registry::dropUndeclared(Settings& settings) const {
                 kept[parameter.key] = parameter.initial;
             }
         component.values = Values(kept);
+        component.declared = extension->parameters;
     });
+}
+
+void Registry::addColumns(Particles& particles, const Physics& physics) const {
+    for (const auto& [family, list] :
+         {std::pair(Family::Force, &physics.forces), {Family::Process, &physics.processes}})
+        for (const Component& component : *list)
+            if (const Extension* extension = find(family, component.type))
+                for (const Parameter& column : extension->columns)
+                    within(extension->name, [&] { particles.addColumn(column); });
+}
+
+QList<EventType> Registry::eventTypes(const Physics& physics) const {
+    QList<EventType> types = builtInEventTypes();
+    for (const Component& process : physics.processes)
+        if (const Extension* extension = find(Family::Process, process.type))
+            for (const EventKind& kind : extension->events)
+                if (const EventType type = eventTypeNamed(kind.name); !types.contains(type))
+                    types << type;
+    return types;
+}
+
+QString Registry::causeLabel(const QString& key) const {
+    for (const Extension* extension : extensions(Family::Process) + extensions(Family::Force))
+        if (extension->cause.key == key)
+            return extension->cause.label;
+    return cause::labelOf(key);
 }
 
 QStringList Registry::missing(const Settings& settings) const {
     QStringList sentences;
     forEachComponent(settings, [&](Family family, const QString& /*path*/, const Component& component) {
         // A saved scene lists every layer that its author had, whether or not it uses it.
-        if (family == Family::Visualization && !component.values.flag("visible"))
+        if (family == Family::Visualization && !component.values["visible"].toBool())
             return;
         try {
             require(family, component.type);
@@ -258,11 +310,12 @@ QStringList Registry::missing(const Settings& settings) const {
     return sentences;
 }
 
-std::unique_ptr<Part> Registry::create(Family family, const Component& component, const World& world) const {
+std::unique_ptr<Part> Registry::create(Family family, const Component& component,
+                                       const Context& context) const {
     const Extension& extension = require(family, component.type);
     return within(component.type, [&] {
         const Values values = readValues(extension.parameters, component.values.json());
-        return guarded(component.type, [&] { return extension.create(values, world); });
+        return guarded(component.type, [&] { return extension.create(values, context); });
     });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/api/content_cache.h"
+#include "core/api/context.h"
 #include "core/api/extension.h"
-#include "core/model/settings.h"
+#include "core/model/scene/settings.h"
 
 #include <QMutex>
 
@@ -42,6 +44,9 @@ public:
     /// Throws InputError, naming the nearest one.
     const Extension& require(Family family, const QString& name) const;
 
+    /// A line for the processor, and those that the solvers have on their devices.
+    QStringList describeDevices() const;
+
     /// One use of an extension, with its defaults.
     Component component(Family family, const QString& name) const;
     /// The settings of an empty scene.
@@ -51,17 +56,59 @@ public:
     void complete(Settings& settings) const;
     /// After a reload: drops the values that are no longer declared or allowed, and fills in the new.
     void dropUndeclared(Settings& settings) const;
+    /// Gives the particles the columns that the forces and processes declare. Throws InputError.
+    void addColumns(Particles& particles, const Physics& physics) const;
+    /// The built-in types, then those that the processes declare.
+    QList<EventType> eventTypes(const Physics& physics) const;
+    /// For any cause in a ledger.
+    QString causeLabel(const QString& key) const;
+
     /// A sentence for each component whose plugin is not here.
     QStringList missing(const Settings& settings) const;
 
+    /// Throws Error, also if what the plugin makes is not a T.
+    template <class T>
+    std::unique_ptr<T> create(const Component& component, const Context& context) const {
+        std::unique_ptr<Part> part = create(T::family, component, context);
+        if (dynamic_cast<T*>(part.get()) == nullptr)
+            throw RunError(Text::tr("“%1” is not of the kind that is needed here").arg(component.type));
+        return std::unique_ptr<T>(dynamic_cast<T*>(part.release()));
+    }
+    /// For a generator or a layer.
     template <class T>
     std::unique_ptr<T> create(const Component& component, const World& world) const {
-        return std::unique_ptr<T>(static_cast<T*>(create(T::family, component, world).release()));
+        return create<T>(component, Context(*this, world));
     }
 
-private:
-    std::unique_ptr<Part> create(Family family, const Component& component, const World& world) const;
+    /// One of a scene's forces or processes, at work.
+    template <class T>
+    struct Use {
+        Component component;
+        Context context;
+        std::unique_ptr<T> part;
+        /// What the ledger books it under.
+        QString cause;
+    };
+    /// The Interactions or the Processes that are switched on, each with a context of its own. Throws Error.
+    template <class T>
+    std::vector<Use<T>> createAll(const Physics& physics, const Host& host = {}) const {
+        const Context common(*this, physics, host);
+        const QList<Component>& list = T::family == Family::Force ? physics.forces : physics.processes;
+        std::vector<Use<T>> uses;
+        for (qsizetype index = 0; index < list.size(); ++index)
+            if (const Component& component = list[index]; component.enabled()) {
+                const Context own = common.forPart(T::family, index);
+                uses.push_back({component, own, create<T>(component, own),
+                                require(T::family, component.type).cause.key});
+            }
+        return uses;
+    }
 
+    /// For Context::cached().
+    ContentCache& cache() const { return cache_; }
+
+private:
+    std::unique_ptr<Part> create(Family family, const Component& component, const Context& context) const;
     void take(Library& library, const QString& file);
     void add(const QList<Extension>& offered, const QString& path);
 
@@ -70,6 +117,7 @@ private:
     std::list<Extension> extensions_, retired_;
     std::map<const Extension*, QString> origins_;
     QList<Library> libraries_;
+    mutable ContentCache cache_;
 };
 
 } // namespace corpuscle

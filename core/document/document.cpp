@@ -1,6 +1,6 @@
 #include "core/document/document.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace corpuscle {
 
@@ -61,7 +61,7 @@ bool Document::apply(const Edit& edit) {
 }
 
 void Document::record(const QString& text, Moment before) {
-    keepOutlook(before.scene.settings);
+    keepCameraAndCharts(before.scene.settings);
     if (before.scene == now_.scene)
         return;
     closeRun();
@@ -100,7 +100,7 @@ void Document::endGesture() {
 
 void Document::cancelGesture() {
     if (auto gesture = std::exchange(gesture_, {})) {
-        keepOutlook(gesture->before.scene.settings);
+        keepCameraAndCharts(gesture->before.scene.settings);
         now_.scene = std::move(gesture->before.scene);
         now_.timeline = std::move(gesture->before.timeline);
         announce(Change::Edited);
@@ -196,14 +196,14 @@ void Document::exchange(Moment& other) {
         now_.scene = std::move(gesture->before.scene);
         now_.timeline = std::move(gesture->before.timeline);
     }
-    keepOutlook(other.scene.settings);
+    keepCameraAndCharts(other.scene.settings);
     std::swap(now_, other);
     closeRun();
     announce(Change::Travelled);
     Q_EMIT selectionChanged();
 }
 
-void Document::keepOutlook(Settings& other) const {
+void Document::keepCameraAndCharts(Settings& other) const {
     other.camera = settings().camera;
     other.charts = settings().charts;
 }
@@ -219,7 +219,7 @@ void Document::announce(Change change) {
         lostSome =
             std::erase_if(now_.selection, [this](ParticleId id) { return !particles().indexOf(id); }) > 0;
     checkedIds_ = particles().id;
-    keepOutlook(announced_);
+    keepCameraAndCharts(announced_);
     if (std::exchange(announced_, settings()) != settings())
         Q_EMIT settingsChanged();
     Q_EMIT changed(change);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/history.h"
-#include "core/model/scene_edit.h"
+#include "core/model/scene/scene_edit.h"
 
 namespace corpuscle {
 
@@ -99,7 +99,7 @@ private:
     void record(const QString& text, Moment before);
     void recordRun(const QString& text, std::optional<Moment> before);
     void exchange(Moment& other);
-    void keepOutlook(Settings& other) const;
+    void keepCameraAndCharts(Settings& other) const;
     void announce(Change change);
 
     Moment now_;

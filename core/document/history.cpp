@@ -1,12 +1,12 @@
 #include "core/document/history.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace corpuscle {
 
-class History::Entry : public QUndoCommand {
+class History::SwapCommand : public QUndoCommand {
 public:
-    Entry(const History& history, const QString& text, Moment before, const Moment& after)
+    SwapCommand(const History& history, const QString& text, Moment before, const Moment& after)
         : QUndoCommand(text),
           history_(history),
           other_(std::move(before)),
@@ -48,13 +48,13 @@ private:
 History::History(std::function<void(Moment&)> exchange, std::size_t budget)
     : exchange_(std::move(exchange)), budget_(budget) {}
 
-History::Entry& History::entry(int index) {
+History::SwapCommand& History::entry(int index) {
     // The stack hands out its commands as const, though they are ours.
-    return const_cast<Entry&>(static_cast<const Entry&>(*stack_.command(index)));
+    return const_cast<SwapCommand&>(static_cast<const SwapCommand&>(*stack_.command(index)));
 }
 
 void History::record(const QString& text, Moment before, const Moment& after) {
-    stack_.push(new Entry(*this, text, std::move(before), after));
+    stack_.push(new SwapCommand(*this, text, std::move(before), after));
     const int newest = stack_.count() - 1;
     std::size_t bytes = entry(newest).bytes();
     for (int index = newest - 1; index >= 0 && !entry(index).isObsolete(); --index) {

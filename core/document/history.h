@@ -33,9 +33,9 @@ public:
     const QUndoStack& stack() const { return stack_; }
 
 private:
-    class Entry;
+    class SwapCommand;
 
-    Entry& entry(int index);
+    SwapCommand& entry(int index);
 
     std::function<void(Moment&)> exchange_;
     std::size_t budget_;

@@ -1,6 +1,6 @@
 #include "core/document/player.h"
 
-#include "core/engine/stopwatch.h"
+#include "core/base/stopwatch.h"
 
 namespace corpuscle {
 namespace {

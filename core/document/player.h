@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/engine/runner.h"
+#include "core/document/runner.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "core/document/timeline.h"
 
-#include "core/model/scene_edit.h"
+#include "core/model/scene/scene_edit.h"
 
 #include <numeric>
 
@@ -66,13 +66,13 @@ void Timeline::branch(const Scene& scene) {
 /// Bounces are marked only where nothing else has happened.
 void Timeline::markEvents(const EventHistory& events) {
     QList<Mark> fresh;
-    for (const EventTypes types : {~knocks, knocks})
+    for (const EventTypes types : {~bounceEvents, bounceEvents})
         if (fresh.isEmpty())
             events.forEachBackwards(
                 types,
                 [&](const Event& event, std::int64_t /*number*/) {
                     fresh.prepend({event.time, event.type});
-                    return fresh.size() < (types == knocks ? 1 : mostMarksAtOnce);
+                    return fresh.size() < (types == bounceEvents ? 1 : mostMarksAtOnce);
                 },
                 events_.size());
     events_ = events;

@@ -1,11 +1,12 @@
 #include "core/engine/simulation.h"
 
 #include "core/api/guard.h"
+#include "core/base/progress.h"
+#include "core/engine/dynamics/step_limits.h"
 #include "core/engine/events/free_decays.h"
 #include "core/engine/events/newborn.h"
-#include "core/engine/step_limits.h"
-#include "core/model/particle_fields.h"
-#include "core/model/progress.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/links.h"
 #include "core/numerics/column_kernels.h"
 
 namespace corpuscle {
@@ -21,21 +22,23 @@ constexpr double retryPairs = 4e5;
 constexpr double pairsPerImageSum = 2000;
 constexpr double impactMargin = 1.0 / 128;
 
-void requireGeneralIntegrator(const QString& force, const Registry& registry, const World& world) {
+/// The most steps that an integrator is given in one call.
+constexpr std::int64_t mostPlainSteps = 1024;
+
+QString integratorsThat(bool general, const Registry& registry, const World& world) {
     QStringList able;
     for (const Extension* integrator : registry.extensions(Family::Integrator))
-        if (registry.create<Integrator>({integrator->name}, world)->traits().general)
+        if (registry.create<Integrator>({integrator->name}, world)->traits().general == general)
             able << integrator->name;
-    throw InputError(Text::tr("the force “%1” curves space, which needs one of these integrators: %2")
-                         .arg(force, able.join(", ")));
+    return able.join(", ");
 }
 
-std::vector<Rules::Drain> drainsOf(const ForceModel& forces) {
-    std::vector<Rules::Drain> drains;
+std::vector<ProcessList::GroupSink> sinksOf(const ForceModel& forces) {
+    std::vector<ProcessList::GroupSink> sinks;
     for (const AppliedForce& force : forces.forces())
         if (force.traits().sink)
-            drains.push_back({*force.traits().sink, force.group()});
-    return drains;
+            sinks.push_back({*force.traits().sink, force.group()});
+    return sinks;
 }
 
 /// A particle whose clock has not begun to run was placed just now.
@@ -48,28 +51,28 @@ void dateBirths(State& state) {
 
 } // namespace
 
-Simulation::Simulation(const Settings& settings, State state, const Registry& registry,
-                       const std::stop_token& stop, std::function<void(const Event&)> onEvent)
-    : world_(worldOf(settings)),
-      dt_(settings.integrator.values.number("dt")),
-      integratorName_(settings.integrator.type),
+Simulation::Simulation(const Physics& physics, State state, const Registry& registry, const Host& host,
+                       EventSink events)
+    : world_(worldOf(physics)),
+      dt_(physics.integrator.values.number("dt")),
+      integratorName_(physics.integrator.type),
       state_(std::move(state)),
-      forces_(settings, registry, stop),
-      integrator_(registry.create<Integrator>(settings.integrator, world_)),
-      adaptive_(integrator_->traits().adaptive),
-      rules_(settings, registry, drainsOf(forces_)),
-      lifespans_(rules_, world_.seed),
-      observer_(settings),
-      stop_(stop),
-      onEvent_(std::move(onEvent)),
-      sweep_(world_, rules_, lifespans_, !forces_.forces().empty(), stop, onEvent_) {
+      forces_(physics, registry, host),
+      integrator_(registry.create<Integrator>(physics.integrator, Context(registry, physics, host))),
+      integratorTraits_(integrator_->traits()),
+      processes_(physics, registry, host, sinksOf(forces_)),
+      lifespans_(processes_, world_.seed),
+      observables_(physics),
+      stop_(host.stop),
+      sink_(std::move(events)),
+      events_(world_, processes_, lifespans_, !forces_.empty(), linkedIds(physics), stop_, sink_.record) {
+    registry.addColumns(state_.particles, physics);
     checkParticles(state_.particles, world_);
     dateBirths(state_);
-    if (adaptive_)
-        forces_.solver().keepSmooth();
-    for (const AppliedForce& force : forces_.forces())
-        if (force.traits().curvesSpace && !integrator_->traits().general)
-            requireGeneralIntegrator(force.name(), registry, world_);
+    checkIntegrator(registry);
+    if (adaptive())
+        forces_.keepSmooth();
+
     for (const auto& [name, part] : parts())
         if (const QByteArray saved = state_.memory.value(name); !saved.isEmpty())
             guarded(name, std::bind_front(&Part::restore, part, saved));
@@ -80,16 +83,26 @@ Simulation::Simulation(const Settings& settings, State state, const Registry& re
     try {
         motion_->totalForce();
     } catch (const RunError&) {
-        if (!rules_.anyContacts())
+        if (!processes_.anyContacts())
             throw;
         // Sources at one point are no fault if a process merges or parts them. Their energy is not a number
         // to book.
         keepAsGood();
-        sweep_.begin(segmentOf(0, dt_));
-        adopt(sweep_.resolve(true), false);
+        events_.begin(segmentOf(0, dt_));
+        adopt(events_.resolve(true), false);
         motion_->totalForce();
     }
     state_.ledger.reopen(measure());
+}
+
+void Simulation::checkIntegrator(const Registry& registry) {
+    for (const AppliedForce& force : forces_.forces())
+        if (force.traits().curvesSpace && !integratorTraits_.general)
+            throw InputError(Text::tr("the force “%1” curves space, which needs one of these integrators: %2")
+                                 .arg(force.name(), integratorsThat(true, registry, world_)));
+    if (!forces_.constraints().empty() && integratorTraits_.general)
+        throw InputError(Text::tr("“%1” is a constraint, which needs one of these integrators: %2")
+                             .arg(forces_.constraints()[0].name(), integratorsThat(false, registry, world_)));
 }
 
 void Simulation::startMotion(double time) {
@@ -104,9 +117,17 @@ void Simulation::startMotion(double time) {
 
 void Simulation::advance(std::int64_t steps, double until) {
     try {
-        for (; steps > 0 && state_.clock.time < until; --steps) {
+        // After a failure among many steps, single ones find the last good state.
+        for (bool singly = false; steps > 0 && state_.clock.time < until;) {
             throwIfStopped(stop_);
-            step(until);
+            Clock end;
+            if (const std::int64_t count = singly ? 0 : plainStepsAhead(steps, until, end); count > 1) {
+                singly = !stepPlainly(count, end);
+                steps -= singly ? 0 : count;
+            } else {
+                step(until);
+                --steps;
+            }
         }
     } catch (const Error& error) {
         if (!lastGood_.empty())
@@ -124,40 +145,74 @@ void Simulation::advance(std::int64_t steps, double until) {
     }
 }
 
+/// How many whole steps can be taken with nothing to do between them, and the clock after those.
+std::int64_t Simulation::plainStepsAhead(std::int64_t most, double until, Clock& end) const {
+    if (!integratorTraits_.manySteps || world_.boundary != Boundary::Open || !processes_.all().empty() ||
+        !processes_.sinks().empty() || forces_.timeDependent() || anyBrood_)
+        return 0;
+    end = state_.clock;
+    most = std::min(most, mostPlainSteps);
+    while (end.step - state_.clock.step < most && until - end.time + end.excess > dt_ * (1 + landingSlack))
+        end.advance(dt_);
+    return end.step - state_.clock.step;
+}
+
+/// If it fails, it returns false and leaves all as it was.
+bool Simulation::stepPlainly(std::int64_t count, const Clock& end) {
+    keepAsGood();
+    const QByteArray remembered = guarded(integratorName_, [&] { return integrator_->save(); });
+    try {
+        guarded(integratorName_, [&] {
+            integrator_->steps(*motion_, dt_, count);
+            integrator_->synchronize(*motion_);
+        });
+        checkFinite();
+    } catch (const RunError&) {
+        motion_->setVariables(lastGood_);
+        integrator_->forget();
+        if (!remembered.isEmpty())
+            guarded(integratorName_, [&] { integrator_->restore(remembered); });
+        return false;
+    }
+    motion_->setTime(end.time);
+    state_.clock = end;
+    measured_ = false;
+    return true;
+}
+
 void Simulation::step(double until) {
     keepAsGood();
     const double remaining = until - state_.clock.time + state_.clock.excess;
     const bool lands = remaining <= dt_ * (1 + landingSlack);
     const double longest = lands ? remaining : dt_;
-    const double taken = integrate(adaptive_ ? std::min(longest, longestAdaptiveStep()) : longest);
+    const double taken = integrate(adaptive() ? std::min(longest, longestAdaptiveStep()) : longest);
     Clock next = state_.clock;
     next.advance(taken);
     if (lands && taken == longest)
         next = {until, 0, next.step};
     motion_->setTime(next.time);
 
-    if (mayMeetAnything(next.time) || (!forces_.forces().empty() && anyDecayIsDue())) {
+    if (mayMeetAnything(next.time) || (!forces_.empty() && anyDecayIsDue())) {
         followEvents(taken, next.time);
     } else if (anyDecayIsDue()) {
-        adopt(decayFreely(segmentOf(taken, taken), lifespans_, world_, stop_, onEvent_), true);
+        adopt(decayFreely(segmentOf(taken, taken), lifespans_, world_, stop_, sink_.record), true);
     } else if (anyBrood_) {
-        Aftermath aftermath;
-        completeBirths(aftermath, taken);
-        adopt(std::move(aftermath), true);
+        SegmentOutcome outcome;
+        completeBirths(outcome, taken);
+        adopt(std::move(outcome), true);
     }
     if (world_.boundary == Boundary::Periodic)
         if (const double jump = motion_->wrap(world_.period()); jump != 0)
             state_.ledger.removed[cause::seam].energy += jump;
 
-    for (const Rules::Entry& entry : rules_.entries())
-        if (entry.traits.stirs)
-            stir(entry, taken);
+    for (const Active<PostStepProcess>& process : processes_.postSteps())
+        postStep(process, taken);
 
     state_.clock = next;
     measured_ = false;
 }
 
-void Simulation::stir(const Rules::Entry& entry, double dt) {
+void Simulation::postStep(const Active<PostStepProcess>& process, double dt) {
     const Vectors momentum = motion_->editMomenta();
     const auto held = [&] {
         Amount sum;
@@ -166,16 +221,21 @@ void Simulation::stir(const Rules::Entry& entry, double dt) {
         return sum;
     };
     const Amount before = held();
-    guarded(entry.name, [&] { entry.process->stir(state_.particles, momentum, dt, state_.clock.step); });
+    process.call(&PostStepProcess::postStep, Bodies(state_.particles, motion_->phase(), stop_), momentum, dt,
+                 state_.clock.step);
     const Amount lost = before - held();
     if (!std::isfinite(lost.energy))
-        throw RunError(Text::tr("the process “%1” gave a momentum that is not finite").arg(entry.name));
-    state_.ledger.removed[entry.name] += lost;
+        throw RunError(Text::tr("the process “%1” gave a momentum that is not finite").arg(process.name));
+    state_.ledger.removed[processes_.all()[process.index].cause] += lost;
     integrator_->forget();
 }
 
 double Simulation::integrate(double duration) {
-    const double taken = guarded(integratorName_, [&] { return integrator_->step(*motion_, duration); });
+    const double taken = guarded(integratorName_, [&] {
+        const double done = integrator_->step(*motion_, duration);
+        integrator_->synchronize(*motion_);
+        return done;
+    });
     if (!(taken > 0 && taken <= duration))
         throw RunError(Text::tr("the integrator “%1” made no progress").arg(integratorName_));
     checkFinite();
@@ -183,17 +243,18 @@ double Simulation::integrate(double duration) {
 }
 
 double Simulation::longestAdaptiveStep() {
-    if (forces_.forces().empty())
+    if (forces_.empty())
         return never;
     const double birth =
-        timeToNextBirth(motion_->phase(), state_.particles, rules_, lifespans_, world_.kinematics);
+        timeToNextBirth(motion_->phase(), state_.particles, processes_, lifespans_, world_.kinematics);
     return std::min(birth > 0 ? birth : landingSlack * dt_,
-                    longestStraightStep(*motion_, state_.particles, forces_, rules_, world_));
+                    longestStraightStep(*motion_, state_.particles, forces_, processes_, world_));
 }
 
 bool Simulation::mayMeetAnything(double end) const {
-    return rules_.anyContacts() || world_.hasWalls() || !rules_.surfaces().empty() ||
-           !rules_.drains().empty() || rules_.nextShot(state_.clock.time) < end;
+    return processes_.anyContacts() || world_.hasWalls() || !processes_.boundaries().empty() ||
+           !processes_.media().empty() || !processes_.sinks().empty() ||
+           processes_.nextEmission(state_.clock.time) < end;
 }
 
 bool Simulation::anyDecayIsDue() const {
@@ -215,11 +276,11 @@ void Simulation::followEvents(double duration, double end) {
     auto retries = static_cast<int>(std::min(mostRetries, retryPairs / (pairs + 1)));
     const double margin = duration * impactMargin;
     for (double left = duration, part = duration;; part = integrate(left)) {
-        // Shots are timed by the clock, so segments must join up to the last bit.
+        // Emissions are timed by the clock, so segments must join up to the last bit.
         if (part == left)
             motion_->setTime(end);
-        sweep_.begin(segmentOf(part, duration));
-        while (const auto impact = retries > 0 ? sweep_.firstCurvedImpact() : std::nullopt) {
+        events_.begin(segmentOf(part, duration));
+        while (const auto impact = retries > 0 ? events_.firstCurvedImpact() : std::nullopt) {
             const double shorter = *impact + (*impact > 2 * margin ? -margin : margin);
             if (shorter >= part - margin / 2)
                 break;
@@ -227,12 +288,12 @@ void Simulation::followEvents(double duration, double end) {
             motion_->setVariables(lastGood_);
             integrator_->forget();
             part = integrate(shorter);
-            sweep_.begin(segmentOf(part, duration));
+            events_.begin(segmentOf(part, duration));
         }
         left -= part;
-        Aftermath aftermath = sweep_.resolve(left <= 0);
-        completeBirths(aftermath, left <= 0 ? duration : HUGE_VAL);
-        adopt(std::move(aftermath), true);
+        SegmentOutcome outcome = events_.resolve(left <= 0);
+        completeBirths(outcome, left <= 0 ? duration : HUGE_VAL);
+        adopt(std::move(outcome), true);
         if (left <= 0)
             return;
         keepAsGood();
@@ -240,7 +301,7 @@ void Simulation::followEvents(double duration, double end) {
 }
 
 double Simulation::potentialEnergyOf(const Particles& particles, double time) {
-    if (forces_.forces().empty())
+    if (forces_.empty())
         return 0;
     forces_.bind(particles);
     VectorBuffer position = paddedCopyOf(read(particles.position)),
@@ -250,49 +311,50 @@ double Simulation::potentialEnergyOf(const Particles& particles, double time) {
 
 /// Adds a stage in which the newborn have felt the forces, and sisters older than two `step`s may have
 /// parted.
-void Simulation::completeBirths(Aftermath& aftermath, double step) {
-    if (!anyBrood_ && aftermath.ledger.births == 0)
+void Simulation::completeBirths(SegmentOutcome& outcome, double step) {
+    if (!anyBrood_ && outcome.ledger.births == 0)
         return;
-    if (aftermath.ledger.births > aftermath.ledger.events[static_cast<std::size_t>(EventType::Merge)] &&
-        rules_.anyContacts())
-        checkRoomFor(aftermath.stages.back().particles, world_);
+    if (outcome.ledger.births > outcome.ledger.events[EventType::Merge] && processes_.anyContacts())
+        checkRoomFor(outcome.stages.back().particles, world_);
     Phase phase = motion_->phase();
-    Particles particles = aftermath.stages.empty() ? state_.particles : aftermath.stages.back().particles;
-    if (!aftermath.newborn.empty())
-        aftermath.ledger.removed[cause::births] +=
-            Amount() - catchUp(particles, aftermath.newborn, phase.time, forces_, world_);
-    if (!aftermath.stages.empty())
+    Particles particles = outcome.stages.empty() ? state_.particles : outcome.stages.back().particles;
+    if (!outcome.newborn.empty())
+        outcome.ledger.removed[cause::births] +=
+            Amount() - catchUp(particles, outcome.newborn, phase.time, forces_, world_);
+    if (!outcome.stages.empty())
         phase = {phase.time, read(particles.position), read(particles.momentum)};
-    const Column<ParticleId> broods = broodsAfterParting(particles, phase, step, aftermath.embedded, world_);
-    if (aftermath.newborn.empty() && broods.sharesWith(particles.brood))
+    const Column<ParticleId> broods = broodsAfterParting(particles, phase, step, outcome.embedded, world_);
+    if (outcome.newborn.empty() && broods.sharesWith(particles.brood))
         return;
-    if (aftermath.stages.empty()) {
+    if (outcome.stages.empty()) {
         motion_->storeParticles(particles);
-        aftermath.stages.push_back({{}, particles});
+        outcome.stages.push_back({{}, particles});
     }
     particles.brood = broods;
-    if (aftermath.stages.back().cause == cause::births)
-        aftermath.stages.pop_back();
-    aftermath.stages.push_back({cause::births, std::move(particles)});
+    if (outcome.stages.back().cause == cause::births)
+        outcome.stages.pop_back();
+    outcome.stages.push_back({cause::births, std::move(particles)});
 }
 
-void Simulation::adopt(Aftermath aftermath, bool booked) {
+void Simulation::adopt(SegmentOutcome outcome, bool booked) {
     const double time = motion_->phase().time;
     if (!booked) {
-        aftermath.ledger.removed.clear();
-    } else if (aftermath.stages.size() > 1) {
-        double potential = potentialEnergyOf(aftermath.stages[0].particles, time);
-        for (const Aftermath::Stage& stage : std::span(aftermath.stages).subspan(1))
+        outcome.ledger.removed.clear();
+    } else if (outcome.stages.size() > 1) {
+        double potential = potentialEnergyOf(outcome.stages[0].particles, time);
+        for (const SegmentOutcome::Stage& stage : std::span(outcome.stages).subspan(1))
             if (const double before = std::exchange(potential, potentialEnergyOf(stage.particles, time));
                 before != potential)
-                aftermath.ledger.removed[stage.cause].energy += before - potential;
+                outcome.ledger.removed[stage.cause].energy += before - potential;
     }
-    if (aftermath.stages.empty())
-        return state_.ledger.add(aftermath.ledger);
+    if (sink_.commit)
+        sink_.commit();
+    if (outcome.stages.empty())
+        return state_.ledger.add(outcome.ledger);
     motion_->storeFlows(state_.ledger);
-    state_.ledger.add(aftermath.ledger);
-    state_.particles = std::move(aftermath.stages.back().particles);
-    aftermath = {};
+    state_.ledger.add(outcome.ledger);
+    state_.particles = std::move(outcome.stages.back().particles);
+    outcome = {};
     integrator_->forget();
     startMotion(time);
 }
@@ -308,15 +370,14 @@ void Simulation::checkFinite() const {
     throw RunError(Text::tr("the work done by a force is no longer finite; try a shorter time step"));
 }
 
-std::vector<std::pair<QString, Part*>> Simulation::parts() const {
+std::vector<std::pair<QString, Part*>> Simulation::parts() {
     std::vector<std::pair<QString, Part*>> all{{"integrator." + integratorName_, integrator_.get()},
                                                {"solver", &forces_.solver()}};
-    for (const AppliedForce& force : forces_.forces())
-        all.emplace_back(QString("forces.%1.%2").arg(all.size() - 2).arg(force.name()), &force.plugin());
-    for (const Rules::Entry& entry : rules_.entries())
-        all.emplace_back(
-            QString("processes.%1.%2").arg(all.size() - 2 - forces_.forces().size()).arg(entry.name),
-            entry.process.get());
+    for (std::size_t term = 0; term < forces_.terms().size(); ++term)
+        all.emplace_back(QString("forces.%1.%2").arg(term).arg(forces_.terms()[term].name),
+                         &forces_.part(term));
+    for (std::size_t index = 0; const Registry::Use<Process>& use : processes_.all())
+        all.emplace_back(QString("processes.%1.%2").arg(index++).arg(use.component.type), use.part.get());
     return all;
 }
 

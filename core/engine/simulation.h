@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engine/events/event_sweep.h"
-#include "core/engine/motion.h"
-#include "core/engine/observer.h"
-#include "core/model/error.h"
+#include "core/analysis/observable_set.h"
+#include "core/base/error.h"
+#include "core/engine/dynamics/motion.h"
+#include "core/engine/events/event_processor.h"
 
 namespace corpuscle {
 
@@ -13,15 +13,22 @@ public:
     using RunError::RunError;
 };
 
-/// Steps one scene. The window's runner and the command line both drive this.
+/// Hears of a simulation's events.
+struct EventSink {
+    /// Is told of each at once, even if its step then fails.
+    EventListener record;
+    /// Is called when those so far have become part of the state, so that no failure takes them back.
+    std::function<void()> commit;
+};
+
+/// Takes the steps of one scene. A Run drives it.
 class Simulation {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
-    /// `onEvent` hears of each event at once, even if its step then fails.
-    /// Throws InputError or RunError. After a request to `stop`, any call may fail.
-    Simulation(const Settings& settings, State state, const Registry& registry,
-               const std::stop_token& stop = {}, std::function<void(const Event&)> onEvent = {});
+    /// Throws InputError or RunError. After the host's request to stop, any call may fail.
+    Simulation(const Physics& physics, State state, const Registry& registry, const Host& host = {},
+               EventSink events = {});
 
     /// Takes `steps` steps, or fewer if the clock reaches `until`; the last one is shortened to land on it.
     /// Throws StepError.
@@ -34,11 +41,13 @@ public:
     /// Without positions, momenta and proper times, which phase() has.
     const Particles& properties() const { return state_.particles; }
     Phase phase() const { return motion_->phase(); }
-    bool adaptive() const { return adaptive_; }
-    QString solverMethod() const { return forces_.solver().method(); }
+    bool adaptive() const { return integratorTraits_.adaptive; }
+    QString solverMethod() { return forces_.solver().method(); }
     /// The rms relative error of its forces, unless they are exact. Finding it may take as long as a few
     /// steps.
-    std::optional<double> solverError() { return forces_.solverError(motion_->phase().position); }
+    std::optional<double> solverError() {
+        return forces_.all().sources().measureError(motion_->phase().position);
+    }
 
     /// None of these changes a bit of what follows.
     Sample totals();
@@ -50,6 +59,9 @@ public:
     State state();
 
 private:
+    void checkIntegrator(const Registry& registry);
+    std::int64_t plainStepsAhead(std::int64_t most, double until, Clock& end) const;
+    bool stepPlainly(std::int64_t count, const Clock& end);
     void step(double until);
     double integrate(double duration);
     double longestAdaptiveStep();
@@ -57,15 +69,15 @@ private:
     bool anyDecayIsDue() const;
     Segment segmentOf(double duration, double step);
     void followEvents(double duration, double end);
-    void completeBirths(Aftermath& aftermath, double step);
-    void adopt(Aftermath aftermath, bool booked);
+    void completeBirths(SegmentOutcome& outcome, double step);
+    void adopt(SegmentOutcome outcome, bool booked);
     double potentialEnergyOf(const Particles& particles, double time);
     void startMotion(double time);
     void keepAsGood() { lastGood_ = motion_->storage(); }
-    void stir(const Rules::Entry& entry, double dt);
+    void postStep(const Active<PostStepProcess>& process, double dt);
     void checkFinite() const;
     Amount measure();
-    std::vector<std::pair<QString, Part*>> parts() const;
+    std::vector<std::pair<QString, Part*>> parts();
 
     World world_;
     double dt_;
@@ -74,13 +86,13 @@ private:
     State state_;
     ForceModel forces_;
     std::unique_ptr<Integrator> integrator_;
-    bool adaptive_;
-    Rules rules_;
+    Integrator::Traits integratorTraits_;
+    ProcessList processes_;
     Lifespans lifespans_;
-    Observer observer_;
+    ObservableSet observables_;
     std::stop_token stop_;
-    std::function<void(const Event&)> onEvent_;
-    EventSweep sweep_;
+    EventSink sink_;
+    EventProcessor events_;
     bool anyBrood_ = false;
     std::unique_ptr<Motion> motion_;
     /// Where the segment under way began. Empty just after events, when the motion itself is good.

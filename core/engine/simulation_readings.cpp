@@ -1,8 +1,8 @@
 // What a simulation tells of itself between steps.
 
 #include "core/api/guard.h"
+#include "core/engine/ledger/totals.h"
 #include "core/engine/simulation.h"
-#include "core/engine/totals.h"
 
 #include <QScopeGuard>
 
@@ -19,8 +19,8 @@ Amount Simulation::measure() {
         if (!std::isfinite(totals_.kinetic + totals_.potential))
             throw RunError(Text::tr("the energy at %1 is beyond the range of numbers")
                                .arg(formatQuantity(phase.time, dimension::time)));
-        if (!observer_.empty())
-            observer_.observe(state_.particles, phase, motion_->totalForce(), totals_);
+        if (!observables_.empty())
+            observables_.observe(state_.particles, phase, motion_->totalForce(), totals_);
         measured_ = true;
     }
     return {totals_.kinetic + totals_.potential, {totals_.px, totals_.py, totals_.pz}};

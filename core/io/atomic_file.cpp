@@ -1,7 +1,7 @@
 #include "core/io/atomic_file.h"
 
+#include "core/base/error.h"
 #include "core/io/durability.h"
-#include "core/model/error.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/io/durability.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QFile>
 #include <unistd.h>

@@ -1,8 +1,9 @@
 #include "core/io/plugin_project.h"
 
+#include "core/base/error.h"
+#include "core/base/library_folder.h"
 #include "core/io/atomic_file.h"
-#include "core/io/shell.h"
-#include "core/model/error.h"
+#include "core/io/text/shell.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -29,7 +30,8 @@ QString sourceFor(const QString& example, const QString& name) {
     const auto label = QRegularExpression(R"re(tr\("([^"]*)")re").match(source);
     source.replace(label.capturedStart(1), label.capturedLength(1), capitalised(name).replace('-', ' '));
     return source.replace('"' + example + '"', '"' + name + '"')
-        .replace(classNameOf(example), classNameOf(name) + "Plugin");
+        .replace(QRegularExpression("(?<!\")\\b" + classNameOf(example) + "\\b"),
+                 classNameOf(name) + "Plugin");
 }
 
 } // namespace
@@ -41,7 +43,12 @@ const Parameters& pluginProjectParameters() {
                         "my-force"),
         parameter::choice({"kind", Text::tr("Kind")}, {{"pair-force", Text::tr("Force between pairs")},
                                                        {"force", Text::tr("Force on each particle")},
+                                                       {"field", Text::tr("Electric or magnetic field")},
+                                                       {"bond", Text::tr("Bond between particles")},
                                                        {"integrator", Text::tr("Integrator")},
+                                                       {"splitting", Text::tr("Splitting integrator")},
+                                                       {"medium", Text::tr("Medium")},
+                                                       {"format", Text::tr("File format")},
                                                        {"visualization", Text::tr("Layer")}})};
     return all;
 }
@@ -57,7 +64,10 @@ QString writePluginProject(const QString& folder, const Values& choices) {
         throw InputError(Text::tr("%1 already holds files").arg(project.path()));
     if (!project.mkpath("."))
         throw InputError(Text::tr("cannot make the folder %1").arg(project.path()));
-    const QStringList examples{"lennard-jones", "harmonic-trap", "midpoint-rule", "centre-marker"};
+    // In the order of the kinds.
+    const QStringList examples{"lennard-jones", "harmonic-trap", "magnetic-dipole",
+                               "spring-bond",   "midpoint-rule", "multiple-steps",
+                               "slab",          "point-list",    "centre-marker"};
     writeAtomically(
         project.filePath("plugin.cpp"),
         sourceFor(examples[pluginProjectParameters()[1].chosen<qsizetype>(choices)], name).toUtf8());
@@ -70,7 +80,7 @@ find_package(Corpuscle REQUIRED HINTS [==[%2]==])
 corpuscle_add_plugin(plugin SOURCES plugin.cpp)
 set_target_properties(plugin PROPERTIES OUTPUT_NAME %1)
 )")
-                        .arg(name, QDir::cleanPath(QCoreApplication::applicationDirPath() + "/.."))
+                        .arg(name, QDir::cleanPath(libraryFolder() + "/.."))
                         .toUtf8());
     return project.path();
 }

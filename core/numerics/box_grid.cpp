@@ -1,7 +1,7 @@
 #include "core/numerics/box_grid.h"
 
-#include "core/numerics/parallel.h"
-#include "core/numerics/periodic.h"
+#include "core/base/parallel.h"
+#include "core/base/periodic.h"
 
 #include <bit>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/numerics/column_kernels.h"
 
-#include "core/numerics/vectors.h"
+#include "core/base/vectors.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/column_kernels.cpp"

@@ -10,7 +10,7 @@ double excessOf(const FourMomentum& a, const FourMomentum& b) {
     const double alongside = lag == 0 ? 0 : lag * lag / (a.energy() * b.energy() + p * q + a.mass * b.mass);
     if (p == 0 || q == 0)
         return alongside;
-    return alongside + p * q * squaredLength(sum(scaled(a.momentum, 1 / p), b.momentum, -1 / q)) / 2;
+    return alongside + p * q * squaredLength(a.momentum * (1 / p) - b.momentum * (1 / q)) / 2;
 }
 
 } // namespace
@@ -25,7 +25,7 @@ double freeEnergy(const FourMomentum& a, const FourMomentum& b) {
 }
 
 FourMomentum operator+(const FourMomentum& a, const FourMomentum& b) {
-    return {a.mass + b.mass + freeEnergy(a, b), sum(a.momentum, b.momentum)};
+    return {a.mass + b.mass + freeEnergy(a, b), a.momentum + b.momentum};
 }
 
 } // namespace corpuscle

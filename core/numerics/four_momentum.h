@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/kinematics.h"
+#include "core/base/kinematics.h"
 
 namespace corpuscle {
 
@@ -11,15 +11,15 @@ struct FourMomentum {
     Vec3 momentum{};
 
     static FourMomentum of(double mass, const Vec3& momentum, const Kinematics& kinematics) {
-        return {mass, scaled(momentum, kinematics.inverseLightSpeed)};
+        return {mass, momentum * kinematics.inverseLightSpeed};
     }
 
     double energy() const { return std::sqrt(mass * mass + squaredLength(momentum)); }
 
     /// The momentum of `other`, which is given in the rest frame of this one.
     Vec3 boost(const FourMomentum& other) const {
-        return sum(other.momentum, momentum,
-                   (dot(momentum, other.momentum) / (energy() + mass) + other.energy()) / mass);
+        return other.momentum +
+               momentum * ((dot(momentum, other.momentum) / (energy() + mass) + other.energy()) / mass);
     }
 };
 

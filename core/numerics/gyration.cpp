@@ -1,18 +1,16 @@
 #include "core/numerics/gyration.h"
 
-#include "core/numerics/linear.h"
-
 namespace corpuscle {
 
 Vec3 gyrate(const Vec3& momentum, const Vec3& field, double factor) {
-    const Vector3d p = toEigen(momentum);
-    const Vector3d t = toEigen(field) * factor;
-    const Vector3d halfway = p + p.cross(t);
-    return toVec3(p + halfway.cross(t) * (2 / (1 + t.squaredNorm())));
+    const Vec3 p = momentum;
+    const Vec3 t = field * factor;
+    const Vec3 halfway = p + cross(p, t);
+    return p + cross(halfway, t) * (2 / (1 + squaredLength(t)));
 }
 
 Vec3 lorentzForce(double charge, const Vec3& velocity, const Vec3& field) {
-    return toVec3(charge * toEigen(velocity).cross(toEigen(field)));
+    return charge * cross(velocity, field);
 }
 
 } // namespace corpuscle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/numerics/vectors.h"
+#include "core/base/vectors.h"
 
 namespace corpuscle {
 

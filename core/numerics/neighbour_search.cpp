@@ -1,8 +1,8 @@
 #include "core/numerics/neighbour_search.h"
 
-#include "core/numerics/parallel.h"
-#include "core/numerics/periodic.h"
-#include "core/numerics/tree/cell_tree.h"
+#include "core/base/parallel.h"
+#include "core/base/periodic.h"
+#include "core/numerics/cell_tree.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/neighbour_search.cpp"

@@ -6,7 +6,7 @@
 #define CORPUSCLE_SIMD_INL_H
 #endif
 
-#include "core/numerics/vectors.h"
+#include "core/base/vectors.h"
 
 #include <hwy/highway.h>
 

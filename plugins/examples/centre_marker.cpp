@@ -1,5 +1,5 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
+#include "core/api/view/visualization.h"
 
 using namespace corpuscle;
 
@@ -18,12 +18,11 @@ public:
         Vec3 moment{};
         double mass = 0;
         for (std::size_t i = 0; i < particles.size(); ++i) {
-            moment = sum(moment, vectorAt(particles.position, i), particles.mass[i]);
+            moment = moment + vectorAt(particles.position, i) * particles.mass[i];
             mass += particles.mass[i];
         }
         if (mass > 0)
-            out.addCircle(scaled(moment, 1 / mass), {0, 0, 1}, 12 * picture.view.metresPerPixel, picture.ink,
-                          2);
+            out.addCircle(moment * (1 / mass), {0, 0, 1}, 12 * picture.view.metresPerPixel, picture.ink, 2);
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/api/force.h"
 #include "core/api/offer.h"
-#include "core/model/constants.h"
-#include "core/model/error.h"
-#include "core/numerics/parallel.h"
+#include "core/base/constants.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
 
 namespace corpuscle {
 namespace {
@@ -28,7 +28,7 @@ public:
                                withHandle(vector({"position", Text::tr("Position")}, dimension::length))},
                 .shortcut = "H",
                 .sketch = sketch,
-                .suit = suit};
+                .adaptDefaults = adaptDefaults};
     }
 
     BlackHole(const Values& values, const World& world)
@@ -41,7 +41,7 @@ public:
     }
 
     Traits traits() const override {
-        return {.varying = true,
+        return {.dependsOn = {.velocity = true, .forces = true},
                 .curvesSpace = true,
                 .sink = scale_ > 0 ? std::optional(Sink{centre_, captureRadius * scale_, horizon * scale_})
                                    : std::nullopt};
@@ -56,7 +56,7 @@ public:
     double potentialEnergy(const Bodies& bodies) const override {
         double energy = 0;
         for (std::size_t i = 0; i < bodies.size() && scale_ > 0; ++i) {
-            const double u = potentialAt(length(sum(vectorAt(bodies.position, i), centre_, -1)));
+            const double u = potentialAt(length(vectorAt(bodies.position, i) - centre_));
             energy -= 2 * u / (1 + u) * kinematics_.inertia(bodies.mass[i], vectorAt(bodies.momentum, i)) *
                       lightSquared_;
         }
@@ -66,18 +66,18 @@ public:
 private:
     void addRates(const Bodies& bodies, Rates& rates, std::size_t begin, std::size_t end) const {
         for (std::size_t i = begin; i < end; ++i) {
-            const Vec3 x = sum(vectorAt(bodies.position, i), centre_, -1), p = vectorAt(bodies.momentum, i);
+            const Vec3 x = vectorAt(bodies.position, i) - centre_, p = vectorAt(bodies.momentum, i);
             const double r = std::sqrt(squaredLength(x)), u = potentialAt(r), psi = 1 + u;
             const double inertia = kinematics_.inertia(bodies.mass[i], p);
-            const Vec3 velocity = scaled(p, 1 / inertia);
+            const Vec3 velocity = p * (1 / inertia);
             // α/ψ² − 1, and the others below, are written so that nothing cancels far from the hole.
-            setVectorAt(rates.velocity, i, scaled(velocity, -u * (4 + u * (3 + u)) / (psi * psi * psi)));
+            setVectorAt(rates.velocity, i, velocity * (-u * (4 + u * (3 + u)) / (psi * psi * psi)));
             rates.clock[i] = -2 * u / psi * bodies.mass[i] / inertia;
-            Vec3 force = scaled(vectorAt(bodies.force, i), -u * (2 + u) / (psi * psi));
+            Vec3 force = vectorAt(rates.otherForces, i) * (-u * (2 + u) / (psi * psi));
             if (u < 1) {
                 const double pull = 2 * u / (r * r * (psi * psi) * (psi * psi));
-                force = sum(force, x, -pull * (inertia * lightSquared_ + (1 - u) * dot(p, velocity)));
-                force = sum(force, p, pull * (1 - u) * dot(x, velocity));
+                force = force - x * (pull * (inertia * lightSquared_ + (1 - u) * dot(p, velocity)));
+                force = force + p * (pull * (1 - u) * dot(x, velocity));
             }
             setVectorAt(rates.force, i, force);
         }
@@ -98,7 +98,7 @@ private:
     }
 
     /// As large as suits the view, unless an orbit in the view would then be too quick to watch.
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         const double orbit = around.size / 4, turning = 2 * std::numbers::pi / (4 * around.pace);
         const double pull = std::min(std::pow(around.world.lightSpeed, 2) * around.size / 60,
                                      turning * turning * std::pow(orbit, 3));

@@ -19,12 +19,12 @@ public:
     Drag(const Values& values, const World& world)
         : rate_(values.number("rate")), kinematics_(world.kinematics) {}
 
-    Traits traits() const override { return {.varying = true}; }
+    Traits traits() const override { return {.dependsOn = {.velocity = true}}; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         for (std::size_t i = 0; i < bodies.size(); ++i) {
             const Vec3 p = vectorAt(bodies.momentum, i);
-            setVectorAt(rates.force, i, {-rate_ * p[0], -rate_ * p[1], -rate_ * p[2]});
+            setVectorAt(rates.force, i, -rate_ * p);
             rates.power -= rate_ * squaredLength(p) / kinematics_.inertia(bodies.mass[i], p);
         }
     }

@@ -1,11 +1,13 @@
-#include "core/model/formula.h"
+#include "core/model/parameters/formula.h"
 
 #include "core/api/force.h"
 #include "core/api/offer.h"
-#include "core/model/display_units.h"
-#include "core/numerics/parallel.h"
+#include "core/base/display_units.h"
+#include "core/base/parallel.h"
 #include "core/numerics/program.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <numeric>
 
 namespace corpuscle {
@@ -38,9 +40,60 @@ void run(const Program& program, const Inputs& inputs, double time, const std::a
     });
 }
 
+void addTimes(std::span<const double> values, double factor, std::span<double> sums) {
+    for (std::size_t i = 0; i < sums.size(); ++i)
+        sums[i] += factor * values[i];
+}
+
+/// The formulas of one force, compiled, and what they turn out to depend on.
+struct Law {
+    Law(const Values& values, const World& world) {
+        const Values constants = values.record("constants");
+        Formulas formulas(namesBefore(Variables), constants, world);
+        Expression& e = formulas.expression;
+        const auto read = [&](const QString& key, Variable end) {
+            // The message is to come from a reading that knows only what this formula may use.
+            Formulas(namesBefore(end), constants, world).read(values, key);
+            return formulas.read(values, key);
+        };
+
+        const Node potential = read("potential", Vx);
+        std::array<Node, 3> force{}, extra{}, induction{};
+        Node power = e.derivative(potential, T);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            extra[axis] = read(QString("f") + "xyz"[axis], Variables);
+            force[axis] = e.difference(extra[axis], e.derivative(potential, axis));
+            power = e.sum(power, e.product(extra[axis], e.input(Vx + axis)));
+            induction[axis] = read(QString("B") + "xyz"[axis], M);
+        }
+
+        const auto uses = [&e](std::span<const Node> nodes, Variable variable) {
+            return std::ranges::any_of(nodes, [&](Node node) { return e.dependsOn(node, variable); });
+        };
+        const std::array pictured{force[0], force[1], force[2], potential};
+        const bool anyExtra = extra != std::array<Node, 3>{};
+        traits.nonconservative = anyExtra && potential == Expression::zero && !uses(extra, Vx) &&
+                                 !uses(extra, Vy) && !uses(extra, Vz);
+        // Beside a potential, only the formula can tell which part of the work is to be booked.
+        traits.dependsOn = {.time = uses(pictured, T), .velocity = anyExtra && !traits.nonconservative};
+        traits.electric = uses(pictured, Q);
+        traits.gravitational =
+            !traits.electric && (potential != Expression::zero || uses(pictured, X) || uses(pictured, Y) ||
+                                 uses(pictured, Z) || uses(pictured, M));
+        field = {.magnetic = induction != std::array<Node, 3>{}, .timeDependent = uses(induction, T)};
+        rates = Program(e, std::array{force[0], force[1], force[2], power});
+        energy = Program(e, std::array{potential});
+        magnetic = Program(e, induction);
+    }
+
+    Force::Traits traits;
+    FieldSource::FieldTraits field;
+    Program rates, energy, magnetic;
+};
+
 /// F = −∇U + f + q·v×B. The gradient is exact, since it is worked out from the formula and not from its
 /// values.
-class Formula : public Force {
+class Formula : public Force, public FieldSource {
 public:
     static Description describe() {
         using namespace parameter;
@@ -62,55 +115,31 @@ public:
                                formula({"Bx", Text::tr("Magnetic x"), ofPlace}, namesBefore(M)),
                                formula({"By", Text::tr("Magnetic y"), ofPlace}, namesBefore(M)),
                                formula({"Bz", Text::tr("Magnetic z"), ofPlace}, namesBefore(M))},
-                .suit = suit};
+                .adaptDefaults = adaptDefaults};
     }
 
-    Formula(const Values& values, const World& world) : kinematics_(world.kinematics) {
-        Formulas formulas(namesBefore(Variables), Values(values["constants"].toObject()), world);
-        Expression& e = formulas.expression;
-        const auto read = [&](const QString& key, Variable end) {
-            // The message is to come from a reading that knows only what this formula may use.
-            Formulas(namesBefore(end), Values(values["constants"].toObject()), world).read(values, key);
-            return formulas.read(values, key);
-        };
-        const Node energy = read("potential", Vx);
-        std::array<Node, 4> rates{};
-        std::array<Node, 3> magnetic{};
-        Node& power = rates[3] = e.derivative(energy, T);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const Node extra = read(QString("f") + "xyz"[axis], Variables);
-            rates[axis] = e.difference(extra, e.derivative(energy, axis));
-            power = e.sum(power, e.product(extra, e.input(Vx + axis)));
-            magnetic[axis] = read(QString("B") + "xyz"[axis], M);
-        }
-        const auto uses = [&e](std::span<const Node> nodes, Variable variable) {
-            return std::ranges::any_of(nodes, [&](Node node) { return e.dependsOn(node, variable); });
-        };
-        const std::array pictured{rates[0], rates[1], rates[2], energy};
-        traits_.timeDependent = uses(pictured, T) || uses(magnetic, T);
-        traits_.varying = traits_.timeDependent || power != Expression::zero;
-        traits_.magnetic = magnetic != std::array<Node, 3>{};
-        traits_.electric = uses(pictured, Q);
-        traits_.gravitational =
-            !traits_.electric && (energy != Expression::zero || uses(pictured, X) || uses(pictured, Y) ||
-                                  uses(pictured, Z) || uses(pictured, M));
-        rates_ = Program(e, rates);
-        energy_ = Program(e, std::array{energy});
-        magnetic_ = Program(e, magnetic);
+    Formula(const Values& values, const Context& context) : kinematics_(context.world().kinematics) {
+        const World& world = context.world();
+        QJsonObject content = values.json();
+        content["world"] = QJsonArray{world.coulombConstant, world.gravitationalConstant, world.lightSpeed};
+        law_ =
+            context.cached(QJsonDocument(content).toJson(), sizeof(Law), [&] { return Law(values, world); });
     }
 
-    Traits traits() const override { return traits_; }
+    Traits traits() const override { return law_->traits; }
+    FieldTraits fieldTraits() const override { return law_->field; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
-        VectorBuffer velocity(traits_.varying ? bodies.size() : 0);
+        const bool ofVelocity = law_->traits.dependsOn.velocity;
+        VectorBuffer velocity(ofVelocity ? bodies.size() : 0);
         const Vectors v = velocity.columns();
         Inputs inputs = inputsOf(bodies);
         for (std::size_t i = 0; i < v[0].size(); ++i)
             setVectorAt(v, i, kinematics_.velocity(bodies.mass[i], vectorAt(bodies.momentum, i)));
-        for (std::size_t axis = 0; axis < 3 && traits_.varying; ++axis)
+        for (std::size_t axis = 0; axis < 3 && ofVelocity; ++axis)
             inputs.at(Vx + axis) = v[axis].data();
         std::vector<double> power(bodies.size());
-        run(rates_, inputs, bodies.time,
+        run(law_->rates, inputs, bodies.time,
             std::array{rates.force[0].data(), rates.force[1].data(), rates.force[2].data(), power.data()},
             bodies.size());
         rates.power = std::accumulate(power.begin(), power.end(), 0.0);
@@ -118,41 +147,41 @@ public:
 
     double potentialEnergy(const Bodies& bodies) const override {
         std::vector<double> each(bodies.size());
-        run(energy_, inputsOf(bodies), bodies.time, std::array{each.data()}, each.size());
+        run(law_->energy, inputsOf(bodies), bodies.time, std::array{each.data()}, each.size());
         return std::accumulate(each.begin(), each.end(), 0.0);
     }
 
-    /// The pictures show what a body of 1 kg at rest feels or, if charge matters, what 1 C adds to that.
     void addFields(const ConstVectors& points, double time, const Fields& fields) const override {
-        const std::size_t count = points[0].size();
-        VectorBuffer vectors(count);
-        const Vectors result = vectors.columns();
-        const auto add = [](std::span<const double> values, double factor, std::span<double> sums) {
-            for (std::size_t i = 0; i < sums.size(); ++i)
-                sums[i] += factor * values[i];
-        };
-        Inputs inputs{points[0].data(), points[1].data(), points[2].data()};
-        if (!fields.magnetic[0].empty()) {
-            run(magnetic_, inputs, time, std::array{result[0].data(), result[1].data(), result[2].data()},
-                count);
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                add(result[axis], 1, fields.magnetic[axis]);
-        }
-        if (fields.potential.empty() || !(traits_.electric || traits_.gravitational))
+        if (fields.magnetic[0].empty())
             return;
-        const std::vector<double> ones(count, 1);
-        std::vector<double> energy(count);
-        inputs[M] = ones.data();
-        for (int charged = 0; charged <= (traits_.electric ? 1 : 0); ++charged) {
-            inputs[Q] = charged != 0 ? ones.data() : nullptr;
-            const double factor = traits_.electric && charged == 0 ? -1 : 1;
-            run(rates_, inputs, time,
-                std::array{result[0].data(), result[1].data(), result[2].data(), energy.data()}, count);
-            run(energy_, inputs, time, std::array{energy.data()}, count);
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                add(result[axis], factor, fields.electric[axis]);
-            add(energy, factor, fields.potential);
-        }
+        VectorBuffer field(points[0].size());
+        const Vectors result = field.columns();
+        run(law_->magnetic, {points[0].data(), points[1].data(), points[2].data()}, time,
+            std::array{result[0].data(), result[1].data(), result[2].data()}, points[0].size());
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            addTimes(result[axis], 1, fields.magnetic[axis]);
+    }
+
+    /// The pictures show what a body of 1 kg at rest feels or, if charge matters, what 1 C adds to that.
+    FieldPicture fieldOf(const Bodies& bodies) const override {
+        return [law = law_, time = bodies.time](const ConstVectors& points, const Fields& fields) {
+            const std::size_t count = points[0].size();
+            VectorBuffer force(count);
+            const Vectors result = force.columns();
+            const std::vector<double> ones(count, 1);
+            std::vector<double> energy(count);
+            Inputs inputs{points[0].data(), points[1].data(), points[2].data(), nullptr, ones.data()};
+            for (int charged = 0; charged <= (law->traits.electric ? 1 : 0); ++charged) {
+                inputs[Q] = charged != 0 ? ones.data() : nullptr;
+                const double factor = law->traits.electric && charged == 0 ? -1 : 1;
+                run(law->rates, inputs, time,
+                    std::array{result[0].data(), result[1].data(), result[2].data(), energy.data()}, count);
+                run(law->energy, inputs, time, std::array{energy.data()}, count);
+                for (std::size_t axis = 0; axis < 3; ++axis)
+                    addTimes(result[axis], factor, fields.electric[axis]);
+                addTimes(energy, factor, fields.potential);
+            }
+        };
     }
 
 private:
@@ -162,15 +191,14 @@ private:
     }
 
     /// A spring to start from, which swings in a few seconds of play.
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         values.set("potential", "m * w^2 * r^2 / 2");
         values.set("constants",
                    QJsonObject{{"w", roundAbove(1 / around.pace, dimension::frequency, UnitSystem::Si)}});
     }
 
     Kinematics kinematics_;
-    Traits traits_;
-    Program rates_, energy_, magnetic_;
+    std::shared_ptr<const Law> law_;
 };
 
 const Offer<Formula> offer;

@@ -1,7 +1,7 @@
 #include "core/api/offer.h"
 #include "core/api/pair_force.h"
-#include "core/model/display_units.h"
-#include "core/model/formula.h"
+#include "core/base/display_units.h"
+#include "core/model/parameters/formula.h"
 #include "core/numerics/program.h"
 
 namespace corpuscle {
@@ -25,11 +25,11 @@ public:
                          Text::tr("Pairs farther apart are left out, which is far quicker. The energy is "
                                   "shifted to be 0 there. 0 takes all pairs.")},
                         dimension::length, 0, notNegative)},
-            .suit = suit};
+            .adaptDefaults = adaptDefaults};
     }
 
     PairFormula(const Values& values, const World& world) : BatchedPairForce(values.number("cutoff"), world) {
-        Formulas formulas(variables(), Values(values["constants"].toObject()), world);
+        Formulas formulas(variables(), values.record("constants"), world);
         Expression& e = formulas.expression;
         const Expression::Node energy = formulas.read(values, "potential");
         program_ = Program(e, std::array{energy, e.difference(Expression::zero, e.derivative(energy, 0))});
@@ -39,7 +39,7 @@ private:
     static QStringList variables() { return {"r", "m1", "m2", "q1", "q2"}; }
 
     /// A soft bump to start from, which cannot blow up whatever the scene.
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         const double width = roundAbove(around.size / 30, dimension::length, UnitSystem::Si);
         const double energy = around.typical.mass * std::pow(around.size / 5 / around.pace, 2);
         values.set("potential", "A * exp(-(r/w)^2)");

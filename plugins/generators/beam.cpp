@@ -1,11 +1,14 @@
 #include "core/api/generator.h"
 #include "core/api/offer.h"
-#include "core/numerics/linear.h"
+
+#include <Eigen/Geometry>
 
 #include <numbers>
 
 namespace corpuscle {
 namespace {
+
+using Eigen::Vector3d;
 
 class Beam : public Generator {
 public:
@@ -22,7 +25,7 @@ public:
     Beam(const Values& values, const World& world)
         : width_(values.number("width")),
           length_(values.number("length")),
-          along_(toEigen(values.vector("velocity"))),
+          along_(values.vector("velocity").data()),
           flat_(world.dimensions == 2) {
         along_.z() = flat_ ? 0 : along_.z();
         along_ = along_ == Vector3d::Zero() ? Vector3d::UnitX() : along_.normalized();
@@ -38,7 +41,8 @@ public:
                                          along_);
             const Vector3d aside =
                 flat_ ? Vector3d(across * (share - 0.5)) : turn * across * (std::sqrt(share) / 2);
-            places[i].position = toVec3(aside * width_ + along_ * (length_ * random.uniform(-0.5, 0.5)));
+            Vector3d::Map(places[i].position.data()) =
+                aside * width_ + along_ * (length_ * random.uniform(-0.5, 0.5));
         }
         return places;
     }

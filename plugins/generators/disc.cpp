@@ -1,13 +1,16 @@
 #include "core/api/generator.h"
 #include "core/api/offer.h"
-#include "core/model/error.h"
-#include "core/numerics/linear.h"
+#include "core/base/error.h"
+
+#include <Eigen/Geometry>
 
 #include <numbers>
 #include <numeric>
 
 namespace corpuscle {
 namespace {
+
+using Eigen::Vector3d;
 
 /// Each particle circles the mass within its orbit, taken as a point with the scene's softening.
 class Disc : public Generator {
@@ -50,7 +53,8 @@ public:
                               std::pow(std::hypot(r, world_.softeningLength), 3));
             const auto turn = Eigen::AngleAxisd(tilt_, Vector3d::UnitX()) *
                               Eigen::AngleAxisd(random.uniform(0, 2 * std::numbers::pi), Vector3d::UnitZ());
-            place = {toVec3(turn * Vector3d(r, 0, 0)), toVec3(turn * Vector3d(0, speed, 0))};
+            Vector3d::Map(place.position.data()) = turn * Vector3d(r, 0, 0);
+            Vector3d::Map(place.velocity.data()) = turn * Vector3d(0, speed, 0);
         }
         return places;
     }

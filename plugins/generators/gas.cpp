@@ -1,6 +1,6 @@
 #include "core/api/generator.h"
 #include "core/api/offer.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <memory_resource>
 #include <unordered_map>

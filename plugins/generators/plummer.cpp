@@ -1,7 +1,6 @@
 #include "core/api/generator.h"
 #include "core/api/offer.h"
-#include "core/model/error.h"
-#include "core/numerics/linear.h"
+#include "core/base/error.h"
 
 #include <numeric>
 
@@ -29,19 +28,18 @@ public:
     std::vector<Place> arrange(std::span<const double> masses, RandomStream& random) const override {
         const double total = std::accumulate(masses.begin(), masses.end(), 0.0);
         std::vector<Place> places(masses.size());
-        Vector3d centre = Vector3d::Zero(), drift = Vector3d::Zero();
+        Vec3 centre = Vec3{}, drift = Vec3{};
         for (std::size_t i = 0; i < places.size(); ++i) {
             // The outermost thousandth of the mass, which reaches to infinity, is left out.
             const double r = scale_ / std::sqrt(std::pow(random.uniform(0, 0.999), -2.0 / 3) - 1);
             const double speed =
                 shareOfEscapeSpeed(random) * std::sqrt(2 * g_ * total / std::hypot(r, scale_));
-            places[i] = {toVec3(r * toEigen(random.direction(3))),
-                         toVec3(speed * toEigen(random.direction(3)))};
-            centre += masses[i] / total * toEigen(places[i].position);
-            drift += masses[i] / total * toEigen(places[i].velocity);
+            places[i] = {r * random.direction(3), speed * random.direction(3)};
+            centre += masses[i] / total * places[i].position;
+            drift += masses[i] / total * places[i].velocity;
         }
         for (Place& place : places)
-            place = {toVec3(toEigen(place.position) - centre), toVec3(toEigen(place.velocity) - drift)};
+            place = {place.position - centre, place.velocity - drift};
         return places;
     }
 

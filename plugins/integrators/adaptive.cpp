@@ -1,8 +1,8 @@
 #include "core/api/integrator.h"
 #include "core/api/offer.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/base/kinematics.h"
 #include "core/numerics/column_kernels.h"
-#include "core/numerics/kinematics.h"
 #include "plugins/integrators/collocation.h"
 
 namespace corpuscle {

@@ -14,7 +14,7 @@ public:
                 .order = 1};
     }
 
-    Traits traits() const override { return {.order = 1}; }
+    Traits traits() const override { return {.order = 1, .manySteps = true}; }
 
     double step(Dynamics& system, double dt) override {
         system.kick(dt);

@@ -15,7 +15,7 @@ public:
                 .order = 2};
     }
 
-    Traits traits() const override { return {.order = 2}; }
+    Traits traits() const override { return {.order = 2, .manySteps = true}; }
 
     double step(Dynamics& system, double dt) override {
         system.kick(dt / 2);

@@ -14,7 +14,7 @@ public:
                 .order = 4};
     }
 
-    Traits traits() const override { return {.order = 4}; }
+    Traits traits() const override { return {.order = 4, .manySteps = true}; }
 
     double step(Dynamics& system, double dt) override {
         constexpr double outer = 1.3512071919596578; // w = 1 / (2 − ∛2)

@@ -1,11 +1,12 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
+#include "plugins/processes/bounce.h"
 
 namespace corpuscle {
 namespace {
 
 /// Hard spheres that bounce, or stick together.
-class Collisions : public Process {
+class Collisions : public ContactProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -24,14 +25,18 @@ public:
         : restitution_(values.number("restitution")),
           mergesAll_(values.text("merge") == "always"),
           mergesOpposite_(values.text("merge") == "opposite"),
-          flat_(world.dimensions == 2) {}
+          flat_(world.dimensions == 2),
+          kinematics_(world.kinematics) {}
 
-    Traits traits() const override { return {.contacts = true, .restitution = restitution_}; }
-
-    Response respond(const Particles& particles, std::size_t i, std::size_t j) const override {
-        const auto [low, high] = std::minmax(particles.charge[i], particles.charge[j]);
+    Response respond(const Properties& a, const Properties& b) const override {
+        const auto [low, high] = std::minmax({a.charge(), b.charge()});
         return mergesAll_ || (mergesOpposite_ && low < 0 && high > 0) ? Response::Merge : Response::Bounce;
     }
+
+    double impulse(const Particle& a, const Particle& b, const Vec3& normal) const override {
+        return bounceImpulse(a, b, normal, restitution_, kinematics_);
+    }
+    bool elastic() const override { return restitution_ == 1; }
 
     /// Keeps mass, charge and momentum, and area or volume. The heavier gives its name, group and colour.
     bool transform(Event& event, RandomStream& /*random*/) const override {
@@ -60,6 +65,7 @@ private:
     bool mergesAll_;
     bool mergesOpposite_;
     bool flat_;
+    Kinematics kinematics_;
 };
 
 const Offer<Collisions> offer;

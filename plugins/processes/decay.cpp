@@ -1,6 +1,6 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "plugins/processes/hadron_model.h"
 #include "plugins/processes/weak_decay.h"
 
@@ -12,7 +12,7 @@ namespace {
 /// The axis of proper time is cut into stretches of this many mean lives.
 constexpr double stretchLives = 16;
 
-class Decay : public Process {
+class Decay : public DecayProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -24,12 +24,11 @@ public:
                     dimension::none, 1, positive))}};
     }
 
-    Decay(const Values& values, const World& world)
-        : world_(FinalState::checked(world)),
+    Decay(const Values& values, const Context& context)
+        : world_(FinalState::checked(context.world())),
+          instance_(context.instance()),
           scale_(values.number("lifetime_scale")),
-          hadrons_(world.catalogue) {}
-
-    Traits traits() const override { return {.decays = true}; }
+          hadrons_(world_.catalogue) {}
 
     double lifespan(SpeciesCode code, std::int64_t key, double properTime) const override {
         const Species* species = world_.catalogue.find(code);
@@ -38,7 +37,7 @@ public:
                    : nextMark(key, species->lifetime * scale_, properTime);
     }
 
-    bool transform(Event& event, RandomStream& random) const override {
+    void decay(Event& event, RandomStream& random) const override {
         const Particle& parent = event.in[0];
         const Species& species = *world_.catalogue.find(parent.species);
         FinalState state(world_, event);
@@ -54,10 +53,9 @@ public:
                 while (weak->weight(products, parent.mass) < random.uniform())
                     products = state.scatter(random);
         }
-        event.type = EventType::Decay;
+
         event.modelled = channel.modelled;
         state.deliver(event);
-        return true;
     }
 
 private:
@@ -71,7 +69,7 @@ private:
         // Marks for one mean life must tell nothing about those for another.
         const std::uint64_t seed = world_.seed ^ std::bit_cast<std::uint64_t>(meanLife);
         for (auto stretch = static_cast<std::uint64_t>(lives / stretchLives);; ++stretch) {
-            RandomStream random(seed, key, RandomStream::Purpose::Lifespan, stretch);
+            RandomStream random(seed, key, RandomStream::Purpose::Lifespan, stretch, instance_);
             const double start = static_cast<double>(stretch) * stretchLives;
             for (double mark = random.exponential(); mark < stretchLives; mark += random.exponential())
                 if (const double time = (start + mark) * meanLife; time > now)
@@ -112,6 +110,7 @@ private:
     }
 
     World world_;
+    std::uint64_t instance_;
     double scale_;
     HadronModel hadrons_;
 };

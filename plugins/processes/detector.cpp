@@ -1,12 +1,13 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/display_units.h"
-#include "core/model/error.h"
+#include "core/base/display_units.h"
+#include "core/base/error.h"
+#include "core/model/geometry/round_shapes.h"
 
 namespace corpuscle {
 namespace {
 
-class Detector : public Process {
+class Detector : public BoundaryProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -28,12 +29,27 @@ public:
                  flag({"neutrals", Text::tr("Sees neutral particles"), Text::tr("It never sees neutrinos.")},
                       true)},
             .sketch = sketch,
-            .suit = suit};
+            .adaptDefaults = adaptDefaults,
+            .cause = {"detectors", Text::tr("Detectors")}};
     }
 
-    Detector(const Values& values, const World& world) : surface_(surfaceOf(values, world)) {}
+    Detector(const Values& values, const World& world)
+        : surface_(surfaceOf(values, world)),
+          name_(values.text("name").trimmed()),
+          absorbs_(values.flag("absorb")),
+          seesNeutrals_(values.flag("neutrals")) {}
 
-    Traits traits() const override { return {.surface = surface_}; }
+    const Shape& shape() const override { return *surface_; }
+    bool notices(const Properties& particle) const override {
+        return seesNeutrals_ || particle.charge() != 0;
+    }
+
+    bool cross(Event& event, const Vec3& /*normal*/, RandomStream& /*random*/) const override {
+        event.place = name_.isEmpty() ? QStringLiteral("detector") : name_;
+        if (absorbs_)
+            event.out.clear();
+        return true;
+    }
 
 private:
     static Parameter shapeParameter() {
@@ -42,65 +58,34 @@ private:
                                                                 {"sphere", Text::tr("Sphere")}});
     }
 
-    static Surface surfaceOf(const Values& values, const World& world) {
-        const Vec3 axis = values.vector("axis");
-        if (axis == Vec3{})
-            throw InputError(Text::tr("its axis must have a direction"));
-        const QString name = values.text("name").trimmed();
-        return {name.isEmpty() ? "detector" : name,
-                shapeParameter().chosen<Surface::Shape>(values),
-                world.flattened(values.vector("position")),
-                scaled(axis, 1 / length(axis)),
-                values.number("radius"),
-                values.number("length"),
-                values.flag("absorb"),
-                values.flag("neutrals")};
+    static std::unique_ptr<Shape> surfaceOf(const Values& values, const World& world) {
+        const Vec3 centre = world.flattened(values.vector("position"));
+        const double radius = values.number("radius");
+        if (values.text("shape") == "sphere")
+            return std::make_unique<Sphere>(centre, radius);
+        return std::make_unique<Cylinder>(centre, values.vector("axis"),
+                                          values.text("shape") == "plane"
+                                              ? Cylinder::Extent{radius}
+                                              : Cylinder::Extent{radius, radius, values.number("length")});
     }
 
     static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
-        const Surface surface = surfaceOf(values, canvas.world);
-        const Color color = withOpacity(0x2fbf8f, 0.8), faint = withOpacity(color, 0.3);
-        const float width = surface.absorbs ? 3 : 1.5F;
         const bool flat = canvas.world.dimensions == 2;
-        const auto circle = [&](const Vec3& axis, double along, double radius, bool bold) {
-            out.addCircle(sum(surface.centre, axis, along), axis, radius, bold ? color : faint,
-                          bold ? width : 1);
-        };
-        const auto [across, up] = perpendicularsOf(surface.axis);
-        const double radius = surface.radius, half = surface.length / 2;
-
-        if (surface.shape == Surface::Shape::Sphere) {
-            circle({0, 0, 1}, 0, radius, true);
-            for (const double angle : {0.0, 0.25, 0.5, 0.75})
-                if (!flat)
-                    circle({std::cos(angle * std::numbers::pi), std::sin(angle * std::numbers::pi), 0}, 0,
-                           radius, false);
-        } else if (surface.shape == Surface::Shape::Plane) {
-            circle(surface.axis, 0, radius, true);
-            for (const Vec3& spoke : {across, up})
-                out.addLine(sum(surface.centre, spoke, -radius), sum(surface.centre, spoke, radius), faint,
-                            1);
-        } else {
-            for (const double end : {-half, half})
-                circle(surface.axis, end, radius, !flat || surface.axis[2] != 0);
-            for (int k = 0; k < 12; k += flat ? 6 : 1) {
-                const double angle = k * std::numbers::pi / 6;
-                const Vec3 middle =
-                    sum(sum(surface.centre, across, radius * std::cos(angle)), up, radius * std::sin(angle));
-                out.addLine(sum(middle, surface.axis, -half), sum(middle, surface.axis, half),
-                            flat ? color : faint, flat ? width : 1);
-            }
-        }
+        // In space it has many more lines, which must not hide the tracks.
+        out.addShape(*surfaceOf(values, canvas.world), flat, withOpacity(0x2fbf8f, flat ? 0.8 : 0.45),
+                     (values.flag("absorb") ? 2.0F : 1.0F) * (flat ? 1.5F : 1));
     }
 
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         const double radius = roundAbove(around.size / 6, dimension::length, UnitSystem::Si);
-        values.set("position", toJson(sum(around.centre, {around.size / 4, 0, 0})));
+        values.set("position", toJson(around.centre + Vec3{around.size / 4, 0, 0}));
         values.set("radius", radius);
         values.set("length", 2 * radius);
     }
 
-    Surface surface_;
+    std::unique_ptr<Shape> surface_;
+    QString name_;
+    bool absorbs_, seesNeutrals_;
 };
 
 const Offer<Detector> offer;

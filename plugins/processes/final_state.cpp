@@ -1,8 +1,8 @@
 #include "plugins/processes/final_state.h"
 
-#include "core/model/constants.h"
-#include "core/model/error.h"
-#include "core/numerics/phase_space.h"
+#include "core/base/constants.h"
+#include "core/base/error.h"
+#include "plugins/processes/phase_space.h"
 
 namespace corpuscle {
 namespace {
@@ -99,9 +99,9 @@ std::span<const FourMomentum> FinalState::scatter(RandomStream& random) {
 
 void FinalState::scatterAlongBeam(double transverseSpread, RandomStream& random) {
     const Particle& first = event_.in[0];
-    const Vec3 beam = FourMomentum{total_.mass, scaled(total_.momentum, -1)}.boost(
+    const Vec3 beam = FourMomentum{total_.mass, total_.momentum * -1}.boost(
         FourMomentum::of(first.mass, first.momentum, world_.kinematics));
-    if (!drawAlongAxis(bodies_, free_, scaled(beam, 1 / length(beam)), transverseSpread, world_.dimensions,
+    if (!drawAlongAxis(bodies_, free_, beam * (1 / length(beam)), transverseSpread, world_.dimensions,
                        random))
         scatter(random);
 }
@@ -124,7 +124,7 @@ void FinalState::deliver(Event& event) const {
             product.tracer = larger.tracer;
             product.group = larger.group;
         }
-        product.momentum = scaled(total_.boost(bodies[k]), world_.lightSpeed);
+        product.momentum = total_.boost(bodies[k]) * world_.lightSpeed;
     }
 }
 

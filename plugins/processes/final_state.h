@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/event.h"
-#include "core/model/world.h"
+#include "core/base/random_stream.h"
+#include "core/model/events/event.h"
+#include "core/model/scene/world.h"
 #include "core/numerics/four_momentum.h"
-#include "core/numerics/random_stream.h"
 
 #include <QVarLengthArray>
 

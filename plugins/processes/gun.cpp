@@ -1,14 +1,14 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/display_units.h"
-#include "core/model/error.h"
-#include "core/model/particle_fields.h"
+#include "core/base/display_units.h"
+#include "core/base/error.h"
+#include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 namespace {
 
 /// Shot k leaves at the time k/rate.
-class Gun : public Process {
+class Gun : public SourceProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -41,7 +41,7 @@ public:
                  ofParticle("group"), ofParticle("color")},
             .shortcut = "J",
             .sketch = sketch,
-            .suit = suit};
+            .adaptDefaults = adaptDefaults};
     }
 
     Gun(const Values& values, const World& world)
@@ -58,9 +58,9 @@ public:
             throw InputError(Text::tr("its shot cannot exist: %1").arg(fault));
     }
 
-    Traits traits() const override { return {.shoots = rate_ > 0}; }
-
-    double nextShot(double time) const override {
+    double nextEmission(double time) const override {
+        if (rate_ == 0)
+            return never;
         double shot = std::max(0.0, std::floor(time * rate_) - 1);
         if (shot > 1e15)
             throw RunError(Text::tr("the gun fires too fast for the clock to tell its shots apart"));
@@ -69,61 +69,59 @@ public:
         return shot / rate_ < until_ ? shot / rate_ : never;
     }
 
-    bool transform(Event& event, RandomStream& random) const override {
+    void produce(Event& event, RandomStream& random) const override {
         Particle shot = shot_;
         const Vec3 aim = aimOf(shot_.momentum);
         const auto sides = perpendicularsOf(aim);
         const auto aside = [&](const Vec3& by) {
-            return sum(scaled(sides[0], by[0]), sides[1], world_.dimensions == 3 ? by[1] : 0);
+            return sides[0] * by[0] + sides[1] * (world_.dimensions == 3 ? by[1] : 0);
         };
         if (width_ > 0) {
-            const Vec3 offset = world_.dimensions == 3
-                                    ? scaled(random.direction(2), std::sqrt(random.uniform()))
-                                    : Vec3{random.uniform(-1, 1)};
-            shot.position = sum(shot.position, aside(offset), width_ / 2);
+            const Vec3 offset = world_.dimensions == 3 ? random.direction(2) * std::sqrt(random.uniform())
+                                                       : Vec3{random.uniform(-1, 1), 0};
+            shot.position = shot.position + aside(offset) * (width_ / 2);
             keepWithinWalls(shot, world_);
         }
         if (divergence_ > 0) {
-            const Vec3 turn = aside(scaled(random.normalVector(2), divergence_));
+            const Vec3 turn = aside(random.normalVector(2) * divergence_);
             const double angle = length(turn);
-            shot.momentum = scaled(sum(scaled(aim, std::cos(angle)), turn, std::sin(angle) / angle),
-                                   length(shot.momentum));
+            shot.momentum =
+                (aim * std::cos(angle) + turn * (std::sin(angle) / angle)) * length(shot.momentum);
         }
         if (const double size = length(shot.momentum); spread_ > 0 && size > 0) {
             const double energy =
                 world_.kinematics.kineticEnergy(shot.mass, shot.momentum) * random.logNormal(spread_);
-            shot.momentum = scaled(shot.momentum, world_.kinematics.momentumFor(shot.mass, energy) / size);
+            shot.momentum = shot.momentum * (world_.kinematics.momentumFor(shot.mass, energy) / size);
         }
-        event.type = EventType::Emit;
+
         event.position = shot.position;
         event.out = {shot};
-        return true;
     }
 
 private:
     static Vec3 aimOf(const Vec3& momentum) {
-        return momentum == Vec3{} ? Vec3{1, 0, 0} : scaled(momentum, 1 / length(momentum));
+        return momentum == Vec3{} ? Vec3{1, 0, 0} : momentum * (1 / length(momentum));
     }
 
     static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
         const Vec3 muzzle = canvas.world.flattened(values.vector("position"));
         const Vec3 aim = aimOf(canvas.world.flattened(values.vector("momentum")));
         const Color color = withOpacity(canvas.ink, 0.6);
-        out.addLine(sum(muzzle, aim, -26 * canvas.metresPerPixel),
-                    sum(muzzle, aim, -12 * canvas.metresPerPixel), color, 13);
-        out.addLine(sum(muzzle, aim, -12 * canvas.metresPerPixel), muzzle, color, 6);
+        out.addLine(muzzle - aim * (26 * canvas.metresPerPixel), muzzle - aim * (12 * canvas.metresPerPixel),
+                    color, 13);
+        out.addLine(muzzle - aim * (12 * canvas.metresPerPixel), muzzle, color, 6);
         if (const Species* species = canvas.world.catalogue.chosen(values["species"]))
-            out.labels.push_back({sum(muzzle, aim, -40 * canvas.metresPerPixel), species->symbol, color, -1});
+            out.labels.push_back({muzzle - aim * (40 * canvas.metresPerPixel), species->symbol, color, -1});
         const double radius = values.number("width") / 2;
         if (const Vec3 side = perpendicularsOf(aim)[0]; canvas.world.dimensions == 2)
-            out.addLine(sum(muzzle, side, -radius), sum(muzzle, side, radius), color, 2);
+            out.addLine(muzzle - side * radius, muzzle + side * radius, color, 2);
         else
             out.addCircle(muzzle, aim, radius, color, 2);
     }
 
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         const Particle& shot = around.typical;
-        Vec3 position = sum(around.centre, {-0.4 * around.size, 0, 0});
+        Vec3 position = around.centre + Vec3{-0.4 * around.size, 0, 0};
         if (around.world.boundary != Boundary::Open)
             position = {-0.45 * around.world.size[0], 0, 0};
         values.set("position", toJson(position));

@@ -1,6 +1,6 @@
 #include "plugins/processes/hadron_model.h"
 
-#include "core/model/particle_fields.h"
+#include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 namespace {

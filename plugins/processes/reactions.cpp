@@ -1,6 +1,7 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/constants.h"
+#include "core/base/constants.h"
+#include "plugins/processes/bounce.h"
 #include "plugins/processes/hadron_model.h"
 
 namespace corpuscle {
@@ -15,7 +16,7 @@ bool isHadron(const Species& species) {
     return species.numbers.baryon != 0 || (std::abs(species.code) > 100 && std::abs(species.code) < 1000);
 }
 
-class Reactions : public Process {
+class Reactions : public ContactProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -50,18 +51,19 @@ public:
           extraPair_(values.number("extra_pair")),
           hadrons_(world.catalogue) {}
 
-    Traits traits() const override { return {.contacts = true}; }
-
-    Response respond(const Particles& particles, std::size_t i, std::size_t j) const override {
-        const Species *a = world_.catalogue.find(particles.species[i]),
-                      *b = world_.catalogue.find(particles.species[j]);
+    Response respond(const Properties& first, const Properties& second) const override {
+        const Species *a = world_.catalogue.find(first.species()),
+                      *b = world_.catalogue.find(second.species());
         if (a != nullptr && b != nullptr)
             return leptonsAnnihilate(*a, *b) || baryonsAnnihilate(*a, *b) ? Response::React
                                                                           : Response::MayReact;
         // A photon converts at any charge.
-        return particles.species[i] == pdg::photon || particles.species[j] == pdg::photon
-                   ? Response::MayReact
-                   : Response::PassThrough;
+        return first.species() == pdg::photon || second.species() == pdg::photon ? Response::MayReact
+                                                                                 : Response::PassThrough;
+    }
+
+    double impulse(const Particle& a, const Particle& b, const Vec3& normal) const override {
+        return bounceImpulse(a, b, normal, 1, world_.kinematics);
     }
 
     bool transform(Event& event, RandomStream& random) const override {

@@ -1,15 +1,15 @@
 #include "core/api/offer.h"
 #include "core/api/process.h"
-#include "core/model/constants.h"
-#include "core/model/display_units.h"
-#include "core/numerics/parallel.h"
+#include "core/base/constants.h"
+#include "core/base/display_units.h"
+#include "core/base/parallel.h"
 
 namespace corpuscle {
 namespace {
 
 /// dp = −rate · p · dt + √(2 · rate · m · kT) · dW, solved exactly over each step, so that no rate is too
 /// high for it.
-class Thermostat : public Process {
+class Thermostat : public PostStepProcess {
 public:
     static Description describe() {
         using namespace parameter;
@@ -29,40 +29,34 @@ public:
                                     Text::tr("A particle forgets its momentum in the time 1 ÷ rate.")},
                                    dimension::frequency, 1, notNegative)),
                  line({"group", Text::tr("Only group")})},
-            .suit = suit};
+            .adaptDefaults = adaptDefaults};
     }
 
-    Thermostat(const Values& values, const World& world)
+    Thermostat(const Values& values, const Context& context)
         : energy_(si::boltzmannConstant * values.number("temperature") + values.number("kT")),
           rate_(values.number("rate")),
           group_(values.text("group")),
-          seed_(world.seed),
-          dimensions_(world.dimensions) {}
+          context_(context) {}
 
-    Traits traits() const override { return {.stirs = true}; }
-
-    void stir(const Particles& particles, const Vectors& momentum, double dt,
-              std::int64_t step) const override {
+    void postStep(const Bodies& bodies, const Vectors& momentum, double dt,
+                  std::int64_t step) const override {
         const double kept = std::exp(-rate_ * dt), variance = -std::expm1(-2 * rate_ * dt) * energy_;
-        // Two baths on one particle must not give it the same kicks.
-        const std::uint64_t seed =
-            seed_ +
-            (qChecksum(QByteArray::number(energy_, 'g', 17) + group_.toUtf8()) * std::uint64_t{1} << 48U);
-        parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
+
+        parallelRanges(bodies.size(), [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i)
-                if (particles.fixed[i] == 0 && particles.mass[i] > 0 &&
-                    (group_.isEmpty() || particles.group[i] == group_)) {
-                    RandomStream random(seed, particles.id[i], RandomStream::Purpose::Stirring,
-                                        static_cast<std::uint64_t>(step));
+                if (bodies.fixed[i] == 0 && bodies.mass[i] > 0 &&
+                    (group_.isEmpty() || bodies.group(i) == group_)) {
+                    RandomStream random = context_.random(bodies.id[i], static_cast<std::uint64_t>(step));
                     setVectorAt(momentum, i,
-                                sum(scaled(vectorAt(momentum, i), kept), random.normalVector(dimensions_),
-                                    std::sqrt(particles.mass[i] * variance)));
+                                vectorAt(momentum, i) * kept +
+                                    random.normalVector(context_.world().dimensions) *
+                                        std::sqrt(bodies.mass[i] * variance));
                 }
         });
     }
 
 private:
-    static void suit(Values& values, const Surroundings& around) {
+    static void adaptDefaults(Values& values, const Surroundings& around) {
         values.set("rate", roundAbove(1 / around.pace, dimension::frequency, UnitSystem::Si));
         values.set("kT", roundAbove(around.typical.mass * std::pow(around.size / 10 / around.pace, 2),
                                     dimension::energy, UnitSystem::Si));
@@ -70,8 +64,7 @@ private:
 
     double energy_, rate_;
     QString group_;
-    std::uint64_t seed_;
-    std::size_t dimensions_;
+    Context context_;
 };
 
 const Offer<Thermostat> offer;

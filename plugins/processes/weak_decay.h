@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/species.h"
+#include "core/model/species/species.h"
 #include "core/numerics/four_momentum.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "plugins/solvers/summing.h"
 
-#include "core/numerics/direct_sum.h"
+#include "plugins/solvers/direct/direct_sum.h"
 
 #include <numeric>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/api/solver.h"
-#include "core/numerics/ewald/ewald_sum.h"
-#include "core/numerics/gpu/gpu_sum.h"
-#include "core/numerics/tree/tree_sum.h"
+#include "plugins/solvers/ewald/ewald_sum.h"
+#include "plugins/solvers/gpu/gpu_sum.h"
+#include "plugins/solvers/tree/tree_sum.h"
 
 namespace corpuscle {
 

@@ -1,6 +1,6 @@
-#include "core/api/devices.h"
 #include "core/api/offer.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "plugins/solvers/device_report.h"
 #include "plugins/solvers/summing.h"
 
 #include <thread>
@@ -111,8 +111,10 @@ private:
 class Gpu : public Automatic {
 public:
     static Description describe() {
-        return {"gpu", Text::tr("Graphics card"),
-                Text::tr("Sums every pair on an OpenCL device, to the tolerance.")};
+        return {.name = "gpu",
+                .label = Text::tr("Graphics card"),
+                .help = Text::tr("Sums every pair on an OpenCL device, to the tolerance."),
+                .devices = describeDevices};
     }
 
     Gpu(const Values& values, const World& world) : Automatic(values, world) {

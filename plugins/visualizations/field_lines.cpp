@@ -1,6 +1,5 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
-#include "core/numerics/linear.h"
+#include "core/api/view/visualization.h"
 #include "plugins/visualizations/slice.h"
 
 #include <numbers>
@@ -15,7 +14,7 @@ constexpr int mostSteps = 500;
 constexpr double longestStepPixels = 6;
 
 struct Line {
-    std::vector<Vector3d> points;
+    std::vector<Vec3> points;
     /// 1 along the field, −1 against it.
     double sense = 1;
     double step = 0;
@@ -87,9 +86,9 @@ private:
                 const double height = world_.dimensions == 2 ? 0 : 1 - 2 * share;
                 const double angle =
                     2 * std::numbers::pi * (world_.dimensions == 2 ? share : k / std::numbers::phi);
-                const Vector3d away(std::sqrt(1 - height * height) * std::cos(angle),
-                                    std::sqrt(1 - height * height) * std::sin(angle), height);
-                seeds.push_back({{toEigen(source.position) + away * std::max(source.radius, 4 * pixel)},
+                const Vec3 away(std::sqrt(1 - height * height) * std::cos(angle),
+                                std::sqrt(1 - height * height) * std::sin(angle), height);
+                seeds.push_back({{source.position + away * std::max(source.radius, 4 * pixel)},
                                  std::copysign(1.0, source.strength),
                                  2 * pixel});
             }
@@ -105,32 +104,33 @@ private:
             for (Line& line : lines)
                 if (line.growing) {
                     growing.push_back(&line);
-                    points.push_back(toVec3(line.points.back()));
+                    points.push_back(line.points.back());
                 }
             if (growing.empty())
                 return;
             const std::vector<Field::Value> here = field.at(points);
             for (std::size_t i = 0; i < points.size(); ++i)
-                points[i] =
-                    toVec3(growing[i]->points.back() + heading(*growing[i], here[i]) * growing[i]->step / 2);
+                points[i] = growing[i]->points.back() + heading(*growing[i], here[i]) * growing[i]->step / 2;
             const std::vector<Field::Value> midway = field.at(points);
             for (std::size_t i = 0; i < points.size(); ++i)
                 extend(*growing[i], heading(*growing[i], here[i]), midway[i], range, pixel);
         }
     }
 
-    static Vector3d heading(const Line& line, const Field::Value& value) {
-        const Vector3d vector = toEigen(value.vector);
-        return vector.allFinite() ? Vector3d(line.sense * vector.normalized()) : Vector3d::Zero();
+    static Vec3 floorOf(const Vec3& v) { return {std::floor(v[0]), std::floor(v[1]), std::floor(v[2])}; }
+
+    static Vec3 heading(const Line& line, const Field::Value& value) {
+        const Vec3 vector = value.vector;
+        return isFinite(vector) ? line.sense * normalized(vector) : Vec3{};
     }
 
-    static void extend(Line& line, const Vector3d& before, const Field::Value& midway, const Region& range,
+    static void extend(Line& line, const Vec3& before, const Field::Value& midway, const Region& range,
                        double pixel) {
-        const Vector3d direction = heading(line, midway);
+        const Vec3 direction = heading(line, midway);
         const std::size_t count = line.points.size();
         const double onward =
-            count < 2 ? 1 : (line.points[count - 1] - line.points[count - 2]).normalized().dot(before);
-        const double straightness = std::min(onward, direction.dot(before));
+            count < 2 ? 1 : dot(normalized(line.points[count - 1] - line.points[count - 2]), before);
+        const double straightness = std::min(onward, dot(direction, before));
         if (onward > 0 && straightness < 0.95 && line.step > pixel) {
             line.step /= 2;
         } else if (straightness <= 0 || (straightness < 0.8 && ++line.kinks > mostKinks)) {
@@ -138,9 +138,11 @@ private:
             line.growing = false;
             line.endsOnSource = straightness < 0;
         } else {
-            const Vector3d next = line.points.back() + direction * line.step;
-            line.growing = range.contains(toVec3(next));
-            line.points.emplace_back(next.cwiseMax(toEigen(range.low)).cwiseMin(toEigen(range.high)));
+            const Vec3 next = line.points.back() + direction * line.step;
+            line.growing = range.contains(next);
+            Vec3& point = line.points.emplace_back();
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                point[axis] = std::min(std::max(next[axis], range.low[axis]), range.high[axis]);
             line.step = std::min(line.step * (straightness > 0.999 ? 1.5 : 1), longestStepPixels * pixel);
         }
     }
@@ -148,24 +150,23 @@ private:
     void fillGaps(std::vector<Line>& lines, Field& field, const Region& region, double pixel) const {
         const double cell = 640 / lines_ * pixel;
         std::vector<Line> candidates;
-        const Eigen::Array3d first = (toEigen(region.low) / cell).array().floor() + 0.5,
-                             last = toEigen(region.high) / cell;
-        for (int row = 0; row <= last.y() - first.y(); ++row)
-            for (int column = 0; column <= last.x() - first.x(); ++column)
-                if (const Vector3d seed((first.x() + column) * cell, (first.y() + row) * cell, 0);
-                    region.contains(toVec3(seed)))
+        const Vec3 first = floorOf(region.low / cell) + Vec3{0.5, 0.5}, last = region.high / cell;
+        for (int row = 0; row <= last[1] - first[1]; ++row)
+            for (int column = 0; column <= last[0] - first[0]; ++column)
+                if (const Vec3 seed((first[0] + column) * cell, (first[1] + row) * cell, 0);
+                    region.contains(seed))
                     for (const double sense : {-1, 1})
                         candidates.push_back({{seed}, sense, 2 * pixel});
         trace(candidates, field, region, pixel);
 
         std::set<Vec3> covered;
-        const auto cellOf = [cell](const Vector3d& point) { return toVec3((point / cell).array().floor()); };
+        const auto cellOf = [cell](const Vec3& point) { return floorOf(point / cell); };
         const auto cover = [&](const Line& line) {
             std::ranges::transform(line.points, std::inserter(covered, covered.end()), cellOf);
         };
         std::ranges::for_each(lines, cover);
         for (std::size_t i = 0; i < candidates.size(); i += 2) {
-            const std::vector<Vector3d>&back = candidates[i].points, &forth = candidates[i + 1].points;
+            const std::vector<Vec3>&back = candidates[i].points, &forth = candidates[i + 1].points;
             if (covered.contains(cellOf(back[0])) || candidates[i].endsOnSource ||
                 candidates[i + 1].endsOnSource)
                 continue;
@@ -178,13 +179,12 @@ private:
     static void drawLine(const Line& line, Color color, double pixel, Primitives& out) {
         double sinceArrow = 90 * pixel;
         for (std::size_t i = 0; i < line.points.size() && line.points.size() > 1; ++i) {
-            out.lines.push_back({toVec3(line.points[i]), color, i == 0 ? 0.0F : 1.2F});
-            const Vector3d step = line.points[i] - line.points[i == 0 ? 0 : i - 1];
-            sinceArrow += step.norm();
+            out.lines.push_back({line.points[i], color, i == 0 ? 0.0F : 1.2F});
+            const Vec3 step = line.points[i] - line.points[i == 0 ? 0 : i - 1];
+            sinceArrow += length(step);
             if (sinceArrow > 150 * pixel) {
-                const Vector3d half = step.normalized() * (6 * pixel * line.sense);
-                out.arrows.push_back(
-                    {toVec3(line.points[i] - half), toVec3(line.points[i] + half), color, 1.2F});
+                const Vec3 half = normalized(step) * (6 * pixel * line.sense);
+                out.arrows.push_back({line.points[i] - half, line.points[i] + half, color, 1.2F});
                 sinceArrow = 0;
             }
         }

@@ -1,6 +1,6 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
-#include "core/model/event_color.h"
+#include "core/api/view/visualization.h"
+#include "core/model/events/event_kind.h"
 
 namespace corpuscle {
 namespace {
@@ -28,7 +28,8 @@ public:
 
     Flashes(const Values& values, const World& /*world*/)
         : size_(values.number("size")),
-          types_(~typesOf(EventType::Emit, EventType::Escape) & ~(values.flag("bounces") ? 0 : knocks)) {}
+          types_(~typesOf(EventType::Emit, EventType::Escape) &
+                 ~(values.flag("bounces") ? 0 : bounceEvents)) {}
 
     void draw(const Picture& picture, Primitives& out) const override {
         std::size_t looked = 0;
@@ -40,7 +41,7 @@ public:
                 out.glows.push_back(
                     {event.position, 0,
                      static_cast<float>(size_ * (event.is(reactions) ? 1.5 : 1) * (0.5 + age / 2)),
-                     withOpacity(colorOf(event.type), 1 - age)});
+                     withOpacity(kindOf(event.type).color, 1 - age)});
             return ++looked < mostFlashes;
         });
     }

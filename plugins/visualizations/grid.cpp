@@ -1,5 +1,5 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
+#include "core/api/view/visualization.h"
 
 namespace corpuscle {
 namespace {

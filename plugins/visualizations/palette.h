@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/primitives.h"
-#include "core/model/display_units.h"
+#include "core/api/view/primitives.h"
+#include "core/base/display_units.h"
 
 // Colours and scales that the layers share.
 

@@ -1,7 +1,7 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
-#include "core/model/particle_quantities.h"
-#include "core/numerics/parallel.h"
+#include "core/api/view/visualization.h"
+#include "core/base/parallel.h"
+#include "core/model/particles/particle_quantities.h"
 #include "plugins/visualizations/palette.h"
 
 namespace corpuscle {

@@ -1,6 +1,6 @@
 #include "plugins/visualizations/slice.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace corpuscle {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/api/visualization.h"
-#include "core/model/parameter.h"
-#include "core/model/world.h"
+#include "core/api/view/visualization.h"
+#include "core/model/parameters/parameter.h"
+#include "core/model/scene/world.h"
 
 namespace corpuscle {
 

@@ -1,6 +1,6 @@
 #include "core/api/offer.h"
-#include "core/api/visualization.h"
-#include "core/numerics/periodic.h"
+#include "core/api/view/visualization.h"
+#include "core/base/periodic.h"
 
 #include <unordered_map>
 

@@ -1,5 +1,5 @@
-#include "core/io/scene_files.h"
-#include "core/numerics/periodic.h"
+#include "core/base/periodic.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -117,10 +117,10 @@ private Q_SLOTS:
             QVERIFY(round > 0 || last.present.clock.time >= 1e-3 * static_cast<double>(reached));
             QCOMPARE(last.present.particles.size(), 2000);
             const Particle first = bench.frame("a.h5md", 0).present.particles[1999];
-            VERIFY_NEAR(length(separation(last.present.particles[1999].position,
-                                          sum(first.position, first.momentum, last.present.clock.time),
-                                          {10, 10, 10})),
-                        0, 1e-6);
+            VERIFY_NEAR(
+                length(separation(last.present.particles[1999].position,
+                                  first.position + first.momentum * last.present.clock.time, {10, 10, 10})),
+                0, 1e-6);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/sweep/axis.h"
+#include "core/run/sweep/axis.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

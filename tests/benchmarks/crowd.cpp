@@ -1,7 +1,7 @@
 // Works the real window on a large scene with the mouse and the keyboard. Prints, for each thing done, the
 // seconds until its result was on show and the longest that the window went unserved.
 
-#include "core/engine/stopwatch.h"
+#include "core/base/stopwatch.h"
 #include "tests/support/user.h"
 #include "ui/viewport/layer_stack.h"
 

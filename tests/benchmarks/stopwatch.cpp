@@ -1,11 +1,11 @@
 // Times what the window does to a document, through the calls that it makes. Prints JSON, in seconds.
 
-#include "core/engine/stopwatch.h"
+#include "core/base/stopwatch.h"
 #include "app/startup.h"
 #include "core/api/registry.h"
+#include "core/base/error.h"
 #include "core/document/player.h"
-#include "core/io/scene_files.h"
-#include "core/model/error.h"
+#include "core/io/scene/scene_files.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "app/contracts.h"
+#include "app/contracts/contracts.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

@@ -1,5 +1,5 @@
 #include "core/document/player.h"
-#include "core/model/particle_fields.h"
+#include "core/model/particles/particle_fields.h"
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>

@@ -123,7 +123,7 @@ private Q_SLOTS:
         session.playPast(60);
         const State old = session.present();
         session.seek(2e-9);
-        session.document.edit("title", [](Scene& scene) { scene.settings.general.set("title", "Kept"); });
+        session.document.edit("title", [](Scene& scene) { scene.settings.about.set("title", "Kept"); });
         QVERIFY(session.document.rewound());
         session.document.edit("field", setField(1));
         QCOMPARE(session.document.timeline().last().step, 20);
@@ -134,7 +134,7 @@ private Q_SLOTS:
         session.document.undoStack().undo();
         session.document.undoStack().undo();
         session.seek(1);
-        QVERIFY(session.present() == old && session.document.settings().general.text("title") == "Kept");
+        QVERIFY(session.present() == old && session.document.settings().about.text("title") == "Kept");
     }
 
     void aLongRunKeepsToItsBudgetAndToItsEdits() {

@@ -1,4 +1,4 @@
-#include "core/model/scene_edit.h"
+#include "core/model/scene/scene_edit.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

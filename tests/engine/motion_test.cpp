@@ -1,6 +1,6 @@
+#include "core/base/constants.h"
 #include "core/engine/simulation.h"
-#include "core/engine/suggested_step.h"
-#include "core/model/constants.h"
+#include "core/run/suggested_step.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

@@ -1,5 +1,5 @@
-#include "core/io/json_text.h"
-#include "core/io/scene_json.h"
+#include "core/io/scene/scene_json.h"
+#include "core/io/text/json_text.h"
 #include "tests/fuzz/fuzzing.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/io/table_reader.h"
+#include "core/io/text/table_reader.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace corpuscle;

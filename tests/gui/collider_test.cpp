@@ -163,9 +163,7 @@ private Q_SLOTS:
         User user("preset:new-collider");
         user.press(Qt::Key_C);
         user.playUntil(2.5e-9);
-        QCOMPARE(
-            user.document().scene().present.ledger.events[static_cast<std::size_t>(EventType::Annihilation)],
-            1);
+        QCOMPARE(user.document().scene().present.ledger.events[EventType::Annihilation], 1);
         QVERIFY(!user.viewport().painter().primitives().glows.empty());
         user.press(Qt::Key_L);
         QVERIFY(user.viewport().painter().primitives().glows.empty());
@@ -177,8 +175,7 @@ private Q_SLOTS:
         QCOMPARE(user.document().settings().integrator.type, "rk4");
         user.playUntil(2e-8);
         QCOMPARE(user.notice(), "");
-        QVERIFY(user.document().scene().present.ledger.events[static_cast<std::size_t>(EventType::Capture)] >
-                0);
+        QVERIFY(user.document().scene().present.ledger.events[EventType::Capture] > 0);
         user.press(Qt::Key_J);
         QVERIFY(!user.document().settings().processes.last().enabled());
     }
@@ -190,7 +187,7 @@ private Q_SLOTS:
             return user.document().settings().processes[1].values.vector(key);
         };
         VERIFY_NEAR(distance(gun("position"), {-300e-15, 200e-15, 0}), 0, 2 * user.pixel());
-        user.drag(sum(gun("position"), {45 * user.pixel(), 0, 0}), sum(gun("position"), {0, -300e-15, 0}));
+        user.drag(gun("position") + Vec3{45 * user.pixel(), 0, 0}, gun("position") + Vec3{0, -300e-15, 0});
         VERIFY_CLOSE(gun("momentum")[1] / mevOverC, -184.13, 1e-3);
     }
 

@@ -1,6 +1,6 @@
-#include "core/io/hdf5_writer.h"
+#include "core/io/hdf5/hdf5_writer.h"
 #include "core/io/import/pdg_codes.h"
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
 #include "ui/window/background_task.h"

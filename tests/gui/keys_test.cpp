@@ -1,4 +1,4 @@
-#include "core/io/presets.h"
+#include "core/io/scene/presets.h"
 #include "tests/support/user.h"
 
 #include <QMenuBar>
@@ -102,7 +102,7 @@ private Q_SLOTS:
         User user;
         for (int number = 1; number <= 10; ++number) {
             user.press(QKeySequence(QString("Ctrl+%1").arg(number % 10)));
-            QCOMPARE(user.document().settings().general.text("title"), presets()[number - 1].title);
+            QCOMPARE(user.document().settings().about.text("title"), presets()[number - 1].title);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
 #include "ui/window/language.h"
@@ -101,9 +101,9 @@ private Q_SLOTS:
         saveScene(folder.filePath("class.h5"), user.document().scene());
         user.choose("language-es");
         useSavedLanguage();
-        QCOMPARE(load(folder.filePath("class.h5")).settings.general.text("notes"),
-                 load("preset:new-electrostatics").settings.general.text("notes"));
-        QVERIFY(load("preset:dipole").settings.general.text("title").startsWith("Dipolo"));
+        QCOMPARE(load(folder.filePath("class.h5")).settings.about.text("notes"),
+                 load("preset:new-electrostatics").settings.about.text("notes"));
+        QVERIFY(load("preset:dipole").settings.about.text("title").startsWith("Dipolo"));
         QCOMPARE(Text::tr("Time"), "Tiempo");
         QCOMPARE(formatNumber(1.5, 3), "1,5");
         QSettings().clear();

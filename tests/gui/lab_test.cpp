@@ -1,4 +1,4 @@
-#include "core/io/presets.h"
+#include "core/io/scene/presets.h"
 #include "tests/support/user.h"
 
 #include <QComboBox>
@@ -140,7 +140,7 @@ private Q_SLOTS:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
         VERIFY_CONTAINS(user.find<QLabel>("preset-notes")->text(), "22.5 kV/m");
         user.press(Qt::Key_Return);
-        QTRY_COMPARE(user.document().settings().general.text("title"), "Dipole");
+        QTRY_COMPARE(user.document().settings().about.text("title"), "Dipole");
     }
 
     void theGalleryIsSearched() {
@@ -150,7 +150,7 @@ private Q_SLOTS:
         QTest::keyClicks(user.find("gallery/preset-search"), "MUON");
         QVERIFY(user.find<QListWidget>("gallery/presets")->isRowHidden(0));
         user.press(Qt::Key_Return);
-        QTRY_COMPARE(user.document().settings().general.text("title"), "Muon lifetime");
+        QTRY_COMPARE(user.document().settings().about.text("title"), "Muon lifetime");
     }
 
     void commandSearchFindsAndRunsAnAction() {

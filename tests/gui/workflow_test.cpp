@@ -1,4 +1,4 @@
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/user.h"
 
 #include <QChartView>

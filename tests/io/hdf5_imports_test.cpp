@@ -1,7 +1,7 @@
-#include "core/io/h5md_writer.h"
 #include "core/io/import/archive.h"
 #include "core/io/import/pdg_codes.h"
-#include "core/io/scene_files.h"
+#include "core/io/recording/h5md_writer.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #include "core/io/import/event_values.h"
 #include "core/io/import/pdg_codes.h"
 #include "core/io/import/xyz_writer.h"
-#include "core/io/json_text.h"
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
+#include "core/io/text/json_text.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
-#include "core/io/h5md_writer.h"
-#include "core/io/recorder.h"
-#include "core/io/scene_files.h"
+#include "core/io/recording/h5md_writer.h"
+#include "core/io/recording/recorder.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -70,7 +70,7 @@ private Q_SLOTS:
 
     void formatVersionOneStillOpens() {
         const Scene scene = load("io/version_1.h5");
-        QCOMPARE(scene.settings.general.text("title"), "Version 1 · Übung");
+        QCOMPARE(scene.settings.about.text("title"), "Version 1 · Übung");
         QCOMPARE(scene.settings.forces[1].values.vector("B")[2], 2);
         QCOMPARE(scene.present.clock.step, 20);
         QCOMPARE(scene.series.size(), 3);

@@ -1,6 +1,6 @@
-#include "core/io/run_logs.h"
-#include "core/io/scene_files.h"
-#include "core/io/table_reader.h"
+#include "core/io/scene/scene_files.h"
+#include "core/io/text/run_logs.h"
+#include "core/io/text/table_reader.h"
 #include "tests/support/testing.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
-#include "core/io/scene_files.h"
-#include "core/model/event_text.h"
-#include "core/model/histogram_entries.h"
-#include "core/model/lineage.h"
+#include "core/analysis/histogram_entries.h"
+#include "core/analysis/lineage.h"
+#include "core/io/scene/scene_files.h"
+#include "core/model/events/event_text.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "core/model/formula.h"
+#include "core/model/parameters/formula.h"
 #include "core/numerics/program.h"
 #include "tests/support/testing.h"
 

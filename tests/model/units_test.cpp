@@ -1,4 +1,4 @@
-#include "core/model/display_units.h"
+#include "core/base/display_units.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

@@ -1,5 +1,5 @@
+#include "core/base/periodic.h"
 #include "core/numerics/box_grid.h"
-#include "core/numerics/periodic.h"
 #include "tests/support/testing.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/io/run_logs.h"
+#include "core/io/text/run_logs.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -32,7 +32,7 @@ private Q_SLOTS:
             const Outcome end = runUntil(firing({QString("integrator.dt=") + dt}), 99.95);
             QCOMPARE(end.particles().size(), 1000);
             VERIFY_NEAR(end[7].position[0], 99.25, 1e-9);
-            VERIFY_CLOSE(end.ledger().removed[cause::gun].energy, -1000, 1e-12);
+            VERIFY_CLOSE(end.ledger().removed["gun"].energy, -1000, 1e-12);
         }
         QCOMPARE(runUntil(firing({"processes.0.until=2"}), 9).particles().size(), 20);
         QCOMPARE(runUntil(firing({"processes.0.enabled=false"}), 9).particles().size(), 0);

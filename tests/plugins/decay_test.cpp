@@ -1,7 +1,7 @@
+#include "core/base/parallel.h"
 #include "core/engine/simulation.h"
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "core/numerics/four_momentum.h"
-#include "core/numerics/parallel.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -230,8 +230,8 @@ private Q_SLOTS:
             Vec3 force{};
             for (std::size_t j = 0; j < all.size(); ++j)
                 if (i != j && (all.brood[i] == 0 || all.brood[i] != all.brood[j])) {
-                    const Vec3 apart = sum(all[i].position, all[j].position, -1);
-                    force = sum(force, apart, all.charge[i] * all.charge[j] / std::pow(length(apart), 3));
+                    const Vec3 apart = all[i].position - all[j].position;
+                    force = force + apart * (all.charge[i] * all.charge[j] / std::pow(length(apart), 3));
                     energy += all.charge[i] * all.charge[j] / length(apart) / 2;
                 }
             VERIFY_NEAR(distance(vectorAt(start.force, i), force), 0, 1e-12 * length(force));

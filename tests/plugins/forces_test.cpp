@@ -1,4 +1,4 @@
-#include "core/numerics/periodic.h"
+#include "core/base/periodic.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

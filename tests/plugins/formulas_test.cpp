@@ -1,8 +1,8 @@
-#include "core/engine/field_sampler.h"
+#include "core/base/parallel.h"
+#include "core/base/periodic.h"
+#include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
-#include "core/io/scene_files.h"
-#include "core/numerics/parallel.h"
-#include "core/numerics/periodic.h"
+#include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -43,7 +43,7 @@ private Q_SLOTS:
             std::this_thread::sleep_for(std::chrono::milliseconds(400));
             stop.request_stop();
         });
-        VERIFY_REFUSED(Simulation(scene.settings, scene.present, registry(), stop.get_token()).advance(1),
+        VERIFY_REFUSED(Simulation(scene.settings, scene.present, registry(), {stop.get_token()}).advance(1),
                        "cancelled");
     }
 
@@ -127,7 +127,7 @@ private Q_SLOTS:
                 const Vec3 apart =
                     separation(vectorAt(all.position, i), vectorAt(all.position, j), {11, 11, 11});
                 if (const double r = length(apart); i != j && r < 2.5) {
-                    force = sum(force, apart, 48 / std::pow(r, 14) - 24 / std::pow(r, 8));
+                    force = force + apart * (48 / std::pow(r, 14) - 24 / std::pow(r, 8));
                     energy +=
                         2 * (std::pow(r, -12) - std::pow(r, -6) - std::pow(2.5, -12) + std::pow(2.5, -6));
                 }

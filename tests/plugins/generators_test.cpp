@@ -1,4 +1,4 @@
-#include "core/model/constants.h"
+#include "core/base/constants.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

@@ -1,6 +1,6 @@
-#include "core/engine/field_sampler.h"
+#include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
-#include "core/numerics/gpu/devices.h"
+#include "plugins/solvers/gpu/devices.h"
 #include "tests/support/testing.h"
 
 #include <QProcess>

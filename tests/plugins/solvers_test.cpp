@@ -1,6 +1,6 @@
-#include "core/engine/field_sampler.h"
+#include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
-#include "core/model/scene_edit.h"
+#include "core/model/scene/scene_edit.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;

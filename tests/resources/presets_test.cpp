@@ -1,9 +1,9 @@
-#include "core/engine/field_sampler.h"
-#include "core/io/presets.h"
-#include "core/model/constants.h"
-#include "core/model/histogram.h"
-#include "core/model/histogram_entries.h"
-#include "core/numerics/fit.h"
+#include "core/analysis/fit.h"
+#include "core/analysis/histogram.h"
+#include "core/analysis/histogram_entries.h"
+#include "core/base/constants.h"
+#include "core/engine/forces/field_sampler.h"
+#include "core/io/scene/presets.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;
@@ -14,7 +14,7 @@ namespace {
 /// A preset whose notes do promise `value`.
 Scene promising(const QString& name, const QString& value) {
     Scene scene = load("preset:" + name);
-    verifyContains(scene.settings.general.text("notes"), value, __FILE__, __LINE__);
+    verifyContains(scene.settings.about.text("notes"), value, __FILE__, __LINE__);
     return scene;
 }
 
@@ -38,8 +38,8 @@ private Q_SLOTS:
     void everyPresetHasNotesAndRunsWithLittleDrift() {
         QFETCH(const QString, address);
         const Scene scene = address.contains("galaxy") ? sparseGalaxies() : load(address);
-        QVERIFY(!scene.settings.general.text("title").isEmpty() &&
-                !scene.settings.general.text("notes").isEmpty());
+        QVERIFY(!scene.settings.about.text("title").isEmpty() &&
+                !scene.settings.about.text("notes").isEmpty());
         VERIFY_NEAR(runUntil(scene, 10 * paceOf(scene.settings)).relativeDrift, 0, 1e-3);
     }
 
@@ -234,7 +234,7 @@ private Q_SLOTS:
             back += shot.born < 6e-20 && angle > std::numbers::pi / 2 ? 1 : 0;
         }
         QCOMPARE(landed, 6000);
-        VERIFY_CONTAINS(scene.settings.general.text("notes"), "16%");
+        VERIFY_CONTAINS(scene.settings.about.text("notes"), "16%");
         VERIFY_SHARE(back, landed, 0.16);
     }
 
@@ -260,7 +260,7 @@ private Q_SLOTS:
         const double r = length(end[0].position), scale = 14766.25;
         VERIFY_NEAR(r * std::pow(1 + scale / (2 * r), 2), 44.3e3, 50);
         VERIFY_NEAR(distance(end[0].position, scene.present.particles[0].position), 0, 0.006 * r);
-        VERIFY_CONTAINS(scene.settings.general.text("notes"), "89%");
+        VERIFY_CONTAINS(scene.settings.about.text("notes"), "89%");
         VERIFY_NEAR(end[1].properTime / end.totals.time, 0.89, 0.005);
     }
 

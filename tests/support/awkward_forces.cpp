@@ -11,10 +11,10 @@ using namespace corpuscle;
 namespace {
 
 /// B = (1 + x/2) along z.
-class MagneticSlope : public Force {
+class MagneticSlope : public FieldSource {
 public:
     static Description describe() { return {"magnetic-slope", "Magnetic slope", "B grows along x."}; }
-    Traits traits() const override { return {.magnetic = true}; }
+    FieldTraits fieldTraits() const override { return {.magnetic = true}; }
 
     void addFields(const ConstVectors& points, double /*time*/, const Fields& fields) const override {
         for (std::size_t i = 0; i < fields.magnetic[2].size(); ++i)
@@ -26,7 +26,7 @@ public:
 class Expansion : public Force {
 public:
     static Description describe() { return {"expansion", "Expansion", "Space stretches."}; }
-    Traits traits() const override { return {.varying = true, .curvesSpace = true}; }
+    Traits traits() const override { return {.dependsOn = {.velocity = true}, .curvesSpace = true}; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         std::ranges::copy(bodies.position[0], rates.velocity[0].begin());

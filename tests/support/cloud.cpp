@@ -1,6 +1,6 @@
 #include "tests/support/cloud.h"
 
-#include "core/numerics/kinematics.h"
+#include "core/base/kinematics.h"
 
 #include <random>
 
@@ -29,7 +29,7 @@ double relativeError(VectorBuffer& ours, VectorBuffer& exact) {
     double squares = 0;
     for (std::size_t row = 0; row < count; ++row) {
         const Vec3 right = vectorAt(exact.columns(), row);
-        squares += std::pow(length(sum(vectorAt(ours.columns(), row), right, -1)) / length(right), 2);
+        squares += std::pow(length(vectorAt(ours.columns(), row) - right) / length(right), 2);
     }
     return std::sqrt(squares / static_cast<double>(count));
 }

@@ -1,11 +1,11 @@
 #include "tests/support/testing.h"
 
 #include "core/engine/simulation.h"
-#include "core/io/json_text.h"
-#include "core/io/scene_files.h"
-#include "core/io/scene_json.h"
-#include "core/model/event_text.h"
-#include "core/model/particle_fields.h"
+#include "core/io/scene/scene_files.h"
+#include "core/io/scene/scene_json.h"
+#include "core/io/text/json_text.h"
+#include "core/model/events/event_text.h"
+#include "core/model/particles/particle_fields.h"
 
 #include <QFile>
 
@@ -25,11 +25,11 @@ QJsonObject objectOf(QString json) {
 
 Outcome advance(Scene scene, std::int64_t steps, double until) {
     Outcome outcome;
-    Simulation simulation(scene.settings, scene.present, registry(), {}, [&](const Event& event) {
-        outcome.events.push_back(event);
-        if (!event.is(knocks))
-            scene.events.append(event);
-    });
+    Simulation simulation(scene.settings, scene.present, registry(), {}, {[&](const Event& event) {
+                              outcome.events.push_back(event);
+                              if (!event.is(bounceEvents))
+                                  scene.events.append(event);
+                          }});
     simulation.advance(steps, until);
     scene.present = simulation.state();
     outcome.scene = std::move(scene);
@@ -129,7 +129,7 @@ QString brokenLaw(const Event& event, const World& world) {
             charge += sign * std::round(particle.charge / si::elementaryCharge);
             energy += sign * inertia;
             total += inertia / 2;
-            momentum = sum(momentum, particle.momentum, sign / world.lightSpeed);
+            momentum = momentum + particle.momentum * (sign / world.lightSpeed);
             // Anything quicker than a picosecond's hundredth is strong or electromagnetic, but for W and K⁰.
             weak &=
                 sign < 0 || species.lifetime > 1e-14 || std::abs(species.code) == 24 || species.lifetime == 0;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/api/registry.h"
-#include "core/model/constants.h"
-#include "core/model/error.h"
-#include "core/model/scene.h"
+#include "core/base/constants.h"
+#include "core/base/error.h"
+#include "core/model/scene/scene.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "tests/support/user.h"
 
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/theme.h"
 

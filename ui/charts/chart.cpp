@@ -1,6 +1,6 @@
 #include "ui/charts/chart.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/timeline/marks.h"
 #include "ui/window/theme.h"
 #include "ui/workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/display_units.h"
+#include "core/base/display_units.h"
 #include "ui/charts/chart_data.h"
 
 #include <QChartView>

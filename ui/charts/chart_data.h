@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/dimension.h"
+#include "core/base/dimension.h"
 
 #include <QList>
 #include <QPointF>

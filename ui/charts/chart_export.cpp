@@ -1,9 +1,9 @@
 #include "ui/charts/chart_export.h"
 
+#include "core/base/error.h"
 #include "core/io/atomic_file.h"
-#include "core/io/delimited_text.h"
-#include "core/io/table_columns.h"
-#include "core/model/error.h"
+#include "core/io/text/delimited_text.h"
+#include "core/io/text/table_columns.h"
 #include "ui/charts/chart.h"
 #include "ui/window/background_task.h"
 #include "ui/window/file_menu.h"

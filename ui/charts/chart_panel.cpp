@@ -1,6 +1,6 @@
 #include "ui/charts/chart_panel.h"
 
-#include "core/model/particle_quantities.h"
+#include "core/model/particles/particle_quantities.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_sources.h"
@@ -44,8 +44,7 @@ void change(Document& document, const QString& key, const QJsonValue& value) {
     if (key == "histogram" && charts["of"] == "particles" && isOfHistory(charts))
         charts.set("of", "decays");
     else if (key == "histogram" && charts["of"] == "decays" && isOfHistory(document.settings().charts) &&
-             !isOfHistory(charts) &&
-             document.scene().present.ledger.events[static_cast<std::size_t>(EventType::Decay)] == 0)
+             !isOfHistory(charts) && document.scene().present.ledger.events[EventType::Decay] == 0)
         charts.set("of", "particles");
     document.setCharts(charts);
 }

@@ -1,8 +1,8 @@
 #include "ui/charts/chart_sources.h"
 
-#include "core/model/observable.h"
-#include "core/model/particle_quantities.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_quantities.h"
+#include "core/model/scene/observable.h"
 #include "ui/charts/curve_points.h"
 #include "ui/charts/observable_options.h"
 #include "ui/workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/series.h"
+#include "core/model/scene/series.h"
 
 #include <QPointF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/display_units.h"
-#include "core/model/parameter.h"
+#include "core/base/display_units.h"
+#include "core/model/parameters/parameter.h"
 #include "ui/charts/chart_data.h"
 
 namespace corpuscle {

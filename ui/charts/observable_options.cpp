@@ -1,7 +1,7 @@
 #include "ui/charts/observable_options.h"
 
-#include "core/model/observable.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/scene/observable.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/section.h"
 #include "ui/editors/settings_form.h"

@@ -3,8 +3,8 @@
 #include "core/api/force.h"
 #include "core/api/guard.h"
 #include "core/api/integrator.h"
-#include "core/model/particle_fields.h"
-#include "core/model/placement.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/placement.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {
@@ -15,7 +15,8 @@ void makeIntegratorAble(Settings& settings, const Component& force, const Regist
     const auto isGeneral = [&](const QString& name) {
         return registry.create<Integrator>({name}, world)->traits().general;
     };
-    if (!registry.create<Force>(force, world)->traits().curvesSpace || isGeneral(settings.integrator.type))
+    if (!forceTraitsOf(*registry.create<Interaction>(force, world)).curvesSpace ||
+        isGeneral(settings.integrator.type))
         return;
     for (const Extension* integrator : registry.extensions(Family::Integrator))
         if (isGeneral(integrator->name)) {
@@ -70,17 +71,19 @@ double tellingSize(Dimension dimension, const Surroundings& around) {
 void addApparatus(Workspace& workspace, const Extension& extension) {
     workspace.document.edit(Text::tr("Add %1").arg(extension.label), [&](Scene& scene) {
         Component fresh = workspace.registry.component(extension.family, extension.name);
-        if (extension.suit)
-            guarded(extension.name, [&] { extension.suit(fresh.values, surroundingsOf(scene.settings)); });
+        if (extension.adaptDefaults)
+            guarded(extension.name,
+                    [&] { extension.adaptDefaults(fresh.values, surroundingsOf(scene.settings)); });
         QList<Component>& list = scene.settings.*listOf(extension.family);
         // What has a name is told apart by it.
         const auto isTaken = [&](const Component& other) {
             return other.values["name"] == fresh.values["name"];
         };
-        const QString name = fresh.values.text("name");
+        const QString name = fresh.values["name"].toString();
         for (int number = 2; !name.isEmpty() && std::ranges::any_of(std::as_const(list), isTaken); ++number)
             fresh.values.set("name", name + ' ' + QString::number(number));
         list << fresh;
+        workspace.registry.addColumns(scene.present.particles, scene.settings);
         if (extension.family == Family::Force)
             makeIntegratorAble(scene.settings, fresh, workspace.registry);
     });

@@ -1,7 +1,7 @@
 #include "ui/editors/component_sections.h"
 
 #include "core/api/family.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/settings_form.h"
@@ -88,7 +88,7 @@ QCheckBox* switchFor(Workspace& workspace, const QString& name,
 QString distinctionOf(const Values& values, const Catalogue& catalogue) {
     try {
         const Species* species = catalogue.chosen(values["species"]);
-        return species != nullptr ? species->symbol : values.text("name").left(14);
+        return species != nullptr ? species->symbol : values["name"].toString().left(14);
     } catch (const InputError&) {
         return {};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/extension.h"
-#include "core/model/settings.h"
+#include "core/model/scene/settings.h"
 #include "ui/editors/section.h"
 
 // The parts of the scene panel that come from plugins. Each follows the document and the loaded plugins.

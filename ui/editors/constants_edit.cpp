@@ -1,6 +1,6 @@
 #include "ui/editors/constants_edit.h"
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/editors/strength_slider.h"
 

@@ -1,6 +1,6 @@
 #include "ui/editors/formula_edit.h"
 
-#include "core/model/formula.h"
+#include "core/model/parameters/formula.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/window/background_task.h"
 

@@ -1,8 +1,8 @@
 #include "ui/editors/generator_dialog.h"
 
 #include "core/api/generation.h"
-#include "core/model/error.h"
-#include "core/model/particle_fields.h"
+#include "core/base/error.h"
+#include "core/model/particles/particle_fields.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/background_task.h"
@@ -48,7 +48,7 @@ Values defaultsFor(const Extension& generator, const Workspace& workspace, const
 bool overflows(const Particles& particles, const ViewFrame& view) {
     std::size_t outside = 0;
     for (std::size_t i = 0; i < particles.size(); ++i)
-        outside += length(sum(vectorAt(particles.position, i), view.target, -1)) > view.height ? 1 : 0;
+        outside += length(vectorAt(particles.position, i) - view.target) > view.height ? 1 : 0;
     return 10 * outside > particles.size();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/editors/placement_form.h"
 
-#include "core/model/placement.h"
+#include "core/model/scene/placement.h"
 #include "ui/workspace.h"
 
 namespace corpuscle {

@@ -1,6 +1,6 @@
 #include "ui/editors/quantity_edit.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <QKeyEvent>
 #include <QTimer>

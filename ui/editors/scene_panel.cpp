@@ -1,6 +1,6 @@
 #include "ui/editors/scene_panel.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/component_sections.h"
 #include "ui/editors/scrolling_column.h"
 #include "ui/editors/settings_form.h"
@@ -15,19 +15,18 @@ namespace {
 
 Section* notesSection(Workspace& workspace) {
     auto* section = new Section(Text::tr("Notes"), Section::Level::Main, true);
-    section->add(new SettingsForm(workspace, only(generalParameters(), {"notes"}), &Settings::general));
+    section->add(new SettingsForm(workspace, only(aboutParameters(), {"notes"}), &Settings::about));
     return section;
 }
 
 Section* worldSection(Workspace& workspace) {
     auto* section = new Section(Text::tr("World"), Section::Level::Main, false);
-    section->add(new SettingsForm(workspace, only(generalParameters(), {"title"}), &Settings::general));
+    section->add(new SettingsForm(workspace, only(aboutParameters(), {"title"}), &Settings::about));
     section->add(new SettingsForm(workspace, worldParameters(), &Settings::world));
     section->add(
         new SettingsForm(workspace, only(viewParameters(), {"units", "grid_spacing"}), &Settings::view));
     section->add(new SettingsForm(workspace, softeningParameters(), &Settings::softening));
-    section->add(
-        new SettingsForm(workspace, only(generalParameters(), {"seed", "relativity"}), &Settings::general));
+    section->add(new SettingsForm(workspace, generalParameters(), &Settings::general));
     return section;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/editors/settings_form.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/apparatus.h"
 #include "ui/workspace.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/settings.h"
+#include "core/model/scene/settings.h"
 #include "ui/editors/parameter_form.h"
 
 namespace corpuscle {

@@ -1,7 +1,7 @@
 #include "ui/editors/species_box.h"
 
-#include "core/api/primitives.h"
-#include "core/model/error.h"
+#include "core/api/view/primitives.h"
+#include "core/base/error.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/species.h"
+#include "core/model/species/species.h"
 #include "ui/editors/choice_box.h"
 
 namespace corpuscle {

@@ -1,8 +1,8 @@
 #include "ui/editors/species_dialog.h"
 
-#include "core/model/error.h"
-#include "core/model/particle_fields.h"
-#include "core/model/placement.h"
+#include "core/base/error.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/placement.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/window/background_task.h"
 #include "ui/workspace.h"

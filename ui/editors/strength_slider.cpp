@@ -1,6 +1,6 @@
 #include "ui/editors/strength_slider.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QWheelEvent>
 

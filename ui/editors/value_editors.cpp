@@ -1,7 +1,7 @@
 #include "ui/editors/value_editors.h"
 
-#include "core/model/text.h"
-#include "core/numerics/kinematics.h"
+#include "core/base/kinematics.h"
+#include "core/base/text.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/constants_edit.h"
 #include "ui/editors/formula_edit.h"

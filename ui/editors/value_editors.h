@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/display_units.h"
-#include "core/model/parameter.h"
-#include "core/model/species.h"
+#include "core/base/display_units.h"
+#include "core/model/parameters/parameter.h"
+#include "core/model/species/species.h"
 
 class QWidget;
 

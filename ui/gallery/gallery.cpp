@@ -1,7 +1,7 @@
 #include "ui/gallery/gallery.h"
 
-#include "core/io/presets.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/io/scene/presets.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/reading.h"
+#include "core/io/scene/reading.h"
 
 class QMainWindow;
 

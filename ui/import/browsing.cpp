@@ -18,7 +18,7 @@ void keepView(Settings& next, const Settings& now) {
 }
 
 bool differsOnlyInView(const Scene& a, const Scene& b) {
-    return samePhysics(a.settings, b.settings) && a.settings.general == b.settings.general &&
+    return samePhysics(a.settings, b.settings) && a.settings.about == b.settings.about &&
            a.present.particles == b.present.particles && a.start.clock == b.start.clock;
 }
 
@@ -33,7 +33,7 @@ Browsing::Browsing(Workspace& workspace, const Reading& opened, std::function<bo
       mayDiscard_(std::move(mayDiscard)),
       shown_(resolveIndex(opened.index, archive_->size())),
       wanted_(shown_),
-      field_(workspace.document.settings().forces.value(0).values.vector("B")[2]),
+      field_(workspace.document.settings().forces.value(0).values["B"][2].toDouble()),
       seen_(workspace.document.scene()),
       said_(opened.remarks.begin(), opened.remarks.end()) {
     connect(&workspace.document, &Document::changed, this, &Browsing::follow);
@@ -79,7 +79,7 @@ void Browsing::show(std::size_t index) {
 void Browsing::present(Scene scene, std::size_t index, const QStringList& remarks) {
     const Settings& now = workspace_.document.settings();
     keepView(scene.settings, now);
-    scene.settings.general.set("title", now.general["title"]);
+    scene.settings.about.set("title", now.about["title"]);
     // Another event has another size, but is seen from the same side.
     if (!ofEvents() || index == shown_)
         scene.settings.camera = now.camera;

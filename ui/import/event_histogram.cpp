@@ -1,7 +1,7 @@
 #include "ui/import/event_histogram.h"
 
+#include "core/analysis/histogram.h"
 #include "core/io/import/event_values.h"
-#include "core/model/histogram.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/histogram_chart.h"
 #include "ui/editors/parameter_form.h"

@@ -1,6 +1,6 @@
 #include "ui/inspector/body_palette.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/choice_box.h"
 #include "ui/workspace.h"
 

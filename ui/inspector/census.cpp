@@ -34,21 +34,6 @@ QList<std::pair<SpeciesCode, qint64>> countSpecies(const Particles& particles,
     return list;
 }
 
-QString causeLabel(const QString& key, const Registry& registry) {
-    static const QMap<QString, QString> labels{
-        {cause::edits, Text::tr("Your edits")},  {cause::bounces, Text::tr("Bounces")},
-        {cause::merges, Text::tr("Merges")},     {cause::overlaps, Text::tr("Overlaps")},
-        {cause::walls, Text::tr("Walls")},       {cause::escapes, Text::tr("Escapes")},
-        {cause::captures, Text::tr("Captures")}, {cause::detectors, Text::tr("Detectors")},
-        {cause::gun, Text::tr("Gun")},           {cause::restMass, Text::tr("Rest mass")},
-        {cause::births, Text::tr("Births")},     {cause::seam, Text::tr("Seam")},
-        {cause::pinned, Text::tr("Pins")},       {cause::tracers, Text::tr("Tracers")}};
-    if (const Extension* process = registry.find(Family::Process, key))
-        return process->label;
-    const Extension* force = registry.find(Family::Force, key);
-    return labels.value(key, force != nullptr ? force->label : key);
-}
-
 class Census : public PlainTree {
 public:
     explicit Census(Workspace& workspace) : PlainTree(Text::tr("Census"), 2), workspace_(workspace) {
@@ -143,10 +128,9 @@ private:
 
         const Ledger& ledger = workspace_.document.scene().present.ledger;
         Rows events, hits, removed;
-        for (std::size_t type = 0; type < eventNames.size(); ++type)
+        for (const EventType type : ledger.events.types())
             if (ledger.events[type] > 0)
-                events.append({labelOf(static_cast<EventType>(type)),
-                               countText(static_cast<double>(ledger.events[type]))});
+                events.append({kindOf(type).label, countText(static_cast<double>(ledger.events[type]))});
         for (const auto& [place, tally] : ledger.tallies.asKeyValueRange())
             hits.append({place, Text::tr("%1 · %2").arg(
                                     countText(static_cast<double>(tally.hits)),
@@ -157,7 +141,7 @@ private:
             scale += std::abs(amount.energy);
         for (const auto& [cause, amount] : ledger.removed.asKeyValueRange())
             if (std::abs(amount.energy) > 1e-9 * scale)
-                removed.append({causeLabel(cause, workspace_.registry),
+                removed.append({workspace_.registry.causeLabel(cause),
                                 workspace_.format(amount.energy, dimension::energy)});
         fill(2, events);
         fill(3, hits);

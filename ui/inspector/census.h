@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/species.h"
+#include "core/model/species/species.h"
 
 class QWidget;
 

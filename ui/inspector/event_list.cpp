@@ -1,9 +1,9 @@
 #include "ui/inspector/event_list.h"
 
-#include "core/io/run_logs.h"
-#include "core/model/error.h"
-#include "core/model/event_text.h"
-#include "core/model/lineage.h"
+#include "core/analysis/lineage.h"
+#include "core/base/error.h"
+#include "core/io/text/run_logs.h"
+#include "core/model/events/event_text.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/editors/section.h"
@@ -28,8 +28,7 @@ constexpr qsizetype mostRows = 300;
 
 /// Bounces and wall hits that the ledger has counted, but that the history does not hold.
 std::int64_t unlistedIn(const Scene& scene) {
-    const EventCounts& counts = scene.present.ledger.events;
-    return std::reduce(counts.begin(), counts.end()) - scene.events.size();
+    return scene.present.ledger.events.total() - scene.events.size();
 }
 
 struct Row {
@@ -74,9 +73,9 @@ public:
         type_->setObjectName("event-type");
         type_->setAccessibleName(Text::tr("Kind of event"));
         type_->addItem(Text::tr("All"), allEvents);
-        type_->addItem(Text::tr("No bounces"), ~knocks);
-        for (std::size_t type = 0; type < eventNames.size(); ++type)
-            type_->addItem(labelOf(static_cast<EventType>(type)), typesOf(static_cast<EventType>(type)));
+        type_->addItem(Text::tr("No bounces"), ~bounceEvents);
+        for (const EventType type : builtInEventTypes())
+            type_->addItem(kindOf(type).label, typesOf(type));
         type_->setMaxVisibleItems(type_->count());
         search_->setObjectName("event-search");
         search_->setAccessibleName(Text::tr("Search the events"));
@@ -164,10 +163,10 @@ private:
             QTreeWidgetItem* item = rowUnder(list_->invisibleRootItem(), i);
             item->setText(0, formatQuantity(event.time, dimension::time, units));
             // An arrow says enough.
-            item->setText(1, event.is(births) && !event.in.empty()
+            item->setText(1, event.is(birthEvents()) && !event.in.empty()
                                  ? formula
-                                 : Text::tr("%1: %2").arg(labelOf(event.type), formula));
-            item->setToolTip(1, plainToolTip(Text::tr("%1: %2").arg(labelOf(event.type), formula)));
+                                 : Text::tr("%1: %2").arg(kindOf(event.type).label, formula));
+            item->setToolTip(1, plainToolTip(Text::tr("%1: %2").arg(kindOf(event.type).label, formula)));
         }
         keepChildren(list_->invisibleRootItem(), static_cast<int>(rows.size()));
 
@@ -237,7 +236,7 @@ void exportEvents(QWidget* parent, Workspace& workspace, EventTypes types,
     if (!path.isEmpty() &&
         runInBackground(parent, Text::tr("Writing %1…").arg(path), Text::tr("The events were not exported."),
                         write) &&
-        (types & knocks) != 0 && unlistedIn(scene) > 0)
+        (types & bounceEvents) != 0 && unlistedIn(scene) > 0)
         Q_EMIT workspace.noticed({Text::tr("The file lacks %1 bounces and wall hits, which are kept neither "
                                            "in saved scenes nor past five million events")
                                       .arg(QLocale().toString(qint64{unlistedIn(scene)}))});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/event_history.h"
+#include "core/model/events/event_history.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/family_view.h"
 
-#include "core/model/error.h"
-#include "core/model/event_text.h"
+#include "core/base/error.h"
+#include "core/model/events/event_text.h"
 #include "ui/editors/species_box.h"
 #include "ui/workspace.h"
 
@@ -49,7 +49,8 @@ void FamilyView::refresh() {
 void FamilyView::present(const FamilyTree& tree, ParticleId selected) {
     const Catalogue& catalogue = workspace_.document.settings().catalogue;
     const auto when = [this](const Event& event) {
-        return Text::tr("%1 at %2").arg(labelOf(event.type), workspace_.format(event.time, dimension::time));
+        return Text::tr("%1 at %2")
+            .arg(kindOf(event.type).label, workspace_.format(event.time, dimension::time));
     };
     clear();
     QTreeWidgetItem* root = invisibleRootItem();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lineage.h"
+#include "core/analysis/lineage.h"
 #include "ui/inspector/plain_tree.h"
 #include "ui/latest_job.h"
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/inspector.h"
 
-#include "core/model/particle_fields.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_fields.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/editors/placement_form.h"
 #include "ui/editors/scrolling_column.h"

@@ -1,6 +1,6 @@
 #include "ui/inspector/particle_table.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/inspector/particle_table_model.h"
 #include "ui/workspace.h"
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/particle_table_model.h"
 
-#include "core/model/particle_quantities.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_quantities.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/particles.h"
-#include "core/model/settings.h"
+#include "core/model/particles/particles.h"
+#include "core/model/scene/settings.h"
 
 #include <QAbstractTableModel>
 

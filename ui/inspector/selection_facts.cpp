@@ -1,11 +1,10 @@
 #include "ui/inspector/selection_facts.h"
 
-#include "core/engine/two_body.h"
-#include "core/model/error.h"
-#include "core/model/particle_fields.h"
-#include "core/model/text.h"
+#include "core/analysis/two_body.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_fields.h"
 #include "core/numerics/four_momentum.h"
-#include "core/numerics/linear.h"
 #include "ui/workspace.h"
 
 #include <QJsonArray>
@@ -81,19 +80,19 @@ QList<Fact> factsAboutSeveral(const Workspace& workspace, const std::vector<std:
     const Particles& particles = workspace.document.particles();
     const Kinematics kinematics = workspace.world().kinematics;
     double mass = 0, charge = 0, kinetic = 0;
-    Vector3d momentum = Vector3d::Zero();
+    Vec3 momentum = Vec3{};
     FourMomentum whole;
     for (const std::size_t row : rows) {
         mass += particles.mass[row];
         charge += particles.charge[row];
         kinetic += kinematics.kineticEnergy(particles.mass[row], vectorAt(particles.momentum, row));
-        momentum += eigenAt(particles.momentum, row);
+        momentum += vectorAt(particles.momentum, row);
         whole = whole + FourMomentum::of(particles.mass[row], vectorAt(particles.momentum, row), kinematics);
     }
     QList<Fact> facts{{Text::tr("Total mass"), workspace.format(mass, dimension::mass)},
                       {Text::tr("Total charge"), workspace.format(charge, dimension::charge)},
                       {Text::tr("Kinetic energy"), workspace.format(kinetic, dimension::energy)},
-                      {Text::tr("Momentum"), workspace.format(momentum.norm(), dimension::momentum)}};
+                      {Text::tr("Momentum"), workspace.format(length(momentum), dimension::momentum)}};
     if (kinematics.relativistic())
         facts.prepend({Text::tr("Invariant mass"), workspace.format(whole.mass, dimension::mass)});
     return rows.size() == 2 ? facts + factsAboutOrbit(workspace, rows[0], rows[1]) : facts;

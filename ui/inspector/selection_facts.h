@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/parameter.h"
+#include "core/model/parameters/parameter.h"
 
 namespace corpuscle {
 

@@ -1,6 +1,6 @@
 #include "ui/inspector/species_palette.h"
 
-#include "core/model/placement.h"
+#include "core/model/scene/placement.h"
 #include "ui/editors/placement_form.h"
 #include "ui/editors/section.h"
 #include "ui/editors/species_box.h"

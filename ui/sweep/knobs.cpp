@@ -1,7 +1,7 @@
 #include "ui/sweep/knobs.h"
 
-#include "core/model/particle_fields.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_fields.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/parameter_form.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/registry.h"
-#include "core/model/scene.h"
+#include "core/model/scene/scene.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweep/sweep_book.h"
+#include "core/run/sweep/sweep_book.h"
 #include "ui/charts/chart_data.h"
 
 namespace corpuscle {

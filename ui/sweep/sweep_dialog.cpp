@@ -1,10 +1,10 @@
 #include "ui/sweep/sweep_dialog.h"
 
-#include "core/io/scene_files.h"
-#include "core/io/shell.h"
-#include "core/model/observable.h"
-#include "core/numerics/parallel.h"
-#include "core/sweep/crew.h"
+#include "core/base/parallel.h"
+#include "core/io/scene/scene_files.h"
+#include "core/io/text/shell.h"
+#include "core/model/scene/observable.h"
+#include "core/run/sweep/worker_pool.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
 #include "ui/editors/parameter_form.h"
@@ -53,7 +53,8 @@ private:
     void listResults() {
         const QList<Values>& observables = form_.scene().settings.observables;
         const QString first = !observables.isEmpty() ? Observable(observables.first()).key : "angle";
-        for (const LogColumn& column : Sweep::resultsOf(form_.measures(), observables)) {
+        for (const LogColumn& column :
+             Sweep::resultsOf(form_.measures(), form_.scene().settings, workspace_.registry)) {
             result_.addItem(column.label);
             if (column.key == "kinetic" || column.key.endsWith(first))
                 result_.setCurrentIndex(result_.count() - 1);
@@ -213,7 +214,7 @@ private:
     QTemporaryDir folder_;
     std::unique_ptr<Sweep> sweep_;
     std::unique_ptr<SweepBook> book_;
-    std::optional<Crew> crew_;
+    std::optional<WorkerPool> crew_;
     ChartData::Axis across_;
     Chart chart_;
     QPushButton run_, export_;

@@ -1,7 +1,7 @@
 #include "ui/sweep/sweep_form.h"
 
-#include "core/model/event_text.h"
-#include "core/model/particle_quantities.h"
+#include "core/model/events/event_text.h"
+#include "core/model/particles/particle_quantities.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/workspace.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
+#include "core/run/sweep/sweep.h"
 #include "ui/editors/choice_box.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/sweep/knobs.h"

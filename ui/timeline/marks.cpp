@@ -1,6 +1,6 @@
 #include "ui/timeline/marks.h"
 
-#include "core/model/event_color.h"
+#include "core/model/events/event_kind.h"
 
 #include <QPainter>
 
@@ -13,7 +13,7 @@ void paintMarks(QPainter& painter, const Timeline& timeline, const QRectF& strip
         if (const double x = std::floor(placeOf(mark.time));
             x >= strip.left() && x <= strip.right() && std::exchange(last, x) != x)
             painter.fillRect(QRectF(x, strip.top(), 1, strip.height()),
-                             QColor::fromRgba(withOpacity(colorOf(mark.type), 0.8)));
+                             QColor::fromRgba(withOpacity(kindOf(mark.type).color, 0.8)));
 }
 
 } // namespace corpuscle

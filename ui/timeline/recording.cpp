@@ -1,6 +1,6 @@
 #include "ui/timeline/recording.h"
 
-#include "core/io/recorder.h"
+#include "core/io/recording/recorder.h"
 #include "ui/editors/values_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"

@@ -1,7 +1,7 @@
 #include "ui/timeline/video_sink.h"
 
+#include "core/base/error.h"
 #include "core/io/durability.h"
-#include "core/model/error.h"
 #include "ui/window/image_export.h"
 
 #include <QDir>

@@ -1,6 +1,5 @@
 #include "ui/tools/aim.h"
 
-#include "core/numerics/linear.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
 
@@ -15,12 +14,11 @@ double momentumPerMetre(const Particle& particle, const Workspace& workspace) {
 } // namespace
 
 Vec3 handleTip(const Particle& particle, const Workspace& workspace) {
-    return toVec3(toEigen(particle.position) +
-                  toEigen(particle.momentum) / momentumPerMetre(particle, workspace));
+    return particle.position + particle.momentum / momentumPerMetre(particle, workspace);
 }
 
 Vec3 momentumForTip(const Particle& particle, const Vec3& tip, const Workspace& workspace) {
-    return toVec3((toEigen(tip) - toEigen(particle.position)) * momentumPerMetre(particle, workspace));
+    return (tip - particle.position) * momentumPerMetre(particle, workspace);
 }
 
 void drawHandle(const Particle& particle, const Workspace& workspace, const Viewport& viewport,
@@ -32,10 +30,11 @@ void drawHandle(const Particle& particle, const Workspace& workspace, const View
     const double speed = length(workspace.world().kinematics.velocity(particle.mass, particle.momentum));
     out.arrows.push_back({particle.position, tip, withOpacity(ink, 0.85), 2});
     out.sprites.push_back({.position = tip, .leastPixels = 4, .rim = withOpacity(ink, 0.6)});
-    const Vector3d beyond = toEigen(particle.momentum).normalized().cwiseProduct(Vector3d(44, 20, 20)) *
-                            viewport.frame().metresPerPixel;
-    out.labels.push_back({toVec3(toEigen(tip) + beyond), workspace.format(speed, dimension::velocity),
-                          withOpacity(ink, 0.85), -1});
+    const Vec3 heading = normalized(particle.momentum);
+    const Vec3 beyond =
+        Vec3{44 * heading[0], 20 * heading[1], 20 * heading[2]} * viewport.frame().metresPerPixel;
+    out.labels.push_back(
+        {tip + beyond, workspace.format(speed, dimension::velocity), withOpacity(ink, 0.85), -1});
 }
 
 } // namespace corpuscle

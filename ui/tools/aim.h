@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/primitives.h"
+#include "core/api/view/primitives.h"
 
 // A velocity handle is as long as the way that its particle covers in a second of play. A drag scales the
 // momentum, so that none, however long, asks for the speed of light.

@@ -1,6 +1,6 @@
 #include "ui/tools/measure_tool.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
 

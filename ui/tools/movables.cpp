@@ -1,6 +1,6 @@
 #include "ui/tools/movables.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/apparatus.h"
 #include "ui/workspace.h"
 
@@ -28,11 +28,11 @@ std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixe
             if (parameter.movable)
                 movables.push_back({anchor = value, part.extension->label, set});
             if (parameter.aims && value != Vec3{})
-                movables.push_back({sum(anchor, value, aimPixels * metresPerPixel / length(value)),
+                movables.push_back({anchor + value * (aimPixels * metresPerPixel / length(value)),
                                     part.extension->label,
                                     [set, anchor, value](Settings& settings, const Vec3& to) {
-                                        if (const Vec3 aim = sum(to, anchor, -1); aim != Vec3{})
-                                            set(settings, scaled(aim, length(value) / length(aim)));
+                                        if (const Vec3 aim = to - anchor; aim != Vec3{})
+                                            set(settings, aim * (length(value) / length(aim)));
                                     }});
         }
     }

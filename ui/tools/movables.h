@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/primitives.h"
-#include "core/model/settings.h"
+#include "core/api/view/primitives.h"
+#include "core/model/scene/settings.h"
 
 namespace corpuscle {
 

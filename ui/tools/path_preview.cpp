@@ -1,7 +1,7 @@
 #include "ui/tools/path_preview.h"
 
+#include "core/base/periodic.h"
 #include "core/engine/simulation.h"
-#include "core/numerics/periodic.h"
 #include "ui/viewport/viewport.h"
 
 #include <QDeadlineTimer>
@@ -21,7 +21,7 @@ std::vector<Vec3> pathOf(const Scene& scene, ParticleId id, const Registry& regi
     const QDeadlineTimer deadline(patience);
     const double start = scene.present.clock.time, span = foresight * paceOf(scene.settings);
     try {
-        Simulation simulation(scene.settings, scene.present, registry, stop);
+        Simulation simulation(scene.settings, scene.present, registry, {stop});
         for (double due = start; simulation.clock().time < start + span && !deadline.hasExpired();
              simulation.advance(1)) {
             const auto index = simulation.properties().indexOf(id);

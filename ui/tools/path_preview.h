@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/primitives.h"
-#include "core/model/scene.h"
+#include "core/api/view/primitives.h"
+#include "core/model/scene/scene.h"
 #include "ui/latest_job.h"
 
 namespace corpuscle {

@@ -1,9 +1,9 @@
 #include "ui/tools/place_tool.h"
 
-#include "core/model/particle_fields.h"
-#include "core/model/placement.h"
-#include "core/model/text.h"
-#include "core/numerics/periodic.h"
+#include "core/base/periodic.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/placement.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"
@@ -36,7 +36,7 @@ Particle PlaceTool::particleFor(QPointF point, Qt::KeyboardModifiers keys) const
     // With a set energy, a drag only aims.
     if (const double momentum = placedMomentum(settings); !particle.fixed)
         particle.momentum =
-            momentum > 0 ? scaled(aim, momentum / length(aim)) : momentumForTip(particle, tip, workspace_);
+            momentum > 0 ? aim * (momentum / length(aim)) : momentumForTip(particle, tip, workspace_);
     return particle;
 }
 

@@ -1,8 +1,8 @@
 #include "ui/tools/select_tool.h"
 
-#include "core/model/particle_fields.h"
-#include "core/model/text.h"
-#include "core/numerics/periodic.h"
+#include "core/base/periodic.h"
+#include "core/base/text.h"
+#include "core/model/particles/particle_fields.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
 #include "ui/workspace.h"

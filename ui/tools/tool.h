@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/primitives.h"
+#include "core/api/view/primitives.h"
 
 #include <QPointF>
 

@@ -1,7 +1,6 @@
 #include "ui/viewport/camera.h"
 
-#include "core/model/settings.h"
-#include "core/numerics/linear.h"
+#include "core/model/scene/settings.h"
 
 #include <QtMath>
 
@@ -45,15 +44,16 @@ void Camera::setFieldOfView(double degrees) {
 }
 
 void Camera::updateAxes() {
-    Eigen::Matrix3d axes = Eigen::Matrix3d::Identity();
+    const auto turned = [this](std::size_t axis) {
+        return flat_ ? unitVector(axis)
+                     : rotated(rotated(unitVector(axis), unitVector(0), qDegreesToRadians(90 - elevation_)),
+                               unitVector(2), qDegreesToRadians(azimuth_));
+    };
     if (flat_)
         target_[2] = 0;
-    else
-        axes = Eigen::AngleAxisd(qDegreesToRadians(azimuth_), Vector3d::UnitZ()) *
-               Eigen::AngleAxisd(qDegreesToRadians(90 - elevation_), Vector3d::UnitX());
-    right_ = toVec3(axes.col(0));
-    up_ = toVec3(axes.col(1));
-    forward_ = toVec3(-axes.col(2));
+    right_ = turned(0);
+    up_ = turned(1);
+    forward_ = -turned(2);
     spread_ = flat_ ? 0 : 2 * std::tan(qDegreesToRadians(fieldOfView_) / 2);
 }
 
@@ -66,24 +66,20 @@ ViewFrame Camera::frame(UnitSystem units, double gridSpacing) const {
 
 Camera::Eye Camera::eye() const {
     const double half = std::tan(qDegreesToRadians(fieldOfView_) / 2);
-    return {sum(target_, forward_, -height_ / (2 * half)), forward_,
-            scaled(right_, half * size_.width() / size_.height()), scaled(up_, half)};
+    return {target_ - forward_ * (height_ / (2 * half)), forward_,
+            right_ * (half * size_.width() / size_.height()), up_ * half};
 }
 
 Vec3 Camera::unproject(QPointF point, const Vec3& anchor) const {
-    const Vector3d aside = (toEigen(right_) * (point.x() - size_.width() / 2) -
-                            toEigen(up_) * (point.y() - size_.height() / 2)) *
-                           metresPerPixel();
-    const Eigen::ParametrizedLine<double, 3> ray(
-        aside, (toEigen(forward_) + aside * spread_ / height_).normalized());
-    const Vector3d onPlane = toEigen(anchor) - toEigen(target_);
-    Vec3 hit = toVec3(toEigen(target_) +
-                      ray.intersectionPoint(Eigen::Hyperplane<double, 3>(Vector3d::UnitZ(), onPlane)));
+    const Vec3 aside = (right_ * (point.x() - size_.width() / 2) - up_ * (point.y() - size_.height() / 2)) *
+                       metresPerPixel();
+    const Vec3 ray = normalized(forward_ + aside * spread_ / height_);
+    const auto onPlaneAcross = [&](const Vec3& normal) {
+        return target_ + (aside + ray * (dot(normal, anchor - target_ - aside) / dot(normal, ray)));
+    };
+    Vec3 hit = onPlaneAcross(unitVector(2));
     hit[2] = anchor[2];
-    if (std::abs(ray.direction().z()) > 0.05 && project(hit).depth > nearestDepth)
-        return hit;
-    return toVec3(toEigen(target_) +
-                  ray.intersectionPoint(Eigen::Hyperplane<double, 3>(toEigen(forward_), onPlane)));
+    return std::abs(ray[2]) > 0.05 && project(hit).depth > nearestDepth ? hit : onPlaneAcross(forward_);
 }
 
 void Camera::lookAt(const Vec3& target) {
@@ -92,8 +88,7 @@ void Camera::lookAt(const Vec3& target) {
 }
 
 void Camera::pan(QPointF pixels) {
-    lookAt(toVec3(toEigen(target_) -
-                  (toEigen(right_) * pixels.x() - toEigen(up_) * pixels.y()) * metresPerPixel()));
+    lookAt(target_ - (right_ * pixels.x() - up_ * pixels.y()) * metresPerPixel());
 }
 
 void Camera::orbit(QPointF pixels) {
@@ -111,12 +106,12 @@ void Camera::zoom(double factor, QPointF point) {
 }
 
 void Camera::fit(const Vec3& low, const Vec3& high) {
-    const Vector3d extent = toEigen(high) - toEigen(low);
+    const Vec3 extent = high - low;
     const double aspect = size_.width() / size_.height();
     const double needed =
-        flat_ ? std::max(extent.y(), extent.x() / aspect) : 0.85 * extent.norm() / std::min(aspect, 1.0);
+        flat_ ? std::max(extent[1], extent[0] / aspect) : 0.85 * length(extent) / std::min(aspect, 1.0);
     height_ = needed > 0 ? 1.15 * needed : std::max(height_, 1.0);
-    lookAt(toVec3((toEigen(low) + toEigen(high)) / 2));
+    lookAt((low + high) / 2);
 }
 
 } // namespace corpuscle

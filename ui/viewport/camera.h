@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/api/visualization.h"
-#include "core/model/parameter.h"
-#include "core/numerics/kinematics.h"
+#include "core/api/view/visualization.h"
+#include "core/base/kinematics.h"
+#include "core/model/parameters/parameter.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -47,7 +47,7 @@ public:
     Eye eye() const;
 
     Projection project(const Vec3& position) const {
-        const Vec3 offset = sum(position, target_, -1);
+        const Vec3 offset = position - target_;
         const double depth = 1 + dot(offset, forward_) * (spread_ / height_),
                      scale = size_.height() / (height_ * depth);
         return {

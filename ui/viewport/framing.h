@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/particles.h"
-#include "core/model/world.h"
+#include "core/model/particles/particles.h"
+#include "core/model/scene/world.h"
 
 // What the camera is pointed at.
 

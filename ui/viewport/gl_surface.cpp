@@ -1,6 +1,6 @@
 #include "ui/viewport/gl_surface.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/viewport/renderer.h"
 
 #include <QImage>

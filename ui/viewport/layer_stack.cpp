@@ -1,9 +1,9 @@
 #include "ui/viewport/layer_stack.h"
 
 #include "core/api/guard.h"
-#include "core/engine/field_sampler.h"
-#include "core/engine/stopwatch.h"
-#include "core/model/scene_edit.h"
+#include "core/base/stopwatch.h"
+#include "core/engine/forces/field_sampler.h"
+#include "core/model/scene/scene_edit.h"
 
 #include <QElapsedTimer>
 
@@ -47,7 +47,7 @@ void LayerStack::update(const Settings& settings) {
     requested_.reset();
     for (const Extension* extension : registry_.extensions(Family::Visualization)) {
         const Component component = layerIn(settings, *extension);
-        if (!component.values.flag("visible"))
+        if (!component.values["visible"].toBool())
             continue;
         const auto old = std::ranges::find(former, component.type,
                                            [](const auto& layer) { return layer->component.type; });

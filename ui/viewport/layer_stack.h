@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/api/registry.h"
-#include "core/api/visualization.h"
-#include "core/model/scene.h"
+#include "core/api/view/visualization.h"
+#include "core/model/scene/scene.h"
 #include "ui/latest_job.h"
 
 namespace corpuscle {

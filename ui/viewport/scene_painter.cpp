@@ -1,7 +1,7 @@
 #include "ui/viewport/scene_painter.h"
 
 #include "core/api/guard.h"
-#include "core/engine/stopwatch.h"
+#include "core/base/stopwatch.h"
 #include "ui/editors/apparatus.h"
 #include "ui/tools/tool.h"
 #include "ui/viewport/overlay.h"

@@ -45,7 +45,7 @@ void SkyRenderer::lookFrom(double distance) {
 
 void SkyRenderer::draw(const Sky& sky, const Camera& camera, Color background, Color ink) {
     const Camera::Eye eye = camera.eye();
-    const Vec3 towards = sky.hole ? sum(sky.hole->position, eye.position, -1) : Vec3{};
+    const Vec3 towards = sky.hole ? sky.hole->position - eye.position : Vec3{};
     const bool hasHole = sky.hole && sky.showsHole && length(towards) < farthest * sky.hole->scale;
     if (!hasHole && sky.stars == 0)
         return;
@@ -62,7 +62,7 @@ void SkyRenderer::draw(const Sky& sky, const Camera& camera, Color background, C
     if (hasHole) {
         lookFrom(std::max(closest, length(towards) / sky.hole->scale));
         texture_.bind(0);
-        program_.setUniformValue("towardsHole", toQt(scaled(towards, 1 / length(towards))));
+        program_.setUniformValue("towardsHole", toQt(towards * (1 / length(towards))));
         program_.setUniformValue("radius", static_cast<float>(rays_->radius));
         program_.setUniformValue("shadowAngle", static_cast<float>(rays_->shadowAngle));
         program_.setUniformValue("sweep", static_cast<float>(LightRays::sweep));

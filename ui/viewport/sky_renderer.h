@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/primitives.h"
+#include "core/api/view/primitives.h"
 #include "core/numerics/light_rays.h"
 
 #include <QOpenGLFunctions>

@@ -1,6 +1,6 @@
 #include "ui/viewport/swarm_image.h"
 
-#include "core/numerics/parallel.h"
+#include "core/base/parallel.h"
 
 #include <Eigen/Core>
 

@@ -1,6 +1,6 @@
 #include "ui/window/actions.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/window/icons.h"
 
 #include <QApplication>

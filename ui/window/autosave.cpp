@@ -1,6 +1,6 @@
 #include "ui/window/autosave.h"
 
-#include "core/io/scene_files.h"
+#include "core/io/scene/scene_files.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
 #include "ui/workspace.h"
@@ -100,7 +100,7 @@ void Autosave::save() {
     }
     if (!lock_.isLocked() && QDir().mkpath(folder()))
         lock_.tryLock();
-    const QJsonObject note{{"path", document.path()}, {"title", document.settings().general["title"]}};
+    const QJsonObject note{{"path", document.path()}, {"title", document.settings().about["title"]}};
     job_->submit([this, note, scene = document.scene()](const std::stop_token& stop) {
         QElapsedTimer timer;
         timer.start();

@@ -1,6 +1,6 @@
 #include "ui/window/command_dialog.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QApplication>
 #include <QBoxLayout>

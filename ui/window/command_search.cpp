@@ -1,6 +1,6 @@
 #include "ui/window/command_search.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,4 +1,4 @@
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/generator_dialog.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/actions.h"

@@ -1,9 +1,9 @@
 #include "ui/window/file_menu.h"
 
 #include "core/io/import/archive.h"
-#include "core/io/presets.h"
-#include "core/io/scene_files.h"
-#include "core/io/settings_json.h"
+#include "core/io/scene/presets.h"
+#include "core/io/scene/scene_files.h"
+#include "core/io/scene/settings_json.h"
 #include "ui/gallery/gallery.h"
 #include "ui/import/browser_dock.h"
 #include "ui/import/file_drop.h"
@@ -217,7 +217,7 @@ bool FileMenu::save() {
 
 bool FileMenu::saveAs() {
     const Document& document = workspace_.document;
-    const QString name = document.path().isEmpty() ? document.settings().general.text("title")
+    const QString name = document.path().isEmpty() ? document.settings().about.text("title")
                                                    : QFileInfo(document.path()).completeBaseName();
     const QString path = askWhereToSave(
         window_, tr("Save As"), name, {tr("Scene (*.h5)"), tr("Scene as text, without its charts (*.json)")});

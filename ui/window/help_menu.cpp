@@ -1,5 +1,6 @@
-#include "core/api/devices.h"
-#include "core/model/text.h"
+
+#include "core/api/registry.h"
+#include "core/base/text.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"
 #include "ui/window/command_search.h"
@@ -46,10 +47,10 @@ void showKeys(QMainWindow* window) {
     dialog->show();
 }
 
-void showDevices(QMainWindow* window) {
+void showDevices(QMainWindow* window, const Registry& registry) {
     QStringList lines;
     if (!runInBackground(window, Text::tr("Looking for graphics cards…"), Text::tr("Devices"),
-                         [&lines] { lines = describeDevices(); }))
+                         [&] { lines = registry.describeDevices(); }))
         return;
     QMessageBox box(QMessageBox::Information, Text::tr("Devices"), lines.join("\n\n"), QMessageBox::Ok,
                     window);
@@ -65,7 +66,8 @@ void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry) {
     addAction(menu, {"search", Text::tr("&Search Commands…"), {Qt::CTRL | Qt::Key_K}},
               [window] { showCommandSearch(window); });
     addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });
-    addAction(menu, {"devices", Text::tr("&Devices")}, [window] { showDevices(window); });
+    addAction(menu, {"devices", Text::tr("&Devices")},
+              [window, &registry] { showDevices(window, registry); });
     addAction(menu, {"about", Text::tr("&About Corpuscle")}, [window] {
         QMessageBox::about(
             window, Text::tr("About Corpuscle"),

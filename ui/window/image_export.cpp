@@ -1,7 +1,7 @@
 #include "ui/window/image_export.h"
 
+#include "core/base/error.h"
 #include "core/io/atomic_file.h"
-#include "core/model/error.h"
 #include "ui/editors/values_dialog.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/background_task.h"

@@ -1,6 +1,6 @@
 #include "ui/window/language.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/workspace.h"
 
 #include <QActionGroup>

@@ -245,7 +245,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::updateTitle() {
     const Document& document = workspace_.document;
-    QString name = document.path().isEmpty() ? document.settings().general.text("title")
+    QString name = document.path().isEmpty() ? document.settings().about.text("title")
                                              : QFileInfo(document.path()).fileName();
     // Doubling keeps a [*] in the user's text from standing for the mark of unsaved work.
     setWindowTitle(

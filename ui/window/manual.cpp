@@ -1,7 +1,7 @@
 #include "ui/window/manual.h"
 
-#include "core/io/reference.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/io/text/reference.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "ui/window/notice_bar.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/section.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"

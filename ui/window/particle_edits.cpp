@@ -1,14 +1,14 @@
 #include "ui/window/particle_edits.h"
 
-#include "core/engine/two_body.h"
-#include "core/io/table_reader.h"
-#include "core/io/table_writer.h"
-#include "core/model/constants.h"
-#include "core/model/error.h"
-#include "core/model/particle_fields.h"
-#include "core/model/placement.h"
-#include "core/numerics/periodic.h"
-#include "core/numerics/random_stream.h"
+#include "core/analysis/two_body.h"
+#include "core/base/constants.h"
+#include "core/base/error.h"
+#include "core/base/periodic.h"
+#include "core/base/random_stream.h"
+#include "core/io/text/table_reader.h"
+#include "core/io/text/table_writer.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/placement.h"
 #include "ui/viewport/framing.h"
 #include "ui/workspace.h"
 
@@ -155,12 +155,14 @@ void stepProperty(Workspace& workspace, const QString& key, int direction) {
         return;
     }
     ParticleChange change({}, workspace.world());
-    const auto members = QMap<QString, std::pair<double Particle::*, std::optional<double>*>>{
-        {"charge", {&Particle::charge, &change.charge}},
-        {"mass", {&Particle::mass, &change.mass}},
-        {"radius", {&Particle::radius, &change.radius}}}[key];
+    const auto member = QMap<QString, double Particle::*>{
+        {"charge", &Particle::charge}, {"mass", &Particle::mass}, {"radius", &Particle::radius}}[key];
     workspace.document.edit(text, workspace.forSelected([&](Particle& particle) {
-        *members.second = stepped(particle.*members.first);
+        const double value = stepped(particle.*member);
+        if (member == &Particle::radius)
+            particle.radius = value;
+        else
+            (member == &Particle::mass ? change.mass : change.charge) = value;
         change(particle);
     }));
 }
@@ -203,7 +205,7 @@ void addRandomParticles(Workspace& workspace, const ViewFrame& view) {
                 particle.fixed ? 0 : particle.mass * random.normal() * 0.1 * view.height / paceOf(settings);
         }
         if (const double momentum = placedMomentum(settings); momentum > 0 && !particle.fixed)
-            particle.momentum = scaled(random.direction(world.dimensions), momentum);
+            particle.momentum = random.direction(world.dimensions) * momentum;
         added.add(particle);
     }
     addParticles(workspace, added);

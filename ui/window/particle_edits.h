@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/particles.h"
+#include "core/model/particles/particles.h"
 
 // What the Edit menu does to particles. Each is one undo entry.
 

@@ -1,5 +1,5 @@
+#include "core/base/error.h"
 #include "core/io/plugin_project.h"
-#include "core/model/error.h"
 #include "ui/editors/values_dialog.h"
 #include "ui/window/actions.h"
 #include "ui/window/background_task.h"

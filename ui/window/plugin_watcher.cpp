@@ -1,6 +1,6 @@
 #include "ui/window/plugin_watcher.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/workspace.h"
 
 #include <QFileInfo>

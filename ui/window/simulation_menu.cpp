@@ -1,4 +1,4 @@
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "ui/editors/apparatus.h"
 #include "ui/editors/choice_box.h"
 #include "ui/sweep/sweep_dialog.h"

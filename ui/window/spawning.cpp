@@ -1,8 +1,8 @@
 #include "ui/window/spawning.h"
 
-#include "core/engine/events/rules.h"
-#include "core/model/particle_fields.h"
-#include "core/model/placement.h"
+#include "core/engine/events/process_list.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/placement.h"
 #include "ui/editors/apparatus.h"
 #include "ui/window/particle_edits.h"
 #include "ui/workspace.h"
@@ -21,8 +21,7 @@ void spawn(Workspace& workspace, std::size_t count) {
          conjugate(particle, around.world.catalogue)) {
         particle.position = around.centre;
         keepWithinWalls(particle, around.world);
-        particle.momentum =
-            scaled(random.direction(around.world.dimensions), length(around.typical.momentum));
+        particle.momentum = random.direction(around.world.dimensions) * length(around.typical.momentum);
         particle.brood = count > 1 ? 1 : 0;
         added.add(particle);
     }
@@ -35,7 +34,7 @@ void adviseOnReaction(Workspace& workspace, const Particles& pair) {
         Settings settings = workspace.document.settings();
         settings.processes = processes;
         try {
-            return Rules(settings, workspace.registry, {}).decide(pair, 0, 1).surelyReacts;
+            return ProcessList(settings, workspace.registry, {}, {}).decide(pair, 0, 1).surelyReacts;
         } catch (const Error&) {
             return false;
         }
@@ -76,9 +75,9 @@ void spawnCollision(Workspace& workspace) {
     // From close by, so that a field has little room to bend them off their course.
     for (const double side : {-1, 1}) {
         particle.position =
-            sum(around.centre, {side * std::max(around.size / 12, 2 * particle.radius), 0, 0});
+            around.centre + Vec3{side * std::max(around.size / 12, 2 * particle.radius), 0, 0};
         keepWithinWalls(particle, around.world);
-        particle.momentum = scaled(around.typical.momentum, -side);
+        particle.momentum = around.typical.momentum * -side;
         pair.add(particle);
         conjugate(particle, around.world.catalogue);
     }

@@ -1,6 +1,6 @@
 #include "ui/window/status_line.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/tools/tool.h"
 #include "ui/viewport/viewport.h"

@@ -1,8 +1,8 @@
 #include "ui/window/step_advice.h"
 
 #include "core/api/integrator.h"
-#include "core/engine/suggested_step.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/run/suggested_step.h"
 #include "ui/window/background_task.h"
 #include "ui/workspace.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/editors/component_sections.h"
 #include "ui/inspector/census.h"
 #include "ui/viewport/viewport.h"

@@ -1,8 +1,8 @@
 #include "core/engine/events/contact_finder.h"
 
+#include "core/base/error.h"
+#include "core/base/periodic.h"
 #include "core/engine/events/overlaps.h"
-#include "core/model/error.h"
-#include "core/numerics/periodic.h"
 
 namespace corpuscle {
 namespace {
@@ -13,10 +13,14 @@ using Kind = ContactFinder::Contact::Kind;
 constexpr double overlapNoise = 1e-9;
 constexpr double mostLaps = 1e4;
 
+double sumOfComponents(const Vec3& v) {
+    return std::abs(v[0]) + std::abs(v[1]) + std::abs(v[2]);
+}
+
 /// Of a sample, along each axis.
-Vector3d medianVelocity(const Tracks& tracks) {
-    Vector3d median;
-    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+Vec3 medianVelocity(const Tracks& tracks) {
+    Vec3 median;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
         std::vector<double> sample;
         for (Tracks::Index i = 0; i < tracks.size(); i += 1 + tracks.size() / 31)
             sample.push_back(tracks[i].chordVelocity[axis]);
@@ -28,8 +32,8 @@ Vector3d medianVelocity(const Tracks& tracks) {
 
 } // namespace
 
-ContactFinder::ContactFinder(const World& world, const Rules& rules, const Tracks& tracks)
-    : world_(world), rules_(rules), tracks_(tracks), grid_(world.dimensions, world.period()) {}
+ContactFinder::ContactFinder(const World& world, const ProcessList& processes, const Tracks& tracks)
+    : world_(world), processes_(processes), tracks_(tracks), grid_(world.dimensions, world.period()) {}
 
 auto ContactFinder::later() const {
     return [headStart = instant * tracks_.segment().step](const Contact& a, const Contact& b) {
@@ -69,13 +73,12 @@ std::vector<ParticleId> ContactFinder::embedded() const {
 Box ContactFinder::sweptBox(Index i, double now) const {
     const Track& track = tracks_[i];
     if (!track.alive() || tracks_.particles().tracer[i] != 0 ||
-        !rules_.tangible(tracks_.particles().species[i]))
+        !processes_.tangible(tracks_.particles().species[i]))
         return {};
     const double left = tracks_.segment().duration - now;
-    return {
-        toVec3(track.positionAt(now + left / 2) - wind_ * (now + left / 2)),
-        (tracks_.particles().radius[i] + (track.chordVelocity - wind_).lpNorm<Eigen::Infinity>() * left / 2) *
-            (1 + overlapNoise)};
+    return {track.positionAt(now + left / 2) - wind_ * (now + left / 2),
+            (tracks_.particles().radius[i] + largestComponent(track.chordVelocity - wind_) * left / 2) *
+                (1 + overlapNoise)};
 }
 
 void ContactFinder::begin() {
@@ -85,7 +88,7 @@ void ContactFinder::begin() {
     for (Index i = 0; i < tracks_.size() && world_.hasWalls(); ++i)
         predictWalls(i, 0);
     boxed_ = 0;
-    if (!rules_.anyContacts() ||
+    if (!processes_.anyContacts() ||
         std::ranges::all_of(tracks_.particles().radius.read(), [](double r) { return r == 0; }))
         return;
     assignBoxes(0);
@@ -103,14 +106,14 @@ void ContactFinder::assignBoxes(double now) {
 bool ContactFinder::mayTouch(Index i, Index j) const {
     const Track a = tracks_[i], b = tracks_[j];
     const double reach = tracks_.particles().radius[i] + tracks_.particles().radius[j];
-    return length(separation(toVec3(a.position), toVec3(b.position), world_.period())) <=
-           1.001 * (reach + (a.chordVelocity - b.chordVelocity).norm() * tracks_.segment().duration);
+    return length(separation(a.position, b.position, world_.period())) <=
+           1.001 * (reach + length(a.chordVelocity - b.chordVelocity) * tracks_.segment().duration);
 }
 
 void ContactFinder::update(Index i, double now) {
     if (tracks_[i].alive() && world_.hasWalls())
         predictWalls(i, now);
-    if (!rules_.anyContacts() || (boxed_ == 0 && tracks_.particles().radius[i] == 0))
+    if (!processes_.anyContacts() || (boxed_ == 0 && tracks_.particles().radius[i] == 0))
         return;
     // A cascade can outgrow the grid that was made for its first particles.
     if (tracks_.size() > 2 * boxed_)
@@ -141,14 +144,15 @@ void ContactFinder::predictWalls(Index i, double now) {
     }
 }
 
-std::optional<double> ContactFinder::timeToTouch(const Vector3d& apart, const Vector3d& velocity,
-                                                 double reach, bool transforms, double noise) {
-    const double excess = apart.squaredNorm() - reach * reach;
-    const double closing = -apart.dot(velocity);
+std::optional<double> ContactFinder::timeToTouch(const Vec3& apart, const Vec3& velocity, double reach,
+                                                 bool transforms, double noise) {
+    const double excess = squaredLength(apart) - reach * reach;
+    const double closing = -dot(apart, velocity);
     if (excess <= 0 && transforms)
         return 0;
     sawOverlap_ |= excess < -2 * overlapNoise * reach * reach;
-    const double discriminant = velocity.squaredNorm() * reach * reach - apart.cross(velocity).squaredNorm();
+    const double discriminant =
+        squaredLength(velocity) * reach * reach - squaredLength(cross(apart, velocity));
     if (closing <= noise * reach || discriminant < 0)
         return std::nullopt;
     return std::max(0.0, excess / (closing + std::sqrt(discriminant)));
@@ -156,21 +160,21 @@ std::optional<double> ContactFinder::timeToTouch(const Vector3d& apart, const Ve
 
 void ContactFinder::predictPair(Index i, Index j, double now) {
     const Track &a = tracks_[i], &b = tracks_[j];
-    const Rules::Ruling ruling = rules_.decide(tracks_.particles(), i, j);
-    if (ruling.response == Process::Response::PassThrough || !a.alive() || !b.alive())
+    const ProcessList::Ruling ruling = processes_.decide(tracks_.particles(), i, j);
+    if (ruling.response == ContactProcess::Response::PassThrough || !a.alive() || !b.alive())
         return;
     const bool transforms = ruling.transforms();
     const double reach = tracks_.particles().radius[i] + tracks_.particles().radius[j];
     const double left = tracks_.segment().duration - now;
-    const Vector3d apart = a.positionAt(now) - b.positionAt(now);
-    if (Rules::slipsOut(tracks_.particles(), i, j) &&
-        length(wrapped(toVec3(apart), world_.period())) < (1 - touching) * reach) {
+    const Vec3 apart = a.positionAt(now) - b.positionAt(now);
+    if (ProcessList::slipsOut(tracks_.particles(), i, j) &&
+        length(wrapped(apart, world_.period())) < (1 - touching) * reach) {
         embedded_.resize(tracks_.size());
         embedded_[i] = embedded_[j] = true;
         return;
     }
-    const Vector3d velocity = a.chordVelocity - b.chordVelocity;
-    const double noise = 1e-14 * (a.chordVelocity.lpNorm<1>() + b.chordVelocity.lpNorm<1>());
+    const Vec3 velocity = a.chordVelocity - b.chordVelocity;
+    const double noise = 1e-14 * (sumOfComponents(a.chordVelocity) + sumOfComponents(b.chordVelocity));
 
     // A fast pair in a periodic box passes several images of each other, so its way is taken in pieces.
     const Vec3 period = world_.period();
@@ -184,8 +188,8 @@ void ContactFinder::predictPair(Index i, Index j, double now) {
                 .arg(describeParticle(tracks_.particles(), i), describeParticle(tracks_.particles(), j)));
     const int pieces = 1 + static_cast<int>(8 * laps);
     for (int piece = 0; piece < pieces; ++piece) {
-        const Vector3d ahead = apart + velocity * (left * (piece + 0.5) / pieces);
-        const Vector3d image = ahead - toEigen(wrapped(toVec3(ahead), period));
+        const Vec3 ahead = apart + velocity * (left * (piece + 0.5) / pieces);
+        const Vec3 image = ahead - wrapped(ahead, period);
         if (const auto wait = timeToTouch(apart - image, velocity, reach, transforms, noise);
             wait && *wait <= left)
             return enqueue({now + *wait,

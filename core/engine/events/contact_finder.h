@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/events/rules.h"
+#include "core/engine/events/process_list.h"
 #include "core/engine/events/tracks.h"
 #include "core/numerics/box_grid.h"
 
@@ -23,13 +23,13 @@ public:
         /// For a wall, its axis.
         Index second = 0;
         std::array<std::uint32_t, 2> versions{};
-        Rules::Ruling ruling;
+        ProcessList::Ruling ruling;
     };
 
     /// Contacts closer in time than this share of a step count as simultaneous.
     static constexpr double instant = 1e-10;
 
-    ContactFinder(const World& world, const Rules& rules, const Tracks& tracks);
+    ContactFinder(const World& world, const ProcessList& processes, const Tracks& tracks);
 
     /// Predicts for all tracks.
     void begin();
@@ -55,17 +55,17 @@ private:
     bool mayTouch(Index i, Index j) const;
     void predictWalls(Index i, double now);
     void predictPair(Index i, Index j, double now);
-    std::optional<double> timeToTouch(const Vector3d& apart, const Vector3d& velocity, double reach,
-                                      bool transforms, double noise);
+    std::optional<double> timeToTouch(const Vec3& apart, const Vec3& velocity, double reach, bool transforms,
+                                      double noise);
     void enqueue(const Contact& contact);
     auto later() const;
 
     const World& world_;
-    const Rules& rules_;
+    const ProcessList& processes_;
     const Tracks& tracks_;
     BoxGrid grid_;
     /// Boxes are taken in a frame that moves with this, so that those of a fast beam stay small.
-    Vector3d wind_ = Vector3d::Zero();
+    Vec3 wind_ = Vec3{};
     /// How many tracks the grid was made for.
     std::size_t boxed_ = 0;
     /// A heap.

@@ -1,9 +1,9 @@
 #include "core/engine/events/free_decays.h"
 
-#include "core/model/particle_fields.h"
-#include "core/model/progress.h"
-#include "core/numerics/parallel.h"
-#include "core/numerics/periodic.h"
+#include "core/base/parallel.h"
+#include "core/base/periodic.h"
+#include "core/base/progress.h"
+#include "core/model/particles/particle_fields.h"
 
 #include <deque>
 
@@ -26,13 +26,17 @@ struct Doomed {
 class Cascades {
 public:
     Cascades(const Segment& segment, const Lifespans& lifespans, const World& world)
-        : segment_(segment), lifespans_(lifespans), world_(world) {}
+        : segment_(segment), lifespans_(lifespans), world_(world) {
+        for (const AddedColumn& column : segment.particles->added)
+            left.addColumn(column.parameter);
+    }
 
     /// Its new ids are counted from `firstId` on, and have yet to be shifted past those of earlier tasks.
     void run(std::span<const std::uint32_t> rows, ParticleId firstId, bool keepsDecays) {
         forEachColumn([](auto& column) { column.resize(0); }, left);
         decays.clear();
-        decayCount = births = 0;
+        counts = {};
+        births = 0;
         massGained = 0;
         for (const std::uint32_t row : rows) {
             Particle root = (*segment_.particles)[row];
@@ -50,7 +54,7 @@ public:
                     decays.push_back(next);
                 for (Particle& product : event_.out)
                     follow(product, next.time);
-                ++decayCount;
+                counts.add(event_.type);
                 births += std::ssize(event_.out);
                 massGained += event_.massGained();
                 checkParticleLimit(left.size(), world_);
@@ -75,7 +79,8 @@ public:
     /// At the end of the segment.
     Particles left;
     std::vector<Doomed> decays;
-    std::int64_t decayCount = 0, births = 0;
+    EventCounts counts;
+    std::int64_t births = 0;
     double massGained = 0;
 
 private:
@@ -83,7 +88,7 @@ private:
         const double inertia = world_.kinematics.inertia(particle.mass, particle.momentum);
         const double wait =
             std::min((due - particle.properTime) * inertia / particle.mass, segment_.duration - since);
-        particle.position = sum(particle.position, particle.momentum, wait / inertia);
+        particle.position = particle.position + particle.momentum * (wait / inertia);
         particle.properTime = due;
         pending_.push_back({std::move(particle), since + wait});
     }
@@ -93,7 +98,7 @@ private:
             (segment_.duration - since) / world_.kinematics.inertia(product.mass, product.momentum);
         if (const double due = lifespans_.due(product); due <= flight * product.mass)
             return doom(product, since, due);
-        product.position = sum(product.position, product.momentum, flight);
+        product.position = product.position + product.momentum * flight;
         product.properTime = flight * product.mass;
         left.append(product);
     }
@@ -123,8 +128,8 @@ void appendColumns(Particles& all, std::span<const Cascades> tasks) {
 
 } // namespace
 
-Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const World& world,
-                      const std::stop_token& stop, const std::function<void(const Event&)>& listener) {
+SegmentOutcome decayFreely(const Segment& segment, const Lifespans& lifespans, const World& world,
+                           const std::stop_token& stop, const std::function<void(const Event&)>& listener) {
     std::vector<std::uint32_t> due;
     std::vector<ParticleId> gone;
     for (const std::uint32_t row : lifespans.mortal())
@@ -138,8 +143,8 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
     all.properTime = Column<double>(segment.to.properTime);
     all.remove(gone);
 
-    Aftermath aftermath;
-    Ledger& ledger = aftermath.ledger;
+    SegmentOutcome outcome;
+    Ledger& ledger = outcome.ledger;
     const ParticleId firstId = all.nextId;
     std::deque<Doomed> decays;
     std::vector<Cascades> tasks(tasksInWave, {segment, lifespans, world});
@@ -161,7 +166,7 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
                 decays.push_back(std::move(doomed));
             }
             ledger.births += task.births;
-            ledger.events[static_cast<std::size_t>(EventType::Decay)] += task.decayCount;
+            ledger.events.add(task.counts);
             ledger.removed[cause::restMass].energy += task.massGained * world.lightSpeed * world.lightSpeed;
         }
         appendColumns(all, wave);
@@ -180,8 +185,8 @@ Aftermath decayFreely(const Segment& segment, const Lifespans& lifespans, const 
         listener(tasks[0].decay(decays[index]));
         throwIfStopped(stop);
     }
-    aftermath.stages.push_back({{}, std::move(all)});
-    return aftermath;
+    outcome.stages.push_back({{}, std::move(all)});
+    return outcome;
 }
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #include "core/engine/events/impacts.h"
 
+#include "core/base/periodic.h"
 #include "core/engine/events/overlaps.h"
-#include "core/numerics/periodic.h"
 
 namespace corpuscle {
 namespace {
@@ -20,21 +20,19 @@ void Impacts::begin(const std::vector<Contact>& pending) {
         std::ranges::any_of(pending, [this](const Contact& contact) { return rests(contact, false); });
 }
 
-Vector3d Impacts::normalOf(const Contact& contact) const {
+Vec3 Impacts::normalOf(const Contact& contact) const {
     const Track& track = tracks_[contact.first];
     if (contact.kind == Contact::Kind::Wall)
-        return Vector3d::Unit(contact.second) * std::copysign(1.0, -track.chordVelocity[contact.second]);
-    return toEigen(separation(toVec3(track.positionAt(contact.time)),
-                              toVec3(tracks_[contact.second].positionAt(contact.time)), world_.period()))
-        .normalized();
+        return unitVector(contact.second) * std::copysign(1.0, -track.chordVelocity[contact.second]);
+    return normalized(separation(track.positionAt(contact.time),
+                                 tracks_[contact.second].positionAt(contact.time), world_.period()));
 }
 
 /// How fast the first particle nears its partner or its wall, by some vector of each track.
 template <class Of>
 double Impacts::closing(const Contact& contact, const Of& of) const {
-    const Vector3d partner =
-        contact.kind == Contact::Kind::Wall ? Vector3d::Zero() : Vector3d(of(contact.second));
-    return (partner - of(contact.first)).dot(normalOf(contact));
+    const Vec3 partner = contact.kind == Contact::Kind::Wall ? Vec3{} : of(contact.second);
+    return dot(partner - of(contact.first), normalOf(contact));
 }
 
 double Impacts::chordApproach(const Contact& contact) const {
@@ -42,7 +40,7 @@ double Impacts::chordApproach(const Contact& contact) const {
 }
 
 double Impacts::speedGain(Index i) const {
-    return tracks_[i].force.norm() * tracks_.mobilityAt(i, tracks_[i].since) * tracks_.segment().step;
+    return length(tracks_[i].force) * tracks_.mobilityAt(i, tracks_[i].since) * tracks_.segment().step;
 }
 
 double Impacts::reachOf(const Contact& contact) const {
@@ -65,8 +63,8 @@ bool Impacts::rests(const Contact& contact, bool inPile) const {
     if (contact.kind == Contact::Kind::Transform || (wall && world_.boundary == Boundary::Absorb))
         return false;
     const double step = tracks_.segment().step;
-    const double pull = closing(
-        contact, [&](Index i) { return Vector3d(tracks_[i].force * tracks_.mobilityAt(i, contact.time)); });
+    const double pull =
+        closing(contact, [&](Index i) { return tracks_[i].force * tracks_.mobilityAt(i, contact.time); });
     const double speed = closing(contact, [&](Index i) { return tracks_.velocityAt(i, contact.time); });
     if (speed <= std::max(0.0, pull * step))
         return wall || !plunges(contact, speed + pull * step / 2);
@@ -77,7 +75,7 @@ bool Impacts::rests(const Contact& contact, bool inPile) const {
         speed <= std::min(speedGain(contact.first), speedGain(contact.second)))
         return true;
     return std::max(contact.versions[0], contact.versions[1]) >= rattle &&
-           contact.ruling.decider->traits.restitution < 1;
+           !contact.ruling.decider->call(&ContactProcess::elastic);
 }
 
 } // namespace corpuscle

@@ -16,7 +16,7 @@ public:
     void begin(const std::vector<Contact>& pending);
 
     /// Points the way that the first particle is pushed.
-    Vector3d normalOf(const Contact& contact) const;
+    Vec3 normalOf(const Contact& contact) const;
     /// How fast the chords close.
     double chordApproach(const Contact& contact) const;
     /// The speed that its force can give a particle in one step.

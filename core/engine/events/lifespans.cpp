@@ -1,12 +1,10 @@
 #include "core/engine/events/lifespans.h"
 
-#include "core/api/guard.h"
-
 namespace corpuscle {
 namespace {
 
 /// Never 0, and small enough for any JSON reader.
-std::int64_t luckOfChild(std::int64_t parent, std::size_t rank) {
+std::int64_t randomKeyOfChild(std::int64_t parent, std::size_t rank) {
     std::uint64_t bits = static_cast<std::uint64_t>(parent) * 0x9e3779b97f4a7c15 + rank * 0xd6e8feb86659fd93;
     for (int round = 0; round < 2; ++round)
         bits = (bits ^ bits >> 32U) * 0xd6e8feb86659fd93;
@@ -15,18 +13,10 @@ std::int64_t luckOfChild(std::int64_t parent, std::size_t rank) {
 
 } // namespace
 
-Lifespans::Lifespans(const Rules& rules, std::uint64_t seed) : seed_(seed) {
-    for (const Rules::Entry& entry : rules.entries())
-        if (entry.traits.decays)
-            deciders_.push_back(&entry);
-}
-
 double Lifespans::due(SpeciesCode species, std::int64_t key, double properTime) const {
     double first = Process::never;
-    for (const Rules::Entry* decider : deciders_)
-        first = std::min(first, guarded(decider->name, [&] {
-                             return decider->process->lifespan(species, key, properTime);
-                         }));
+    for (const Active<DecayProcess>& decider : deciders_)
+        first = std::min(first, decider.call(&DecayProcess::lifespan, species, key, properTime));
     return first;
 }
 
@@ -51,16 +41,16 @@ void Lifespans::decay(Event& event) const {
     const Particle& parent = event.in[0];
     const std::int64_t key = parent.randomKey();
     // Of several processes, it is the one that named this very time.
-    const Rules::Entry* decider = deciders_.back();
-    for (const Rules::Entry* other : std::span(deciders_).first(deciders_.size() - 1))
-        if (other->process->lifespan(parent.species, key, std::nextafter(parent.properTime, 0.0)) <=
-            parent.properTime)
-            decider = other;
-    if (!decider->transform(event, {seed_, key, RandomStream::Purpose::Event}))
-        throw RunError(Text::tr("the process “%1” said that a particle would decay, and then declined")
-                           .arg(decider->name));
+    const Active<DecayProcess>* decider = &deciders_.back();
+    for (const Active<DecayProcess>& other : deciders_.first(deciders_.size() - 1))
+        if (other.call(&DecayProcess::lifespan, parent.species, key,
+                       std::nextafter(parent.properTime, 0.0)) <= parent.properTime)
+            decider = &other;
+    RandomStream random(seed_, key, RandomStream::Purpose::Event);
+    event.type = EventType::Decay;
+    decider->call(&DecayProcess::decay, event, random);
     for (std::size_t rank = 0; rank < event.out.size(); ++rank)
-        event.out[rank].luck = luckOfChild(key, rank);
+        event.out[rank].luck = randomKeyOfChild(key, rank);
 }
 
 } // namespace corpuscle

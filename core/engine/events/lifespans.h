@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/events/rules.h"
+#include "core/engine/events/process_list.h"
 
 #include <cmath>
 
@@ -9,7 +9,8 @@ namespace corpuscle {
 /// When particles decay, by their own clocks, and into what.
 class Lifespans {
 public:
-    Lifespans(const Rules& rules, std::uint64_t seed);
+    Lifespans(const ProcessList& processes, std::uint64_t seed)
+        : seed_(seed), deciders_(processes.decays()) {}
 
     /// Call it again whenever particles come or go.
     void bind(const Particles& particles);
@@ -32,7 +33,7 @@ private:
     double due(SpeciesCode species, std::int64_t key, double properTime) const;
 
     std::uint64_t seed_;
-    std::vector<const Rules::Entry*> deciders_;
+    std::span<const Active<DecayProcess>> deciders_;
     std::vector<double> due_;
     std::vector<std::uint32_t> mortal_;
 };

@@ -1,14 +1,14 @@
 #include "core/engine/events/newborn.h"
 
-#include "core/model/particle_fields.h"
+#include "core/base/periodic.h"
+#include "core/model/particles/particle_fields.h"
 #include "core/numerics/gyration.h"
-#include "core/numerics/periodic.h"
 
 #include <numbers>
 
 namespace corpuscle {
 
-Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
+Amount catchUp(Particles& particles, std::span<const SegmentOutcome::Newborn> newborn, double time,
                ForceModel& forces, const World& world) {
     Motion motion(forces, world);
     motion.load({particles, {time}});
@@ -23,18 +23,17 @@ Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn
         Particle particle = particles[i];
         const Vec3 before = particle.momentum, velocity = world.kinematics.velocity(particle.mass, before);
         const Vec3 magnetic = field[0].empty() ? Vec3{} : vectorAt(field, i);
-        const Vec3 force =
-            sum(vectorAt(rates.momentum, i), lorentzForce(particle.charge, velocity, magnetic), -1);
+        const Vec3 force = vectorAt(rates.momentum, i) - lorentzForce(particle.charge, velocity, magnetic);
 
         // Boris's push.
         Vec3& p = particle.momentum;
-        p = sum(p, force, dt / 2);
-        p = sum(gyrate(p, magnetic, particle.charge * dt / (2 * world.kinematics.inertia(particle.mass, p))),
-                force, dt / 2);
+        p = p + force * (dt / 2);
+        p = gyrate(p, magnetic, particle.charge * dt / (2 * world.kinematics.inertia(particle.mass, p))) +
+            force * (dt / 2);
         // Where space is curved, dx/dt is not the velocity.
-        const Vec3 faster = sum(sum(vectorAt(rates.position, i), velocity, -1.5),
-                                world.kinematics.velocity(particle.mass, p), 0.5);
-        particle.position = sum(particle.position, faster, dt);
+        const Vec3 faster =
+            vectorAt(rates.position, i) - velocity * 1.5 + world.kinematics.velocity(particle.mass, p) * 0.5;
+        particle.position = particle.position + faster * dt;
         keepWithinWalls(particle, world);
 
         particles.set(i, particle);

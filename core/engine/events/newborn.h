@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/engine/dynamics/motion.h"
 #include "core/engine/events/segment.h"
-#include "core/engine/motion.h"
 
 namespace corpuscle {
 
 /// Gives newborn particles what the forces would have done to them since their births, to second order.
 /// Returns the kinetic energy and the momentum that they have gained.
-Amount catchUp(Particles& particles, std::span<const Aftermath::Newborn> newborn, double time,
+Amount catchUp(Particles& particles, std::span<const SegmentOutcome::Newborn> newborn, double time,
                ForceModel& forces, const World& world);
 
 /// Throws RunError if they are too many and too large for a closed box. Products are as large as their

@@ -1,8 +1,7 @@
 #include "core/engine/events/overlaps.h"
 
+#include "core/base/periodic.h"
 #include "core/numerics/box_grid.h"
-#include "core/numerics/linear.h"
-#include "core/numerics/periodic.h"
 
 namespace corpuscle {
 namespace {
@@ -21,7 +20,7 @@ constexpr double settled = 2e-3;
 constexpr int mostSearches = 4;
 
 struct Body {
-    Vector3d position, momentum;
+    Vec3 position, momentum;
     double radius = 0;
     double mobility = 0;
 };
@@ -30,22 +29,23 @@ struct Body {
 struct Support {
     std::size_t first = 0, second = 0;
     /// Points towards the first.
-    Vector3d normal;
+    Vec3 normal;
     double impulse = 0;
 };
 
 class Settler {
 public:
-    Settler(const Particles& particles, const Leaning& leaning, const World& world, const Rules& rules)
-        : particles_(particles), leaning_(leaning), world_(world), rules_(rules) {
+    Settler(const Particles& particles, const RestingContacts& resting, const World& world,
+            const ProcessList& processes)
+        : particles_(particles), resting_(resting), world_(world), processes_(processes) {
         bodies_.reserve(particles.size() + 1);
         for (std::size_t i = 0; i < particles.size(); ++i)
             bodies_.push_back(
-                {eigenAt(particles.position, i), eigenAt(particles.momentum, i), particles.radius[i],
+                {vectorAt(particles.position, i), vectorAt(particles.momentum, i), particles.radius[i],
                  particles.fixed[i] != 0
                      ? 0
                      : 1 / world.kinematics.inertia(particles.mass[i], vectorAt(particles.momentum, i))});
-        bodies_.push_back({Vector3d::Zero(), Vector3d::Zero()});
+        bodies_.push_back({Vec3{}, Vec3{}});
     }
 
     void separate() {
@@ -55,9 +55,9 @@ public:
             for (std::size_t sweep = 0; sweep < mostSweeps() && pushApart() > unseen; ++sweep) {
             }
             const auto stayedNear = [](const Body& a, const Body& b) {
-                return (a.position - b.position).norm() <= margin * a.radius;
+                return length(a.position - b.position) <= margin * a.radius;
             };
-            if (std::ranges::equal(before, bodies_, stayedNear) || !rules_.anyContacts())
+            if (std::ranges::equal(before, bodies_, stayedNear) || !processes_.anyContacts())
                 return;
         }
     }
@@ -89,8 +89,8 @@ public:
             return false;
         const Vectors position = edit(particles.position), momentum = edit(particles.momentum);
         for (std::size_t i = 0; i < particles.size(); ++i) {
-            setVectorAt(position, i, toVec3(bodies_[i].position));
-            setVectorAt(momentum, i, toVec3(bodies_[i].momentum));
+            setVectorAt(position, i, bodies_[i].position);
+            setVectorAt(momentum, i, bodies_[i].momentum);
         }
         return true;
     }
@@ -100,27 +100,26 @@ private:
 
     void findPairs() {
         pairs_.clear();
-        if (!rules_.anyContacts())
+        if (!processes_.anyContacts())
             return;
         BoxGrid grid(world_.dimensions, world_.period());
         grid.assign(particles_.size(), [this](std::size_t i) {
-            return Box{toVec3(bodies_[i].position), bodies_[i].radius * (1 + margin)};
+            return Box{bodies_[i].position, bodies_[i].radius * (1 + margin)};
         });
         grid.forEachPair([this](std::size_t i, std::size_t j) {
-            if (rules_.decide(particles_, i, j).solid() && !Rules::slipsOut(particles_, i, j))
+            if (processes_.decide(particles_, i, j).solid() && !ProcessList::slipsOut(particles_, i, j))
                 pairs_.emplace_back(i, j);
         });
         std::ranges::sort(pairs_);
     }
 
     /// The normal towards i, and how deep the two overlap as a share of their distance of contact.
-    std::pair<Vector3d, double> overlapOf(std::size_t i, std::size_t j) const {
-        const Vector3d apart =
-            toEigen(separation(toVec3(bodies_[i].position), toVec3(bodies_[j].position), world_.period()));
-        const double distance = apart.norm();
+    std::pair<Vec3, double> overlapOf(std::size_t i, std::size_t j) const {
+        const Vec3 apart = separation(bodies_[i].position, bodies_[j].position, world_.period());
+        const double distance = length(apart);
         // Particles at one point part in a direction of their own, so that a heap does not become a line.
         const auto angle = static_cast<double>(particles_.id[i] + 2 * particles_.id[j]);
-        return {distance > 0 ? Vector3d(apart / distance) : Vector3d(std::cos(angle), std::sin(angle), 0),
+        return {distance > 0 ? apart / distance : Vec3{std::cos(angle), std::sin(angle), 0},
                 1 - distance / (bodies_[i].radius + bodies_[j].radius)};
     }
 
@@ -128,12 +127,12 @@ private:
     template <class Visit>
     void forEachWall(const Visit& visit) {
         for (std::size_t i = 0; i < particles_.size() && world_.boundary == Boundary::Reflect; ++i)
-            for (Eigen::Index axis = 0;
-                 axis < static_cast<Eigen::Index>(world_.dimensions) && bodies_[i].mobility > 0; ++axis) {
-                const double limit = toEigen(world_.size)[axis] / 2 - bodies_[i].radius;
+            for (std::size_t axis = 0;
+                 axis < static_cast<std::size_t>(world_.dimensions) && bodies_[i].mobility > 0; ++axis) {
+                const double limit = world_.size[axis] / 2 - bodies_[i].radius;
                 if (const double x = bodies_[i].position[axis];
                     std::abs(x) >= limit - touching * bodies_[i].radius)
-                    visit(i, Vector3d(Vector3d::Unit(axis) * std::copysign(1.0, -x)), std::abs(x) - limit);
+                    visit(i, unitVector(axis) * std::copysign(1.0, -x), std::abs(x) - limit);
             }
     }
 
@@ -143,12 +142,12 @@ private:
         for (const auto& [i, j] : pairs_)
             if (const auto [normal, depth] = overlapOf(i, j); depth > tolerance) {
                 Body &a = bodies_[i], &b = bodies_[j];
-                const Vector3d push = normal * (depth * (a.radius + b.radius) / (a.mobility + b.mobility));
+                const Vec3 push = normal * (depth * (a.radius + b.radius) / (a.mobility + b.mobility));
                 // Moving apart must keep their angular momentum, or sliding would pump energy in.
-                if (leaning_.speedGain[i] + leaning_.speedGain[j] > 0) {
-                    const Vector3d velocity = a.momentum * a.mobility - b.momentum * b.mobility;
-                    const Vector3d brake =
-                        (velocity - normal * velocity.dot(normal)) * (depth / (a.mobility + b.mobility));
+                if (resting_.speedGain[i] + resting_.speedGain[j] > 0) {
+                    const Vec3 velocity = a.momentum * a.mobility - b.momentum * b.mobility;
+                    const Vec3 brake =
+                        (velocity - normal * dot(velocity, normal)) * (depth / (a.mobility + b.mobility));
                     a.momentum -= brake * (a.mobility > 0 ? 1 : 0);
                     b.momentum += brake * (b.mobility > 0 ? 1 : 0);
                 }
@@ -156,8 +155,8 @@ private:
                 b.position -= push * b.mobility;
                 deepest = std::max(deepest, depth);
             }
-        forEachWall([&](std::size_t i, const Vector3d& normal, double depth) {
-            const Vector3d before = bodies_[i].position;
+        forEachWall([&](std::size_t i, const Vec3& normal, double depth) {
+            const Vec3 before = bodies_[i].position;
             bodies_[i].position += normal * std::max(depth, 0.0);
             changed_ |= bodies_[i].position != before;
             deepest = std::max(deepest, depth > 0 && bodies_[i].radius > 0 ? depth / bodies_[i].radius : 0);
@@ -168,7 +167,7 @@ private:
 
     double approach(const Support& support) const {
         const Body &a = bodies_[support.first], &b = bodies_[support.second];
-        return (b.momentum * b.mobility - a.momentum * a.mobility).dot(support.normal);
+        return dot(b.momentum * b.mobility - a.momentum * a.mobility, support.normal);
     }
 
     std::vector<Support> findSupports() {
@@ -179,18 +178,18 @@ private:
         };
         for (const auto& [i, j] : pairs_)
             if (const auto [normal, depth] = overlapOf(i, j); depth > -touching)
-                addIfSlow({i, j, normal}, leaning_.speedGain[i] + leaning_.speedGain[j],
-                          leaning_.pairs.contains({particles_.id[i], particles_.id[j]}));
-        forEachWall([&](std::size_t i, const Vector3d& normal, double /*depth*/) {
-            addIfSlow({i, particles_.size(), normal}, leaning_.speedGain[i], false);
+                addIfSlow({i, j, normal}, resting_.speedGain[i] + resting_.speedGain[j],
+                          resting_.pairs.contains({particles_.id[i], particles_.id[j]}));
+        forEachWall([&](std::size_t i, const Vec3& normal, double /*depth*/) {
+            addIfSlow({i, particles_.size(), normal}, resting_.speedGain[i], false);
         });
         return supports;
     }
 
     const Particles& particles_;
-    const Leaning& leaning_;
+    const RestingContacts& resting_;
     const World& world_;
-    const Rules& rules_;
+    const ProcessList& processes_;
     std::vector<Body> bodies_;
     std::vector<std::pair<std::size_t, std::size_t>> pairs_;
     bool changed_ = false;
@@ -198,8 +197,9 @@ private:
 
 } // namespace
 
-bool settleOverlaps(Particles& particles, const Leaning& leaning, const World& world, const Rules& rules) {
-    Settler settler(particles, leaning, world, rules);
+bool settleOverlaps(Particles& particles, const RestingContacts& resting, const World& world,
+                    const ProcessList& processes) {
+    Settler settler(particles, resting, world, processes);
     settler.separate();
     settler.stopSinking();
     return settler.store(particles);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/events/rules.h"
-#include "core/model/world.h"
+#include "core/engine/events/process_list.h"
+#include "core/model/scene/world.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace corpuscle {
 constexpr double touching = 2e-4;
 
 /// What tells particles that lean on each other from those that are about to bounce.
-struct Leaning {
+struct RestingContacts {
     /// For each particle, the speed that its force can give it in one step.
     std::vector<double> speedGain;
     /// Pairs that were found to rest, the lower id first.
@@ -20,6 +20,7 @@ struct Leaning {
 
 /// Pushes solid particles out of each other and out of reflecting walls, in inverse proportion to their
 /// masses, and stops those that rest from moving inwards. Returns whether anything changed.
-bool settleOverlaps(Particles& particles, const Leaning& leaning, const World& world, const Rules& rules);
+bool settleOverlaps(Particles& particles, const RestingContacts& resting, const World& world,
+                    const ProcessList& processes);
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/applied_force.h"
-#include "core/model/ledger.h"
+#include "core/api/bodies.h"
+#include "core/model/scene/ledger.h"
 
 namespace corpuscle {
 
@@ -18,8 +18,10 @@ struct Segment {
     ConstVectors magneticField;
 };
 
+using EventListener = std::function<void(const Event&)>;
+
 /// What the events of a segment led to.
-struct Aftermath {
+struct SegmentOutcome {
     /// The particles at the end of the segment, after one kind of change.
     struct Stage {
         QString cause;

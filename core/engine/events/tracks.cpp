@@ -1,6 +1,6 @@
 #include "core/engine/events/tracks.h"
 
-#include "core/numerics/parallel.h"
+#include "core/base/parallel.h"
 
 namespace corpuscle {
 
@@ -26,8 +26,8 @@ Track& Tracks::change(Index i) {
 Particle Tracks::particleAt(Index i, double time) const {
     Particle particle = particles_[i];
     const Track track = (*this)[i];
-    particle.position = toVec3(track.positionAt(time));
-    particle.momentum = toVec3(track.momentumAt(time));
+    particle.position = track.positionAt(time);
+    particle.momentum = track.momentumAt(time);
     particle.properTime = track.properTimeAt(time);
     return particle;
 }
@@ -37,16 +37,16 @@ Particle Tracks::trueParticleAt(Index i, double time) const {
     Particle particle = particleAt(i, time);
     if (i < segment_.magneticField[0].size()) {
         const Track& track = (*this)[i];
-        const Vector3d bend =
-            particle.charge * mobilityAt(i, time) * track.force.cross(eigenAt(segment_.magneticField, i));
-        particle.momentum = toVec3(toEigen(particle.momentum) -
-                                   bend * ((time - track.since) * (segment_.duration - time) / 2));
+        const Vec3 bend =
+            particle.charge * mobilityAt(i, time) * cross(track.force, vectorAt(segment_.magneticField, i));
+        particle.momentum =
+            particle.momentum - bend * ((time - track.since) * (segment_.duration - time) / 2);
     }
     return particle;
 }
 
-Vector3d Tracks::finalPosition(Index i) const {
-    return (*this)[i].version == 0 ? eigenAt(segment_.to.position, i)
+Vec3 Tracks::finalPosition(Index i) const {
+    return (*this)[i].version == 0 ? vectorAt(segment_.to.position, i)
                                    : (*this)[i].positionAt(segment_.duration);
 }
 
@@ -54,7 +54,7 @@ double Tracks::finalProperTime(Index i) const {
     return (*this)[i].version == 0 ? segment_.to.properTime[i] : (*this)[i].properTimeAt(segment_.duration);
 }
 
-Vector3d Tracks::velocityAt(Index i, double time) const {
+Vec3 Tracks::velocityAt(Index i, double time) const {
     return (*this)[i].momentumAt(time) * mobilityAt(i, time);
 }
 
@@ -62,12 +62,12 @@ double Tracks::mobilityAt(Index i, double time) const {
     return mobilityOf(i, (*this)[i].momentumAt(time));
 }
 
-void Tracks::push(Index i, double time, const Vector3d& impulse) {
+void Tracks::push(Index i, double time, const Vec3& impulse) {
     if (particles_.fixed[i] != 0)
         return;
     Track& track = change(i);
-    const Vector3d before = velocityAt(i, time);
-    Vector3d lead = track.chordVelocity - before;
+    const Vec3 before = velocityAt(i, time);
+    Vec3 lead = track.chordVelocity - before;
     const double formerMobility = mobilityAt(i, time);
     track.properTime = track.properTimeAt(time);
     track.position = track.positionAt(time);
@@ -76,8 +76,8 @@ void Tracks::push(Index i, double time, const Vector3d& impulse) {
     track.clockRate *= mobilityAt(i, time) / formerMobility;
     if (i < segment_.magneticField[0].size()) {
         // The magnetic force turns with the velocity, or it would do work for the rest of the way.
-        const Vector3d turn =
-            particles_.charge[i] * (velocityAt(i, time) - before).cross(eigenAt(segment_.magneticField, i));
+        const Vec3 turn =
+            particles_.charge[i] * cross(velocityAt(i, time) - before, vectorAt(segment_.magneticField, i));
         track.force += turn;
         lead += turn * (mobilityAt(i, time) * (segment_.duration - time) / 2);
     }
@@ -85,14 +85,27 @@ void Tracks::push(Index i, double time, const Vector3d& impulse) {
     ++track.version;
 }
 
-void Tracks::end(Index i, Turn turn) {
-    change(i).vanishes = turn;
+Vec3 Tracks::pin(Index i) {
+    Track& track = change(i);
+    particles_.fixed.set(i, 1);
+    track.momentum = track.chordVelocity = {};
+    track.clockRate = 1;
+    return std::exchange(track.force, {}) * (segment_.duration - track.since);
+}
+
+void Tracks::setColumns(Index i, const Particle& particle) {
+    for (AddedColumn& column : particles_.added)
+        column.values.set(i, particle.added.value(column.parameter.key));
+}
+
+void Tracks::end(Index i, Account account) {
+    change(i).vanishes = account;
     --living_;
 }
 
-Tracks::Index Tracks::add(Particle& particle, double time, Turn turn, std::span<const Index> parents) {
-    Vector3d force = Vector3d::Zero();
-    Vector3d lead = Vector3d::Zero();
+Tracks::Index Tracks::add(Particle& particle, double time, Account account, std::span<const Index> parents) {
+    Vec3 force = Vec3{};
+    Vec3 lead = Vec3{};
     for (const Index parent : parents)
         if (const double mobility = mobilityAt(parent, time); mobility > 0 && !particle.fixed) {
             force += (*this)[parent].force;
@@ -103,11 +116,11 @@ Tracks::Index Tracks::add(Particle& particle, double time, Turn turn, std::span<
     particle.properTime = 0;
     particles_.append(particle);
 
-    const Vector3d momentum = particle.fixed ? Vector3d::Zero() : toEigen(particle.momentum);
-    const double mobility = 1 / kinematics_.inertia(particle.mass, toVec3(momentum));
+    const Vec3 momentum = particle.fixed ? Vec3{} : particle.momentum;
+    const double mobility = 1 / kinematics_.inertia(particle.mass, momentum);
     slots_.push_back(static_cast<Index>(changed_.size()));
-    changed_.push_back({toEigen(particle.position), momentum, (momentum + lead) * mobility, force, time, 0,
-                        particle.mass * mobility, 1, turn});
+    changed_.push_back({particle.position, momentum, (momentum + lead) * mobility, force, time, 0,
+                        particle.mass * mobility, 1, account});
     ++living_;
     return size() - 1;
 }
@@ -130,10 +143,10 @@ Particles Tracks::finalParticles(std::span<const std::size_t> rows) const {
     parallelRanges(rows.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t row = begin; row < end; ++row) {
             const auto i = static_cast<Index>(rows[row]);
-            setVectorAt(position, row, toVec3(finalPosition(i)));
+            setVectorAt(position, row, finalPosition(i));
             setVectorAt(momentum, row,
                         (*this)[i].version == 0 ? vectorAt(segment_.to.momentum, i)
-                                                : toVec3((*this)[i].momentumAt(segment_.duration)));
+                                                : (*this)[i].momentumAt(segment_.duration));
             properTime[row] = finalProperTime(i);
         }
     });

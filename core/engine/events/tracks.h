@@ -1,29 +1,27 @@
 #pragma once
 
+#include "core/base/periodic.h"
 #include "core/engine/events/segment.h"
-#include "core/model/world.h"
-#include "core/numerics/linear.h"
+#include "core/engine/ledger/account.h"
+#include "core/model/scene/world.h"
 
 namespace corpuscle {
-
-/// The kinds of change that add and remove particles, in the order in which their potential energy is booked.
-enum class Turn : std::uint8_t { Start, Merges, Escapes, Captures, Detectors, Births, Never };
 
 /// A particle's way through a segment: along the chord, with its momentum changing evenly. An impulse bends
 /// the rest of the way, which is exact in a uniform force. Times count from the segment's start.
 struct Track {
-    Vector3d position, momentum;
-    Vector3d chordVelocity, force;
+    Vec3 position, momentum;
+    Vec3 chordVelocity, force;
     double since = 0;
     double properTime = 0, clockRate = 1;
     /// How often it has changed. A prediction holds only for the version that it was made from.
     std::uint32_t version = 0;
-    Turn appears = Turn::Start, vanishes = Turn::Never;
+    Account appears = Account::Start, vanishes = Account::Never;
 
-    bool alive() const { return vanishes == Turn::Never; }
+    bool alive() const { return vanishes == Account::Never; }
     double properTimeAt(double time) const { return properTime + clockRate * (time - since); }
-    Vector3d positionAt(double time) const { return position + chordVelocity * (time - since); }
-    Vector3d momentumAt(double time) const { return momentum + force * (time - since); }
+    Vec3 positionAt(double time) const { return position + chordVelocity * (time - since); }
+    Vec3 momentumAt(double time) const { return momentum + force * (time - since); }
 };
 
 /// The tracks of all particles, and of those that are born on the way. Only those that have changed are
@@ -54,18 +52,40 @@ public:
     /// magnetic field given back.
     Particle trueParticleAt(Index i, double time) const;
     /// To the last bit as finalParticles() gives them.
-    Vector3d finalPosition(Index i) const;
+    Vec3 finalPosition(Index i) const;
     double finalProperTime(Index i) const;
-    Vector3d velocityAt(Index i, double time) const;
+    Vec3 velocityAt(Index i, double time) const;
     /// 1/(γm), or 0 if it is pinned.
     double mobilityAt(Index i, double time) const;
 
-    void push(Index i, double time, const Vector3d& impulse);
+    void push(Index i, double time, const Vec3& impulse);
     /// Just after a push, changes where the rest of the way leads, but not the momentum.
-    void steer(Index i, const Vector3d& velocity) { change(i).chordVelocity += velocity; }
-    void end(Index i, Turn turn);
+    void steer(Index i, const Vec3& velocity) { change(i).chordVelocity += velocity; }
+    /// Moves a track whose last push was just now off a surface.
+    void shift(Index i, const Vec3& offset) { change(i).position += offset; }
+    /// Holds a track, whose last push was just now, where it is. Returns the impulse that the forces would
+    /// still have given it.
+    Vec3 pin(Index i);
+    /// Takes the added columns of `particle`.
+    void setColumns(Index i, const Particle& particle);
+
+    /// Calls `visit` with both ends of the rest of a track's way and, if it leaves a periodic box, again with
+    /// those of its image that ends inside.
+    template <class Visit>
+    void forEachWay(Index i, const Vec3& period, const Visit& visit) const {
+        const Vec3 from = (*this)[i].position, to = finalPosition(i);
+        visit(from, to);
+        if (const Vec3 inside = wrapped(to, period); inside != to)
+            visit(from + (inside - to), inside);
+    }
+    /// The time at a share of that way.
+    double timeAlong(Index i, double share) const {
+        return std::lerp((*this)[i].since, segment_.duration, share);
+    }
+
+    void end(Index i, Account account);
     /// The newborn gets the next id, and takes over the force on `parents`.
-    Index add(Particle& particle, double time, Turn turn, std::span<const Index> parents = {});
+    Index add(Particle& particle, double time, Account account, std::span<const Index> parents = {});
     std::size_t living() const { return living_; }
 
     /// These rows at the end of the segment. The dead have flown on.
@@ -77,12 +97,11 @@ private:
     /// Inlined, so that only what the caller looks at is worked out.
     [[gnu::always_inline]] Track asIntegrated(Index i) const {
         const Phase &from = segment_.from, &to = segment_.to;
-        const Vector3d position = eigenAt(from.position, i), momentum = eigenAt(from.momentum, i);
-        const Vector3d force = (eigenAt(to.momentum, i) - momentum) * rate_;
+        const Vec3 position = vectorAt(from.position, i), momentum = vectorAt(from.momentum, i);
+        const Vec3 force = (vectorAt(to.momentum, i) - momentum) * rate_;
         // A difference of positions would lose digits that the velocity still has.
-        const Vector3d velocity = force == Vector3d::Zero()
-                                      ? Vector3d(momentum * mobilityOf(i, momentum))
-                                      : Vector3d((eigenAt(to.position, i) - position) * rate_);
+        const Vec3 velocity = force == Vec3{} ? momentum * mobilityOf(i, momentum)
+                                              : (vectorAt(to.position, i) - position) * rate_;
         return {position,
                 momentum,
                 velocity,
@@ -91,8 +110,8 @@ private:
                 from.properTime[i],
                 (to.properTime[i] - from.properTime[i]) * rate_};
     }
-    double mobilityOf(Index i, const Vector3d& momentum) const {
-        return particles_.fixed[i] != 0 ? 0 : 1 / kinematics_.inertia(particles_.mass[i], toVec3(momentum));
+    double mobilityOf(Index i, const Vec3& momentum) const {
+        return particles_.fixed[i] != 0 ? 0 : 1 / kinematics_.inertia(particles_.mass[i], momentum);
     }
     Track& change(Index i);
 

@@ -1,9 +1,9 @@
 #include "core/io/import/archive.h"
 
-#include "core/io/json_text.h"
-#include "core/io/scene_json.h"
-#include "core/model/constants.h"
-#include "core/model/particle_fields.h"
+#include "core/base/constants.h"
+#include "core/io/scene/scene_json.h"
+#include "core/io/text/json_text.h"
+#include "core/model/particles/particle_fields.h"
 
 #include <QFile>
 
@@ -56,7 +56,7 @@ QJsonObject eventSettings(const Particles& particles) {
     return settings;
 }
 
-QJsonObject frameSettings(const Entry& frame) {
+QJsonObject frameSettings(const ArchiveEntry& frame) {
     const bool molecular = std::ranges::all_of(frame.particles.position, [](const Column<double>& axis) {
         return std::ranges::all_of(axis.read(), [](double x) { return std::abs(x) < molecularReach; });
     });
@@ -68,7 +68,7 @@ QJsonObject frameSettings(const Entry& frame) {
     return settings;
 }
 
-Particles withMomenta(const Entry& entry, const World& world) {
+Particles withMomenta(const ArchiveEntry& entry, const World& world) {
     Particles particles = entry.particles;
     for (std::size_t i = 0; entry.byVelocity && i < particles.size(); ++i) {
         Particle particle{.mass = particles.mass[i]};
@@ -100,7 +100,7 @@ void checkEntryCount(std::size_t count) {
 Scene sceneOf(const Archive& archive, std::size_t index, Reading& reading) {
     const bool isEvent = archive.kind() == Archive::Kind::Events;
     return within((isEvent ? Text::tr("event %1") : Text::tr("frame %1")).arg(index), [&] {
-        const Entry entry = archive.read(index);
+        const ArchiveEntry entry = archive.read(index);
         reading.remarks += entry.remarks;
         if (isEvent)
             return eventScene(entry.particles, reading);

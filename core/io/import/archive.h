@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/reading.h"
-#include "core/model/scene.h"
+#include "core/io/scene/reading.h"
+#include "core/model/scene/scene.h"
 
 namespace corpuscle {
 
@@ -9,7 +9,7 @@ namespace corpuscle {
 constexpr std::size_t mostEntries = 20'000'000;
 
 /// One event or frame, in SI.
-struct Entry {
+struct ArchiveEntry {
     Particles particles;
     /// The column of momenta holds velocities, which the scene's own laws are to convert.
     bool byVelocity = false;
@@ -31,7 +31,7 @@ public:
     virtual Kind kind() const = 0;
     virtual std::size_t size() const = 0;
     /// `index` is below size(). Throws InputError.
-    virtual Entry read(std::size_t index) const = 0;
+    virtual ArchiveEntry read(std::size_t index) const = 0;
     /// The names of the numbers that the file holds for each event.
     virtual QStringList columns() const { return {}; }
 };

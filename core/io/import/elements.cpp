@@ -1,6 +1,6 @@
 #include "core/io/import/elements.h"
 
-#include "core/model/constants.h"
+#include "core/base/constants.h"
 
 #include <QHash>
 #include <QStringList>

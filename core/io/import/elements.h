@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/color.h"
+#include "core/base/color.h"
 
 namespace corpuscle {
 

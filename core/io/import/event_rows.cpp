@@ -1,6 +1,6 @@
 #include "core/io/import/formats.h"
 #include "core/io/import/pdg_codes.h"
-#include "core/io/table_header.h"
+#include "core/io/text/table_header.h"
 
 #include <QMap>
 
@@ -99,8 +99,9 @@ public:
         return names;
     }
 
-    Entry read(std::size_t index) const override {
-        Entry event{.remarks = {Text::tr("momenta are in GeV/c, and each energy follows from the mass")}};
+    ArchiveEntry read(std::size_t index) const override {
+        ArchiveEntry event{
+            .remarks = {Text::tr("momenta are in GeV/c, and each energy follows from the mass")}};
         file_.forEachLine(rows_[index], [&](std::string_view line, const Passage&) {
             NumberReader numbers = numbers_;
             Row row(line, header_, numbers);
@@ -121,7 +122,7 @@ private:
         double unit = 1;
     };
 
-    static void addParticle(Entry& event, Row& row, const Columns& columns) {
+    static void addParticle(ArchiveEntry& event, Row& row, const Columns& columns) {
         // An event may have fewer particles than the table has room for.
         if (std::ranges::all_of(
                 columns.at, [&](qsizetype at) { return at < std::ssize(row.cells()) && row.isEmpty(at); }))
@@ -130,8 +131,7 @@ private:
         const Vec3 momentum =
             columns.at.contains("px")
                 ? Vec3{value("px"), value("py"), value("pz")}
-                : scaled({std::cos(value("phi")), std::sin(value("phi")), std::sinh(value("eta"))},
-                         value("pt"));
+                : Vec3{std::cos(value("phi")), std::sin(value("phi")), std::sinh(value("eta"))} * value("pt");
         SpeciesCode code = pdg::muon;
         if (columns.at.contains("pid"))
             code = speciesCodeOf(value("pid"));
@@ -146,7 +146,7 @@ private:
                 event.remarks << Text::tr("where PID and Q differ in sign, Q holds");
             code = charge == expected ? code : -code;
         }
-        addParticleOfCode(event, code, {}, scaled(momentum, columns.unit), std::nullopt);
+        addParticleOfCode(event, code, {}, momentum * columns.unit, std::nullopt);
     }
 
     TextFile file_;

@@ -55,7 +55,7 @@ EventValues eventValuesOf(const Archive& archive, const Progress& progress) {
     for (std::size_t index = 0; index < archive.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(archive.size()));
         try {
-            const Entry event = archive.read(index);
+            const ArchiveEntry event = archive.read(index);
             auto column = values.columns.begin();
             for (const std::vector<double>& numbers : {derivedFrom(event.particles), event.values})
                 for (const double number : numbers)

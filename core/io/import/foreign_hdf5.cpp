@@ -1,4 +1,4 @@
-#include "core/io/hdf5_columns.h"
+#include "core/io/hdf5/hdf5_columns.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/pdg_codes.h"
 
@@ -8,15 +8,15 @@ namespace {
 /// A file that holds just one entry.
 class Single : public Archive {
 public:
-    Single(Kind kind, Entry entry) : kind_(kind), entry_(std::move(entry)) {}
+    Single(Kind kind, ArchiveEntry entry) : kind_(kind), entry_(std::move(entry)) {}
 
     Kind kind() const override { return kind_; }
     std::size_t size() const override { return 1; }
-    Entry read(std::size_t /*index*/) const override { return entry_; }
+    ArchiveEntry read(std::size_t /*index*/) const override { return entry_; }
 
 private:
     Kind kind_;
-    Entry entry_;
+    ArchiveEntry entry_;
 };
 
 /// The datasets at a file's root, by their names in any case. They all have as many rows as the first.
@@ -52,7 +52,7 @@ public:
         return has(name) ? take(name, dimension) : zeros;
     }
 
-    void reportRest(Entry& entry) const {
+    void reportRest(ArchiveEntry& entry) const {
         if (!unread_.isEmpty())
             entry.remarks << Text::tr("ignored these datasets: %1").arg(unread_.join(", "));
     }
@@ -63,8 +63,8 @@ private:
     std::optional<std::size_t> rows_;
 };
 
-Entry readEventTable(Datasets& datasets) {
-    Entry event{
+ArchiveEntry readEventTable(Datasets& datasets) {
+    ArchiveEntry event{
         .remarks = {Text::tr("read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres")}};
     VectorColumn momentum, vertex;
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -96,7 +96,7 @@ const Species* sandboxSpecies(double type, double charge) {
                                                                                                   : nullptr;
 }
 
-Entry readSandboxExport(Datasets& datasets) {
+ArchiveEntry readSandboxExport(Datasets& datasets) {
     constexpr double theirLightSpeed = 30;
     /// For what the Sandbox lets reach the speed of light, or keeps at rest though it has no mass.
     constexpr double fastest = 0.999;
@@ -106,12 +106,12 @@ Entry readSandboxExport(Datasets& datasets) {
     const auto charge = datasets.take("charges", dimension::charge, si::elementaryCharge);
     const auto type = datasets.has("types") ? datasets.take("types") : Column<double>();
 
-    Entry frame;
+    ArchiveEntry frame;
     const Kinematics kinematics{1 / si::lightSpeed};
     std::size_t strangers = 0, slowed = 0, massless = 0;
     for (std::size_t i = 0; i < datasets.rows(); ++i) {
         Particle particle{.position = vectorAt(position, i), .mass = mass[i], .charge = charge[i]};
-        const Vec3 beta = scaled(vectorAt(velocity, i), 1 / theirLightSpeed);
+        const Vec3 beta = vectorAt(velocity, i) * (1 / theirLightSpeed);
         const double speed = length(beta);
         const Species* species = type.size() > 0 ? sandboxSpecies(type[i], charge[i]) : nullptr;
         strangers += species == nullptr ? 1 : 0;
@@ -124,11 +124,11 @@ Entry readSandboxExport(Datasets& datasets) {
         }
         if (particle.mass == 0) {
             ++massless;
-            particle.momentum = speed > 0 ? scaled(beta, gevOverC / speed) : Vec3{gevOverC, 0, 0};
+            particle.momentum = speed > 0 ? beta * (gevOverC / speed) : Vec3{gevOverC, 0, 0};
         } else {
             slowed += speed >= 1 ? 1 : 0;
             particle.momentum = kinematics.momentum(
-                particle.mass, scaled(beta, si::lightSpeed * (speed >= 1 ? fastest / speed : 1)));
+                particle.mass, beta * (si::lightSpeed * (speed >= 1 ? fastest / speed : 1)));
         }
         frame.particles.add(particle);
     }

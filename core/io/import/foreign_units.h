@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 
 namespace corpuscle {
 

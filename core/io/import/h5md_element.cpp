@@ -1,8 +1,8 @@
 #include "core/io/import/h5md_element.h"
 
+#include "core/base/error.h"
 #include "core/io/import/foreign_units.h"
-#include "core/model/error.h"
-#include "core/model/particles.h"
+#include "core/model/particles/particles.h"
 
 namespace corpuscle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/hdf5_file.h"
-#include "core/model/dimension.h"
+#include "core/base/dimension.h"
+#include "core/io/hdf5/hdf5_file.h"
 
 #include <optional>
 

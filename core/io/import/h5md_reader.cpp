@@ -1,8 +1,8 @@
+#include "core/base/constants.h"
 #include "core/io/import/elements.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/h5md_element.h"
-#include "core/io/json_text.h"
-#include "core/model/constants.h"
+#include "core/io/text/json_text.h"
 
 #include <map>
 #include <numeric>
@@ -42,9 +42,9 @@ public:
     Kind kind() const override { return Kind::Frames; }
     std::size_t size() const override { return position().frames(); }
 
-    Entry read(std::size_t index) const override {
+    ArchiveEntry read(std::size_t index) const override {
         const std::size_t slots = position().slots();
-        Entry frame;
+        ArchiveEntry frame;
         Particles& particles = frame.particles;
         particles.position = vectorsOf(position().readSi(index, slots, dimension::length));
         forEachColumn([slots](auto& column) { column.resize(slots); }, particles);
@@ -68,7 +68,7 @@ public:
 
 protected:
     /// Gives every slot of the frame what the file has besides its position.
-    virtual void fill(Entry& frame, std::size_t index) const = 0;
+    virtual void fill(ArchiveEntry& frame, std::size_t index) const = 0;
 
     const H5mdElement& position() const { return elements_.at("position"); }
     const H5mdElement* find(const QString& name) const {
@@ -109,7 +109,7 @@ public:
     }
 
 private:
-    void fill(Entry& frame, std::size_t index) const override {
+    void fill(ArchiveEntry& frame, std::size_t index) const override {
         const auto number = static_cast<std::int64_t>(index);
         const auto later = std::ranges::upper_bound(propertyFrames_, number);
         if (later == propertyFrames_.begin())
@@ -184,7 +184,7 @@ private:
                                                                                           : frame;
     }
 
-    void fill(Entry& frame, std::size_t index) const override {
+    void fill(ArchiveEntry& frame, std::size_t index) const override {
         Particles& particles = frame.particles;
         const std::size_t slots = particles.size();
         const bool hasUnits = !position().unit().isEmpty();
@@ -219,7 +219,7 @@ private:
             frame.remarks << Text::tr("masses are those of the elements");
     }
 
-    void fillSpecies(Entry& frame, std::size_t index) const {
+    void fillSpecies(ArchiveEntry& frame, std::size_t index) const {
         Particles& particles = frame.particles;
         if (const auto row = frameOf("species", index)) {
             std::size_t slot = 0;

@@ -28,14 +28,14 @@ public:
             takeVersion3(line[0], words);
     }
 
-    Entry finish() const {
+    ArchiveEntry finish() const {
         if (awaited_ != 0 || awaitedVertices_ != 0)
             throw InputError(
                 Text::tr("it does not hold as many particles as it declares; is the file cut off?"));
-        Entry event;
+        ArchiveEntry event;
         for (const Final& one : finals_)
-            addParticleOfCode(event, one.code, scaled(one.position, length_),
-                              scaled(one.momentum, energy_ * gevOverC), one.mass * energy_ * gevOverC2);
+            addParticleOfCode(event, one.code, one.position * length_, one.momentum * (energy_ * gevOverC),
+                              one.mass * energy_ * gevOverC2);
         event.remarks.prepend(Text::tr("took the final-state particles"));
         if (!hasUnits_)
             event.remarks << Text::tr("the event names no units, so they are GeV and mm");
@@ -146,7 +146,7 @@ public:
     Kind kind() const override { return Kind::Events; }
     std::size_t size() const override { return events_.size(); }
 
-    Entry read(std::size_t index) const override {
+    ArchiveEntry read(std::size_t index) const override {
         EventReader reader(version_);
         file_.forEachLine(events_[index], [&](std::string_view line, const Passage&) { reader.take(line); });
         return reader.finish();

@@ -39,8 +39,8 @@ public:
     std::size_t size() const override { return events_.size(); }
     QStringList columns() const override { return {Text::tr("Weight"), Text::tr("Scale (GeV)")}; }
 
-    Entry read(std::size_t index) const override {
-        Entry event{.remarks = {Text::tr("took the final-state particles, starting at the origin")}};
+    ArchiveEntry read(std::size_t index) const override {
+        ArchiveEntry event{.remarks = {Text::tr("took the final-state particles, starting at the origin")}};
         std::optional<std::int64_t> awaited;
         file_.forEachLine(events_[index], [&](std::string_view line, const Passage&) {
             if (awaited && *awaited <= 0)
@@ -57,8 +57,8 @@ public:
                 throw InputError(Text::tr("the event ends before all its particles are given"));
             --*awaited;
             if (words.integer(1) == 1)
-                addParticleOfCode(event, speciesCodeOf(words.number(0)), {},
-                                  scaled(words.vector(6), gevOverC), words.number(10) * gevOverC2);
+                addParticleOfCode(event, speciesCodeOf(words.number(0)), {}, words.vector(6) * gevOverC,
+                                  words.number(10) * gevOverC2);
         });
         if (awaited != 0)
             throw InputError(

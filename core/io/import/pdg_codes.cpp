@@ -1,7 +1,7 @@
 #include "core/io/import/pdg_codes.h"
 
 #include "core/io/import/archive.h"
-#include "core/model/particle_fields.h"
+#include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 namespace {
@@ -42,7 +42,7 @@ std::optional<int> thirdsOf(int code) {
     return (quarkThirds(second) - quarkThirds(third)) * (second % 2 == 0 ? 1 : -1);
 }
 
-void remarkOnce(Entry& event, const QString& remark) {
+void remarkOnce(ArchiveEntry& event, const QString& remark) {
     constexpr qsizetype mostRemarks = 8;
     if (event.remarks.size() < mostRemarks && !event.remarks.contains(remark))
         event.remarks << remark;
@@ -64,7 +64,7 @@ std::optional<double> chargeOfCode(SpeciesCode code) {
     return (code < 0 ? -*thirds : *thirds) / 3.0 * si::elementaryCharge;
 }
 
-void addParticleOfCode(Entry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
+void addParticleOfCode(ArchiveEntry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
                        std::optional<double> mass) {
     Particle particle{.species = code, .position = position, .momentum = momentum};
     if (const Species* species = Catalogue().find(code)) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/constants.h"
-#include "core/model/particles.h"
-#include "core/model/species.h"
+#include "core/base/constants.h"
+#include "core/model/particles/particles.h"
+#include "core/model/species/species.h"
 
 // Particles as the files of high-energy physics describe them.
 
 namespace corpuscle {
 
-struct Entry;
+struct ArchiveEntry;
 
 constexpr double gev = 1e9 * si::elementaryCharge;
 constexpr double gevOverC = gev / si::lightSpeed;
@@ -22,7 +22,7 @@ std::optional<double> chargeOfCode(SpeciesCode code);
 
 /// Adds a particle with the catalogue's mass and charge. One that is not in the catalogue, or is a broad
 /// resonance, has the file's `mass`. Throws InputError, naming the code, if that leaves something unknown.
-void addParticleOfCode(Entry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
+void addParticleOfCode(ArchiveEntry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
                        std::optional<double> mass);
 
 } // namespace corpuscle

@@ -105,7 +105,7 @@ std::int64_t Words::integer(std::size_t index) const {
     return value;
 }
 
-std::array<double, 3> Words::vector(std::size_t first) const {
+Vec3 Words::vector(std::size_t first) const {
     return {number(first), number(first + 1), number(first + 2)};
 }
 

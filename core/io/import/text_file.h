@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/io/delimited_text.h"
-#include "core/model/progress.h"
+#include "core/base/progress.h"
+#include "core/base/vec3.h"
+#include "core/io/text/delimited_text.h"
 
 #include <QIODevice>
 
@@ -45,7 +46,7 @@ public:
     std::string_view operator[](std::size_t index) const;
     double number(std::size_t index) const;
     std::int64_t integer(std::size_t index) const;
-    std::array<double, 3> vector(std::size_t first) const;
+    Vec3 vector(std::size_t first) const;
 
 private:
     std::vector<std::string_view> words_;

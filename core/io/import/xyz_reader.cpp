@@ -2,7 +2,7 @@
 #include "core/io/import/foreign_units.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/pdg_codes.h"
-#include "core/model/particle_fields.h"
+#include "core/model/particles/particle_fields.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +24,7 @@ QHash<QString, QString> pairsOf(const QString& comment) {
 /// Reads the lines of one frame as its second line describes them.
 class FrameReader {
 public:
-    FrameReader(const QString& comment, Entry& frame) : pairs_(pairsOf(comment)), frame_(frame) {
+    FrameReader(const QString& comment, ArchiveEntry& frame) : pairs_(pairsOf(comment)), frame_(frame) {
         findColumns(pairs_.value("properties", "species:S:1:pos:R:3"));
         if (!position_)
             throw InputError(Text::tr("its Properties have no pos:R:3"));
@@ -150,7 +150,7 @@ private:
     }
 
     QHash<QString, QString> pairs_;
-    Entry& frame_;
+    ArchiveEntry& frame_;
     std::size_t width_ = 0;
     Place species_, number_, position_, velocity_, momentum_, mass_, charge_, radius_, id_, code_, fixed_,
         tracer_, name_, group_;
@@ -192,8 +192,8 @@ public:
     Kind kind() const override { return Kind::Frames; }
     std::size_t size() const override { return frames_.size(); }
 
-    Entry read(std::size_t index) const override {
-        Entry frame;
+    ArchiveEntry read(std::size_t index) const override {
+        ArchiveEntry frame;
         std::optional<FrameReader> reader;
         file_.forEachLine(frames_[index], [&](std::string_view line, const Passage&) {
             if (reader)

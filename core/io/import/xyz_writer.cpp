@@ -1,9 +1,9 @@
 #include "core/io/import/xyz_writer.h"
 
+#include "core/base/constants.h"
 #include "core/io/atomic_file.h"
-#include "core/io/delimited_text.h"
 #include "core/io/import/elements.h"
-#include "core/model/constants.h"
+#include "core/io/text/delimited_text.h"
 
 namespace corpuscle {
 namespace {
@@ -28,10 +28,10 @@ QByteArray wordFor(const QString& text) {
 QByteArray boxOf(const World& world) {
     if (world.boundary == Boundary::Open)
         return {};
-    const Vec3 size = scaled(world.size, angstromsInMetre);
+    const Vec3 size = world.size * angstromsInMetre;
     QByteArray lattice, origin, wraps;
     appendNumbers(lattice, std::array{size[0], 0.0, 0.0, 0.0, size[1], 0.0, 0.0, 0.0, size[2]});
-    appendNumbers(origin, scaled(size, -0.5));
+    appendNumbers(origin, size * -0.5);
     for (const double period : world.period())
         wraps += period != 0 ? " T" : " F";
     return " Lattice=\"" + lattice.mid(1) + "\" Origin=\"" + origin.mid(1) + "\" pbc=\"" + wraps.mid(1) + '"';
@@ -57,9 +57,9 @@ void appendXyzFrame(const std::function<void(const QByteArray&)>& write, const P
         text += !isAtom                                            ? "X"
                 : element->symbol == "D" || element->symbol == "T" ? "H"
                                                                    : element->symbol.toLatin1();
-        appendNumbers(text, scaled(particle.position, angstromsInMetre));
-        appendNumbers(text, scaled(world.kinematics.velocity(particle.mass, particle.momentum),
-                                   angstromsInMetre * femtosecond));
+        appendNumbers(text, particle.position * angstromsInMetre);
+        appendNumbers(text, world.kinematics.velocity(particle.mass, particle.momentum) *
+                                (angstromsInMetre * femtosecond));
         appendNumbers(text, particle.momentum);
         appendNumbers(text, std::array{particle.mass / si::atomicMass, particle.charge / si::elementaryCharge,
                                        particle.radius * angstromsInMetre, static_cast<double>(particle.id),

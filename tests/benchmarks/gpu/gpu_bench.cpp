@@ -1,7 +1,7 @@
 // Times the forces of a Plummer sphere on the chosen device, copying included, and prints JSON.
 // Usage: corpuscle-gpu-bench [N [TOLERANCE]]
 
-#include "core/numerics/gpu/gpu_sum.h"
+#include "plugins/solvers/gpu/gpu_sum.h"
 
 #include <chrono>
 #include <cmath>

@@ -1,0 +1,98 @@
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/progress_line.h"
+#include "app/cli/run_options.h"
+#include "app/cli/run_outputs.h"
+#include "app/startup.h"
+#include "core/base/error.h"
+#include "core/base/memory.h"
+#include "core/io/scene/state_json.h"
+
+#include <QElapsedTimer>
+
+namespace corpuscle {
+namespace {
+
+/// Shows how far the run has come, and pauses it when a signal asks the program to end.
+class Terminal : public RunObserver {
+public:
+    Terminal(const Extent& extent, double start) : extent_(extent), start_(start) {}
+
+    void afterSteps(Run& run) override {
+        if (!progress_->isDue())
+            return;
+        const double time = run.clock().time;
+        const double done = std::max(static_cast<double>(run.steps()) / static_cast<double>(extent_.steps),
+                                     (time - start_) / (extent_.until - start_));
+        progress_->show(Text::tr("%1%, t = %2")
+                            .arg(static_cast<int>(100 * done))
+                            .arg(formatQuantity(time, dimension::time)));
+    }
+    bool wantsPause(const Run& /*run*/) const override { return interruption() != 0; }
+    void clearLine() { progress_.reset(); }
+
+private:
+    Extent extent_;
+    double start_;
+    std::optional<ProgressLine> progress_{std::in_place};
+};
+
+} // namespace
+
+void runCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
+    RunOptions::declare(parser, "run");
+    parser.addOptions(RunOutputs::options());
+    parseArguments(parser, arguments);
+    const RunOptions options(parser);
+    const Extent& extent = options.extent;
+
+    Registry registry;
+    loadPlugins(registry, parser);
+    Reading reading{.registry = registry, .overrides = options.overrides, .index = options.index};
+    Scene scene = loadScene(options.scene, reading);
+    for (const QString& remark : std::as_const(reading.remarks))
+        printRemark(remark);
+    checkCanRun(scene, extent, registry);
+    trimHeap();
+    RunOutputs outputs(parser, scene.settings, registry, reading.paths);
+    Terminal terminal(extent, scene.present.clock.time);
+    Run::Options watched = outputs.runOptions();
+    watched.observers.push_back(&terminal);
+    Run run(std::move(scene), registry, watched);
+    trimHeap();
+    noteInterruptions();
+    if (run.series().empty())
+        run.sample();
+
+    bool finished = false;
+    try {
+        finished = run.advance(extent);
+    } catch (const StepError&) {
+        outputs.finishLogs();
+        throw;
+    }
+    terminal.clearLine();
+    const QString kept = outputs.finish(run, !finished);
+
+    Simulation& simulation = run.simulation();
+    const Sample totals = simulation.totals();
+    printJson({{"time", totals.time},
+               {"steps", qint64{run.steps()}},
+               {"particles", totals.particles},
+               {"seconds", run.seconds()},
+               {"solver", simulation.solverMethod()},
+               {"hits", talliesToJson(simulation.ledger())},
+               {"energy", QJsonObject{{"kinetic", totals.kinetic},
+                                      {"potential", totals.potential},
+                                      {"removed", totals.removed},
+                                      {"drift", totals.drift}}}});
+    if (!kept.isEmpty())
+        throw Interrupted(Text::tr("interrupted at %1; run %2 to go on")
+                              .arg(formatQuantity(totals.time, dimension::time), kept)
+                              .toStdString(),
+                          interruption());
+}
+
+} // namespace corpuscle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/scene/overrides.h"
+#include "core/run/extent.h"
+
+#include <QCommandLineParser>
+
+namespace corpuscle {
+
+/// What `run` and `sweep` are both told.
+struct RunOptions {
+    static void declare(QCommandLineParser& parser, const QString& command);
+    /// Throws InputError.
+    explicit RunOptions(const QCommandLineParser& parser);
+
+    QString scene;
+    Extent extent;
+    QList<Override> overrides;
+    std::int64_t index = 0;
+    std::shared_ptr<void> threadLimit;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/api/bodies.h"
+#include "core/model/scene/observable.h"
+#include "core/model/scene/scene.h"
+#include "core/numerics/program.h"
+
+namespace corpuscle {
+
+/// Works out the observables of a scene.
+class ObservableSet {
+public:
+    /// Throws InputError.
+    explicit ObservableSet(const Physics& physics);
+
+    bool empty() const { return observables_.empty(); }
+    /// What has no value, such as the size of an empty group, is 0. Throws RunError if a formula is not
+    /// finite.
+    void observe(const Particles& properties, const Phase& phase, const ConstVectors& force,
+                 Sample& sample) const;
+
+private:
+    std::vector<std::pair<Observable, Program>> observables_;
+    World world_;
+    double signature_;
+};
+
+} // namespace corpuscle

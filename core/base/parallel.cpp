@@ -1,0 +1,28 @@
+#include "core/base/parallel.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+
+namespace corpuscle {
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
+    tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner());
+}
+
+void parallelRanges(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {
+    constexpr std::size_t share = 4096;
+    if (count <= share)
+        return work(0, count);
+    parallelFor((count + share - 1) / share,
+                [&](std::size_t part) { work(part * share, std::min(count, (part + 1) * share)); });
+}
+
+std::size_t threadCount() {
+    return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+}
+
+std::shared_ptr<void> limitThreads(std::size_t count) {
+    return std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism, count);
+}
+
+} // namespace corpuscle

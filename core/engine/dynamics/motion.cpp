@@ -1,0 +1,332 @@
+#include "core/engine/dynamics/motion.h"
+
+#include "core/base/periodic.h"
+#include "core/numerics/column_kernels.h"
+#include "core/numerics/gyration.h"
+
+namespace corpuscle {
+namespace {
+
+/// Each round of an implicit midpoint step gains a power of dt; most stop after two, when nothing changes.
+constexpr int midpointRounds = 12;
+
+} // namespace
+
+Motion::Motion(ForceModel& forces, const World& world)
+    : forces_(forces),
+      kinematics_(world.kinematics),
+      dimensions_(world.dimensions),
+      allImages_(world.allImages),
+      all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(forces.causes().size()))}} {}
+
+void Motion::load(const State& state) {
+    const Particles& particles = state.particles;
+    forces_.bind(particles);
+    count_ = particles.size();
+    stride_ = padded(count_);
+    charge_ = particles.charge;
+    ++revision_;
+    for (AlignedDoubles* column : {&mass_, &mobility_, &inverseInertia_})
+        setToZeros(*column, stride_);
+    setToZeros(variables_, padded(sumsAt(all_.steady.flows.size())) + stride_);
+    std::ranges::fill(all_.steady.flows, Amount());
+    for (Selection& selection : selections_)
+        std::ranges::fill(selection.steady.flows, Amount());
+    std::ranges::copy(particles.properTime.read(), variables_.data() + properTimesAt());
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        std::ranges::copy(particles.position[axis].read(), positions() + axis * stride_);
+        std::ranges::copy(particles.momentum[axis].read(), momenta() + axis * stride_);
+    }
+    for (std::size_t i = 0; i < count_; ++i) {
+        mass_[i] = particles.mass[i];
+        mobility_[i] = particles.fixed[i] != 0 ? 0 : 1;
+        inverseInertia_[i] = 1 / mass_[i];
+    }
+    setTime(state.clock.time);
+
+    // A force that is listed twice has two sums, and what is already booked goes into the first.
+    QMap<QString, Amount> unclaimed = state.ledger.removed;
+    Flows booked;
+    for (const QString& cause : forces_.causes())
+        booked.push_back(unclaimed.take(cause));
+    book(booked, 1, variables_);
+}
+
+Phase Motion::phaseOf(std::span<const double> y, std::uint64_t revision) const {
+    const auto column = [&](std::size_t index) { return y.subspan(index * stride_, count_); };
+    return {y[timeAt()],
+            {column(0), column(1), column(2)},
+            {column(3), column(4), column(5)},
+            y.subspan(properTimesAt(), count_),
+            revision};
+}
+
+void Motion::setVariables(std::span<const double> y) {
+    std::copy_n(y.data(), y.size(), variables_.data());
+    ++revision_;
+}
+
+Dynamics::Layout Motion::layout() const {
+    const bool curved = std::ranges::any_of(
+        forces_.forces(), [](const AppliedForce& force) { return force.traits().curvesSpace; });
+    return {count_, dimensions_, stride_, curved, forces_.edgesApart().has_value(), inverseInertia_};
+}
+
+double Motion::wrap(const Vec3& period) {
+    std::optional<double> before;
+    const Vectors position = columnsAt(positions(), count_);
+    for (std::size_t axis = 0; axis < dimensions_; ++axis)
+        for (double& x : position[axis])
+            if (const double inside = wrapped(x, period[axis]); inside != x) {
+                before = before ? *before : forces_.externalEnergy(phase());
+                x = inside;
+            }
+    if (!before || forces_.solverOnly())
+        return 0;
+    ++revision_;
+    return *before - forces_.externalEnergy(phase());
+}
+
+Motion::Selection& Motion::select(const TermSet& terms) {
+    ForceSum& sum = forces_.select(terms);
+    if (&sum == &all_.sum)
+        return all_;
+    for (Selection& selection : selections_)
+        if (&selection.sum == &sum)
+            return selection;
+    return selections_.emplace_back(Selection{sum, {.flows = Flows(all_.steady.flows.size())}});
+}
+
+void Motion::kick(double dt, Selection& selection) {
+    update(selection);
+    if (selection.sum.varying()) {
+        kickWithVaryingForces(dt, selection);
+    } else {
+        addWeighted(momenta(), selection.steady.force.flat().data(), mobility_.data(), dt, stride_,
+                    dimensions_);
+        if (selection.sum.books())
+            book(selection.steady.flows, dt, variables_);
+    }
+    if (!forces_.constraints().empty())
+        constrain(0);
+}
+
+void Motion::book(double dt, const TermSet& terms) {
+    Selection& selection = select(terms);
+    update(selection);
+    evaluateTotal(selection, true);
+    book(totalFlows_, dt, variables_);
+}
+
+void Motion::constrain(double dt) {
+    for (AppliedConstraint& constraint : forces_.constraints()) {
+        const Vec3 given = constraint.addImpulses(phase(), dt, impulse_.cleared(count_));
+        addWeighted(momenta(), impulse_.flat().data(), mobility_.data(), 1, stride_, dimensions_);
+        for (std::size_t axis = 0; axis < dimensions_; ++axis)
+            variables_[sumsAt(flow::FirstTerm + constraint.term()) + 1 + axis] -= given[axis];
+    }
+}
+
+/// The implicit midpoint rule, which is symmetric in time, as compositions of kicks and drifts require.
+void Motion::kickWithVaryingForces(double dt, Selection& selection) {
+    const std::span momentum(momenta(), 3 * stride_);
+    before_.assign(momentum.begin(), momentum.end());
+    const auto kickFromStart = [&](double duration) {
+        std::ranges::copy(before_, momentum.begin());
+        addWeighted(momenta(), total_.flat().data(), mobility_.data(), duration, stride_, dimensions_);
+    };
+    for (int round = 0; round < midpointRounds; ++round) {
+        guess_.assign(momentum.begin(), momentum.end());
+        evaluateTotal(selection, false);
+        // Only the work was waiting for the momenta at the middle.
+        if (round > 0 && !selection.sum.dependsOnVelocity())
+            break;
+        kickFromStart(dt / 2);
+        if (std::ranges::equal(guess_, momentum))
+            break;
+    }
+    kickFromStart(dt);
+    book(totalFlows_, dt, variables_);
+}
+
+void Motion::drift(double dt) {
+    if (!forces_.constraints().empty() && dt != 0)
+        constrain(dt);
+    updateInertias();
+    if (all_.sum.magnetic())
+        driftInMagneticField(dt);
+    else
+        addWeighted(positions(), momenta(), inverseInertia_.data(), dt, stride_, dimensions_);
+    addProperTime(dt, variables_);
+    variables_[timeAt()] += dt;
+    ++revision_;
+}
+
+Vectors Motion::editPositions() {
+    ++revision_;
+    return columnsAt(positions(), count_);
+}
+
+void Motion::advanceClock(double dt) {
+    updateInertias();
+    addProperTime(dt, variables_);
+    variables_[timeAt()] += dt;
+}
+
+/// dτ = dt/γ.
+void Motion::addProperTime(double dt, std::span<double> y) const {
+    addWeighted(y.data() + properTimesAt(), mass_.data(), inverseInertia_.data(), dt, stride_, 1);
+}
+
+/// Boris's push, with B taken at the middle of the move.
+void Motion::driftInMagneticField(double dt) {
+    const Vectors momentum = columnsAt(momenta(), count_);
+    before_.assign(momenta(), momenta() + 3 * stride_);
+    const Vectors initial = columnsAt(before_.data(), count_);
+    const auto move = [&](double* position, double duration) {
+        addWeighted(position, before_.data(), inverseInertia_.data(), duration / 2, stride_, dimensions_);
+        addWeighted(position, momenta(), inverseInertia_.data(), duration / 2, stride_, dimensions_);
+    };
+    for (int round = 0; round < midpointRounds; ++round) {
+        const Vectors midpoint = midpoint_.cleared(count_);
+        std::copy_n(positions(), 3 * stride_, midpoint_.flat().begin());
+        move(midpoint_.flat().data(), dt / 2);
+        all_.sum.evaluateMagneticField(readOnly(midpoint), variables_[timeAt()] + dt / 2, field_);
+        if (round > 0 && std::ranges::equal(guess_, field_.flat()))
+            break;
+        guess_.assign(field_.flat().begin(), field_.flat().end());
+        const Vectors field = field_.columns();
+        for (std::size_t i = 0; i < count_; ++i)
+            setVectorAt(
+                momentum, i,
+                gyrate(vectorAt(initial, i), vectorAt(field, i), charge_[i] * inverseInertia_[i] * dt / 2));
+    }
+    move(positions(), dt);
+    for (std::size_t axis = 0; axis < dimensions_; ++axis)
+        for (std::size_t i = 0; i < count_; ++i)
+            variables_[sumsAt(flow::Magnetism) + 1 + axis] += initial[axis][i] - momentum[axis][i];
+}
+
+void Motion::derivative(AlignedDoubles& slope) {
+    update(all_);
+    updateInertias();
+    const bool steadyOnly = !all_.sum.varying() && !all_.sum.magnetic();
+    if (!steadyOnly)
+        evaluateTotal(all_, true);
+
+    if (slope.size() != variables_.size())
+        slope.resize(variables_.size());
+    std::fill(slope.begin(), slope.end(), 0.0);
+    addWeighted(slope.data(), momenta(), inverseInertia_.data(), 1, stride_, dimensions_);
+    if (all_.sum.varying())
+        addWeighted(slope.data(), shift_.flat().data(), mobility_.data(), 1, stride_, dimensions_);
+    addWeighted(slope.data() + 3 * stride_, (steadyOnly ? all_.steady.force : total_).flat().data(),
+                mobility_.data(), 1, stride_, dimensions_);
+    slope[timeAt()] = 1;
+    addProperTime(1, slope);
+    for (std::size_t i = 0; i < clockShift_.size(); ++i)
+        slope[properTimesAt() + i] += clockShift_[i];
+    if (all_.sum.books())
+        book(steadyOnly ? all_.steady.flows : totalFlows_, 1, slope);
+}
+
+ConstVectors Motion::totalForce() {
+    update(all_);
+    if (!all_.sum.varying() && !all_.sum.magnetic() && dimensions_ == 3)
+        return readOnly(all_.steady.force.columns());
+    evaluateTotal(all_, true);
+    const Vectors total = total_.columns();
+    if (dimensions_ == 2)
+        std::ranges::fill(total[2], 0);
+    return readOnly(total);
+}
+
+void Motion::update(Selection& selection) {
+    if (selection.revision == revision_)
+        return;
+    selection.revision = 0;
+    selection.sum.evaluateSteady(phase(), selection.steady);
+    selection.revision = revision_;
+}
+
+void Motion::updateInertias() {
+    if (!kinematics_.relativistic())
+        return;
+    inverseInertias(inverseInertia_.data(), mass_.data(), momenta(), kinematics_.inverseLightSpeed, stride_);
+    // The padding has no mass.
+    for (std::size_t i = count_; i < stride_; ++i)
+        inverseInertia_[i] = 0;
+}
+
+/// A kick leaves magnetism to the drift. A force that depends on others sees it, and all terms, in any case.
+void Motion::evaluateTotal(Selection& selection, bool withMagnetism) {
+    ForceSum& sum = selection.sum;
+    total_ = selection.steady.force;
+    totalFlows_ = selection.steady.flows;
+    if (withMagnetism)
+        addLorentzForce(sum, total_, totalFlows_[flow::Magnetism].momentum);
+    if (!sum.varying())
+        return;
+
+    clockShift_.assign(count_, 0);
+    Rates rates{.force = varying_.cleared(count_),
+                .velocity = shift_.cleared(count_),
+                .clock = clockShift_,
+                .otherForces = readOnly(total_.columns())};
+    if (sum.dependsOnForces() && (&selection != &all_ || (!withMagnetism && sum.magnetic()))) {
+        update(all_);
+        otherForces_ = all_.steady.force;
+        Vec3 unbooked;
+        addLorentzForce(all_.sum, otherForces_, unbooked);
+        rates.otherForces = readOnly(otherForces_.columns());
+    }
+    sum.addVarying(phase(), selection.steady, rates, totalFlows_);
+    std::ranges::transform(total_.flat(), varying_.flat(), total_.flat().begin(), std::plus());
+}
+
+ConstVectors Motion::magneticField() {
+    if (!all_.sum.magnetic())
+        return {};
+    all_.sum.evaluateMagneticField(phase().position, phase().time, field_);
+    return readOnly(field_.columns());
+}
+
+void Motion::addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow) {
+    if (!sum.magnetic())
+        return;
+    const Phase now = phase();
+    sum.evaluateMagneticField(now.position, now.time, field_);
+    const Vectors field = field_.columns(), forces = total.columns();
+    for (std::size_t i = 0; i < count_; ++i) {
+        const Vec3 force = lorentzForce(charge_[i], kinematics_.velocity(mass_[i], vectorAt(now.momentum, i)),
+                                        vectorAt(field, i));
+        addVectorAt(forces, i, force);
+        flow -= force;
+    }
+}
+
+void Motion::book(const Flows& flows, double dt, std::span<double> sums) const {
+    for (std::size_t cause = 0; cause < flows.size(); ++cause) {
+        sums[sumsAt(cause)] += dt * flows[cause].energy;
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            sums[sumsAt(cause) + 1 + axis] += dt * flows[cause].momentum[axis];
+    }
+}
+
+void Motion::storeParticles(Particles& particles) const {
+    particles.position = copyOf(phase().position);
+    particles.momentum = copyOf(phase().momentum);
+    particles.properTime = Column<double>(phase().properTime);
+}
+
+void Motion::storeFlows(Ledger& ledger) const {
+    for (const QString& cause : forces_.causes())
+        ledger.removed.remove(cause);
+    for (std::size_t cause = 0; cause < all_.steady.flows.size(); ++cause) {
+        const double* sums = &variables_[sumsAt(cause)];
+        if (const Amount amount{sums[0], {sums[1], sums[2], sums[3]}}; amount != Amount{})
+            ledger.removed[forces_.causes()[static_cast<qsizetype>(cause)]] += amount;
+    }
+}
+
+} // namespace corpuscle

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/api/integrator.h"
+#include "core/engine/forces/force_model.h"
+#include "core/model/scene/scene.h"
+
+namespace corpuscle {
+
+/// The equations of motion of a fixed set of particles, and the variables that they change. These lie in one
+/// padded vector: three columns of position, three of momentum, the time, four sums for each cause, and a
+/// column of proper times.
+class Motion final : public Dynamics {
+public:
+    Motion(ForceModel& forces, const World& world);
+
+    /// Begins with these particles, and binds the forces to them.
+    void load(const State& state);
+
+    void kick(double dt) override { kick(dt, all_); }
+    void drift(double dt) override;
+    std::span<const double> variables() const override { return variables_; }
+    void setVariables(std::span<const double> y) override;
+    void derivative(AlignedDoubles& slope) override;
+
+    Layout layout() const override;
+
+    Bodies bodies() const override { return {forces_.properties(), phase()}; }
+    std::span<const Term> terms() const override { return forces_.terms(); }
+    void kick(double dt, const TermSet& terms) override { kick(dt, select(terms)); }
+    void forcesOn(std::span<const std::uint32_t> rows, const TermSet& terms, const Vectors& force) override;
+    void jerksOn(std::span<const std::uint32_t> rows, const TermSet& terms, double lookAhead,
+                 const Vectors& jerk) override;
+    Vectors editPositions() override;
+    /// Steady forces do not depend on them, so they may be changed freely.
+    Vectors editMomenta() override { return columnsAt(momenta(), count_); }
+    void advanceClock(double dt) override;
+    void book(double dt, const TermSet& terms) override;
+
+    const AlignedDoubles& storage() const { return variables_; }
+    Phase phase() const { return phaseOf(variables_, revision_); }
+    std::span<const double> properTimes() const {
+        return std::span(variables_).subspan(properTimesAt(), count_);
+    }
+
+    /// Of a copy of variables().
+    Phase phaseOf(std::span<const double> y, std::uint64_t revision = 0) const;
+    /// Brings positions back into a periodic box. Returns the potential energy that this takes away.
+    double wrap(const Vec3& period);
+    void setTime(double time) { variables_[timeAt()] = time; }
+
+    /// The whole force on each particle now, pinned ones too.
+    ConstVectors totalForce();
+
+    /// At each particle now; empty if there is none.
+    ConstVectors magneticField();
+
+    void storeParticles(Particles& particles) const;
+    void storeFlows(Ledger& ledger) const;
+
+private:
+    /// A choice of terms, and its steady forces as of one revision of the positions.
+    struct Selection {
+        ForceSum& sum;
+        SteadyForces steady;
+        std::uint64_t revision = 0;
+    };
+
+    std::size_t timeAt() const { return 6 * stride_; }
+    std::size_t sumsAt(std::size_t cause) const { return timeAt() + 1 + 4 * cause; }
+    std::size_t properTimesAt() const { return variables_.size() - stride_; }
+    double* positions() { return variables_.data(); }
+    double* momenta() { return variables_.data() + 3 * stride_; }
+
+    Selection& select(const TermSet& terms);
+    TermSet inverseSquareTerms() const;
+    void update(Selection& selection);
+    void updateInertias();
+    void evaluateTotal(Selection& selection, bool withMagnetism);
+    void addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow);
+    void addProperTime(double dt, std::span<double> y) const;
+    void kick(double dt, Selection& selection);
+    void kickWithVaryingForces(double dt, Selection& selection);
+    void constrain(double dt);
+    void driftInMagneticField(double dt);
+    void book(const Flows& flows, double dt, std::span<double> sums) const;
+
+    ForceModel& forces_;
+    Kinematics kinematics_;
+    std::size_t dimensions_;
+    bool allImages_;
+    std::size_t count_ = 0;
+    std::size_t stride_ = 0;
+    Column<double> charge_;
+    AlignedDoubles mass_;
+    /// 0 for a pinned particle, else 1.
+    AlignedDoubles mobility_;
+    AlignedDoubles inverseInertia_;
+    AlignedDoubles variables_;
+
+    /// It rises whenever a position changes.
+    std::uint64_t revision_ = 0;
+    Selection all_;
+    std::list<Selection> selections_;
+
+    VectorBuffer total_, varying_, shift_, field_, midpoint_, otherForces_, impulse_;
+    Flows totalFlows_;
+    AlignedDoubles before_, guess_, clockShift_;
+};
+
+} // namespace corpuscle

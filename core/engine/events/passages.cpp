@@ -1,0 +1,58 @@
+#include "core/engine/events/passages.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// A passage ends this share late, so that rounding never leaves a sliver of it for another.
+constexpr double overshoot = 1e-13;
+
+} // namespace
+
+void Passages::begin() {
+    queue_ = {};
+    for (Index i = 0; i < tracks_.size() && !processes_.media().empty(); ++i)
+        update(i);
+}
+
+Passages::Passage Passages::next() {
+    const Passage passage = queue_.top();
+    queue_.pop();
+    return passage;
+}
+
+Stretches Passages::timesInside(const Active<AlongStepProcess>& medium, Index i) const {
+    Stretches times;
+    if (!processes_.tangible(tracks_.particles().species[i]) || tracks_[i].chordVelocity == Vec3{})
+        return times;
+    tracks_.forEachWay(i, world_.period(), [&](const Vec3& from, const Vec3& to) {
+        for (const auto& [begin, end] : medium.shape->stretchesInside(from, to))
+            times.append({tracks_.timeAlong(i, begin), tracks_.timeAlong(i, end)});
+    });
+    if (!times.isEmpty() && !medium.call(&AlongStepProcess::notices, Properties(tracks_.particles(), i)))
+        times.clear();
+    return times;
+}
+
+void Passages::update(Index i) {
+    double first = HUGE_VAL;
+    for (const Active<AlongStepProcess>& medium : processes_.media())
+        for (const auto& [entry, exit] : timesInside(medium, i)) {
+            const Track track = tracks_[i];
+            const double speed = length(track.chordVelocity);
+            const double limit = medium.call(&AlongStepProcess::stepLimit, tracks_.particleAt(i, entry));
+            const double end = std::min(exit, entry + std::max(limit, 0.0) / speed);
+            first = std::min(first, end + overshoot * (end + length(track.positionAt(end)) / speed));
+        }
+    if (first != HUGE_VAL)
+        queue_.push({std::min(first, tracks_.segment().duration), i, tracks_[i].version});
+}
+
+double Passages::lengthInside(const Active<AlongStepProcess>& medium, Index i, double time) const {
+    double duration = 0;
+    for (const auto& [entry, exit] : timesInside(medium, i))
+        duration += std::max(0.0, std::min(exit, time) - entry);
+    return duration * length(tracks_[i].chordVelocity);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,131 @@
+#include "core/engine/forces/force_sum.h"
+
+#include "core/numerics/column_kernels.h"
+
+namespace corpuscle {
+
+ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*> fields, SourceSum sources,
+                   const World& world)
+    : forces_(std::move(forces)),
+      fields_(std::move(fields)),
+      sources_(std::move(sources)),
+      dimensions_(world.dimensions),
+      kinematics_(world.kinematics) {
+    for (const AppliedForce* force : forces_) {
+        const Force::Traits& traits = force->traits();
+        varying_ |= traits.varying();
+        dependsOnVelocity_ |= traits.dependsOn.velocity || traits.dependsOn.forces;
+        dependsOnForces_ |= traits.dependsOn.forces;
+    }
+}
+
+void ForceSum::bind(const BoundParticles& bound) {
+    bound_ = &bound;
+    std::vector<SourceSum::Term> terms;
+    bool anyOtherMutual = false;
+    for (const AppliedForce* force : forces_)
+        if (const auto& law = force->traits().inverseSquare)
+            terms.push_back({*law, force->group()});
+        else
+            anyOtherMutual |= force->traits().mutual;
+    sources_.bind(bound.properties, terms);
+
+    tracersTakeWork_ =
+        bound.anyMovingSource && (sources_.hasTracers() || (anyOtherMutual && bound.anyTracer));
+    books_ = bound.anyTracer || !bound.pinned.empty() || terms.size() < forces_.size() || magnetic();
+}
+
+void ForceSum::evaluateSteady(const Phase& phase, SteadyForces& steady) {
+    const std::size_t count = bound_->properties.size();
+    const Vectors sum = steady.force.cleared(count);
+    sources_.addForces(phase.position, sum);
+    if (!allFinite(steady.force.flat().data(), steady.force.flat().size()))
+        explainInfiniteForce(phase.position, readOnly(sum));
+    if (!books_)
+        return;
+
+    const Rates rates{.force = sum,
+                      .withheld = tracersTakeWork_ ? steady.withheld.cleared(count) : Vectors()};
+    Flows& flows = steady.flows;
+    std::ranges::fill(flows, Amount());
+    const auto applySteady = [&](bool mutual) {
+        for (AppliedForce* force : forces_)
+            if (const Force::Traits& traits = force->traits();
+                !traits.inverseSquare && !traits.varying() && traits.mutual == mutual)
+                apply(*force, phase, rates, flows);
+    };
+    if (tracersTakeWork_)
+        sources_.addWithheldForces(phase.position, rates.withheld);
+    applySteady(true);
+    // Mutual forces keep momentum, but for what pins absorb and what tracers get without giving.
+    for (std::size_t axis = 0; axis < dimensions_; ++axis) {
+        for (const std::uint32_t i : bound_->pinned.members())
+            flows[flow::Pinned].momentum[axis] += sum[axis][i];
+        for (const std::uint32_t i : bound_->freeTracers.members())
+            flows[flow::Tracers].momentum[axis] -= sum[axis][i];
+    }
+    applySteady(false);
+}
+
+void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows) {
+    if (tracersTakeWork_ && varying_)
+        rates.withheld = withheld_.cleared(bound_->properties.size());
+    for (AppliedForce* force : forces_)
+        if (force->traits().varying())
+            apply(*force, phase, rates, flows);
+    if (tracersTakeWork_) {
+        bookTracersWork(steady.withheld.columns(), phase, flows);
+        bookTracersWork(rates.withheld, phase, flows);
+    }
+}
+
+/// A particle that moves changes a tracer's potential energy without paying for it.
+void ForceSum::bookTracersWork(const Vectors& withheld, const Phase& phase, Flows& flows) const {
+    for (std::size_t i = 0; i < withheld[0].size(); ++i) {
+        const Vec3 velocity = kinematics_.velocity(bound_->properties.mass[i], vectorAt(phase.momentum, i));
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            flows[flow::Tracers].energy += withheld[axis][i] * velocity[axis];
+    }
+}
+
+void ForceSum::apply(AppliedForce& force, const Phase& phase, const Rates& rates, Flows& flows) const {
+    const AppliedForce::Effect effect = force.addRates(phase, rates);
+    const Force::Traits& traits = force.traits();
+    Amount& flow = flows[flow::FirstTerm + force.term()];
+    if (traits.varying())
+        flow.energy -= effect.power;
+    if (traits.varying() || !traits.mutual)
+        for (std::size_t axis = 0; axis < dimensions_; ++axis)
+            flow.momentum[axis] -= effect.impulse[axis];
+}
+
+void ForceSum::evaluateMagneticField(const ConstVectors& position, double time, VectorBuffer& field) {
+    const Vectors sum = field.cleared(bound_->properties.size());
+    for (MagneticField* source : fields_)
+        source->add(position, time, sum);
+    // A field that lies in the plane only pushes out of it.
+    if (dimensions_ == 2) {
+        std::ranges::fill(sum[0], 0);
+        std::ranges::fill(sum[1], 0);
+    }
+}
+
+void ForceSum::explainInfiniteForce(const ConstVectors& position, const ConstVectors& force) const {
+    const Particles& particles = bound_->properties;
+    if (const auto lost = firstNonFinite(position))
+        throw RunError(Text::tr("the position of %1 is no longer finite; try a shorter time step")
+                           .arg(describeParticle(particles, *lost)));
+    const std::size_t first = firstNonFinite(force).value_or(0);
+    std::optional<std::size_t> partner;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (i != first && vectorAt(position, i) == vectorAt(position, first) &&
+            (!partner || (std::isfinite(force[0][*partner]) && !std::isfinite(force[0][i]))))
+            partner = i;
+    if (!partner)
+        throw RunError(Text::tr("the force on %1 is not finite").arg(describeParticle(particles, first)));
+    throw RunError(Text::tr("%1 and %2 are at the same point, where the force between them is infinite; "
+                            "move one, or set a softening length")
+                       .arg(describeParticle(particles, first), describeParticle(particles, *partner)));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,27 @@
+#include "core/io/hdf5/hdf5_library.h"
+
+#include "core/base/error.h"
+
+namespace corpuscle::hdf5 {
+
+void fail() {
+    QString cause;
+    const auto keepDeepest = [](unsigned depth, const H5E_error2_t* error, void* text) -> herr_t {
+        if (depth == 0)
+            *static_cast<QString*>(text) = QString::fromUtf8(error->desc);
+        return 0;
+    };
+    H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keepDeepest, &cause);
+    if (cause.startsWith("truncated file"))
+        throw InputError(Text::tr("the file is cut off: it is shorter than when it was written"));
+    throw InputError(Text::tr("this is not a sound HDF5 file (%1)").arg(cause));
+}
+
+/// The library keeps its error settings for each thread.
+Handle fileAccess() {
+    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+    H5PLset_loading_state(0);
+    return Handle(H5Pcreate(H5P_FILE_ACCESS));
+}
+
+} // namespace corpuscle::hdf5

@@ -1,0 +1,187 @@
+#include "core/io/hdf5/hdf5_writer.h"
+
+#include "core/io/hdf5/hdf5_library.h"
+
+namespace corpuscle::hdf5 {
+namespace {
+
+/// So many rows are written at a time, from a buffer that stays in the cache.
+constexpr std::size_t rowsAtATime = 1 << 15;
+/// A chunk of a growing dataset holds about so many slots, of one frame or of several.
+constexpr std::size_t slotsInChunk = 4096;
+
+/// Tracking the order of creation makes the library use its newer headers, whose checksums catch damage that
+/// would crash it. The newer format as a whole would mark a file that is being written as not to be read.
+Handle checksummed(hid_t kind) {
+    Handle creation(H5Pcreate(kind));
+    check(H5Pset_attr_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
+    check(H5Pset_obj_track_times(*creation, false));
+    if (kind == H5P_FILE_CREATE)
+        check(H5Pset_link_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
+    return creation;
+}
+
+Handle textType(std::size_t size) {
+    Handle type(H5Tcopy(H5T_C_S1));
+    check(H5Tset_size(*type, size));
+    check(H5Tset_cset(*type, H5T_CSET_UTF8));
+    return type;
+}
+
+Handle createIn(Store& store) {
+    const Handle access = fileAccess();
+    store.attachTo(access);
+    return Handle(H5Fcreate("store", H5F_ACC_TRUNC, *checksummed(H5P_FILE_CREATE), *access));
+}
+
+Handle makingGroups() {
+    Handle links(H5Pcreate(H5P_LINK_CREATE));
+    check(H5Pset_create_intermediate_group(*links, 1));
+    return links;
+}
+
+Handle listSpace(std::size_t count) {
+    const hsize_t extent = count;
+    return Handle(H5Screate_simple(1, &extent, nullptr));
+}
+
+/// Of fixed length, since the library keeps other text in a heap that has no checksum.
+std::pair<Handle, QByteArray> fixedTexts(const QStringList& texts) {
+    qsizetype size = 1;
+    for (const QString& text : texts)
+        size = std::max(size, text.toUtf8().size() + 1);
+    QByteArray bytes;
+    for (const QString& text : texts)
+        bytes += text.toUtf8().leftJustified(size, '\0');
+    return {textType(static_cast<std::size_t>(size)), bytes};
+}
+
+void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* start, const hsize_t* extent,
+                const void* values) {
+    const Handle space(H5Dget_space(*dataset));
+    check(H5Sselect_hyperslab(*space, H5S_SELECT_SET, start, nullptr, extent, nullptr));
+    check(H5Dwrite(*dataset, type, *Handle(H5Screate_simple(rank, extent, nullptr)), *space, H5P_DEFAULT,
+                   values));
+}
+
+} // namespace
+
+void GrowingDataset::append(const void* values, std::size_t slots) {
+    const std::array<hsize_t, 3> start{extent_[0], 0, 0}, block{rank_ == 1 ? slots : 1, slots, extent_[2]};
+    extent_ = {extent_[0] + block[0], std::max(extent_[1], slots), extent_[2]};
+    check(H5Dset_extent(*handle_, std::array<hsize_t, 3>{extent_[0], extent_[1], extent_[2]}.data()));
+    if (slots > 0)
+        writeBlock(handle_, type_, rank_, start.data(), block.data(), values);
+}
+
+Writer::Writer(QFileDevice& file) : store_(file), file_(createIn(store_)) {}
+
+void Writer::setAttribute(const QString& path, const QString& name, std::int64_t type, const Handle& space,
+                          const void* values) {
+    const QByteArray owner = path.toUtf8();
+    if (path != "/" && H5Lexists(*file_, owner.constData(), H5P_DEFAULT) <= 0)
+        Handle(H5Gcreate2(*file_, owner.constData(), *makingGroups(), H5P_DEFAULT, H5P_DEFAULT));
+    const Handle object(H5Oopen(*file_, owner.constData(), H5P_DEFAULT));
+    const Handle attribute(
+        H5Acreate2(*object, name.toUtf8().constData(), type, *space, H5P_DEFAULT, H5P_DEFAULT));
+    check(H5Awrite(*attribute, type, values));
+}
+
+/// Of variable length, which h5py gives as a string and MDAnalysis insists on.
+void Writer::setAttribute(const QString& path, const QString& name, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    const char* pointer = bytes.constData();
+    setAttribute(path, name, *textType(H5T_VARIABLE), Handle(H5Screate(H5S_SCALAR)),
+                 static_cast<const void*>(&pointer));
+}
+
+void Writer::setAttribute(const QString& path, const QString& name, const QStringList& texts) {
+    const auto [type, bytes] = fixedTexts(texts);
+    setAttribute(path, name, *type, listSpace(static_cast<std::size_t>(texts.size())), bytes.constData());
+}
+
+void Writer::setAttribute(const QString& path, const QString& name, std::int64_t value) {
+    setAttribute(path, name, H5T_NATIVE_INT64, Handle(H5Screate(H5S_SCALAR)), &value);
+}
+
+void Writer::setAttribute(const QString& path, const QString& name, std::span<const std::int32_t> values) {
+    setAttribute(path, name, H5T_NATIVE_INT32, listSpace(values.size()), values.data());
+}
+
+Handle Writer::create(const QString& path, std::int64_t type, const Handle& space, const Handle& creation,
+                      std::int64_t access) {
+    return Handle(
+        H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, *makingGroups(), *creation, access));
+}
+
+void Writer::write(const QString& path, std::int64_t type, std::size_t count, std::size_t width,
+                   const QString& unit, const Rows& rows) {
+    const int rank = width == 0 ? 1 : 2;
+    const Handle dataset = create(
+        path, type, Handle(H5Screate_simple(rank, std::array<hsize_t, 2>{count, width}.data(), nullptr)),
+        checksummed(H5P_DATASET_CREATE));
+    for (std::size_t first = 0; first < count; first += rowsAtATime) {
+        const std::array<hsize_t, 2> start{first, 0}, extent{std::min(rowsAtATime, count - first), width};
+        writeBlock(dataset, type, rank, start.data(), extent.data(), rows(first, extent[0]));
+        store_.check();
+        written_ += extent[0] * std::max<std::size_t>(width, 1) * H5Tget_size(type);
+        if (watcher_)
+            watcher_(written_);
+    }
+    setAttribute(path, "unit", unit);
+}
+
+void Writer::write(const QString& path, const ConstVectors& vectors, const QString& unit) {
+    std::vector<Vec3> rows;
+    write(path, H5T_NATIVE_DOUBLE, vectors[0].size(), 3, unit, [&](std::size_t first, std::size_t count) {
+        rows.resize(count);
+        for (std::size_t i = 0; i < count; ++i)
+            rows[i] = vectorAt(vectors, first + i);
+        return rows.data();
+    });
+}
+
+void Writer::write(const QString& path, const QStringList& texts) {
+    const auto fixed = fixedTexts(texts);
+    write(path, *fixed.first, static_cast<std::size_t>(texts.size()), 0, {},
+          [&](std::size_t first, std::size_t /*count*/) {
+              return fixed.second.constData() + first * H5Tget_size(*fixed.first);
+          });
+}
+
+void Writer::write(const QString& path, const QString& text) {
+    const auto [type, bytes] = fixedTexts({text});
+    const Handle dataset =
+        create(path, *type, Handle(H5Screate(H5S_SCALAR)), checksummed(H5P_DATASET_CREATE));
+    check(H5Dwrite(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.constData()));
+}
+
+GrowingDataset Writer::grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill) {
+    const int rank = 1 + (growth.slots > 0 ? 1 : 0) + (growth.width > 0 ? 1 : 0);
+    const std::size_t slots = std::clamp<std::size_t>(growth.slots, 1, 4 * slotsInChunk);
+    const std::array<hsize_t, 3> start{0, 0, growth.width}, limit{H5S_UNLIMITED, H5S_UNLIMITED, growth.width},
+        chunk{std::clamp<std::size_t>(slotsInChunk / slots, 1, 256), slots, growth.width};
+    const Handle creation = checksummed(H5P_DATASET_CREATE), access(H5Pcreate(H5P_DATASET_ACCESS));
+    check(H5Pset_chunk(*creation, rank, chunk.data()));
+    check(H5Pset_fill_value(*creation, type, fill));
+    // Chunks that span several frames must stay in the cache until they are full, however many slots there
+    // come to be.
+    check(H5Pset_chunk_cache(*access, 4099, chunk[0] > 1 ? std::size_t{1} << 25U : std::size_t{1} << 20U, 1));
+    Handle dataset =
+        create(path, type, Handle(H5Screate_simple(rank, start.data(), limit.data())), creation, *access);
+    if (!growth.unit.isEmpty())
+        setAttribute(path, "unit", growth.unit);
+    return {std::move(dataset), type, rank, growth.width};
+}
+
+void Writer::link(const QString& existing, const QString& path) {
+    check(H5Lcreate_hard(*file_, existing.toUtf8().constData(), *file_, path.toUtf8().constData(),
+                         *makingGroups(), H5P_DEFAULT));
+}
+
+void Writer::commit() {
+    check(H5Fflush(*file_, H5F_SCOPE_GLOBAL));
+    store_.commit();
+}
+
+} // namespace corpuscle::hdf5

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/scene/scene.h"
+
+namespace corpuscle {
+
+/// What a recording keeps of one moment.
+struct RecordedFrame {
+    Settings settings;
+    Particles particles;
+    Clock clock;
+};
+
+/// A format that can be recorded in. Each call throws Error.
+class FrameWriter {
+public:
+    FrameWriter() = default;
+    FrameWriter(const FrameWriter&) = delete;
+    FrameWriter& operator=(const FrameWriter&) = delete;
+    virtual ~FrameWriter() = default;
+
+    virtual void append(const RecordedFrame& frame) = 0;
+    /// Makes the frames so far part of the file.
+    virtual void commit() {}
+};
+
+} // namespace corpuscle

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/hdf5/hdf5_writer.h"
+#include "core/io/recording/frame_writer.h"
+
+namespace corpuscle {
+
+/// Writes frames as H5MD 1.1. Each particle keeps one slot for as long as it lives.
+class H5mdWriter : public FrameWriter {
+public:
+    /// `file` is open, empty and readable. `first` sets the layout, but is not yet written.
+    H5mdWriter(QFileDevice& file, const RecordedFrame& first);
+
+    void append(const RecordedFrame& frame) override;
+    void commit() override { file_.commit(); }
+
+private:
+    void assignSlots(const Particles& particles);
+    void appendMotion(const RecordedFrame& frame, const World& world);
+    void appendProperties(const RecordedFrame& frame);
+    void appendNote(const QJsonObject& note);
+    template <class T, class Value>
+    void appendSlots(hdf5::GrowingDataset& dataset, const T& fill, const Value& valueOf);
+    std::int32_t codeOf(const QString& text);
+
+    hdf5::Writer file_;
+    /// By the paths of their groups.
+    std::map<QString, hdf5::GrowingDataset> datasets_;
+    std::int64_t frames_ = 0;
+
+    /// The last frame, and the slot of each of its particles.
+    RecordedFrame last_;
+    std::vector<std::size_t> slotOfRow_;
+    std::vector<std::size_t> freeSlots_;
+    std::size_t slots_ = 0;
+    QHash<QString, std::int32_t> codeOfText_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,119 @@
+#include "core/io/scene/scene_json.h"
+
+#include "core/base/error.h"
+#include "core/io/scene/settings_json.h"
+#include "core/io/scene/state_json.h"
+#include "core/io/text/json_text.h"
+#include "core/model/particles/particle_fields.h"
+#include "core/model/scene/scene_edit.h"
+
+namespace corpuscle {
+namespace {
+
+const QStringList stateKeys{"time", "progress", "particles"};
+
+State readState(const QJsonObject& object, const std::function<Particles(const World&)>& stored,
+                const World& world, const Registry& registry) {
+    State state;
+    state.particles =
+        stored ? stored(world)
+               : particlesFromJson(within("particles", [&] { return expectList(object["particles"]); }),
+                                   world, registry);
+    checkParticles(state.particles, world);
+    wrapParticles(state.particles, world);
+    readProgress(object, state);
+    return state;
+}
+
+/// A typical particle of the scene, so that what is placed in it has the right scale.
+Values typicalOf(const Particles& particles, Values placement) {
+    const auto median = [](const Column<double>& column) {
+        // An even sample of a crowd will do.
+        std::vector<double> sizes;
+        for (std::size_t i = 0; i < column.size(); i += 1 + column.size() / 10'000)
+            sizes.push_back(std::abs(column[i]));
+        const auto middle = sizes.begin() + static_cast<std::ptrdiff_t>(sizes.size() / 2);
+        std::ranges::nth_element(sizes, middle);
+        return *middle;
+    };
+    if (const double mass = particles.size() == 0 ? 0 : median(particles.mass); mass > 0) {
+        placement.set("mass", mass);
+        placement.set("charge", median(particles.charge));
+        placement.set("radius", median(particles.radius));
+    }
+    return placement;
+}
+
+/// `particles.N.KEY=VALUE`, for a particle that has no entry in the JSON.
+void overrideParticle(Scene& scene, const Override& change) {
+    Particles& particles = scene.present.particles;
+    bool isIndex = false;
+    const std::size_t index = change.path.value(1).toULongLong(&isIndex);
+    if (!isIndex || index >= particles.size() || change.path.size() < 3)
+        throw InputError(Text::tr("name one of the %1 particles, counted from 0, and a key: particles.0.mass")
+                             .arg(particles.size()));
+    const World world = worldOf(scene.settings);
+    Particle particle = particles[index];
+    const QString& key = change.path[2];
+    QJsonObject entry{{key, valuesOf(particle, world.kinematics)[key]}};
+    Override{change.path.sliced(2), change.value}.applyTo(entry);
+    applyValues(particle, readGivenValues(particleParameters(), entry), world);
+    particles.set(index, particle);
+}
+
+} // namespace
+
+QJsonObject describeScene(const Scene& scene) {
+    QJsonObject description = settingsToJson(scene.settings);
+    addProgress(description, scene.present);
+    if (!scene.atStart()) {
+        QJsonObject start;
+        addProgress(start, scene.start);
+        description["start"] = start;
+    }
+    return description;
+}
+
+QJsonObject sceneToJson(const Scene& scene) {
+    const World world = worldOf(scene.settings);
+    QJsonObject description = describeScene(scene);
+    description["particles"] = particlesToJson(scene.present.particles, world);
+    if (!scene.atStart())
+        Override{{"start", "particles"}, particlesToJson(scene.start.particles, world)}.applyTo(description);
+    return description;
+}
+
+Scene sceneFromJson(QJsonObject description, const StoredParticles& stored, const QList<Override>& overrides,
+                    const Registry& registry) {
+    QList<Override> ofParticles;
+    for (const Override& change : overrides) {
+        if (stored.present && change.path[0] == "particles")
+            ofParticles << change;
+        else
+            change.applyTo(description);
+    }
+    checkKeys(description, settingsToJson({}).keys() + stateKeys + QStringList{"start"});
+
+    Scene scene{settingsFromJson(description, registry)};
+    const World world = worldOf(scene.settings);
+    scene.present = readState(description, stored.present, world, registry);
+    if (description.value("view")["place"].isUndefined())
+        scene.settings.placement = typicalOf(scene.present.particles, scene.settings.placement);
+    if (description.contains("start")) {
+        within("start", [&] {
+            const QJsonObject start = expectObject(description.value("start"));
+            checkKeys(start, stateKeys);
+            scene.start = readState(start, stored.start, world, registry);
+        });
+        scene.start.particles.shareWith(scene.present.particles);
+    } else {
+        scene.beginHere();
+    }
+    for (const Override& change : ofParticles)
+        scene = within("--set " + change.path.join('.'), [&] {
+            return edited(scene, [&](Scene& target) { overrideParticle(target, change); });
+        });
+    return scene;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/api/registry.h"
+#include "core/model/scene/scene.h"
+
+namespace corpuscle {
+
+/// Adds a state's "time" and "progress": all of it but its particles.
+void addProgress(QJsonObject& object, const State& state);
+
+/// Reads those keys into a state whose particles are already there. Throws InputError.
+void readProgress(const QJsonObject& object, State& state);
+
+/// The count and the kinetic energy of what has struck each wall and detector.
+QJsonObject talliesToJson(const Ledger& ledger);
+
+QJsonArray particlesToJson(const Particles& particles, const World& world);
+
+/// Throws InputError.
+Particles particlesFromJson(const QJsonArray& entries, const World& world, const Registry& registry);
+
+} // namespace corpuscle

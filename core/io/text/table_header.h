@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/text/table_columns.h"
+
+#include <QMap>
+
+class QIODevice;
+
+namespace corpuscle {
+
+/// The line of a table that names its columns.
+struct TableHeader {
+    enum class Kind {
+        Particles,
+        /// The particles of one collision. Its headings are made to say GeV/c, and vx to mean the vertex.
+        Event,
+        /// Each row is an event, with numbered columns for its particles.
+        EventRows
+    };
+
+    /// From 0.
+    qsizetype line = 0;
+    char separator = ',';
+    QStringList cells;
+    QList<Heading> headings;
+    Kind kind = Kind::Particles;
+
+    qsizetype count(TableColumn::Field field) const;
+};
+
+/// Looks at the first lines, and leaves the file at its start. Throws InputError.
+TableHeader findHeader(QIODevice& file);
+
+/// The columns of one particle in a row that is an event.
+struct NumberedParticle {
+    /// By name: px, py and pz, or else pt, eta and phi; perhaps q and pid.
+    QMap<QString, qsizetype> at;
+    /// Of its momentum, if the heading names one.
+    QString unit;
+};
+
+QList<NumberedParticle> numberedParticles(const QStringList& headings);
+
+} // namespace corpuscle

@@ -1,0 +1,50 @@
+#include "core/api/ranks.h"
+
+#include <mpi.h>
+
+namespace corpuscle {
+namespace {
+
+/// MPI's default is to end all ranks on any error.
+class MpiRanks : public Ranks {
+public:
+    MpiRanks() {
+        int provided = 0;
+        MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
+        MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+        MPI_Comm_size(MPI_COMM_WORLD, &size);
+        MPI_Comm machine = MPI_COMM_NULL;
+        MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+        MPI_Comm_size(machine, &onThisMachine);
+        MPI_Comm_free(&machine);
+    }
+    ~MpiRanks() override { MPI_Finalize(); }
+
+    void send(int to, const std::string& bytes) override {
+        MPI_Send(bytes.data(), static_cast<int>(bytes.size()), MPI_CHAR, to, 0, MPI_COMM_WORLD);
+    }
+
+    std::optional<Message> receive() override {
+        int arrived = 0, length = 0;
+        MPI_Status status;
+        // The first probe may only move a message along.
+        for (int probe = 0; probe < 2 && arrived == 0; ++probe)
+            MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &arrived, &status);
+        if (arrived == 0)
+            return std::nullopt;
+        MPI_Get_count(&status, MPI_CHAR, &length);
+        Message message{status.MPI_SOURCE, std::string(static_cast<std::size_t>(length), '\0')};
+        MPI_Recv(message.bytes.data(), length, MPI_CHAR, message.from, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+        return message;
+    }
+
+    void abort(int status) override { MPI_Abort(MPI_COMM_WORLD, status); }
+};
+
+} // namespace
+
+extern "C" Ranks* corpuscleJoinRanks() {
+    return new MpiRanks;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,73 @@
+#include "core/run/sweep/axis.h"
+
+#include "core/base/error.h"
+#include "core/base/units.h"
+#include "core/io/scene/overrides.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace corpuscle {
+namespace {
+
+/// At the commas that are outside brackets and quotes.
+QStringList listed(const QString& text) {
+    QStringList items(1);
+    int depth = 0;
+    bool quoted = false;
+    for (const QChar letter : text) {
+        quoted = quoted != (letter == '"' && !items.back().endsWith('\\'));
+        if (!quoted)
+            depth += int{QStringView(u"([{").contains(letter)} - int{QStringView(u")]}").contains(letter)};
+        if (letter == ',' && depth == 0 && !quoted)
+            items.emplace_back();
+        else
+            items.back() += letter;
+    }
+    return items;
+}
+
+QList<QJsonValue> spaced(const QString& first, const QString& last, qint64 count, bool logarithmic) {
+    const double from = parseAnyQuantity(first), to = parseAnyQuantity(last);
+    if (count < 2 || count > mostRuns)
+        throw InputError(Text::tr("a range takes from 2 to %L1 values").arg(mostRuns));
+    if (logarithmic && (from == 0 || !(to / from > 0)))
+        throw InputError(Text::tr("the ends of a logarithmic range must have the same sign, and not be 0"));
+    QList<QJsonValue> values;
+    for (qint64 k = 0; k < count; ++k) {
+        const auto done = static_cast<double>(k), steps = static_cast<double>(count - 1);
+        const double value = logarithmic ? from * std::pow(to / from, done / steps)
+                                         : (from * (steps - done) + to * done) / steps;
+        // So that 0.3 is not 0.30000000000000004, and a count is whole.
+        const bool zero = !logarithmic && std::abs(value) < 1e-14 * std::abs(to - from);
+        values << (zero ? 0 : QString::number(value, 'g', 14).toDouble());
+    }
+    return values;
+}
+
+} // namespace
+
+SweepAxis SweepAxis::parse(const QString& text) {
+    SweepAxis axis{text.section('=', 0, 0).trimmed()};
+    const QString given = text.section('=', 1).trimmed();
+    if (axis.path.split('.').contains(QString()) || given.isEmpty())
+        throw InputError(Text::tr("--vary takes PATH=V1,V2,… or PATH=FROM:TO:COUNT, not “%1”").arg(text));
+    within("--vary " + axis.path, [&] {
+        static const QRegularExpression range(R"(\A([-+.\d][^:,?]*):([^:,?]+):\s*(\d+)\s*(:\s*log)?\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        if (const auto match = range.match(given); match.hasMatch()) {
+            axis.values = spaced(match.captured(1), match.captured(2), match.captured(3).toLongLong(),
+                                 match.hasCaptured(4));
+            return;
+        }
+        for (const QString& item : listed(given))
+            if (!item.trimmed().isEmpty())
+                axis.values << Override::parse(axis.path + '=' + item.trimmed()).value;
+        if (axis.values.isEmpty())
+            throw InputError(Text::tr("there is no value"));
+    });
+    return axis;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/sweep/sweep.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <map>
+#include <mutex>
+
+namespace corpuscle {
+
+/// Hands out a sweep's runs in order, and collects their results. Any thread may call it.
+class SweepBook {
+public:
+    /// Results also go into the `journal`, if there is one, and those that it already holds are not run
+    /// again. Throws Error.
+    explicit SweepBook(const Sweep& sweep, const QString& journal = {});
+
+    /// Takes a result, if there is one, and gives the next run, if any is left. Throws Error.
+    std::optional<std::size_t> exchange(std::optional<RunResult> result);
+
+    std::size_t finished() const;
+    std::size_t failed() const;
+    /// In the order of the runs.
+    void forEachResult(const std::function<void(const RunResult&)>& visit) const;
+
+    /// A row for each run that has finished. It takes the journal's place. Throws Error.
+    void writeTable(AtomicFile& file);
+
+private:
+    bool enter(RunResult result);
+
+    const Sweep& sweep_;
+    mutable std::mutex mutex_;
+    std::map<std::size_t, RunResult> results_;
+    std::size_t next_ = 0, failed_ = 0;
+    QFile journal_;
+    QElapsedTimer sinceSync_;
+};
+
+} // namespace corpuscle

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/numerics/pair_law.h"
+#include "plugins/forces/yukawa/neighbour_blocks.h"
+
+#include <stop_token>
+
+namespace corpuscle {
+
+/// Uᵢⱼ = strength · exp(−r/range) / r, with r softened and taken to the nearest image as `geometry` says.
+struct ScreenedLaw {
+    double strength = 0;
+    double range = 1;
+    PairLaw geometry;
+
+    /// Beyond this, the exponential is below rounding.
+    double reach() const { return 37 * range; }
+};
+
+/// Padded columns, in the order of their blocks.
+struct ScreenedSources {
+    ConstVectors position;
+    const double* radius = nullptr;
+    /// 1, or 0 for one that feels the force but exerts none.
+    const double* weight = nullptr;
+    /// Those that share a number other than 0 leave each other alone.
+    const double* family = nullptr;
+    /// After a request, the sum ends early.
+    std::stop_token stop;
+};
+
+/// Adds to the forces, and returns the energy.
+double addScreenedForces(const ScreenedLaw& law, const ScreenedSources& sources,
+                         const NeighbourBlocks& blocks, const Vectors& force);
+
+} // namespace corpuscle

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/vectors.h"
+
+// Ewald's splitting of 1/s, with s² = r² + ε², into erfc(αs)/s, which is summed over near pairs, and
+// erf(αs)/s, which is smooth enough for a mesh.
+
+namespace corpuscle::ewald {
+
+using MeshSize = std::array<std::size_t, 3>;
+
+/// Each particle reaches so many points of the mesh along each axis.
+constexpr std::size_t splineOrder = 8;
+
+struct Problem {
+    Vec3 box{};
+    double sources = 0, targets = 0;
+    /// The mesh has one ε for all; the pairs' own ε² differ from it by up to `softeningSpread`.
+    double softening = 0, softeningSpread = 0;
+    /// The rms error of the force, over that between typical sources at their mean spacing.
+    double tolerance = 0;
+
+    double spacing() const;
+    bool operator==(const Problem&) const = default;
+};
+
+class Splitting {
+public:
+    /// The cheapest that meets the tolerance, by a count of operations.
+    explicit Splitting(const Problem& problem);
+
+    double cutoff() const { return cutoff_; }
+    const MeshSize& mesh() const { return mesh_; }
+
+    /// The smooth part within the cutoff, as addNearField() takes it.
+    std::span<const double> smoothForce() const { return smoothForce_; }
+    std::span<const double> smoothPotential() const { return smoothPotential_; }
+
+    /// The Fourier transform of the smooth part, at a squared wave number above 0.
+    double smoothTransform(double squared) const;
+    /// What the mesh makes a unit source feel of itself.
+    double ownPotential() const;
+    /// The integral of the near part over all space, which the background takes away.
+    double nearIntegral() const;
+
+private:
+    double softening_;
+    double alpha_ = 0, cutoff_ = 0;
+    MeshSize mesh_{};
+    std::vector<double> smoothForce_, smoothPotential_;
+};
+
+} // namespace corpuscle::ewald

@@ -62,9 +62,10 @@ void checkPluginCommand(const QStringList& arguments) {
     for (const Extension* extension : registry.extensionsFrom(QFileInfo(path).canonicalFilePath()))
         for (const Contract& contract : contracts())
             try {
-                if (!contract.families.contains(extension->family))
+                const Trial trial(registry, *extension, leniency);
+                if (!guarded(extension->name, [&] { return contract.appliesTo(trial); }))
                     continue;
-                guarded(extension->name, [&] { contract.check(registry, *extension, leniency); });
+                guarded(extension->name, [&] { contract.check(trial); });
                 printLine(Text::tr("ok      %1 %2").arg(extension->name, contract.name));
             } catch (const Error& error) {
                 printLine(

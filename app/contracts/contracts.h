@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/registry.h"
+#include "app/contracts/trial.h"
 
 namespace corpuscle {
 
@@ -8,10 +8,18 @@ namespace corpuscle {
 struct Contract {
     QString name;
     QList<Family> families;
-    /// Throws Error if it is broken. Limits on numerical error are multiplied by `leniency`.
-    std::function<void(const Registry&, const Extension&, double leniency)> check;
+    /// Throws Error if it is broken.
+    std::function<void(const Trial&)> check;
+    /// If it is only for some of them.
+    std::function<bool(const Trial&)> condition;
+
+    bool appliesTo(const Trial& trial) const {
+        return families.contains(trial.extension.family) && (!condition || condition(trial));
+    }
 };
 
+/// All of them, those for forces and fields included.
 QList<Contract> contracts();
+QList<Contract> forceContracts();
 
 } // namespace corpuscle

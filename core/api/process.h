@@ -63,6 +63,7 @@ public:
 
 // The next two kinds receive a particle in `event.in[0]`, and a copy of it in `out[0]`. They may
 // - change the momentum or the added columns of the copy, which then flies on;
+// - pin the copy, if they leave it no momentum;
 // - empty `out`, which ends the particle; or
 // - set a type whose kind `creates`, and then all in `out` are new particles.
 // They return whether it is an event to be recorded, with the `type` and `place` that they have set. What

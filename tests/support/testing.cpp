@@ -7,6 +7,7 @@
 #include "core/model/events/event_text.h"
 #include "core/model/particles/particle_fields.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace corpuscle::testing {
@@ -49,8 +50,8 @@ Registry& registry() {
     static Registry loaded;
     if (loaded.libraries().isEmpty()) {
         loaded.loadStandardFolders();
-        for (const QString example : {"harmonic-trap", "lennard-jones", "midpoint-rule", "centre-marker"})
-            loaded.load(built("examples/" + example + ".so"));
+        for (const QFileInfo& example : QDir(built("examples")).entryInfoList({"*.so"}))
+            loaded.load(example.filePath());
         loaded.load(built("test-plugins/awkward.so"));
     }
     return loaded;

@@ -29,10 +29,12 @@ void EventProcessor::begin(const Segment& segment) {
 }
 
 std::optional<double> EventProcessor::firstCurvedImpact() const {
-    // The newborn may be bent even if nothing is yet.
+    // The newborn and the merged may be bent even if nothing is yet.
     double first = underForces_ ? schedule_.nextTime() : Process::never;
     for (const Contact& contact : finder_.pending())
-        if (tracks_.curved() && contact.time < first && !impacts_.rests(contact))
+        if ((tracks_.curved() ||
+             (underForces_ && contact.ruling.response == ContactProcess::Response::Merge)) &&
+            contact.time < first && !impacts_.rests(contact))
             first = contact.time;
     return first != Process::never ? std::optional(first) : std::nullopt;
 }

@@ -80,7 +80,7 @@ bool EventProcessor::passThroughMedia(Index i, double time) {
 
     for (qsizetype k = 0; const Active<AlongStepProcess>& medium : processes_.media()) {
         const double inside = lengths[k++];
-        if (inside == 0)
+        if (inside == 0 || tracks_.particles().fixed[i] != 0)
             continue;
         open(EventType::Hit, time, {i}, true);
         event_.out = event_.in;

@@ -52,9 +52,9 @@ void ForceModel::checkSolverSumsImages(const QString& force) {
                                   "set the world's images to “nearest”")
                              .arg(force));
     if (!solver().sumsAllImages())
-        throw InputError(Text::tr("the solver “%1” cannot sum over all images; choose “auto”, or "
+        throw InputError(Text::tr("the solver “%1” cannot sum over all images; choose “%2”, or "
                                   "set the world's images to “nearest”")
-                             .arg(solverName_));
+                             .arg(solverName_, context_.registry().defaultSettings().solver.type));
 }
 
 /// Each choice has a solver of its own, since a solver may keep what it has learnt about its last sum.

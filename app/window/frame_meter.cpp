@@ -3,8 +3,8 @@
 #include "app/startup.h"
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
+#include "ui/export/image_export.h"
 #include "ui/viewport/viewport.h"
-#include "ui/window/image_export.h"
 #include "ui/window/main_window.h"
 
 namespace corpuscle {
@@ -58,7 +58,7 @@ void FrameMeter::finish() {
             if (!pictures_.screenshot.isEmpty())
                 saveImage(window_.capture(), pictures_.screenshot);
             if (!pictures_.image.isEmpty())
-                saveImage(window_.viewport().exportImage(pictures_.imageSize), pictures_.image);
+                saveImage(imageOf(window_.viewport(), pictures_.imageSize), pictures_.image);
             printJson(summary);
             QCoreApplication::exit(0);
         } catch (const Error& error) {

@@ -4,12 +4,12 @@
 #include "core/io/import/archive.h"
 #include "core/io/scene/presets.h"
 #include "core/io/scene/scene_files.h"
+#include "ui/common/background_task.h"
+#include "ui/common/theme.h"
 #include "ui/viewport/gl_surface.h"
-#include "ui/window/background_task.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/language.h"
 #include "ui/window/main_window.h"
-#include "ui/window/theme.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -10,6 +10,23 @@ constexpr double longestFrame = 0.1;
 
 } // namespace
 
+Player::Pause::Pause(Player& player)
+    : player_(player),
+      wasPlaying_(player.playing_),
+      until_(player.until_),
+      untilEvent_(player.untilEvent_),
+      course_(player.course_) {
+    player.setPlaying(false);
+}
+
+Player::Pause::~Pause() {
+    if (!wasPlaying_ || player_.playing_ || player_.course_ != course_)
+        return;
+    player_.until_ = until_;
+    player_.untilEvent_ = untilEvent_;
+    player_.setPlaying(true);
+}
+
 Player::Player(Document& document, const Registry& registry)
     : document_(document),
       runner_(registry, [this](SnapshotPointer snapshot) { receive(std::move(snapshot)); }) {
@@ -153,8 +170,10 @@ void Player::follow(Document::Change change) {
         upToDate_ = false;
         return;
     }
-    if (change == Replaced || change == Travelled)
+    if (change == Replaced || change == Travelled) {
+        ++course_;
         setPlaying(false);
+    }
     if (change == Replaced)
         snapshot_ = std::make_shared<Snapshot>();
     // Going back keeps the trails so far. Going forward would leave a gap in them.
@@ -180,7 +199,9 @@ void Player::adopt(SnapshotPointer snapshot) {
     snapshot_ = std::move(snapshot);
     upToDate_ = true;
     const bool moved = snapshot_->measured && snapshot_->steps > 0;
-    const bool happened = moved && snapshot_->state.ledger.events != document_.scene().present.ledger.events;
+    // The events on the way to another moment of the timeline are not new.
+    const bool happened =
+        moved && !departure_ && snapshot_->state.ledger.events != document_.scene().present.ledger.events;
     if (auto scene = std::exchange(departure_, {})) {
         if (moved)
             std::tie(scene->present, scene->series, scene->events) =

@@ -16,9 +16,27 @@ class Player : public QObject {
 public:
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
 
+    /// Pauses for as long as it lives, and then plays on towards the same goal. It does not if the player was
+    /// paused, or if the scene has meanwhile been replaced or undone.
+    class Pause {
+    public:
+        explicit Pause(Player& player);
+        Pause(const Pause&) = delete;
+        Pause& operator=(const Pause&) = delete;
+        ~Pause();
+
+    private:
+        Player& player_;
+        bool wasPlaying_;
+        double until_;
+        bool untilEvent_;
+        std::int64_t course_;
+    };
+
     Player(Document& document, const Registry& registry);
 
     bool playing() const { return playing_; }
+    /// Stopping gives up any goal. To stop only for a while, use a Pause.
     void setPlaying(bool playing);
     /// Pauses, and takes one more step.
     void step();
@@ -81,6 +99,8 @@ private:
     double speed_ = 1;
     double until_ = flatOut;
     bool untilEvent_ = false;
+    /// Counts the times that another scene or an undo has taken the run off its course.
+    std::int64_t course_ = 0;
     double stepsOwed_ = 0;
     QTimer metronome_;
     bool tickMissed_ = false;

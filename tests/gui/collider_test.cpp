@@ -3,7 +3,6 @@
 
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTreeWidget>
 
@@ -11,14 +10,6 @@ using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
-
-void showTab(User& user, const QString& title) {
-    for (QTabBar* bar : user.window().findChildren<QTabBar*>())
-        for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab)
-            if (bar->tabText(tab) == title && bar->objectName() != "qt_tabwidget_tabbar")
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
-    user.settle();
-}
 
 QTreeWidgetItem* rowWith(QTreeWidget* tree, const QString& text, int column) {
     return tree->findItems(text, Qt::MatchContains | Qt::MatchRecursive | Qt::MatchCaseSensitive, column)
@@ -54,7 +45,7 @@ class ColliderTest : public QObject {
 private Q_SLOTS:
     void aSpeciesIsFoundAndPlacedWithAnEnergyOrAMomentum() {
         User user("preset:new-collider");
-        showTab(user, "Species");
+        user.showTab("Species");
         QTest::keyClicks(user.find("species-search"), "antimu");
         QTest::keyClick(user.find("species-search"), Qt::Key_Return);
         user.type("species-dock/momentum", "300 MeV/c");
@@ -84,7 +75,7 @@ private Q_SLOTS:
 
     void aSpeciesOfOnesOwnIsCheckedAndCanBeUndone() {
         User user("preset:new-collider");
-        showTab(user, "Species");
+        user.showTab("Species");
         user.click(user.find("new-species"));
         user.type("species-dialog/lifetime", "1 ns");
         user.type("species-dialog/name", "Zprime");
@@ -107,7 +98,7 @@ private Q_SLOTS:
     void anEventSelectsItsProductsWhichShowTheirMassAndFamily() {
         User user(kaonAtRest());
         user.playUntil(2e-9);
-        showTab(user, "Events");
+        user.showTab("Events");
         auto* rows = user.find<QTreeWidget>("event-rows");
         QTRY_VERIFY(rowWith(rows, "K⁰ₛ →", 1) != nullptr);
         clickRow(user, rowWith(rows, "K⁰ₛ →", 1));
@@ -136,7 +127,7 @@ private Q_SLOTS:
         QCOMPARE(readFile(folder.filePath("all.jsonl")).count('\n'),
                  std::reduce(counts.begin(), counts.end()));
 
-        showTab(user, "Events");
+        user.showTab("Events");
         user.pick("event-type", "Decay");
         QTRY_COMPARE(user.find<QTreeWidget>("event-rows")->topLevelItemCount(), 300);
         user.willPickFile(folder.filePath("decays.csv"));
@@ -150,7 +141,7 @@ private Q_SLOTS:
         User user("preset:playground");
         user.player().setPlaying(false);
         user.clickButton("reset");
-        showTab(user, "Census");
+        user.showTab("Census");
         auto* census = user.find<QTreeWidget>("census");
         QCOMPARE(rowWith(census, "Baryon", 0)->text(1), "102");
         QCOMPARE(rowWith(census, "neutron", 0)->text(1), "30");

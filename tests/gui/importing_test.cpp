@@ -3,7 +3,7 @@
 #include "core/io/scene/scene_files.h"
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
-#include "ui/window/background_task.h"
+#include "ui/common/background_task.h"
 
 #include <QDockWidget>
 #include <QMessageBox>

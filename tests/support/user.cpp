@@ -1,8 +1,8 @@
 #include "tests/support/user.h"
 
 #include "core/io/scene/scene_files.h"
+#include "ui/common/theme.h"
 #include "ui/window/notice_bar.h"
-#include "ui/window/theme.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -42,9 +43,13 @@ User::User(const QString& address) {
     show(loadScene(address, reading));
 }
 
-User::User(const Scene& scene) {
+User::User(const Scene& scene, const QStringList& examples) {
     plugins_.loadStandardFolders();
     show(scene);
+    for (const QString& example : examples) {
+        workspace().loadPlugin(built("examples/" + example + ".so"));
+        settle();
+    }
 }
 
 User::~User() = default;
@@ -146,6 +151,14 @@ void User::unfold(const QString& title) {
         buttons, [&](const QToolButton* button) { return button->isVisible() && button->text() == title; });
     require(heading != buttons.end(), title);
     click(*heading);
+}
+
+void User::showTab(const QString& title) {
+    for (QTabBar* bar : window_->findChildren<QTabBar*>())
+        for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab)
+            if (bar->tabText(tab) == title && bar->objectName() != "qt_tabwidget_tabbar")
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+    settle();
 }
 
 void User::type(const QString& field, const QString& text) {

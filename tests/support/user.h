@@ -11,12 +11,14 @@ class User {
 public:
     /// With the built-in plugins only, and no remembered settings.
     explicit User(const QString& address = "preset:new-electrostatics");
-    explicit User(const Scene& scene);
+    /// Then it loads these `examples`, as Plugins → Load Plugin would.
+    explicit User(const Scene& scene, const QStringList& examples = {});
     User(const User&) = delete;
     User& operator=(const User&) = delete;
     ~User();
 
     MainWindow& window() { return *window_; }
+    Workspace& workspace() { return window_->workspace(); }
     Viewport& viewport() { return window_->viewport(); }
     Document& document() { return window_->workspace().document; }
     Player& player() { return window_->workspace().player; }
@@ -41,6 +43,8 @@ public:
     void choose(const QString& action);
     /// Opens the section of the scene panel with this title.
     void unfold(const QString& title);
+    /// Brings the dock with this title to the front of its tabs.
+    void showTab(const QString& title);
     void type(const QString& field, const QString& text);
 
     /// Moves a combo box to a choice with the arrow keys.

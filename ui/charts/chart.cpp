@@ -1,9 +1,9 @@
 #include "ui/charts/chart.h"
 
 #include "core/base/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/workspace.h"
 #include "ui/timeline/marks.h"
-#include "ui/window/theme.h"
-#include "ui/workspace.h"
 
 #include <QGraphicsLayout>
 #include <QLegendMarker>

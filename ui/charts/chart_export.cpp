@@ -5,8 +5,8 @@
 #include "core/io/text/delimited_text.h"
 #include "core/io/text/table_columns.h"
 #include "ui/charts/chart.h"
-#include "ui/window/background_task.h"
-#include "ui/window/file_menu.h"
+#include "ui/common/background_task.h"
+#include "ui/common/file_dialogs.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -66,16 +66,15 @@ void exportChart(const Chart& chart, const QString& path) {
     writeAtomically(path, bytes.data());
 }
 
-void askAndExportChart(QWidget* holder) {
-    const auto* chart = static_cast<Chart*>(holder->findChild<QChartView*>());
+void askAndExportChart(Chart& chart) {
     const QString path = askWhereToSave(
-        holder, Text::tr("Export Chart"), chart->accessibleName(),
+        &chart, Text::tr("Export Chart"), chart.accessibleName(),
         {Text::tr("Picture (*.png)"), Text::tr("Drawing (*.svg)"), Text::tr("Numbers (*.csv)")});
     try {
         if (!path.isEmpty())
-            exportChart(*chart, path);
+            exportChart(chart, path);
     } catch (const Error& error) {
-        showProblem(holder, Text::tr("The chart was not exported."), messageOf(error));
+        showProblem(&chart, Text::tr("The chart was not exported."), messageOf(error));
     }
 }
 

@@ -5,10 +5,10 @@
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_sources.h"
 #include "ui/charts/observable_options.h"
+#include "ui/common/scrolling_column.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
-#include "ui/editors/scrolling_column.h"
-#include "ui/editors/section.h"
-#include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -25,7 +25,8 @@ const QMap<QString, QString> measuredBy{{"from", "histogram"}, {"to", "histogram
 
 Parameters withDimensions(Parameters parameters, const Values& charts) {
     for (Parameter& parameter : parameters)
-        if (const ParticleQuantity* quantity = findQuantity(charts.text(measuredBy.value(parameter.key))))
+        if (const ParticleQuantity* quantity =
+                findQuantity(charts[measuredBy.value(parameter.key)].toString()))
             parameter.dimension = quantity->dimension;
     return parameters;
 }
@@ -66,6 +67,7 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
         auto* chart = new Chart(workspace, chartSource(workspace, key));
         chart->setObjectName(key + "-chart");
         chart->setAccessibleName(choice.label);
+        charts_ << chart;
         auto* page = new QWidget;
         auto* layout = new QHBoxLayout(page);
         layout->setContentsMargins({});
@@ -121,7 +123,7 @@ QWidget* ChartPanel::optionsFor(const QStringList& keys) {
 }
 
 void ChartPanel::exportShown() {
-    askAndExportChart(currentWidget());
+    askAndExportChart(*charts_[currentIndex()]);
 }
 
 } // namespace corpuscle

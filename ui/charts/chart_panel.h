@@ -4,6 +4,7 @@
 
 namespace corpuscle {
 
+class Chart;
 class Workspace;
 
 /// The dock with a tab for each chart.
@@ -18,6 +19,8 @@ private:
     QWidget* optionsFor(const QStringList& keys);
 
     Workspace& workspace_;
+    /// One for each tab.
+    QList<Chart*> charts_;
 };
 
 } // namespace corpuscle

@@ -5,7 +5,7 @@
 #include "core/model/scene/observable.h"
 #include "ui/charts/curve_points.h"
 #include "ui/charts/observable_options.h"
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
 
 namespace corpuscle {
 namespace {

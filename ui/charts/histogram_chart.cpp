@@ -7,8 +7,8 @@
 #include "core/base/text.h"
 #include "core/model/particles/particle_quantities.h"
 #include "ui/charts/chart_sources.h"
-#include "ui/latest_job.h"
-#include "ui/workspace.h"
+#include "ui/common/latest_job.h"
+#include "ui/common/workspace.h"
 
 namespace corpuscle {
 namespace {

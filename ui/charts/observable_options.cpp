@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/model/scene/observable.h"
-#include "ui/editors/choice_box.h"
-#include "ui/editors/section.h"
+#include "ui/common/choice_box.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/settings_form.h"
-#include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -75,8 +75,7 @@ QWidget* observableOptions(Workspace& workspace) {
         form->setVisible(shown >= 0);
         if (shown >= 0) {
             form->present(all[shown], workspace.presentation());
-            form->findChild<QWidget*>("formula")->setEnabled(Observable(all[shown]).kind >=
-                                                             Observable::Kind::Sum);
+            form->setEditable("formula", Observable(all[shown]).kind >= Observable::Kind::Sum);
         }
     });
     return contents;

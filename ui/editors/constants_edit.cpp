@@ -16,7 +16,7 @@ QString shown(const QJsonValue& value) {
 
 } // namespace
 
-ConstantsEdit::ConstantsEdit(const Parameter& parameter, std::function<void(const QJsonValue&)> commit)
+ConstantsEdit::ConstantsEdit(const Parameter& parameter, Commit commit)
     : commit_(std::move(commit)), line_(new CommittingEdit) {
     line_->setObjectName(parameter.key + "-text");
     line_->setAccessibleName(parameter.label);
@@ -30,8 +30,7 @@ ConstantsEdit::ConstantsEdit(const Parameter& parameter, std::function<void(cons
         commit_(typed);
     };
     setFocusProxy(line_);
-    (new QVBoxLayout(this))->setContentsMargins({});
-    layout()->addWidget(line_);
+    column()->addWidget(line_);
 }
 
 void ConstantsEdit::makeSliders() {
@@ -50,10 +49,11 @@ void ConstantsEdit::makeSliders() {
         connect(slider, &QSlider::sliderReleased, this, &ConstantsEdit::slideEnded);
         rows->addRow(name, slider);
     }
-    layout()->addWidget(rows_);
+    column()->addWidget(rows_);
 }
 
-void ConstantsEdit::present(const QJsonObject& constants) {
+void ConstantsEdit::present(const QJsonValue& value, const Presentation& /*how*/) {
+    const QJsonObject constants = value.toObject();
     constants_ = constants;
     if (sliders_.keys() != constants.keys())
         makeSliders();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/editors/value_editors.h"
-
-#include <QWidget>
+#include "ui/editors/compound_edit.h"
 
 namespace corpuscle {
 
@@ -10,22 +8,16 @@ class CommittingEdit;
 class StrengthSlider;
 
 /// A line that names the constants of some formulas, and a slider for each.
-class ConstantsEdit : public QWidget {
-    Q_OBJECT
-
+class ConstantsEdit : public CompoundEdit {
 public:
-    ConstantsEdit(const Parameter& parameter, std::function<void(const QJsonValue&)> commit);
+    ConstantsEdit(const Parameter& parameter, Commit commit);
 
-    void present(const QJsonObject& constants);
-
-Q_SIGNALS:
-    void slideBegan();
-    void slideEnded();
+    void present(const QJsonValue& value, const Presentation& how) override;
 
 private:
     void makeSliders();
 
-    std::function<void(const QJsonValue&)> commit_;
+    Commit commit_;
     QJsonObject constants_;
     CommittingEdit* line_;
     QWidget* rows_ = nullptr;

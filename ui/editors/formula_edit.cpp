@@ -1,8 +1,8 @@
 #include "ui/editors/formula_edit.h"
 
 #include "core/model/parameters/formula.h"
+#include "ui/common/background_task.h"
 #include "ui/editors/quantity_edit.h"
-#include "ui/window/background_task.h"
 
 #include <QBoxLayout>
 #include <QInputMethodEvent>
@@ -79,11 +79,13 @@ private:
 
 ValueEditor formulaEditor(const Parameter& parameter, const std::function<void(const QJsonValue&)>& commit) {
     auto* edit = new FormulaEdit(parameter, commit);
+    // A long label would leave the formula no room beside it.
+    constexpr qsizetype longestBeside = 14;
     return {edit,
             [edit](const QJsonValue& value, const Presentation& how) {
                 edit->present(value.toString(), how.constants);
             },
-            parameter.key == "potential"};
+            parameter.label.size() > longestBeside};
 }
 
 } // namespace corpuscle

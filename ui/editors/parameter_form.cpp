@@ -1,6 +1,7 @@
 #include "ui/editors/parameter_form.h"
 
-#include "ui/editors/constants_edit.h"
+#include "ui/common/plain_tool_tip.h"
+#include "ui/editors/compound_edit.h"
 #include "ui/editors/strength_slider.h"
 
 #include <QApplication>
@@ -33,10 +34,6 @@ void addFormRow(QFormLayout* layout, const QString& label, QWidget* field) {
     layout->addRow(labelFor(label, field), field);
 }
 
-QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped();
-}
-
 Parameters only(const Parameters& parameters, const QStringList& keys) {
     Parameters chosen;
     for (const QString& key : keys)
@@ -59,12 +56,14 @@ ParameterForm::ParameterForm(const Parameters& parameters, QWidget* parent) : QW
         else
             addFormRow(layout, parameter.label, editor.widget);
         editors_.append({parameter.key, editor});
-        if (parameter.slides)
+        if (parameter.slides &&
+            (parameter.kind == Parameter::Kind::Number || parameter.kind == Parameter::Kind::Vector))
             addSlider(layout, parameter);
-        if (const auto* constants = qobject_cast<ConstantsEdit*>(editor.widget)) {
-            connect(constants, &ConstantsEdit::slideBegan, this,
+        if (const auto* compound = qobject_cast<CompoundEdit*>(editor.widget)) {
+            connect(compound, &CompoundEdit::slideBegan, this,
                     [this, parameter] { Q_EMIT slideBegan(parameter); });
-            connect(constants, &ConstantsEdit::slideEnded, this, &ParameterForm::slideEnded);
+            connect(compound, &CompoundEdit::slideEnded, this, &ParameterForm::slideEnded);
+            connect(compound, &CompoundEdit::fileRead, this, &ParameterForm::fileRead);
         }
     }
 }
@@ -80,10 +79,17 @@ void ParameterForm::addSlider(QFormLayout* layout, const Parameter& parameter) {
                                      }}});
 }
 
+void ParameterForm::setEditable(const QString& key, bool editable) {
+    for (const auto& [its, editor] : std::as_const(editors_))
+        if (its == key)
+            editor.widget->setEnabled(editable);
+}
+
 void ParameterForm::present(const Values& values, const Presentation& how, bool sparingFocus) {
     const QWidget* focus = QApplication::focusWidget();
     Presentation withConstants = how;
-    withConstants.constants = Values(values["constants"].toObject());
+    if (values.contains("constants"))
+        withConstants.constants = Values(values["constants"].toObject());
     for (const auto& [key, editor] : std::as_const(editors_))
         if (!sparingFocus || !editor.widget->isAncestorOf(focus))
             editor.present(values[key], withConstants);

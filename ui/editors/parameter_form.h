@@ -18,6 +18,7 @@ public:
 
     /// With `sparingFocus`, the editor that has the focus keeps still.
     void present(const Values& values, const Presentation& how, bool sparingFocus = false);
+    void setEditable(const QString& key, bool editable);
 
 Q_SIGNALS:
     /// Pass `value` through merged().
@@ -25,6 +26,8 @@ Q_SIGNALS:
     /// The edits in between come from one drag of a slider.
     void slideBegan(const corpuscle::Parameter& parameter);
     void slideEnded();
+    /// The edit that comes next names this file.
+    void fileRead(const QString& name, const QByteArray& content);
 
 private:
     void addSlider(QFormLayout* layout, const Parameter& parameter);
@@ -35,9 +38,6 @@ private:
 /// A layout whose labels line up with those of every other form.
 QFormLayout* makeFormLayout(QWidget* parent);
 void addFormRow(QFormLayout* layout, const QString& label, QWidget* field);
-
-/// A tool tip that shows `text` as it is, wrapped.
-QString plainToolTip(const QString& text);
 
 /// The parameters with these keys, in this order.
 Parameters only(const Parameters& parameters, const QStringList& keys);

@@ -1,7 +1,7 @@
 #include "ui/editors/placement_form.h"
 
 #include "core/model/scene/placement.h"
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
 
 namespace corpuscle {
 

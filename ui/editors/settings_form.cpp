@@ -1,8 +1,8 @@
 #include "ui/editors/settings_form.h"
 
 #include "core/base/text.h"
-#include "ui/editors/apparatus.h"
-#include "ui/workspace.h"
+#include "core/run/edits/surroundings.h"
+#include "ui/common/workspace.h"
 
 namespace corpuscle {
 
@@ -14,7 +14,9 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, L
     };
     connect(this, &ParameterForm::edited, this,
             [this, &document, textFor](const Parameter& parameter, const QJsonValue& value) {
-                const Edit edit = [find = locate_, parameter, value](Scene& scene) {
+                const Edit edit = [find = locate_, parameter, value,
+                                   files = std::exchange(filesRead_, {})](Scene& scene) {
+                    scene.settings.files.insert(files);
                     if (Values* values = find(scene.settings))
                         values->set(parameter.key,
                                     parameter.read(merged(values->json().value(parameter.key), value)));
@@ -25,6 +27,8 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, L
                     document.edit(textFor(parameter), edit);
                 refresh();
             });
+    connect(this, &ParameterForm::fileRead, this,
+            [this](const QString& name, const QByteArray& content) { filesRead_.insert(name, content); });
     connect(this, &ParameterForm::slideBegan, this,
             [&document, textFor](const Parameter& parameter) { document.beginGesture(textFor(parameter)); });
     connect(this, &ParameterForm::slideEnded, &document, &Document::endGesture);
@@ -38,8 +42,8 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, V
 void SettingsForm::refresh() {
     Settings settings = workspace_.document.settings();
     Presentation how = workspace_.presentation();
-    how.telling = [&settings](Dimension dimension) {
-        return tellingSize(dimension, surroundingsOf(settings));
+    how.telling = [this](Dimension dimension) {
+        return tellingSize(dimension, surroundingsOf(workspace_.document.settings()));
     };
     if (const Values* values = locate_(settings))
         present(*values, how);

@@ -21,6 +21,8 @@ private:
 
     Workspace& workspace_;
     Locator locate_;
+    /// What the next edit is to put among the scene's files.
+    QMap<QString, QByteArray> filesRead_;
 };
 
 } // namespace corpuscle

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/species/species.h"
-#include "ui/editors/choice_box.h"
+#include "ui/common/choice_box.h"
 
 namespace corpuscle {
 

@@ -3,9 +3,9 @@
 #include "core/base/error.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/model/scene/placement.h"
+#include "ui/common/background_task.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
-#include "ui/window/background_task.h"
-#include "ui/workspace.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -36,7 +36,7 @@ Values freshDefinition(const Catalogue& catalogue) {
 /// Particles that are already there follow the new definition.
 void define(Scene& scene, qsizetype index, const Values& definition) {
     QList<Values> all = scene.settings.catalogue.definitions();
-    const auto former = static_cast<SpeciesCode>(all.value(index).integer("pdg"));
+    const SpeciesCode former = all.value(index)["pdg"].toInt();
     all.resize(std::max(all.size(), index + 1));
     all[index] = definition;
     scene.settings.catalogue = Catalogue(all);
@@ -87,14 +87,16 @@ void showSpeciesDialog(QWidget* parent, Workspace& workspace, SpeciesCode code) 
     columns->setSpacing(18);
     Parameters all = speciesParameters();
     const auto decays = std::ranges::find(all, "decays", &Parameter::key) - all.begin();
-    for (const Parameters& part : {all.first(decays), all.sliced(decays + 1)})
-        columns->addWidget(new ParameterForm(part), 1, Qt::AlignTop);
+    const std::array forms{new ParameterForm(all.first(decays)), new ParameterForm(all.sliced(decays + 1)),
+                           new ParameterForm({all[decays]})};
+    columns->addWidget(forms[0], 1, Qt::AlignTop);
+    columns->addWidget(forms[1], 1, Qt::AlignTop);
     auto* decayColumn = new QVBoxLayout;
     auto* hint = new QLabel(all[decays].help);
     hint->setWordWrap(true);
     hint->setForegroundRole(QPalette::PlaceholderText);
     decayColumn->addWidget(new QLabel(all[decays].label));
-    decayColumn->addWidget(new ParameterForm({all[decays]}));
+    decayColumn->addWidget(forms[2]);
     decayColumn->addWidget(hint, 1, Qt::AlignTop);
     columns->addLayout(decayColumn, 1);
 
@@ -110,7 +112,7 @@ void showSpeciesDialog(QWidget* parent, Workspace& workspace, SpeciesCode code) 
     layout->addWidget(problem);
     layout->addWidget(buttons);
 
-    for (ParameterForm* form : dialog->findChildren<ParameterForm*>()) {
+    for (ParameterForm* form : forms) {
         const auto present = [form, values] { form->present(*values, {UnitSystem::Particle}); };
         QObject::connect(form, &ParameterForm::edited, form,
                          [values, present](const Parameter& parameter, const QJsonValue& value) {

@@ -2,22 +2,25 @@
 
 #include "core/base/kinematics.h"
 #include "core/base/text.h"
-#include "ui/editors/choice_box.h"
+#include "ui/common/actions.h"
+#include "ui/common/choice_box.h"
 #include "ui/editors/constants_edit.h"
+#include "ui/editors/file_edit.h"
 #include "ui/editors/formula_edit.h"
+#include "ui/editors/list_edit.h"
 #include "ui/editors/quantity_edit.h"
+#include "ui/editors/record_edit.h"
 #include "ui/editors/species_box.h"
-#include "ui/window/actions.h"
+#include "ui/editors/value_text.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QJsonArray>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace corpuscle {
 namespace {
-
-using Commit = std::function<void(const QJsonValue&)>;
 
 ValueEditor numberEditor(const Parameter& parameter, const Commit& commit) {
     auto* edit = new QuantityEdit(parameter);
@@ -101,11 +104,15 @@ ValueEditor lineEditor(const Parameter& parameter, const Commit& commit) {
             }};
 }
 
-ValueEditor constantsEditor(const Parameter& parameter, const Commit& commit) {
-    auto* edit = new ConstantsEdit(parameter, commit);
-    return {edit,
-            [edit](const QJsonValue& value, const Presentation& /*how*/) { edit->present(value.toObject()); },
-            true};
+ValueEditor idsEditor(const Parameter& parameter, const Commit& commit) {
+    auto* edit = new CommittingEdit;
+    edit->onCommit = [parameter, commit](const QString& text) {
+        static const QRegularExpression between(R"([\s,;#]+)");
+        commit(parameter.read(QJsonArray::fromStringList(text.split(between, Qt::SkipEmptyParts))));
+    };
+    return {edit, [edit, parameter](const QJsonValue& value, const Presentation& how) {
+                edit->present(textOf(parameter, value, how));
+            }};
 }
 
 /// Commits when the focus leaves.
@@ -158,7 +165,17 @@ ValueEditor makeEditor(const Parameter& parameter, const Commit& commit) {
     case Parameter::Kind::Formula:
         return formulaEditor(parameter, commit);
     case Parameter::Kind::Constants:
-        return constantsEditor(parameter, commit);
+        return (new ConstantsEdit(parameter, commit))->asEditor(true);
+    case Parameter::Kind::Record:
+        return recordEditor(parameter, commit);
+    case Parameter::Kind::List:
+        return listEditor(parameter, commit);
+    case Parameter::Kind::Shape:
+        return shapeEditor(parameter, commit);
+    case Parameter::Kind::File:
+        return fileEditor(parameter, commit);
+    case Parameter::Kind::Particles:
+        return idsEditor(parameter, commit);
     default:
         return lineEditor(parameter, commit);
     }
@@ -167,9 +184,10 @@ ValueEditor makeEditor(const Parameter& parameter, const Commit& commit) {
 QJsonValue merged(const QJsonValue& former, const QJsonValue& committed) {
     if (!committed.isArray())
         return committed;
-    QJsonArray components;
-    for (int axis = 0; axis < 3; ++axis)
-        components << (committed[axis].isNull() ? former[axis] : committed[axis]);
+    QJsonArray components = committed.toArray();
+    for (qsizetype k = 0; k < components.size(); ++k)
+        if (components.at(k).isNull())
+            components[k] = former[k];
     return components;
 }
 

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "core/base/display_units.h"
-#include "core/model/parameters/parameter.h"
-#include "core/model/species/species.h"
+#include "ui/common/presentation.h"
 
 class QWidget;
 
 namespace corpuscle {
 
-/// How a scene wants its values shown.
-struct Presentation {
-    UnitSystem units = UnitSystem::Si;
-    std::size_t dimensions = 3;
-    Catalogue catalogue;
-    /// A size of any dimension that makes a difference in the scene; null if none is known.
-    std::function<double(Dimension)> telling;
-    /// Those that the form's formulas may use.
-    Values constants;
-};
+/// Receives the checked values of an editor.
+using Commit = std::function<void(const QJsonValue&)>;
 
 /// The widget for one parameter. Null, as a value or as a vector's component, means "mixed" on the way in and
 /// "unchanged" on the way out.
@@ -29,8 +19,7 @@ struct ValueEditor {
     bool labelled = false;
 };
 
-/// `commit` receives checked values.
-ValueEditor makeEditor(const Parameter& parameter, const std::function<void(const QJsonValue&)>& commit);
+ValueEditor makeEditor(const Parameter& parameter, const Commit& commit);
 
 /// `former`, with what an editor has committed in its place.
 QJsonValue merged(const QJsonValue& former, const QJsonValue& committed);

@@ -1,15 +1,16 @@
 #include "ui/import/browser_dock.h"
 
 #include "core/io/import/xyz_writer.h"
+#include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/icons.h"
+#include "ui/common/section.h"
 #include "ui/editors/quantity_edit.h"
-#include "ui/editors/section.h"
 #include "ui/import/browsing.h"
 #include "ui/import/event_histogram.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/window/file_menu.h"
-#include "ui/window/icons.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -51,8 +52,11 @@ public:
             row_->addStretch();
         if (browsing_->ofEvents()) {
             addField();
-            if (many)
-                column->addWidget(eventHistogram(workspace, browsing_->archive()), 1);
+            if (many) {
+                const HistogramPanel panel = eventHistogram(workspace, browsing_->archive());
+                column->addWidget(panel.widget, 1);
+                histogram_ = panel.chart;
+            }
         } else {
             addButton("export-frames", Text::tr("Export XYZ…"),
                       Text::tr("Writes all frames as extended XYZ."), [this] { exportFrames(); });
@@ -62,12 +66,14 @@ public:
                   [this] { close(); });
         if (many && browsing_->ofEvents())
             addTool("export-event-histogram", "save", Text::tr("Export this chart as CSV, PNG or SVG"),
-                    [this] { askAndExportChart(this); });
+                    [this] { askAndExportChart(*histogram_); });
         if (column->count() == 1)
             widget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(browsing_, &Browsing::ended, this, &QWidget::close);
         Q_EMIT browsing_->changed();
     }
+
+    Chart* histogram() const { return histogram_; }
 
 private:
     QToolButton* addTool(const QString& name, const QString& iconName, const QString& label,
@@ -185,22 +191,22 @@ private:
     Workspace& workspace_;
     QString name_;
     Browsing* browsing_;
+    Chart* histogram_ = nullptr;
     QHBoxLayout* row_ = new QHBoxLayout;
 };
 
 } // namespace
 
-void showBrowser(QMainWindow& window, Workspace& workspace, const Reading& opened,
-                 const std::function<bool()>& mayDiscard) {
+Browser showBrowser(QMainWindow& window, QDockWidget* charts, Workspace& workspace, const Reading& opened,
+                    const std::function<bool()>& mayDiscard) {
     const bool ofEvents = opened.archive->kind() == Archive::Kind::Events;
     const bool many = opened.archive->size() > 1;
     if (!ofEvents && !many)
-        return;
+        return {};
     auto* dock = new BrowserDock(workspace, opened, mayDiscard);
     window.addDockWidget(ofEvents && many ? Qt::BottomDockWidgetArea : Qt::TopDockWidgetArea, dock);
     // The histogram of all events takes the place of the scene's own charts, which stay a click away.
-    auto* charts = window.findChild<QDockWidget*>("charts-dock");
-    if (ofEvents && many && charts != nullptr && !charts->isHidden() && !charts->isFloating())
+    if (ofEvents && many && !charts->isHidden() && !charts->isFloating())
         window.tabifyDockWidget(charts, dock);
     dock->show();
     dock->raise();
@@ -208,6 +214,7 @@ void showBrowser(QMainWindow& window, Workspace& workspace, const Reading& opene
         dock->raise();
         window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
     });
+    return {dock, dock->histogram()};
 }
 
 } // namespace corpuscle

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/import/archive.h"
-#include "ui/latest_job.h"
-#include "ui/workspace.h"
+#include "ui/common/latest_job.h"
+#include "ui/common/workspace.h"
 
 #include <QSet>
 

@@ -4,10 +4,10 @@
 #include "core/io/import/event_values.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/histogram_chart.h"
+#include "ui/common/latest_job.h"
+#include "ui/common/scrolling_column.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
-#include "ui/editors/scrolling_column.h"
-#include "ui/latest_job.h"
-#include "ui/workspace.h"
 
 #include <QBoxLayout>
 
@@ -84,6 +84,7 @@ public:
         read(workspace, archive);
     }
 
+    Chart* chart() const { return chart_; }
     QSize sizeHint() const override { return {700, 16 * fontMetrics().height()}; }
 
 private:
@@ -157,8 +158,9 @@ private:
 
 } // namespace
 
-QWidget* eventHistogram(Workspace& workspace, const std::shared_ptr<const Archive>& archive) {
-    return new EventHistogram(workspace, archive);
+HistogramPanel eventHistogram(Workspace& workspace, const std::shared_ptr<const Archive>& archive) {
+    auto* histogram = new EventHistogram(workspace, archive);
+    return {histogram, histogram->chart()};
 }
 
 } // namespace corpuscle

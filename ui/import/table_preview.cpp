@@ -1,6 +1,6 @@
 #include "ui/import/table_preview.h"
 
-#include "ui/window/background_task.h"
+#include "ui/common/background_task.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -69,14 +69,14 @@ TableUse previewTable(QWidget* parent, const Reading& reading, std::size_t count
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::AcceptRole);
         button->setObjectName(name);
         QObject::connect(button, &QPushButton::clicked, &dialog, [&use, offered] { use = offered; });
+        return button;
     };
-    if (!onlyAdding)
-        offer(TableUse::Open, "open-table", Text::tr("&Open"));
-    offer(TableUse::Add, "add-table", Text::tr("&Add to Scene"));
+    QPushButton* open = onlyAdding ? nullptr : offer(TableUse::Open, "open-table", Text::tr("&Open"));
+    QPushButton* add = offer(TableUse::Add, "add-table", Text::tr("&Add to Scene"));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     layout->addWidget(buttons);
-    buttons->findChild<QPushButton*>(onlyAdding ? "add-table" : "open-table")->setFocus();
+    (onlyAdding ? add : open)->setFocus();
     dialog.resize(dialog.fontMetrics().averageCharWidth() * 105, dialog.fontMetrics().height() * 24);
     dialog.exec();
     return use;

@@ -1,8 +1,8 @@
 #include "ui/inspector/body_palette.h"
 
 #include "core/base/text.h"
-#include "ui/editors/choice_box.h"
-#include "ui/workspace.h"
+#include "ui/common/choice_box.h"
+#include "ui/common/workspace.h"
 
 namespace corpuscle {
 namespace {

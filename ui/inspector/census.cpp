@@ -1,8 +1,8 @@
 #include "ui/inspector/census.h"
 
+#include "ui/common/workspace.h"
 #include "ui/editors/species_box.h"
 #include "ui/inspector/plain_tree.h"
-#include "ui/workspace.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

@@ -4,14 +4,14 @@
 #include "core/base/error.h"
 #include "core/io/text/run_logs.h"
 #include "core/model/events/event_text.h"
-#include "ui/editors/choice_box.h"
-#include "ui/editors/parameter_form.h"
-#include "ui/editors/section.h"
+#include "ui/common/background_task.h"
+#include "ui/common/choice_box.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/latest_job.h"
+#include "ui/common/plain_tool_tip.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 #include "ui/inspector/plain_tree.h"
-#include "ui/latest_job.h"
-#include "ui/window/background_task.h"
-#include "ui/window/file_menu.h"
-#include "ui/workspace.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -72,11 +72,7 @@ public:
           footer_(new QLabel) {
         type_->setObjectName("event-type");
         type_->setAccessibleName(Text::tr("Kind of event"));
-        type_->addItem(Text::tr("All"), allEvents);
-        type_->addItem(Text::tr("No bounces"), ~bounceEvents);
-        for (const EventType type : builtInEventTypes())
-            type_->addItem(kindOf(type).label, typesOf(type));
-        type_->setMaxVisibleItems(type_->count());
+        listTypes();
         search_->setObjectName("event-search");
         search_->setAccessibleName(Text::tr("Search the events"));
         search_->setPlaceholderText(Text::tr("mu+, pion, #12…"));
@@ -123,8 +119,34 @@ public:
     }
 
 private:
+    /// Those that the scene's processes may bring, and any others that have happened.
+    void listTypes() {
+        const Scene& scene = workspace_.document.scene();
+        QList<EventType> types = workspace_.registry.eventTypes(scene.settings);
+        for (const EventType type : scene.present.ledger.events.types())
+            if (!types.contains(type))
+                types << type;
+        QList<std::pair<QString, EventTypes>> choices{{Text::tr("All"), allEvents},
+                                                      {Text::tr("No bounces"), ~bounceEvents}};
+        for (const EventType type : std::as_const(types))
+            choices.append({kindOf(type).label, typesOf(type)});
+        if (std::exchange(choices_, choices) == choices)
+            return;
+        const QVariant chosen = type_->currentData();
+        const QSignalBlocker quiet(type_);
+        type_->clear();
+        for (const auto& [label, mask] : std::as_const(choices))
+            type_->addItem(label, QVariant::fromValue(mask));
+        type_->setMaxVisibleItems(type_->count());
+        type_->setCurrentIndex(std::max(0, type_->findData(chosen)));
+        if (type_->currentData() != chosen) {
+            job_.cancel();
+            listing_.reset();
+        }
+    }
+
     Listing freshListing() const {
-        return {type_->currentData().toUInt(),
+        return {type_->currentData().value<EventTypes>(),
                 EventSearch(search_->text(), workspace_.document.settings().catalogue)};
     }
 
@@ -136,6 +158,7 @@ private:
     }
 
     void refresh() {
+        listTypes();
         // Rows must keep still while someone is about to click one.
         if (listing_ && list_->underMouse() && workspace_.player.playing())
             return;
@@ -162,8 +185,9 @@ private:
             const QString formula = formulaOf(event, scene.settings.catalogue);
             QTreeWidgetItem* item = rowUnder(list_->invisibleRootItem(), i);
             item->setText(0, formatQuantity(event.time, dimension::time, units));
-            // An arrow says enough.
-            item->setText(1, event.is(birthEvents()) && !event.in.empty()
+            // For the kinds that everyone knows, an arrow says enough.
+            item->setText(1, event.is(birthEvents()) && builtInEventTypes().contains(event.type) &&
+                                     !event.in.empty()
                                  ? formula
                                  : Text::tr("%1: %2").arg(kindOf(event.type).label, formula));
             item->setToolTip(1, plainToolTip(Text::tr("%1: %2").arg(kindOf(event.type).label, formula)));
@@ -206,6 +230,7 @@ private:
     QLineEdit* search_;
     PlainTree* list_;
     QLabel* footer_;
+    QList<std::pair<QString, EventTypes>> choices_;
     QList<Row> rows_;
     /// Only the job's thread uses what it points to.
     std::shared_ptr<Listing> listing_;

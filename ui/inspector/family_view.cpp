@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/model/events/event_text.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/species_box.h"
-#include "ui/workspace.h"
 
 #include <QHeaderView>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/lineage.h"
+#include "ui/common/latest_job.h"
 #include "ui/inspector/plain_tree.h"
-#include "ui/latest_job.h"
 
 namespace corpuscle {
 

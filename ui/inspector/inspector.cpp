@@ -2,14 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
+#include "ui/common/scrolling_column.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/editors/placement_form.h"
-#include "ui/editors/scrolling_column.h"
-#include "ui/editors/section.h"
+#include "ui/inspector/added_columns.h"
 #include "ui/inspector/body_palette.h"
 #include "ui/inspector/family_view.h"
 #include "ui/inspector/selection_facts.h"
-#include "ui/workspace.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -35,6 +36,15 @@ QWidget* column(std::initializer_list<QWidget*> widgets) {
     return holder;
 }
 
+/// What is changed most often comes first, and then every other property.
+Parameters builtInFields() {
+    QStringList keys{"species", "charge", "mass", "radius", "position", "velocity", "momentum"};
+    for (const ParticleColumn& declared : builtInColumns())
+        if (declared.role == ColumnRole::Property && !keys.contains(declared.parameter.key))
+            keys << declared.parameter.key;
+    return only(particleParameters(), keys);
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace& workspace)
@@ -45,12 +55,8 @@ Inspector::Inspector(Workspace& workspace)
       heading_(boldLabel()),
       advice_(new QLabel(Text::tr("Click a particle to see and change it, or choose Place to add one."))),
       details_(new QWidget),
-      family_(new FamilyView(workspace)),
-      form_(new ParameterForm(
-          only(particleParameters(), {"species", "charge", "mass", "radius", "position", "velocity",
-                                      "momentum", "fixed", "tracer", "name", "group", "color"}))) {
+      family_(new FamilyView(workspace)) {
     placement_->setObjectName("placement");
-    form_->setObjectName("selection");
     advice_->setWordWrap(true);
     advice_->setForegroundRole(QPalette::PlaceholderText);
     facts_ = makeFormLayout(details_);
@@ -58,15 +64,13 @@ Inspector::Inspector(Workspace& workspace)
     auto* contents = new QWidget;
     auto* layout = new QVBoxLayout(contents);
     layout->setContentsMargins(8, 6, 8, 6);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, family_, form_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, family_})
         layout->addWidget(widget);
     layout->addStretch();
     setWidget(contents);
     makeScrollingColumn(*this);
     setMinimumWidth(230);
 
-    connect(form_, &ParameterForm::edited, this, &Inspector::change);
     workspace.keepFresh(this, 150, [this] { refresh(); });
     refresh();
 }
@@ -76,7 +80,24 @@ void Inspector::setPlacing(bool placing) {
     refresh();
 }
 
+void Inspector::followColumns() {
+    const Parameters added = addedColumnsOf(workspace_.document.particles());
+    if (form_ != nullptr && sameColumns(added, added_))
+        return;
+    added_ = added;
+    if (form_ != nullptr) {
+        form_->hide();
+        form_->deleteLater();
+    }
+    form_ = new ParameterForm(builtInFields() + added);
+    form_->setObjectName("selection");
+    connect(form_, &ParameterForm::edited, this, &Inspector::change);
+    auto* layout = static_cast<QVBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->indexOf(family_) + 1, form_);
+}
+
 void Inspector::refresh() {
+    followColumns();
     const Selection& selection = workspace_.document.selection();
     family_->refresh();
     placement_->setVisible(placing_);
@@ -113,7 +134,8 @@ void Inspector::showFacts() {
 
 void Inspector::change(const Parameter& parameter, const QJsonValue& value) {
     workspace_.document.edit(Text::tr("Change “%1”").arg(parameter.label), [&](Scene& scene) {
-        workspace_.forSelected(ParticleChange(Values({{parameter.key, value}}), workspace_.world()))(scene);
+        workspace_.forSelected(ParticleChange(Values({{parameter.key, value}}), workspace_.world(),
+                                              scene.present.particles))(scene);
     });
     form_->present(commonValues(workspace_), workspace_.presentation());
 }

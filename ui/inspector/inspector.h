@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/parameters/parameter.h"
+
 #include <QScrollArea>
 
 class QFormLayout;
@@ -10,7 +12,6 @@ namespace corpuscle {
 class FamilyView;
 class ParameterForm;
 class Workspace;
-struct Parameter;
 
 /// Shows and edits the selected particles, and the one that the place tool will make.
 class Inspector : public QScrollArea {
@@ -23,6 +24,8 @@ public:
 private:
     void refresh();
     void showFacts();
+    /// Makes the form anew when plugins have added other columns.
+    void followColumns();
     void change(const Parameter& parameter, const QJsonValue& value);
 
     Workspace& workspace_;
@@ -32,7 +35,8 @@ private:
     QLabel* advice_;
     QWidget* details_;
     FamilyView* family_;
-    ParameterForm* form_;
+    ParameterForm* form_ = nullptr;
+    Parameters added_;
     QFormLayout* facts_ = nullptr;
 };
 

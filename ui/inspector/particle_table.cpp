@@ -1,8 +1,8 @@
 #include "ui/inspector/particle_table.h"
 
 #include "core/base/text.h"
+#include "ui/common/workspace.h"
 #include "ui/inspector/particle_table_model.h"
-#include "ui/workspace.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/particles/particle_quantities.h"
+#include "ui/inspector/added_columns.h"
 
 #include <numeric>
 
@@ -33,10 +34,10 @@ void ParticleTableModel::present(const Particles& particles, const Settings& set
     kinematics_ = worldOf(settings).kinematics;
     units_ = unitsOf(settings);
     catalogue_ = settings.catalogue;
-    if (particles.id == particles_.id) {
+    if (particles.id == particles_.id && sameColumns(addedColumnsOf(particles), addedColumnsOf(particles_))) {
         particles_ = particles;
         if (rowCount() > 0)
-            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, Count - 1), {Qt::DisplayRole});
+            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
         return;
     }
     beginResetModel();
@@ -60,6 +61,11 @@ void ParticleTableModel::arrange() {
         if (particles_.group.anyText())
             std::ranges::stable_sort(order_, {},
                                      [this](std::size_t i) -> const QString& { return particles_.group[i]; });
+    } else if (sortColumn_ >= FirstAdded) {
+        // It may have gone with its scene.
+        if (sortColumn_ < columnCount())
+            sortRows(order_,
+                     [&values = addedIn(sortColumn_).values](std::size_t row) { return values[row]; });
     } else if (sortColumn_ != Id) {
         const ParticleQuantity& quantity = quantityIn(sortColumn_);
         sortRows(order_, [&](std::size_t row) { return quantity.of(particles_, row, kinematics_); });
@@ -83,7 +89,7 @@ int ParticleTableModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ParticleTableModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : Count;
+    return parent.isValid() ? 0 : FirstAdded + static_cast<int>(particles_.added.size());
 }
 
 QVariant ParticleTableModel::data(const QModelIndex& index, int role) const {
@@ -103,16 +109,19 @@ QVariant ParticleTableModel::data(const QModelIndex& index, int role) const {
             .trimmed();
     if (column == Group)
         return particles_.group[particle];
+    if (column >= FirstAdded)
+        return formatQuantity(addedIn(column).values[particle], addedIn(column).parameter.dimension, units_,
+                              3);
     return formatQuantity(quantityIn(column).of(particles_, particle, kinematics_),
                           quantityIn(column).dimension, units_, 3);
 }
 
 QVariant ParticleTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
         return {};
     if (section == Id || section == Group)
         return section == Id ? Text::tr("Id") : Text::tr("Group");
-    return quantityIn(section).label;
+    return section >= FirstAdded ? addedIn(section).parameter.label : quantityIn(section).label;
 }
 
 } // namespace corpuscle

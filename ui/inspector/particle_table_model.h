@@ -25,8 +25,10 @@ public:
     void sort(int column, Qt::SortOrder direction) override;
 
 private:
-    enum Heading { Id, Group = 8, Count };
+    /// The columns that plugins have added follow these.
+    enum Heading { Id, Group = 8, FirstAdded };
 
+    const AddedColumn& addedIn(int column) const { return particles_.added[column - FirstAdded]; }
     void arrange();
 
     Particles particles_;

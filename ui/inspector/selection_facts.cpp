@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/numerics/four_momentum.h"
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
 
 #include <QJsonArray>
 #include <QtMath>
@@ -111,10 +111,6 @@ Values commonValues(const Workspace& workspace) {
         return std::ranges::all_of(
             rows, [&, first = valueAt(rows[0])](std::size_t row) { return valueAt(row) == first; });
     };
-    const auto checkColumn = [&](const QString& key, const auto& column) {
-        if (!agree([&](std::size_t row) { return column[row]; }))
-            values.set(key, QJsonValue::Null);
-    };
     const auto checkVector = [&](const QString& key, const auto& vectorOf) {
         QJsonArray components = values[key].toArray();
         for (std::size_t axis = 0; axis < 3; ++axis)
@@ -122,18 +118,16 @@ Values commonValues(const Workspace& workspace) {
                 components[static_cast<qsizetype>(axis)] = QJsonValue::Null;
         values.set(key, components);
     };
-    checkColumn("species", particles.species);
-    for (const auto& [key, column] : {std::pair("name", &particles.name), {"group", &particles.group}})
-        if (column->anyText())
-            checkColumn(key, *column);
-    checkColumn("color", particles.color);
-    checkColumn("mass", particles.mass);
-    checkColumn("charge", particles.charge);
-    checkColumn("radius", particles.radius);
-    checkColumn("fixed", particles.fixed);
-    checkColumn("tracer", particles.tracer);
-    checkVector("position", [&](std::size_t row) { return vectorAt(particles.position, row); });
-    checkVector("momentum", [&](std::size_t row) { return vectorAt(particles.momentum, row); });
+    forEachDeclaredColumn(particles, [&]<class Data>(const ParticleColumn& declared, const Data& column) {
+        const QString& key = declared.parameter.key;
+        if constexpr (std::is_same_v<Data, TextColumn>)
+            if (!column.anyText())
+                return;
+        if constexpr (std::is_same_v<Data, VectorColumn>)
+            checkVector(key, [&](std::size_t row) { return vectorAt(column, row); });
+        else if (declared.role != ColumnRole::Origin && !agree([&](std::size_t row) { return column[row]; }))
+            values.set(key, QJsonValue::Null);
+    });
     checkVector("velocity", [&](std::size_t row) {
         return kinematics.velocity(particles.mass[row], vectorAt(particles.momentum, row));
     });

@@ -1,14 +1,15 @@
 #include "ui/inspector/species_palette.h"
 
 #include "core/model/scene/placement.h"
+#include "ui/commands/spawn_commands.h"
+#include "ui/common/actions.h"
+#include "ui/common/plain_tool_tip.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/placement_form.h"
-#include "ui/editors/section.h"
 #include "ui/editors/species_box.h"
 #include "ui/editors/species_dialog.h"
 #include "ui/inspector/plain_tree.h"
-#include "ui/window/actions.h"
-#include "ui/window/spawning.h"
-#include "ui/workspace.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
-#include "ui/editors/apparatus.h"
+#include "core/run/edits/apparatus.h"
 #include "ui/editors/parameter_form.h"
 
 namespace corpuscle {
@@ -14,14 +14,19 @@ void addKnobs(QList<Knob>& knobs, const QString& path, const QString& owner, con
     for (const Parameter& parameter : parameters) {
         const QString key = path + '.' + parameter.key,
                       label = Text::tr("%1: %2").arg(owner, parameter.label);
+        const QJsonValue value = values[parameter.key];
         if (parameter.kind == Number)
-            knobs.append({key, label, parameter, values.number(parameter.key)});
+            knobs.append({key, label, parameter, value.toDouble()});
+        if (parameter.kind == Record)
+            addKnobs(knobs, key, label, parameter.fields, Values(value.toObject()), dimensions);
+        for (const Parameter& type : parameter.fields)
+            if (parameter.kind == Parameter::Kind::Shape && value["type"] == type.key)
+                addKnobs(knobs, key, owner, type.fields, Values(value.toObject()), dimensions);
         for (std::size_t axis = 0; axis < 3 && parameter.kind == Vector; ++axis)
             if (dimensions == 3 || parameter.axial == (axis == 2))
                 knobs.append({key + '.' + QString::number(axis), label + ' ' + "xyz"[axis], parameter,
-                              values.vector(parameter.key)[axis]});
-        const QJsonObject constants =
-            parameter.kind == Constants ? values[parameter.key].toObject() : QJsonObject();
+                              toVec3(value)[axis]});
+        const QJsonObject constants = parameter.kind == Constants ? value.toObject() : QJsonObject();
         for (const QString& name : constants.keys())
             knobs.append(
                 {key + '.' + name, Text::tr("%1: %2").arg(owner, name), {}, constants[name].toDouble()});

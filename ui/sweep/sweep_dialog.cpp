@@ -7,14 +7,14 @@
 #include "core/run/sweep/worker_pool.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/command_dialog.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
 #include "ui/sweep/sweep_curves.h"
 #include "ui/sweep/sweep_form.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/window/command_dialog.h"
-#include "ui/window/file_menu.h"
-#include "ui/workspace.h"
 
 #include <QDialog>
 #include <QFileInfo>

@@ -2,9 +2,10 @@
 
 #include "core/model/events/event_text.h"
 #include "core/model/particles/particle_quantities.h"
-#include "ui/editors/apparatus.h"
+#include "core/run/edits/surroundings.h"
+#include "ui/common/plain_tool_tip.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
-#include "ui/workspace.h"
 
 #include <QFormLayout>
 #include <QLabel>

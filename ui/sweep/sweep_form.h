@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/sweep/sweep.h"
-#include "ui/editors/choice_box.h"
+#include "ui/common/choice_box.h"
 #include "ui/editors/quantity_edit.h"
 #include "ui/sweep/knobs.h"
 

@@ -1,11 +1,11 @@
 #include "ui/timeline/recording.h"
 
 #include "core/io/recording/recorder.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/values_dialog.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/window/file_menu.h"
-#include "ui/workspace.h"
 
 #include <QAction>
 #include <QFileInfo>

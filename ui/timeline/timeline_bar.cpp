@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_bar.h"
 
+#include "ui/common/workspace.h"
 #include "ui/timeline/marks.h"
-#include "ui/workspace.h"
 
 #include <QMouseEvent>
 #include <QPainter>

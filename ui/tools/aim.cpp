@@ -1,7 +1,7 @@
 #include "ui/tools/aim.h"
 
+#include "ui/common/workspace.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 namespace corpuscle {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/tools/measure_tool.h"
 
 #include "core/base/text.h"
+#include "ui/common/workspace.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 namespace corpuscle {
 

@@ -1,13 +1,105 @@
 #include "ui/tools/movables.h"
 
 #include "core/base/text.h"
-#include "ui/editors/apparatus.h"
-#include "ui/workspace.h"
+#include "core/model/geometry/shape.h"
+#include "core/run/edits/apparatus.h"
+#include "ui/common/workspace.h"
+
+#include <QJsonArray>
 
 namespace corpuscle {
+namespace {
+
+constexpr double aimPixels = 45;
+/// A longer list would bury the view in dots.
+constexpr qsizetype mostRows = 50;
+
+/// Finds the dots of one force or process, however deep in its records and lists.
+struct MovableFinder {
+    /// Puts a value in its place within the settings.
+    using Setter = std::function<void(Settings&, const QJsonValue&)>;
+
+    QString name;
+    double metresPerPixel = 1;
+    bool flat = false;
+    std::vector<Movable>& found;
+
+    static Setter setterOf(const QString& key, const QJsonValue& record, const Setter& setRecord) {
+        return [=](Settings& settings, const QJsonValue& value) {
+            QJsonObject changed = record.toObject();
+            changed[key] = value;
+            setRecord(settings, changed);
+        };
+    }
+
+    void addFields(const Parameters& fields, const QJsonValue& record, const Setter& setRecord) {
+        Vec3 anchor{};
+        for (const Parameter& field : fields)
+            if (field.movable || field.aims || !field.fields.isEmpty())
+                add(field, record[field.key], setterOf(field.key, record, setRecord), anchor);
+    }
+
+    /// An aim starts from `anchor`, which is the position before it.
+    void add(const Parameter& parameter, const QJsonValue& value, const Setter& set, Vec3& anchor) {
+        using Kind = Parameter::Kind;
+        if (parameter.kind == Kind::Vector)
+            addVector(parameter, toVec3(value), set, anchor);
+        else if (parameter.kind == Kind::Record)
+            addFields(parameter.fields, value, set);
+        else if (parameter.kind == Kind::Shape)
+            addShape(parameter, value, set, anchor);
+        else if (parameter.kind == Kind::List)
+            addRows(parameter.fields[0], value.toArray(), set);
+    }
+
+    void addVector(const Parameter& parameter, const Vec3& value, const Setter& set, Vec3& anchor) {
+        if (parameter.movable)
+            found.push_back({anchor = value, name,
+                             [set](Settings& settings, const Vec3& to) { set(settings, toJson(to)); }});
+        if (parameter.aims && value != Vec3{})
+            found.push_back({anchor + value * (aimPixels * metresPerPixel / length(value)), name,
+                             [set, anchor, value](Settings& settings, const Vec3& to) {
+                                 if (const Vec3 aim = to - anchor; aim != Vec3{})
+                                     set(settings, toJson(aim * (length(value) / length(aim))));
+                             }});
+    }
+
+    void addShape(const Parameter& parameter, const QJsonValue& value, const Setter& set, Vec3& anchor) {
+        try {
+            addFields(findParameter(parameter.fields, value["type"].toString()).fields, value, set);
+            const std::shared_ptr<const Shape> shape = shapeFrom(Values(value.toObject()));
+            anchor = shape->centre();
+            for (const Shape::Handle& handle : shape->handles())
+                // Seen from above, a handle along z would lie on the centre.
+                if (!flat || handle.position[0] != anchor[0] || handle.position[1] != anchor[1])
+                    found.push_back({.position = handle.position,
+                                     .name = name,
+                                     // The handle needs its shape to be kept alive.
+                                     .moveTo = [shape, handle, setSize = setterOf(handle.key, value, set)](
+                                                   Settings& settings,
+                                                   const Vec3& to) { setSize(settings, handle.valueAt(to)); },
+                                     .resizes = true});
+        } catch (const Error&) {
+            // A faulty shape has no size to drag, and the run reports it.
+        }
+    }
+
+    void addRows(const Parameter& element, const QJsonArray& rows, const Setter& setRows) {
+        for (qsizetype index = 0; index < rows.size() && rows.size() <= mostRows; ++index) {
+            const auto setRow = [=](Settings& settings, const QJsonValue& row) {
+                QJsonArray changed = rows;
+                changed[index] = row;
+                setRows(settings, changed);
+            };
+            Vec3 anchor{};
+            add(element, rows[index], setRow, anchor);
+        }
+    }
+};
+
+} // namespace
 
 std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel) {
-    constexpr double aimPixels = 45;
     const Settings& now = workspace.document.settings();
     std::vector<Movable> movables;
     for (qsizetype i = 0; i < now.probes.size(); ++i)
@@ -18,24 +110,13 @@ std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixe
         movables.push_back({now.rulers[i], Text::tr("ruler"),
                             [i](Settings& settings, const Vec3& to) { settings.rulers[i] = to; },
                             [i](Settings& settings) { settings.rulers.remove(i - i % 2, 2); }});
-    for (const Apparatus& part : apparatusIn(now, workspace.registry)) {
-        Vec3 anchor{};
-        for (const Parameter& parameter : part.extension->parameters) {
-            const Vec3 value = part.in(now).values.vector(parameter.key);
-            const auto set = [part, key = parameter.key](Settings& settings, const Vec3& to) {
-                part.in(settings).values.set(key, toJson(to));
-            };
-            if (parameter.movable)
-                movables.push_back({anchor = value, part.extension->label, set});
-            if (parameter.aims && value != Vec3{})
-                movables.push_back({anchor + value * (aimPixels * metresPerPixel / length(value)),
-                                    part.extension->label,
-                                    [set, anchor, value](Settings& settings, const Vec3& to) {
-                                        if (const Vec3 aim = to - anchor; aim != Vec3{})
-                                            set(settings, aim * (length(value) / length(aim)));
-                                    }});
-        }
-    }
+    for (const Apparatus& part : apparatusIn(now, workspace.registry))
+        MovableFinder{part.extension->label, metresPerPixel, workspace.world().dimensions == 2, movables}
+            .addFields(part.extension->parameters, part.in(now).values.json(),
+                       [part](Settings& settings, const QJsonValue& values) {
+                           part.in(settings).values =
+                               readValues(part.extension->parameters, values.toObject());
+                       });
     return movables;
 }
 

@@ -7,14 +7,15 @@ namespace corpuscle {
 
 class Workspace;
 
-/// A point in a scene's settings that can be dragged: a probe, the end of a ruler, or the place or the aim of
-/// some apparatus.
+/// A point in a scene's settings that can be dragged: a probe, the end of a ruler, or the place, the aim or
+/// the size of some apparatus.
 struct Movable {
     Vec3 position{};
     QString name;
     std::function<void(Settings&, const Vec3&)> moveTo;
     /// Empty for apparatus, which is removed in the scene panel.
     std::function<void(Settings&)> remove;
+    bool resizes = false;
 };
 
 std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel);

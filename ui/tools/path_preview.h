@@ -2,7 +2,7 @@
 
 #include "core/api/view/primitives.h"
 #include "core/model/scene/scene.h"
-#include "ui/latest_job.h"
+#include "ui/common/latest_job.h"
 
 namespace corpuscle {
 

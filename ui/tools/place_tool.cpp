@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/model/scene/placement.h"
+#include "ui/common/workspace.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 namespace corpuscle {
 

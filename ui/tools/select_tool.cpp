@@ -3,9 +3,9 @@
 #include "core/base/periodic.h"
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
+#include "ui/common/workspace.h"
 #include "ui/tools/aim.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 #include <QPainter>
 
@@ -61,7 +61,8 @@ void SelectTool::pickUp(const Movable& movable, bool removing) {
     }
     carried_ = movable;
     mode_ = Mode::Carrying;
-    workspace_.document.beginGesture(Text::tr("Move the %1").arg(movable.name));
+    workspace_.document.beginGesture(
+        (movable.resizes ? Text::tr("Resize the %1") : Text::tr("Move the %1")).arg(movable.name));
 }
 
 bool SelectTool::wouldGrab(QPointF point) const {

@@ -3,7 +3,7 @@
 #include "core/document/history.h"
 #include "ui/tools/movables.h"
 #include "ui/tools/path_preview.h"
-#include "ui/tools/tool.h"
+#include "ui/viewport/tool.h"
 
 namespace corpuscle {
 

@@ -5,11 +5,11 @@
 #include "core/io/scene/presets.h"
 #include "core/io/scene/scene_files.h"
 #include "core/run/known_problems.h"
-#include "ui/editors/choice_box.h"
+#include "ui/common/choice_box.h"
+#include "ui/common/workspace.h"
 #include "ui/tools/path_preview.h"
-#include "ui/tools/tool.h"
+#include "ui/viewport/tool.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -205,13 +205,12 @@ private:
 } // namespace
 
 void showValidation(QWidget* parent, Workspace& workspace) {
-    const bool wasPlaying = workspace.player.playing();
-    workspace.player.setPlaying(false);
+    auto pause = std::make_shared<Player::Pause>(workspace.player);
     auto* dialog =
         new ValidationDialog(parent, workspace.registry, workspace.document.settings().integrator.type);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::finished, &workspace,
-                     [&workspace, wasPlaying] { workspace.player.setPlaying(wasPlaying); });
+                     [pause = std::move(pause)]() mutable { pause.reset(); });
     dialog->open();
 }
 

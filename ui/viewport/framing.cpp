@@ -24,19 +24,4 @@ std::pair<Vec3, Vec3> boundsOf(const Particles& particles, const World& world) {
     return {low, high};
 }
 
-std::optional<Vec3> centreOfMass(const Particles& particles, std::span<const ParticleId> ids,
-                                 const Kinematics& kinematics) {
-    Vec3 centre{};
-    double total = 0;
-    for (const ParticleId id : ids)
-        if (const auto i = particles.indexOf(id)) {
-            const double weight = kinematics.inertia(particles.mass[*i], vectorAt(particles.momentum, *i));
-            total += weight;
-            // A running mean is exactly the particle's own position when there is only one.
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                centre[axis] += (particles.position[axis][*i] - centre[axis]) * (weight / total);
-        }
-    return total > 0 ? std::optional(centre) : std::nullopt;
-}
-
 } // namespace corpuscle

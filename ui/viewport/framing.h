@@ -10,8 +10,4 @@ namespace corpuscle {
 /// The corners of the world's box or, in an open world, of one around the particles with some room.
 std::pair<Vec3, Vec3> boundsOf(const Particles& particles, const World& world);
 
-/// Of those among `ids` that exist.
-std::optional<Vec3> centreOfMass(const Particles& particles, std::span<const ParticleId> ids,
-                                 const Kinematics& kinematics);
-
 } // namespace corpuscle

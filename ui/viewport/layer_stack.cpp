@@ -127,11 +127,6 @@ void LayerStack::requestFields(const State& state, const Viewing& viewing) {
             fields_.submit(job);
 }
 
-void LayerStack::drawFieldsNow(const State& state, const Viewing& viewing) {
-    if (const LatestJob::Job job = fieldJob(state, viewing))
-        job({})();
-}
-
 void LayerStack::draw(const Picture& picture, Primitives& out) {
     for (const auto& layer : layers_)
         try {

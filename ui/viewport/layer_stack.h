@@ -3,7 +3,7 @@
 #include "core/api/registry.h"
 #include "core/api/view/visualization.h"
 #include "core/model/scene/scene.h"
-#include "ui/latest_job.h"
+#include "ui/common/latest_job.h"
 
 namespace corpuscle {
 
@@ -21,8 +21,8 @@ public:
 
     /// Has the field pictures redrawn on another thread, if anything that they show has changed.
     void requestFields(const State& state, const Viewing& viewing);
-    /// Redraws them before it returns.
-    void drawFieldsNow(const State& state, const Viewing& viewing);
+    /// The work of redrawing them, for a caller who waits for it. Empty if no layer shows a field.
+    LatestJob::Job fieldJob(const State& state, const Viewing& viewing);
     void draw(const Picture& picture, Primitives& out);
 
     bool busy() const { return fields_.busy(); }
@@ -36,8 +36,6 @@ Q_SIGNALS:
 private:
     struct Layer;
     using Layers = std::vector<std::shared_ptr<Layer>>;
-
-    LatestJob::Job fieldJob(const State& state, const Viewing& viewing);
 
     const Registry& registry_;
     Settings builtFor_;

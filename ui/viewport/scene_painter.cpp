@@ -2,11 +2,11 @@
 
 #include "core/api/guard.h"
 #include "core/base/stopwatch.h"
-#include "ui/editors/apparatus.h"
-#include "ui/tools/tool.h"
+#include "core/run/edits/apparatus.h"
+#include "ui/common/workspace.h"
 #include "ui/viewport/overlay.h"
 #include "ui/viewport/renderer.h"
-#include "ui/workspace.h"
+#include "ui/viewport/tool.h"
 
 #include <QOpenGLPaintDevice>
 #include <QPainter>
@@ -25,13 +25,27 @@ void ScenePainter::sketchApparatus(const Canvas& canvas) {
         }
 }
 
-void ScenePainter::gather(const Shot& shot, const ViewFrame& view) {
+Viewing ScenePainter::viewingOf(const Shot& shot) const {
+    const Settings& settings = workspace_.document.settings();
+    return {shot.camera.frame(workspace_.units(), settings.view.number("grid_spacing")),
+            workspace_.units(),
+            shot.ink,
+            settings.probes,
+            settings.rulers,
+            shot.pointer};
+}
+
+LatestJob::Job ScenePainter::fieldJob(const Shot& shot) {
+    return layers_.fieldJob(workspace_.document.scene().present, viewingOf(shot));
+}
+
+void ScenePainter::gather(const Shot& shot, const Viewing& viewing) {
     const Document& document = workspace_.document;
     const Settings& settings = document.settings();
     const State& present = document.scene().present;
     const Snapshot& snapshot = workspace_.player.snapshot();
     const Picture picture{
-        {view, workspace_.units(), shot.ink, settings.probes, settings.rulers, shot.pointer},
+        viewing,
         present.particles,
         present.clock.time,
         workspace_.forces(),
@@ -45,11 +59,10 @@ void ScenePainter::gather(const Shot& shot, const ViewFrame& view) {
         settings.hidden};
     if (shot.tool != nullptr)
         layers_.requestFields(present, picture);
-    else
-        layers_.drawFieldsNow(present, picture);
     primitives_.clear();
     layers_.draw(picture, primitives_);
-    sketchApparatus({workspace_.world(), shot.ink, view.metresPerPixel});
+    sketchApparatus({workspace_.world(), shot.ink, viewing.view.metresPerPixel});
+    links_.draw(settings, present.particles, withOpacity(shot.ink, 0.55), primitives_);
     if (shot.tool != nullptr)
         shot.tool->draw(primitives_);
 }
@@ -58,9 +71,9 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     QElapsedTimer timer;
     timer.start();
     const Camera& camera = shot.camera;
-    const ViewFrame view =
-        camera.frame(workspace_.units(), workspace_.document.settings().view.number("grid_spacing"));
-    gather(shot, view);
+    const Viewing viewing = viewingOf(shot);
+    const ViewFrame& view = viewing.view;
+    gather(shot, viewing);
     drawList_.build(primitives_, camera);
 
     QOpenGLPaintDevice surface((camera.size() * shot.pixelRatio).toSize());

@@ -2,6 +2,7 @@
 
 #include "ui/viewport/draw_list.h"
 #include "ui/viewport/layer_stack.h"
+#include "ui/viewport/link_lines.h"
 
 #include <QFont>
 
@@ -22,7 +23,7 @@ public:
         double pixelRatio = 1;
         Color ink = 0;
         QFont font;
-        /// Null for an exported image, which shows no handles and waits for its field pictures.
+        /// Null for an exported image, which shows no handles, and whose field pictures come from fieldJob().
         const Tool* tool = nullptr;
         std::optional<Vec3> pointer;
         double framesPerSecond = 0;
@@ -31,6 +32,8 @@ public:
     explicit ScenePainter(Workspace& workspace);
 
     void paint(Renderer& renderer, const Shot& shot);
+    /// Sums the fields that `shot` shows. It is not for the window's thread, and is empty if there are none.
+    LatestJob::Job fieldJob(const Shot& shot);
 
     LayerStack& layers() { return layers_; }
     const LayerStack& layers() const { return layers_; }
@@ -39,11 +42,13 @@ public:
     const DrawList& drawList() const { return drawList_; }
 
 private:
-    void gather(const Shot& shot, const ViewFrame& view);
+    Viewing viewingOf(const Shot& shot) const;
+    void gather(const Shot& shot, const Viewing& viewing);
     void sketchApparatus(const Canvas& canvas);
 
     Workspace& workspace_;
     LayerStack layers_;
+    LinkLines links_;
     Primitives primitives_;
     DrawList drawList_;
     double seconds_ = 0;

@@ -1,9 +1,10 @@
 #include "ui/viewport/viewport.h"
 
-#include "ui/tools/tool.h"
+#include "core/model/scene/particle_edits.h"
+#include "ui/common/workspace.h"
 #include "ui/viewport/framing.h"
 #include "ui/viewport/gl_surface.h"
-#include "ui/workspace.h"
+#include "ui/viewport/tool.h"
 
 #include <QMouseEvent>
 
@@ -170,16 +171,21 @@ QImage Viewport::capture() {
     return image;
 }
 
-QImage Viewport::exportImage(QSize size) {
+QImage Viewport::exportImage(QSize size, const Background& background) {
     // Lines and text grow with the image, so that it looks as the view does.
     const double ratio = std::max(size.height() / camera_.size().height(), 0.6);
     Camera camera = camera_;
     camera.setSize(QSizeF(size) / ratio);
     ScenePainter painter(workspace_);
     painter.layers().update(workspace_.document.settings());
-    return surface_->drawImage(size, [&](Renderer& renderer) {
-        painter.paint(renderer, {camera, ratio, ink(), font()});
-    });
+    const ScenePainter::Shot shot{camera, ratio, ink(), font()};
+    const Player::Pause pause(workspace_.player);
+    if (const LatestJob::Job job = painter.fieldJob(shot)) {
+        std::function<void()> deliver;
+        background([&](const std::stop_token& stop) { deliver = job(stop); });
+        deliver();
+    }
+    return surface_->drawImage(size, [&](Renderer& renderer) { painter.paint(renderer, shot); });
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {

@@ -52,8 +52,11 @@ public:
     /// Draws everything larger, for a projector.
     void setMagnification(double factor);
 
-    /// The present view at any size, without handles. Throws RunError.
-    QImage exportImage(QSize size);
+    /// Does some work on another thread, and returns once it has ended. Throws Cancelled if it was stopped.
+    using Background = std::function<void(const std::function<void(const std::stop_token&)>&)>;
+    /// The present view at any size, without handles. Its fields are summed by `background`, and the run
+    /// waits for that. Throws Error.
+    QImage exportImage(QSize size, const Background& background);
 
 Q_SIGNALS:
     void toolChanged();

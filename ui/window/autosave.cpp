@@ -1,9 +1,9 @@
 #include "ui/window/autosave.h"
 
 #include "core/io/scene/scene_files.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/workspace.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/workspace.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/latest_job.h"
+#include "ui/common/latest_job.h"
 
 #include <QLockFile>
 #include <QTimer>

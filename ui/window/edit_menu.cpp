@@ -1,19 +1,23 @@
 #include "core/base/text.h"
-#include "ui/editors/generator_dialog.h"
+#include "ui/commands/clipboard.h"
+#include "ui/commands/generator_dialog.h"
+#include "ui/commands/particle_commands.h"
+#include "ui/commands/spawn_commands.h"
+#include "ui/common/actions.h"
+#include "ui/common/icons.h"
+#include "ui/common/workspace.h"
 #include "ui/viewport/viewport.h"
-#include "ui/window/actions.h"
-#include "ui/window/icons.h"
 #include "ui/window/menus.h"
-#include "ui/window/particle_edits.h"
-#include "ui/window/spawning.h"
-#include "ui/workspace.h"
 
 #include <QMenu>
 
 namespace corpuscle {
 namespace {
 
-void addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
+/// How many particles + and − add and remove.
+constexpr std::size_t randomBatch = 5;
+
+EditActions addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
     QAction* undo = addAction(menu, {"undo", Text::tr("&Undo"), usualKeys(QKeySequence::Undo)},
                               [&stack] { stack.undo(); });
     QList<QKeySequence> redoKeys = usualKeys(QKeySequence::Redo);
@@ -35,6 +39,7 @@ void addUndoAndRedo(QMenu* menu, QUndoStack& stack) {
         redo->setText(stack.canRedo() ? Text::tr("&Redo: %1").arg(literal(stack.redoText()))
                                       : Text::tr("&Redo"));
     });
+    return {undo, redo};
 }
 
 void selectNext(Document& document) {
@@ -48,7 +53,7 @@ void selectNext(Document& document) {
 void addPropertySteps(QMenu* menu, Workspace& workspace) {
     const auto add = [&](const QString& key, int direction, const QString& text, Qt::Key shortcut) {
         addAction(menu, {{}, text, {shortcut}},
-                  [&workspace, key, direction] { stepProperty(workspace, key, direction); });
+                  [&workspace, key, direction] { stepSelected(workspace, key, direction); });
     };
     add("charge", -1, Text::tr("Less Charge"), Qt::Key_Q);
     add("charge", 1, Text::tr("More Charge"), Qt::Key_W);
@@ -78,9 +83,9 @@ void listGenerators(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     addAction(menu, {"add-collision", Text::tr("Add a Proton–Antiproton Collision"), {Qt::Key_C}},
               [&workspace] { spawnCollision(workspace); });
     addAction(menu, {"add-random", Text::tr("Add Random Particles"), {Qt::Key_Plus, Qt::Key_Equal}},
-              [&workspace, &viewport] { addRandomParticles(workspace, viewport.frame()); });
+              [&workspace, &viewport] { addRandomParticles(workspace, randomBatch, viewport.frame()); });
     addAction(menu, {"remove-random", Text::tr("Remove Random Particles"), {Qt::Key_Minus}},
-              [&workspace] { removeRandomParticles(workspace); });
+              [&workspace] { removeRandomParticles(workspace, randomBatch); });
 }
 
 /// Under the pointer if that is in the view, else in its middle.
@@ -90,9 +95,9 @@ Vec3 pastePlace(const Viewport& viewport) {
 
 } // namespace
 
-void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
+EditActions fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     Document& document = workspace.document;
-    addUndoAndRedo(menu, document.undoStack());
+    EditActions actions = addUndoAndRedo(menu, document.undoStack());
     menu->addSeparator();
     QList<QAction*> needSelection{addAction(menu, {"cut", Text::tr("Cu&t"), usualKeys(QKeySequence::Cut)},
                                             [&workspace] {
@@ -128,16 +133,17 @@ void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     needSelection << addAction(menu, {"pin", Text::tr("P&in or Unpin"), {Qt::Key_P}},
                                [&workspace] { togglePins(workspace); })
                   << addAction(menu, {"orbit", Text::tr("Circular &Orbit Here")},
-                               [&workspace] { putIntoOrbit(workspace); });
+                               [&workspace] { orbitSelected(workspace); });
     addPropertySteps(menu->addMenu(Text::tr("C&hange")), workspace);
     QMenu* generators = menu->addMenu(icon("generate"), Text::tr("Add Man&y"));
-    generators->menuAction()->setObjectName("generate");
+    actions.generate = generators->menuAction();
+    actions.generate->setObjectName("generate");
     QObject::connect(&workspace, &Workspace::pluginsChanged, generators, [generators, &workspace, &viewport] {
         listGenerators(generators, workspace, viewport);
     });
     listGenerators(generators, workspace, viewport);
-    addToggle(menu, {"snap", Text::tr("Snap to &Grid"), {Qt::CTRL | Qt::Key_G}},
-              [&viewport](bool on) { viewport.setSnapping(on); });
+    actions.snap = addToggle(menu, {"snap", Text::tr("Snap to &Grid"), {Qt::CTRL | Qt::Key_G}},
+                             [&viewport](bool on) { viewport.setSnapping(on); });
 
     const auto enable = [&document, needSelection] {
         for (QAction* action : needSelection)
@@ -145,6 +151,7 @@ void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     };
     QObject::connect(&document, &Document::selectionChanged, menu, enable);
     enable();
+    return actions;
 }
 
 } // namespace corpuscle

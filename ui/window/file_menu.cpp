@@ -4,55 +4,26 @@
 #include "core/io/scene/presets.h"
 #include "core/io/scene/scene_files.h"
 #include "core/io/scene/settings_json.h"
+#include "ui/commands/particle_commands.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/workspace.h"
 #include "ui/gallery/gallery.h"
-#include "ui/import/browser_dock.h"
 #include "ui/import/file_drop.h"
 #include "ui/import/table_preview.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/window/particle_edits.h"
-#include "ui/workspace.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
-#include <QSettings>
+#include <QToolBar>
 
 namespace corpuscle {
-namespace {
 
-constexpr qsizetype mostRecent = 8;
-
-QStringList recentFiles() {
-    return QSettings().value("recentFiles").toStringList();
-}
-
-QString lastFolder() {
-    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().first()).path();
-}
-
-} // namespace
-
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& name,
-                       const QStringList& filters) {
-    QFileDialog dialog(parent, title, lastFolder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useExtensionOf = [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
-    useExtensionOf(filters.first());
-    dialog.selectFile(QString(name).replace(QRegularExpression(R"([/\\:.])"), " ").simplified());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
-}
-
-FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
+FileMenu::FileMenu(QMenu* menu, QToolBar* toolBar, QWidget* window, Workspace& workspace)
     : QObject(window), window_(window), workspace_(workspace) {
     QMenu* fresh = menu->addMenu(tr("&New"));
     for (const Preset& blank : templates())
@@ -60,7 +31,7 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
                   {blank.name, tr("New %1 Scene").arg(literal(blank.title)),
                    fresh->isEmpty() ? usualKeys(QKeySequence::New) : QList<QKeySequence>()},
                   [this, blank] { open(blank.address()); });
-    addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] {
+    QAction* opening = addAction(menu, {"open", tr("&Open…"), usualKeys(QKeySequence::Open)}, [this] {
         if (const QString path = chooseFile(tr("Open")); !path.isEmpty())
             open(path);
     });
@@ -71,13 +42,17 @@ FileMenu::FileMenu(QMenu* menu, QWidget* window, Workspace& workspace)
     acceptDroppedFiles(window, [this](const QString& path, bool adding) { adding ? add(path) : open(path); });
     recent_ = menu->addMenu(tr("Open &Recent"));
     listRecent();
-    addAction(menu, {"gallery", tr("&Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
-              [this] { showGallery(window_, [this](const QString& address) { open(address); }); });
+    QAction* gallery =
+        addAction(menu, {"gallery", tr("&Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
+                  [this] { showGallery(window_, [this](const QString& address) { open(address); }); });
     addPresets(menu->addMenu(tr("&Presets")));
     menu->addSeparator();
-    addAction(menu, {"save", tr("&Save"), usualKeys(QKeySequence::Save)}, [this] { save(); });
+    QAction* saving =
+        addAction(menu, {"save", tr("&Save"), usualKeys(QKeySequence::Save)}, [this] { save(); });
     addAction(menu, {"save-as", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); });
     addAction(menu, {"export-particles", tr("&Export Particles…")}, [this] { exportParticles(); });
+    addLabelledButton(toolBar, gallery);
+    toolBar->addActions({opening, saving});
 }
 
 void FileMenu::addPresets(QMenu* menu) {
@@ -95,11 +70,7 @@ void FileMenu::addPresets(QMenu* menu) {
 }
 
 void FileMenu::remember(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    QStringList recent = recentFiles();
-    recent.removeAll(absolute);
-    recent.prepend(absolute);
-    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
+    addRecentFile(path);
     listRecent();
 }
 
@@ -196,8 +167,8 @@ void FileMenu::adopt(const QString& address, const Reading& reading) {
         workspace_.document.markSaved(QFileInfo(address).absoluteFilePath());
     if (!reading.remarks.isEmpty())
         Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
-    if (auto* window = qobject_cast<QMainWindow*>(window_); window != nullptr && reading.archive)
-        showBrowser(*window, workspace_, reading, [this] { return mayDiscard(); });
+    if (reading.archive)
+        Q_EMIT archiveOpened(reading);
 }
 
 bool FileMenu::mayDiscard() {
@@ -230,8 +201,7 @@ bool FileMenu::saveAs() {
 }
 
 bool FileMenu::write(const QString& path) {
-    const bool wasPlaying = workspace_.player.playing();
-    workspace_.player.setPlaying(false);
+    const Player::Pause pause(workspace_.player);
     const bool saved =
         runInBackground(window_, tr("Saving %1…").arg(path),
                         tr("The scene was not saved. The old file, if any, is unchanged."),
@@ -242,7 +212,6 @@ bool FileMenu::write(const QString& path) {
         workspace_.document.markSaved(path);
         remember(path);
     }
-    workspace_.player.setPlaying(wasPlaying);
     return saved;
 }
 

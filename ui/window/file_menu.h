@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/io/scene/reading.h"
+
 #include <QObject>
 
 class QMenu;
+class QToolBar;
 
 namespace corpuscle {
 
 class Workspace;
-struct Reading;
 struct Scene;
 
 /// New, open, save and export. A failure leaves the open scene and the old file as they were.
@@ -15,17 +17,20 @@ class FileMenu : public QObject {
     Q_OBJECT
 
 public:
-    FileMenu(QMenu* menu, QWidget* window, Workspace& workspace);
+    FileMenu(QMenu* menu, QToolBar* toolBar, QWidget* window, Workspace& workspace);
 
     /// Asks first if there is unsaved work. `address` is a path or `preset:NAME`.
     void open(const QString& address);
     /// Adds the particles of a file to the open scene, as one undo entry.
     void add(const QString& path);
-    /// Takes note of the scene that has just been read, and shows a browser if its file holds many events or
-    /// frames.
+    /// Takes note of the scene that has just been read.
     void adopt(const QString& address, const Reading& reading);
     /// Offers to save unsaved work. False if the user would rather go on with it.
     bool mayDiscard();
+
+Q_SIGNALS:
+    /// The open scene is one of the events or frames of a file.
+    void archiveOpened(const corpuscle::Reading& reading);
 
 private:
     void addPresets(QMenu* menu);
@@ -43,9 +48,5 @@ private:
     Workspace& workspace_;
     QMenu* recent_ = nullptr;
 };
-
-/// Asks where to write. The extension of the chosen filter is added to a name that has none.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& name,
-                       const QStringList& filters);
 
 } // namespace corpuscle

@@ -1,8 +1,8 @@
 
 #include "core/api/registry.h"
 #include "core/base/text.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
 #include "ui/window/command_search.h"
 #include "ui/window/manual.h"
 #include "ui/window/menus.h"
@@ -12,6 +12,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QTextBrowser>
 
 namespace corpuscle {
@@ -62,7 +63,12 @@ void showDevices(QMainWindow* window, const Registry& registry) {
 
 void fillHelpMenu(QMenu* menu, QMainWindow* window, const Registry& registry) {
     addAction(menu, {"manual", Text::tr("&Manual"), {Qt::Key_F1}},
-              [window, &registry] { showManual(window, registry); });
+              [window, &registry, manual = QPointer<QWidget>()]() mutable {
+                  if (manual)
+                      manual->activateWindow();
+                  else
+                      manual = showManual(window, registry);
+              });
     addAction(menu, {"search", Text::tr("&Search Commands…"), {Qt::CTRL | Qt::Key_K}},
               [window] { showCommandSearch(window); });
     addAction(menu, {"keys", Text::tr("&Keys"), {Qt::Key_Question}}, [window] { showKeys(window); });

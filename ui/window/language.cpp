@@ -1,7 +1,7 @@
 #include "ui/window/language.h"
 
 #include "core/base/text.h"
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
 
 #include <QActionGroup>
 #include <QLibraryInfo>

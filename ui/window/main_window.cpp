@@ -1,22 +1,24 @@
 #include "ui/window/main_window.h"
 
+#include "ui/charts/chart.h"
+#include "ui/charts/chart_export.h"
 #include "ui/charts/chart_panel.h"
-#include "ui/editors/scene_panel.h"
+#include "ui/common/actions.h"
+#include "ui/common/icons.h"
+#include "ui/export/image_export.h"
+#include "ui/export/video_export.h"
 #include "ui/inspector/census.h"
 #include "ui/inspector/event_list.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/particle_table.h"
 #include "ui/inspector/species_palette.h"
+#include "ui/scene_panel/scene_panel.h"
 #include "ui/timeline/timeline_bar.h"
-#include "ui/timeline/video_export.h"
 #include "ui/tools/measure_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/viewport/viewport.h"
-#include "ui/window/actions.h"
 #include "ui/window/autosave.h"
 #include "ui/window/file_menu.h"
-#include "ui/window/icons.h"
-#include "ui/window/image_export.h"
 #include "ui/window/language.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
@@ -91,8 +93,10 @@ MainWindow::MainWindow(Registry& registry, Scene scene)
 MainWindow::~MainWindow() {
     workspace_.document.undoStack().disconnect();
     workspace_.document.blockSignals(true);
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
-        delete child;
+    const QList<QPointer<QObject>> owned(children().begin(), children().end());
+    for (QObject* child : owned)
+        if (child != nullptr && child->isWidgetType())
+            delete child;
 }
 
 QImage MainWindow::capture() {
@@ -107,7 +111,12 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     dock->setObjectName(name);
     dock->setWidget(contents);
     addDockWidget(area, dock);
+    docks_ << dock;
     return dock;
+}
+
+QList<QDockWidget*> MainWindow::docks() const {
+    return browser_.dock ? docks_ + QList{browser_.dock.data()} : docks_;
 }
 
 void MainWindow::addDocks() {
@@ -115,7 +124,7 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* scene =
         addDock("scene-dock", tr("Scene"), new ScenePanel(workspace_), Qt::LeftDockWidgetArea);
-    QWidget* palette = speciesPalette(workspace_, [this] { findChild<QAction*>("place")->trigger(); });
+    QWidget* palette = speciesPalette(workspace_, [this] { place_->trigger(); });
     tabifyDockWidget(scene, addDock("species-dock", tr("Species"), palette, Qt::LeftDockWidgetArea));
     scene->raise();
     addDock("inspector-dock", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
@@ -130,17 +139,17 @@ void MainWindow::addDocks() {
     table->raise();
 
     // The tabs are title enough, and the height is needed.
-    addDock("charts-dock", tr("Charts"), charts_, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
+    chartsDock_ = addDock("charts-dock", tr("Charts"), charts_, Qt::BottomDockWidgetArea);
+    chartsDock_->setTitleBarWidget(new QWidget);
 }
 
-void MainWindow::addMenus() {
-    QToolBar* toolBar = addToolBar(tr("Tool Bar"));
-    toolBar->setObjectName("tool-bar");
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-
+void MainWindow::addFileMenu(QToolBar* toolBar) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    files_ = new FileMenu(file, this, workspace_);
+    files_ = new FileMenu(file, toolBar, this, workspace_);
+    connect(files_, &FileMenu::archiveOpened, this, [this](const Reading& reading) {
+        browser_ =
+            showBrowser(*this, chartsDock_, workspace_, reading, [this] { return files_->mayDiscard(); });
+    });
     corpuscle::addAction(file, {"export-events", tr("Export E&vents…")},
                          [this] { exportEvents(this, workspace_); });
     corpuscle::addAction(file, {"export-image", tr("Export &Image…")},
@@ -149,23 +158,31 @@ void MainWindow::addMenus() {
                          [this] { askAndExportVideo(*viewport_, workspace_); });
     corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] {
         // The histogram of a file's events may be in front of the scene's own charts.
-        auto* ofEvents = findChild<QAbstractButton*>("export-event-histogram");
-        ofEvents != nullptr && !ofEvents->visibleRegion().isEmpty() ? ofEvents->click()
-                                                                    : charts_->exportShown();
+        if (browser_.histogram && !browser_.histogram->visibleRegion().isEmpty())
+            askAndExportChart(*browser_.histogram);
+        else
+            charts_->exportShown();
     });
     file->addSeparator();
     new Autosave(file, workspace_, [this] { return files_->mayDiscard(); });
     corpuscle::addAction(file, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+}
+
+void MainWindow::addMenus() {
+    QToolBar* toolBar = addToolBar(tr("Tool Bar"));
+    toolBar->setObjectName("tool-bar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+
+    addFileMenu(toolBar);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    fillEditMenu(edit, workspace_, *viewport_);
-    addLabelledButton(toolBar, findChild<QAction*>("gallery"));
-    for (const QString name : {"open", "save", "undo", "redo"})
-        toolBar->addAction(findChild<QAction*>(name));
+    const EditActions editing = fillEditMenu(edit, workspace_, *viewport_);
+    toolBar->addActions({editing.undo, editing.redo});
     toolBar->addSeparator();
     addTools(edit->addMenu(tr("Tool&s")), toolBar);
-    addLabelledButton(toolBar, findChild<QAction*>("generate"));
-    toolBar->addAction(findChild<QAction*>("snap"));
+    addLabelledButton(toolBar, editing.generate);
+    toolBar->addAction(editing.snap);
     toolBar->addSeparator();
     fillSimulationMenu(menuBar()->addMenu(tr("&Simulation")), toolBar, workspace_);
     toolBar->addSeparator();
@@ -189,9 +206,10 @@ void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
         });
         group->addAction(action);
         addLabelledButton(toolBar, action);
+        return action;
     };
     add({"select", tr("&Select"), {Qt::Key_F5}}, std::make_unique<SelectTool>(workspace_, *viewport_));
-    add({"place", tr("Pla&ce"), {Qt::Key_F6}}, std::make_unique<PlaceTool>(workspace_, *viewport_));
+    place_ = add({"place", tr("Pla&ce"), {Qt::Key_F6}}, std::make_unique<PlaceTool>(workspace_, *viewport_));
     add({"probe", tr("P&robe"), {Qt::Key_F7}},
         std::make_unique<MeasureTool>(MeasureTool::Kind::Probe, workspace_, *viewport_));
     add({"ruler", tr("R&uler"), {Qt::Key_F8}},
@@ -200,7 +218,7 @@ void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
 }
 
 void MainWindow::addPanelMenu(QMenu* menu) {
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+    for (const QDockWidget* dock : docks())
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
     corpuscle::addAction(menu, {"reset-layout", tr("&Reset Layout")},
@@ -213,7 +231,7 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting) {
         workingLayout_ = saveState(layoutVersion);
         workingGeometry_ = saveGeometry();
-        for (QDockWidget* dock : findChildren<QDockWidget*>())
+        for (QDockWidget* dock : docks())
             dock->hide();
     } else {
         restoreState(std::exchange(workingLayout_, {}), layoutVersion);

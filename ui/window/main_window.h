@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
+#include "ui/import/browser_dock.h"
 
 #include <QMainWindow>
 
@@ -37,6 +38,9 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents,
                          Qt::DockWidgetArea area);
     void addMenus();
+    void addFileMenu(QToolBar* toolBar);
+    /// Those that are always there, and a file's browser.
+    QList<QDockWidget*> docks() const;
     void addTools(QMenu* menu, QToolBar* toolBar);
     void addPanelMenu(QMenu* menu);
     void setPresenting(bool presenting);
@@ -46,6 +50,10 @@ private:
     Viewport* viewport_;
     Inspector* inspector_;
     ChartPanel* charts_;
+    QList<QDockWidget*> docks_;
+    QDockWidget* chartsDock_ = nullptr;
+    Browser browser_;
+    QAction* place_ = nullptr;
     QAction* presenting_ = nullptr;
     FileMenu* files_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;

@@ -80,9 +80,7 @@ private:
 
 } // namespace
 
-void showManual(QWidget* parent, const Registry& registry) {
-    if (auto* open = parent->findChild<QDialog*>("manual"))
-        return open->activateWindow();
+QWidget* showManual(QWidget* parent, const Registry& registry) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("manual");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -119,6 +117,7 @@ void showManual(QWidget* parent, const Registry& registry) {
     layout->addWidget(search, 1, 0);
     layout->addWidget(page, 0, 1, 2, 1);
     dialog->show();
+    return dialog;
 }
 
 } // namespace corpuscle

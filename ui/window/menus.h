@@ -1,5 +1,6 @@
 #pragma once
 
+class QAction;
 class QMainWindow;
 class QMenu;
 class QToolBar;
@@ -12,7 +13,12 @@ class Viewport;
 class Registry;
 class Workspace;
 
-void fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport);
+/// Those of the Edit menu that the tool bar has too, on either side of the tools.
+struct EditActions {
+    QAction *undo = nullptr, *redo = nullptr, *generate = nullptr, *snap = nullptr;
+};
+
+EditActions fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport);
 void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport);
 void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace);
 void fillPluginsMenu(QMenu* menu, QMainWindow* window, Workspace& workspace);

@@ -1,10 +1,10 @@
 #include "ui/window/notice_bar.h"
 
 #include "core/base/text.h"
-#include "ui/editors/section.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/workspace.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/section.h"
+#include "ui/common/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "core/base/error.h"
 #include "core/io/plugin_project.h"
+#include "ui/common/actions.h"
+#include "ui/common/background_task.h"
+#include "ui/common/command_dialog.h"
+#include "ui/common/workspace.h"
 #include "ui/editors/values_dialog.h"
-#include "ui/window/actions.h"
-#include "ui/window/background_task.h"
-#include "ui/window/command_dialog.h"
 #include "ui/window/menus.h"
 #include "ui/window/plugin_watcher.h"
-#include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/window/plugin_watcher.h"
 
 #include "core/base/error.h"
-#include "ui/workspace.h"
+#include "ui/common/workspace.h"
 
 #include <QFileInfo>
 

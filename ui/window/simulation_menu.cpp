@@ -1,14 +1,15 @@
 #include "core/base/error.h"
-#include "ui/editors/apparatus.h"
-#include "ui/editors/choice_box.h"
+#include "core/run/edits/apparatus.h"
+#include "ui/commands/apparatus_commands.h"
+#include "ui/commands/step_advice.h"
+#include "ui/common/actions.h"
+#include "ui/common/choice_box.h"
+#include "ui/common/icons.h"
+#include "ui/common/workspace.h"
 #include "ui/sweep/sweep_dialog.h"
 #include "ui/timeline/recording.h"
 #include "ui/validation/validation_dialog.h"
-#include "ui/window/actions.h"
-#include "ui/window/icons.h"
 #include "ui/window/menus.h"
-#include "ui/window/step_advice.h"
-#include "ui/workspace.h"
 
 #include <QActionGroup>
 #include <QInputDialog>

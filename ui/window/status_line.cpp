@@ -1,10 +1,10 @@
 #include "ui/window/status_line.h"
 
 #include "core/base/text.h"
-#include "ui/editors/parameter_form.h"
-#include "ui/tools/tool.h"
+#include "ui/common/plain_tool_tip.h"
+#include "ui/common/workspace.h"
+#include "ui/viewport/tool.h"
 #include "ui/viewport/viewport.h"
-#include "ui/workspace.h"
 
 #include <QLabel>
 

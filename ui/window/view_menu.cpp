@@ -1,12 +1,12 @@
 #include "core/base/text.h"
-#include "ui/editors/component_sections.h"
+#include "ui/common/actions.h"
+#include "ui/common/icons.h"
+#include "ui/common/theme.h"
+#include "ui/common/workspace.h"
 #include "ui/inspector/census.h"
+#include "ui/scene_panel/component_sections.h"
 #include "ui/viewport/viewport.h"
-#include "ui/window/actions.h"
-#include "ui/window/icons.h"
 #include "ui/window/menus.h"
-#include "ui/window/theme.h"
-#include "ui/workspace.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -67,7 +67,7 @@ void listLayers(QMenu* menu, Workspace& workspace) {
                                      layer->shortcut.isEmpty() ? QList<QKeySequence>() : keys},
                                     [&workspace, layer](bool on) { showLayer(workspace, *layer, on); });
         const auto follow = [&workspace, layer, action] {
-            action->setChecked(layerIn(workspace.document.settings(), *layer).values.flag("visible"));
+            action->setChecked(layerIn(workspace.document.settings(), *layer).values["visible"].toBool());
         };
         QObject::connect(&workspace.document, &Document::settingsChanged, action, follow);
         follow();

@@ -215,7 +215,10 @@ UnitSystem unitsOf(const Settings& settings) {
 }
 
 double paceOf(const Settings& settings) {
-    return settings.integrator.values.number("dt") * settings.view.number("steps_per_frame") *
+    // An integrator whose plugin is missing has values that nobody has checked, and the scene must still
+    // show.
+    constexpr double usualStep = 1e-3;
+    return settings.integrator.values["dt"].toDouble(usualStep) * settings.view.number("steps_per_frame") *
            framesPerSecond;
 }
 

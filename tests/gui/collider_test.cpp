@@ -124,16 +124,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         user.willPickFile(folder.filePath("all.jsonl"));
         user.choose("export-events");
-        QCOMPARE(readFile(folder.filePath("all.jsonl")).count('\n'),
-                 std::reduce(counts.begin(), counts.end()));
+        QCOMPARE(readFile(folder.filePath("all.jsonl")).count('\n'), counts.total());
 
         user.showTab("Events");
         user.pick("event-type", "Decay");
         QTRY_COMPARE(user.find<QTreeWidget>("event-rows")->topLevelItemCount(), 300);
         user.willPickFile(folder.filePath("decays.csv"));
         user.click(user.find("export-listed-events"));
-        QCOMPARE(readFile(folder.filePath("decays.csv")).count(",decay,in,"),
-                 counts[static_cast<std::size_t>(EventType::Decay)]);
+        QCOMPARE(readFile(folder.filePath("decays.csv")).count(",decay,in,"), counts[EventType::Decay]);
         QTRY_VERIFY(user.find<Chart>("histogram-chart")->chart()->title().contains("µs"));
     }
 

@@ -82,6 +82,13 @@ private Q_SLOTS:
         QCOMPARE(shapeOf(user).vector("size"), Vec3({1, 4, 4}));
     }
 
+    void inSpaceTheTopOfAShapeIsDraggedUpwards() {
+        User user(slabScene(), {"slab"});
+        user.choose("three-d");
+        user.drag({0, 0, 2}, {0, 0, 3});
+        VERIFY_NEAR(distance(shapeOf(user).vector("size"), {1, 4, 6}), 0, 4 * user.pixel());
+    }
+
     void aSweepCanVaryTheNumbersOfAShape() {
         User user(slabScene(), {"slab"});
         const QList<Knob> knobs = knobsOf(user.document().scene(), {}, user.workspace().registry);
@@ -94,7 +101,7 @@ private Q_SLOTS:
         const QTemporaryDir folder, other;
         writeFile(folder.filePath("field.csv"), "one");
         writeFile(other.filePath("field.csv"), "two");
-        User user(flatScene("'particles': [{}]"));
+        User user(flatScene("'particles': [{}]"), {"centre-marker"});
         addMapped(user);
         VERIFY_CONTAINS(user.notice(), "needs a file");
         user.willPickFile(folder.filePath("field.csv"));
@@ -138,6 +145,8 @@ private Q_SLOTS:
         user.clickAt({-3, -3, 0});
         user.type("selection/deposited", "5 J");
         QCOMPARE(user.particles().column("deposited")[1], 5);
+        user.choose("duplicate");
+        QCOMPARE(user.particles().column("deposited")[2], 5);
         user.viewport().setFocus();
         user.press(QKeySequence::SelectAll);
         QCOMPARE(user.find<QLineEdit>("selection/deposited")->placeholderText(), "mixed");

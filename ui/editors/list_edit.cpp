@@ -120,6 +120,8 @@ public:
         column()->addWidget(view_);
         form_ = addForm({rowParameter(parameter)},
                         [this](const QString& /*key*/, const QJsonValue& value) { changeRow(value); });
+        // Set in, so that the row's fields stand apart from the settings that follow the list.
+        form_->setContentsMargins(8, 0, 0, 8);
 
         connect(add, &QToolButton::clicked, this, &ListEdit::addRow);
         connect(remove_, &QToolButton::clicked, this, &ListEdit::removeRow);
@@ -137,6 +139,7 @@ public:
         const int count = model_->rowCount({});
         title_->setText(count > 1 ? Text::tr("%1 (%2)").arg(parameter_.label, QLocale().toString(count))
                                   : parameter_.label);
+        advice_->hide();
         remove_->setEnabled(count > 0);
         view_->fitRows(count);
         view_->setVisible(count > 0);

@@ -78,7 +78,7 @@ struct MovableFinder {
                                      .moveTo = [shape, handle, setSize = setterOf(handle.key, value, set)](
                                                    Settings& settings,
                                                    const Vec3& to) { setSize(settings, handle.valueAt(to)); },
-                                     .resizes = true});
+                                     .sizedFrom = anchor});
         } catch (const Error&) {
             // A faulty shape has no size to drag, and the run reports it.
         }

@@ -3,6 +3,8 @@
 #include "core/api/view/primitives.h"
 #include "core/model/scene/settings.h"
 
+#include <optional>
+
 namespace corpuscle {
 
 class Workspace;
@@ -15,7 +17,8 @@ struct Movable {
     std::function<void(Settings&, const Vec3&)> moveTo;
     /// Empty for apparatus, which is removed in the scene panel.
     std::function<void(Settings&)> remove;
-    bool resizes = false;
+    /// For the handle that sizes a shape: the centre of that.
+    std::optional<Vec3> sizedFrom;
 };
 
 std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel);

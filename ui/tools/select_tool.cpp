@@ -62,7 +62,7 @@ void SelectTool::pickUp(const Movable& movable, bool removing) {
     carried_ = movable;
     mode_ = Mode::Carrying;
     workspace_.document.beginGesture(
-        (movable.resizes ? Text::tr("Resize the %1") : Text::tr("Move the %1")).arg(movable.name));
+        (movable.sizedFrom ? Text::tr("Resize the %1") : Text::tr("Move the %1")).arg(movable.name));
 }
 
 bool SelectTool::wouldGrab(QPointF point) const {
@@ -115,13 +115,28 @@ void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
     } else if (mode_ == Mode::Aiming) {
         aim(point);
     } else if (mode_ == Mode::Carrying) {
-        const Vec3 to = viewport_.snapped(viewport_.camera().unproject(point, carried_.position));
+        const Vec3 to = carriedTo(point);
         document.updateGesture([to, moveTo = carried_.moveTo](Scene& scene) { moveTo(scene.settings, to); });
     } else if (mode_ == Mode::Boxing) {
         Selection selection = viewport_.drawList().particlesIn(QRectF(pressed_, point).normalized());
         selection.insert(selection.end(), selectedBefore_.begin(), selectedBefore_.end());
         document.select(selection);
     }
+}
+
+Vec3 SelectTool::carriedTo(QPointF point) const {
+    const Camera& camera = viewport_.camera();
+    const Vec3 centre = carried_.sizedFrom.value_or(carried_.position);
+    if (camera.flat() || centre[2] == carried_.position[2])
+        return viewport_.snapped(camera.unproject(point, carried_.position));
+    // A level drag could not change a height, so such a handle slides along its line from the centre. Each
+    // round corrects the last for perspective.
+    const QPointF origin = camera.project(centre).point;
+    Vec3 reach = carried_.position - centre;
+    for (int round = 0; round < 6; ++round)
+        if (const QPointF seen = camera.project(centre + reach).point - origin; seen.manhattanLength() > 1)
+            reach = reach * (QPointF::dotProduct(point - origin, seen) / QPointF::dotProduct(seen, seen));
+    return centre + reach;
 }
 
 void SelectTool::moveSelection(QPointF point) {

@@ -37,6 +37,7 @@ private:
     std::vector<Particle> handled() const;
     std::optional<Particle> handleAt(QPointF point) const;
     void pickUp(const Movable& movable, bool removing);
+    Vec3 carriedTo(QPointF point) const;
     void moveSelection(QPointF point);
     void aim(QPointF point);
 

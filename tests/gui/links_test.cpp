@@ -125,6 +125,20 @@ private Q_SLOTS:
         QCOMPARE(user.particles().size(), 3U);
     }
 
+    void linksAreStillFollowedAtMomentsFromBeforeTheirPluginCame() {
+        User user(threeWith("{'type': 'spring-bond', 'enabled': true, 'group': '', "
+                            "'links': [{'between': [1, 2], 'stiffness': 1, 'length': 1}]}"));
+        user.clickAt({2, 0, 0});
+        user.press(Qt::Key_P);
+        user.workspace().loadPlugin(built("examples/spring-bond.so"));
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.particles().fixed[2], 0);
+        QVERIFY(user.document().undoStack().canRedo());
+        user.clickAt({-2, 0, 0});
+        user.press(Qt::Key_Delete);
+        QVERIFY(linksOf(user).isEmpty());
+    }
+
     void anotherWindowTakesTheLinksIfItHasTheirPlugin() {
         {
             User source(chain(), {"spring-bond"});

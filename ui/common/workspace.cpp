@@ -27,6 +27,22 @@ public:
     }
 };
 
+/// Undo and the timeline bring back moments from before a plugin was loaded, in which nothing says which of
+/// its values are links. Saying so changes no value, and so makes no undo entry.
+void restoreDeclarations(Document& document, const Registry& registry) {
+    for (const Apparatus& part : apparatusIn(document.settings(), registry)) {
+        const Component& component = part.in(document.settings());
+        const Parameters& declared = part.extension->parameters;
+        try {
+            if (component.declared.isEmpty() &&
+                readValues(declared, component.values.json()) == component.values)
+                document.edit({}, [&](Scene& scene) { part.in(scene.settings).declared = declared; });
+        } catch (const InputError&) {
+            // The run reports it.
+        }
+    }
+}
+
 } // namespace
 
 Workspace::Workspace(Registry& plugins, Scene scene)
@@ -34,6 +50,8 @@ Workspace::Workspace(Registry& plugins, Scene scene)
     connect(&document, &Document::changed, this, [this](Document::Change change) {
         if (change == Document::Change::Replaced)
             keepRun({});
+        else if (!document.inGesture())
+            restoreDeclarations(document, registry);
     });
 }
 

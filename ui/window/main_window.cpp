@@ -158,7 +158,7 @@ void MainWindow::addFileMenu(QToolBar* toolBar) {
                          [this] { askAndExportVideo(*viewport_, workspace_); });
     corpuscle::addAction(file, {"export-chart", tr("Export &Chart…")}, [this] {
         // The histogram of a file's events may be in front of the scene's own charts.
-        if (browser_.histogram && !browser_.histogram->visibleRegion().isEmpty())
+        if (browser_.histogram && !browser_.histogram->viewport()->visibleRegion().isEmpty())
             askAndExportChart(*browser_.histogram);
         else
             charts_->exportShown();

@@ -37,7 +37,7 @@ public:
             const double age = (picture.time - event.time) / (afterglow * picture.pace);
             if (age >= 1)
                 return false;
-            if (age >= 0 && picture.shows(event.in[0].species))
+            if (age >= 0 && picture.shows((event.in.empty() ? event.out : event.in)[0].species))
                 out.glows.push_back(
                     {event.position, 0,
                      static_cast<float>(size_ * (event.is(reactions) ? 1.5 : 1) * (0.5 + age / 2)),

@@ -80,6 +80,17 @@ private Q_SLOTS:
         VERIFY_CLOSE(depositOf(end), 6, 1e-11);
     }
 
+    void everyLapOfAPeriodicBoxCounts() {
+        const Outcome end =
+            runUntil(beam({"integrator.dt=7", "world.boundary=periodic", "world.size=[8,9,9]",
+                           "particles.0.velocity=[40,31,-17]", "processes.0.stopping_power=1e-9"},
+                          ", {'type': 'detector', 'position': [-1, 0], 'radius': 7}"),
+                     14);
+        // Its 560 m along x are 70 laps.
+        VERIFY_CLOSE(depositOf(end), 1e-9 * 70 * 2 * length({40, 31, -17}) / 40, 1e-6);
+        QCOMPARE(end.count(EventType::Hit), 70);
+    }
+
     void overlappingSlabsBothTakeTheirShare() {
         const Outcome end =
             runUntil(beam({"integrator.dt=2"}, ", {'type': 'slab', 'stopping_power': 1, 'shape': {'type': "

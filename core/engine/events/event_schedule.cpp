@@ -90,10 +90,16 @@ void EventSchedule::predictCrossings(Index i, const Vec3& from, const Vec3& to) 
         if (const auto share =
                 group.isEmpty() || group == particles.group[i] ? capture(sink, from, to) : std::nullopt)
             enqueue({tracks_.timeAlong(i, *share), i, tracks_[i].version, 0, Kind::Capture});
+    const auto isInBox = [&](const Crossing& crossing) {
+        // A surface on a face of the box belongs to it, however the shares are rounded.
+        constexpr double slack = 1e-12;
+        const auto [entry, exit] = Tracks::withinBox(from, to, world_.period());
+        return crossing.share >= entry - slack && crossing.share <= exit + slack;
+    };
     for (std::uint32_t k = 0; k < processes_.boundaries().size(); ++k) {
         const Active<BoundaryProcess>& boundary = processes_.boundaries()[k];
         for (const Crossing& crossing : boundary.shape->crossings(from, to))
-            if (processes_.tangible(particles.species[i]) &&
+            if (isInBox(crossing) && processes_.tangible(particles.species[i]) &&
                 boundary.call(&BoundaryProcess::notices, Properties(particles, i))) {
                 enqueue({tracks_.timeAlong(i, crossing.share), i, tracks_[i].version, k, Kind::Crossing,
                          static_cast<std::uint32_t>(normals_.size())});

@@ -26,8 +26,11 @@ Stretches Passages::timesInside(const Active<AlongStepProcess>& medium, Index i)
     if (!processes_.tangible(tracks_.particles().species[i]) || tracks_[i].chordVelocity == Vec3{})
         return times;
     tracks_.forEachWay(i, world_.period(), [&](const Vec3& from, const Vec3& to) {
+        const auto [entry, exit] = Tracks::withinBox(from, to, world_.period());
         for (const auto& [begin, end] : medium.shape->stretchesInside(from, to))
-            times.append({tracks_.timeAlong(i, begin), tracks_.timeAlong(i, end)});
+            if (std::max(begin, entry) < std::min(end, exit))
+                times.append({tracks_.timeAlong(i, std::max(begin, entry)),
+                              tracks_.timeAlong(i, std::min(end, exit))});
     });
     if (!times.isEmpty() && !medium.call(&AlongStepProcess::notices, Properties(tracks_.particles(), i)))
         times.clear();

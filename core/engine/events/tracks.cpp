@@ -1,5 +1,6 @@
 #include "core/engine/events/tracks.h"
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 
 namespace corpuscle {
@@ -21,6 +22,49 @@ Track& Tracks::change(Index i) {
         slots_[i] = static_cast<Index>(changed_.size() - 1);
     }
     return changed_[slots_[i]];
+}
+
+/// Amanatides and Woo's walk: the next box lies beyond whichever face the way reaches first.
+std::vector<Vec3> Tracks::boxesOnTheWay(Index i, const Vec3& period) const {
+    constexpr double mostLaps = 1e6;
+    const Vec3 from = (*this)[i].position, to = finalPosition(i);
+    Vec3 box, last;
+    for (std::size_t axis = 0; axis < 3 && period[axis] != 0; ++axis) {
+        box[axis] = std::round((from[axis] - wrapped(from[axis], period[axis])) / period[axis]);
+        last[axis] = std::round((to[axis] - wrapped(to[axis], period[axis])) / period[axis]);
+    }
+    if (!(largestComponent(last - box) <= mostLaps) || largestComponent(last) > 1e15)
+        throw RunError(Text::tr("%1 crosses the box too often in one step; use a shorter time step")
+                           .arg(describeParticle(particles_, i)));
+
+    std::vector<Vec3> centres;
+    while (box != last) {
+        if (box != Vec3{})
+            centres.push_back({box[0] * period[0], box[1] * period[1], box[2] * period[2]});
+        const auto sense = [&](std::size_t axis) { return std::copysign(1.0, last[axis] - box[axis]); };
+        const std::size_t axis = std::ranges::min({0U, 1U, 2U}, {}, [&](std::size_t along) {
+            return box[along] == last[along]
+                       ? HUGE_VAL
+                       : ((box[along] + sense(along) / 2) * period[along] - from[along]) /
+                             (to[along] - from[along]);
+        });
+        box[axis] += sense(axis);
+    }
+    return centres;
+}
+
+std::pair<double, double> Tracks::withinBox(const Vec3& from, const Vec3& to, const Vec3& period) {
+    double entry = -HUGE_VAL, exit = HUGE_VAL;
+    for (std::size_t axis = 0; axis < 3 && period[axis] != 0; ++axis) {
+        const double way = to[axis] - from[axis], face = std::copysign(period[axis] / 2, way);
+        if (way == 0 && std::abs(from[axis]) > period[axis] / 2)
+            return {1, 0};
+        if (way != 0) {
+            entry = std::max(entry, (-face - from[axis]) / way);
+            exit = std::min(exit, (face - from[axis]) / way);
+        }
+    }
+    return {entry, exit};
 }
 
 Particle Tracks::particleAt(Index i, double time) const {

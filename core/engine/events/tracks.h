@@ -70,14 +70,22 @@ public:
     void setColumns(Index i, const Particle& particle);
 
     /// Calls `visit` with both ends of the rest of a track's way and, if it leaves a periodic box, again with
-    /// those of its image that ends inside.
+    /// those of each of its images that passes through the box.
     template <class Visit>
     void forEachWay(Index i, const Vec3& period, const Visit& visit) const {
         const Vec3 from = (*this)[i].position, to = finalPosition(i);
         visit(from, to);
-        if (const Vec3 inside = wrapped(to, period); inside != to)
+        const Vec3 inside = wrapped(to, period);
+        if (inside == to && wrapped(from, period) == from)
+            return;
+        for (const Vec3& offset : boxesOnTheWay(i, period))
+            visit(from - offset, to - offset);
+        if (inside != to)
             visit(from + (inside - to), inside);
     }
+    /// The shares between which such a way is inside the box. Only there does it meet a shape, which may
+    /// stick out of the box.
+    static std::pair<double, double> withinBox(const Vec3& from, const Vec3& to, const Vec3& period);
     /// The time at a share of that way.
     double timeAlong(Index i, double share) const {
         return std::lerp((*this)[i].since, segment_.duration, share);
@@ -114,6 +122,8 @@ private:
         return particles_.fixed[i] != 0 ? 0 : 1 / kinematics_.inertia(particles_.mass[i], momentum);
     }
     Track& change(Index i);
+    /// The centres of the copies of the box that its way passes through, but for the box itself and the last.
+    std::vector<Vec3> boxesOnTheWay(Index i, const Vec3& period) const;
 
     Kinematics kinematics_;
     Segment segment_;

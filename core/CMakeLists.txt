@@ -39,7 +39,8 @@ target_link_libraries(corpuscle_analysis PUBLIC corpuscle_api PRIVATE Eigen3::Ei
 corpuscle_add_layer(engine STATIC)
 target_link_libraries(corpuscle_engine PUBLIC corpuscle_analysis)
 
-corpuscle_add_layer(io STATIC)
+# Shared, because the built-in formats use it too.
+corpuscle_add_layer(io SHARED)
 target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)
 target_include_directories(corpuscle_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
 

@@ -6,7 +6,7 @@ target_link_libraries(corpuscle_solver_kernels PUBLIC corpuscle_numerics corpusc
 target_include_directories(corpuscle_solver_kernels SYSTEM PRIVATE ${FFTW_INCLUDE_DIR})
 
 # One library for each folder keeps the build short.
-set(families forces fields solvers integrators processes generators visualizations)
+set(families forces fields solvers integrators processes generators formats visualizations)
 foreach(family IN LISTS families)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${family}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/solvers/(direct|ewald|gpu|tree)/")
@@ -16,6 +16,7 @@ target_link_libraries(forces PRIVATE corpuscle_simd)
 target_link_libraries(solvers PRIVATE corpuscle_solver_kernels)
 target_link_libraries(integrators PRIVATE Eigen3::Eigen)
 target_link_libraries(generators PRIVATE Eigen3::Eigen)
+target_link_libraries(formats PRIVATE corpuscle_io)
 
 add_custom_target(corpuscle_builtins DEPENDS ${families})
 set_target_properties(${families} PROPERTIES INSTALL_RPATH "$ORIGIN/..")

@@ -15,6 +15,8 @@ void printEntry(const QString& name, const QString& description) {
 
 void printExtension(const Extension& extension) {
     QStringList keys;
+    for (const QString& ending : extension.fileExtensions)
+        keys << '.' + ending;
     for (const Parameter& parameter : extension.parameters)
         keys << parameter.key;
     printEntry(extension.name,

@@ -24,10 +24,6 @@ void checkLogsHaveOwnFiles(const QCommandLineParser& parser, const QStringList& 
     }
 }
 
-bool holdsWholeScene(const QString& path) {
-    return formatOf(path) == FileFormat::Hdf5 || formatOf(path) == FileFormat::Json;
-}
-
 QString unusedName() {
     QString name = "interrupted.h5";
     for (int number = 2; QFileInfo::exists(name); ++number)
@@ -53,7 +49,7 @@ QList<QCommandLineOption> RunOutputs::options() {
 
 RunOutputs::RunOutputs(const QCommandLineParser& parser, const Physics& physics, const Registry& registry,
                        const QStringList& inputs)
-    : statePaths_(parser.values("output")) {
+    : registry_(registry), statePaths_(parser.values("output")) {
     const std::int64_t every = countFrom(parser, "every", 1);
     const double checkpointSeconds = within("--checkpoint-every", [&] {
         return parameter::number({}, dimension::time, 0, notNegative)
@@ -70,13 +66,13 @@ RunOutputs::RunOutputs(const QCommandLineParser& parser, const Physics& physics,
     }
 
     for (const QString& path : std::as_const(statePaths_))
-        states_.emplace_back(path);
+        states_.emplace_back(path, registry);
     if (parser.isSet("series"))
         writers_.push_back(std::make_unique<SeriesWriter>(parser.value("series"), every, physics, registry));
     if (parser.isSet("events"))
         writers_.push_back(std::make_unique<EventWriter>(parser.value("events")));
     if (parser.isSet("record"))
-        writers_.push_back(std::make_unique<RecordingWriter>(parser.value("record"), every));
+        writers_.push_back(std::make_unique<RecordingWriter>(parser.value("record"), every, registry));
 }
 
 Run::Options RunOutputs::runOptions() const {
@@ -97,7 +93,7 @@ void RunOutputs::finishLogs() {
 
 QString RunOutputs::finish(Run& run, bool unfinished) {
     if (unfinished && std::ranges::none_of(std::as_const(statePaths_), holdsWholeScene))
-        states_.emplace_back(statePaths_.emplace_back(unusedName()));
+        states_.emplace_back(statePaths_.emplace_back(unusedName()), registry_);
     if (!states_.empty()) {
         const Scene& scene = run.scene();
         const VectorColumn force = std::ranges::all_of(std::as_const(statePaths_), holdsWholeScene)

@@ -27,6 +27,7 @@ public:
     QString finish(Run& run, bool unfinished);
 
 private:
+    const Registry& registry_;
     QStringList statePaths_;
     std::list<SceneOutput> states_;
     std::vector<std::unique_ptr<RunWriter>> writers_;

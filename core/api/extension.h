@@ -14,6 +14,7 @@
 namespace corpuscle {
 
 class Context;
+class InputFile;
 
 /// The scene that something is being added to.
 struct Surroundings {
@@ -44,7 +45,7 @@ struct Description {
     Parameters parameters;
     /// The integrator or solver of a new scene, or a layer that is shown at first.
     bool byDefault = false;
-    /// Lists are sorted by this, then by name. Layers are drawn in the same order.
+    /// Lists are sorted by this, then by name. Layers are drawn, and formats are tried, in the same order.
     int order = 100;
     /// The key that switches a layer, a force or a process on and off.
     QString shortcut;
@@ -60,6 +61,13 @@ struct Description {
     QList<EventKind> events;
     /// What the ledger books a force or a process under, if not under its name and label.
     Naming cause;
+    /// For a format: how the names of its files end, in small letters and without the dot.
+    QStringList fileExtensions;
+    /// For a format: whether a file is its own, whatever the name. Every file is shown to it, so it must be
+    /// quick.
+    std::function<bool(const InputFile&)> recognises;
+    /// For a format: the content of a small file with its first extension, which `check-plugin` reads.
+    QByteArray sample;
 };
 
 struct Extension : Description {

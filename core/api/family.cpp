@@ -11,7 +11,8 @@ const QList<FamilyInfo>& families() {
                                        {Family::Integrator, "integrators", Text::tr("integrator")},
                                        {Family::Process, "processes", Text::tr("process")},
                                        {Family::Generator, "generators", Text::tr("generator")},
-                                       {Family::Visualization, "visualizations", Text::tr("layer")}};
+                                       {Family::Visualization, "visualizations", Text::tr("layer")},
+                                       {Family::Format, "formats", Text::tr("format")}};
     return all;
 }
 
@@ -41,6 +42,8 @@ Parameters commonParameters(const Extension& extension) {
         return generationParameters();
     case Family::Visualization:
         return {flag({"visible", Text::tr("Visible")}, extension.byDefault)};
+    case Family::Format:
+        break;
     }
     return {};
 }

@@ -4,7 +4,7 @@
 
 namespace corpuscle {
 
-enum class Family { Force, Solver, Integrator, Process, Generator, Visualization };
+enum class Family { Force, Solver, Integrator, Process, Generator, Visualization, Format };
 
 /// What a plugin makes for one scene. Settings never change under it: an edit makes a new one.
 class Part {

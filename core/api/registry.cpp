@@ -36,6 +36,15 @@ QList<Extension> extensionsIn(const QString& path) {
     return guarded(QFileInfo(path).fileName(), [&] { return plugin->extensions(); });
 }
 
+void checkFileExtensions(const Extension& format) {
+    const auto isPlain = [](const QString& ending) {
+        return !ending.isEmpty() && !ending.contains('.') && ending == ending.toLower();
+    };
+    if (format.fileExtensions.isEmpty() || !std::ranges::all_of(format.fileExtensions, isPlain))
+        throw InputError(
+            Text::tr("a format must name its file extensions, in small letters and without dots"));
+}
+
 void checkDeclaration(const Extension& extension) {
     if (extension.name.isEmpty())
         throw InputError(Text::tr("one of its extensions has no name"));
@@ -52,6 +61,8 @@ void checkDeclaration(const Extension& extension) {
     within(extension.name, [&] {
         std::ranges::for_each(extension.columns, checkAddedColumn);
         std::ranges::for_each(extension.events, registerEventKind);
+        if (extension.family == Family::Format)
+            checkFileExtensions(extension);
     });
 }
 

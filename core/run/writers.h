@@ -50,7 +50,8 @@ private:
 
 class RecordingWriter final : public PeriodicWriter {
 public:
-    RecordingWriter(const QString& path, std::int64_t every) : PeriodicWriter(every), recorder_(path) {}
+    RecordingWriter(const QString& path, std::int64_t every, const Registry& registry)
+        : PeriodicWriter(every), recorder_(path, registry) {}
     void finish() override { recorder_.finish(); }
 
 private:

@@ -16,6 +16,9 @@ endif()
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
 install(TARGETS ${programs} DESTINATION bin)
 install(TARGETS ${kit} EXPORT CorpuscleTargets DESTINATION lib)
+# Its headers are no part of the kit.
+set_target_properties(corpuscle_io PROPERTIES INSTALL_RPATH "$ORIGIN")
+install(TARGETS corpuscle_io DESTINATION lib)
 
 # The build folder is a package too, so that a plugin can be made without installing.
 set(package lib/cmake/Corpuscle)

@@ -2,8 +2,6 @@
 
 #include "core/io/import/formats.h"
 
-#include <QBuffer>
-
 namespace corpuscle::fuzzing {
 
 /// A parser may refuse its input with an InputError. Anything else that it throws is a fault.
@@ -19,16 +17,22 @@ inline QByteArray bytesOf(const std::uint8_t* data, std::size_t size) {
     return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)};
 }
 
-inline std::unique_ptr<QBuffer> fileOf(const std::uint8_t* data, std::size_t size) {
-    auto file = std::make_unique<QBuffer>();
-    file->setData(bytesOf(data, size));
-    file->open(QIODevice::ReadOnly);
-    return file;
+inline const Registry& registry() {
+    static int argumentCount = 0;
+    static const QCoreApplication application(argumentCount, nullptr);
+    static Registry loaded;
+    if (loaded.libraries().isEmpty())
+        loaded.loadStandardFolders();
+    return loaded;
 }
 
-inline void readEntries(const Archive& archive) {
-    for (std::size_t index = 0; index < archive.size(); ++index)
-        mayRefuse([&] { archive.read(index); });
+/// Reads every entry, with the format for this file's extension.
+inline void readEntries(const InputFile& file) {
+    mayRefuse([&] {
+        const auto archive = openByExtension(file, registry());
+        for (std::size_t index = 0; archive && index < archive->size(); ++index)
+            mayRefuse([&] { archive->read(index); });
+    });
 }
 
 } // namespace corpuscle::fuzzing

@@ -8,15 +8,10 @@ using namespace corpuscle;
 using namespace corpuscle::fuzzing;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static int argumentCount = 0;
-    static const QCoreApplication application(argumentCount, nullptr);
-    static Registry registry;
-    if (registry.libraries().isEmpty())
-        registry.loadStandardFolders();
     // Millions of copies of a particle are a sound scene, but a slow one.
     static const QRegularExpression crowd(R"("count"\s*:\s*(?!\d{1,3}\s*[,}]))");
     const QByteArray text = bytesOf(data, size);
     if (!crowd.match(QString::fromUtf8(text)).hasMatch())
-        mayRefuse([&] { sceneToJson(sceneFromJson(parseJsonObject(text), {}, {}, registry)); });
+        mayRefuse([&] { sceneToJson(sceneFromJson(parseJsonObject(text), {}, {}, registry())); });
     return 0;
 }

@@ -4,6 +4,6 @@ using namespace corpuscle;
 using namespace corpuscle::fuzzing;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    mayRefuse([&] { readEntries(*openXyz(TextFile(fileOf(data, size)), {})); });
+    readEntries(InputFile::inMemory("a.xyz", bytesOf(data, size)));
     return 0;
 }

@@ -38,6 +38,7 @@ public:
     }
 
 private:
+    hdf5::Lock lock_;
     hdf5::Handle file_;
 };
 
@@ -104,6 +105,7 @@ private Q_SLOTS:
         const std::vector<RecordedFrame> frames = eventfulRun();
         record(path_, frames);
         {
+            const hdf5::Lock lock;
             const hdf5::Handle file(H5Fopen(qPrintable(path_), H5F_ACC_RDWR, H5P_DEFAULT));
             const std::array<hsize_t, 3> extent{2, std::max<hsize_t>(frames[1].particles.nextId, 1), 3};
             QVERIFY(H5Dset_extent(

@@ -1,6 +1,5 @@
 #include "core/io/import/event_values.h"
 #include "core/io/import/pdg_codes.h"
-#include "core/io/import/xyz_writer.h"
 #include "core/io/scene/scene_files.h"
 #include "core/io/text/json_text.h"
 #include "tests/support/testing.h"
@@ -217,10 +216,10 @@ private Q_SLOTS:
                       " {'fixed': true, 'tracer': true, 'name': '-', 'group': 'Ω', 'radius': 0.5}]}");
         addCloud(scene, 20, 1);
         const QTemporaryDir folder;
-        saveScene(folder.filePath("a.xyz"), scene);
+        exportScene(folder.filePath("a.xyz"), scene, registry());
         const QByteArray frame = readFile(folder.filePath("a.xyz"));
-        exportXyz(folder.filePath("b.xyz"), *imported("a.xyz", frame + frame).reading.archive, registry(),
-                  {});
+        exportFrames(folder.filePath("b.xyz"), *imported("a.xyz", frame + frame).reading.archive, registry(),
+                     {});
         const Imported back = imported("b.xyz", readFile(folder.filePath("b.xyz")), 1);
         QCOMPARE(back.scene.present.clock.time, 2.5);
         QCOMPARE(back.particles().size(), scene.present.particles.size());

@@ -13,6 +13,7 @@ namespace {
 
 template <class T>
 std::vector<T> readAll(const QString& path, const char* dataset, std::array<hsize_t, 3>* extent = nullptr) {
+    const hdf5::Lock lock;
     const hdf5::Handle file(H5Fopen(qPrintable(path), H5F_ACC_RDONLY, H5P_DEFAULT));
     const hdf5::Handle data(
         H5Dopen2(*file, (QByteArray("/particles/trajectory/") + dataset).constData(), H5P_DEFAULT));
@@ -55,7 +56,7 @@ private Q_SLOTS:
     void eachParticleKeepsItsSlotAndEmptySlotsAreMarked() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.h5md");
-        Recorder recorder(path);
+        Recorder recorder(path, registry());
         RecordedFrame frame = frameOf(0, 3);
         for (int step = 0; step < 3; ++step) {
             recorder.add(frame);
@@ -102,7 +103,7 @@ private Q_SLOTS:
     void theNameChoosesTheFormat() {
         const QTemporaryDir folder;
         for (const char* name : {"a.XYZ", "a.h5md"}) {
-            Recorder recorder(folder.filePath(name));
+            Recorder recorder(folder.filePath(name), registry());
             for (const std::size_t count : {3, 1, 5})
                 recorder.add(frameOf(static_cast<std::int64_t>(count), count));
             recorder.finish();
@@ -111,16 +112,16 @@ private Q_SLOTS:
             QCOMPARE(last.size(), 5);
             VERIFY_NEAR(last[4].position[0], 5, 1e-14);
         }
-        VERIFY_REFUSED(Recorder(folder.filePath("a.csv")), ".h5md or .xyz");
+        VERIFY_REFUSED(Recorder(folder.filePath("a.csv"), registry()), ".h5md or .xyz");
     }
 
     void anOldFileStaysUntilThereIsAFrame() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.h5md"), "old");
-        Recorder(folder.filePath("a.h5md")).finish();
+        Recorder(folder.filePath("a.h5md"), registry()).finish();
         QCOMPARE(readFile(folder.filePath("a.h5md")), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-        VERIFY_REFUSED(Recorder(folder.filePath("none/a.h5md")), "none/a.h5md");
+        VERIFY_REFUSED(Recorder(folder.filePath("none/a.h5md"), registry()), "none/a.h5md");
     }
 };
 

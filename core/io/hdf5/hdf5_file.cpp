@@ -10,8 +10,11 @@ namespace {
 
 /// No compression that the library has built in does better than this.
 constexpr double bestCompression = 1100;
+/// A long read lets go of the lock after so many rows.
+constexpr std::size_t rowsAtATime = 1 << 18;
 
 Handle openForReading(const QString& path) {
+    const Lock lock;
     const Handle access = fileAccess();
     // Files are replaced whole, never rewritten, and locks fail on some network drives.
     check(H5Pset_file_locking(*access, false, true));
@@ -52,6 +55,7 @@ std::optional<Handle> singleAttribute(const Handle& owner, const QString& name) 
 }
 
 QString readTextAttribute(const Handle& owner, const QString& name) {
+    const Lock lock;
     const auto attribute = singleAttribute(owner, name);
     if (!attribute)
         return {};
@@ -61,6 +65,7 @@ QString readTextAttribute(const Handle& owner, const QString& name) {
 
 /// Also refuses a dataset whose numbers lie in another file.
 std::vector<std::size_t> extentOf(const Handle& dataset, int highestRank) {
+    const Lock lock;
     const Handle creation(H5Dget_create_plist(*dataset));
     if (H5Pget_external_count(*creation) != 0 || H5Pget_layout(*creation) == H5D_VIRTUAL)
         throw InputError(Text::tr("its data is a link to another file, which is not followed"));
@@ -74,6 +79,7 @@ std::vector<std::size_t> extentOf(const Handle& dataset, int highestRank) {
 }
 
 bool fileCanHold(const Handle& dataset, double values) {
+    const Lock lock;
     hsize_t fileSize = 0;
     check(H5Fget_filesize(*Handle(H5Iget_file_id(*dataset)), &fileSize));
     const bool compressed = H5Pget_nfilters(*Handle(H5Dget_create_plist(*dataset))) > 0;
@@ -87,33 +93,55 @@ void expectNumbers(const Handle& dataset) {
         throw InputError(Text::tr("expected numbers"));
 }
 
+void readBlock(const Handle& dataset, hid_t type, void* values, const std::vector<hsize_t>& first,
+               const std::vector<hsize_t>& count) {
+    const Lock lock;
+    const Handle stored(H5Dget_space(*dataset));
+    if (!count.empty())
+        check(H5Sselect_hyperslab(*stored, H5S_SELECT_SET, first.data(), nullptr, count.data(), nullptr));
+    const Handle memory(H5Screate_simple(static_cast<int>(count.size()), count.data(), nullptr));
+    check(H5Dread(*dataset, type, *memory, *stored, H5P_DEFAULT, values));
+}
+
 } // namespace
 
 Handle::Handle(std::int64_t id) : id_(check(id)) {}
 
 Handle::~Handle() {
-    if (id_ >= 0)
-        H5Idec_ref(id_);
+    if (id_ < 0)
+        return;
+    const Lock lock;
+    H5Idec_ref(id_);
+}
+
+std::int64_t Handle::operator*() const {
+    requireLock();
+    return id_;
 }
 
 template <>
 std::int64_t nativeType<double>() {
+    const Lock lock;
     return H5T_NATIVE_DOUBLE;
 }
 template <>
 std::int64_t nativeType<std::int64_t>() {
+    const Lock lock;
     return H5T_NATIVE_INT64;
 }
 template <>
 std::int64_t nativeType<std::int32_t>() {
+    const Lock lock;
     return H5T_NATIVE_INT32;
 }
 template <>
 std::int64_t nativeType<std::uint32_t>() {
+    const Lock lock;
     return H5T_NATIVE_UINT32;
 }
 template <>
 std::int64_t nativeType<std::uint8_t>() {
+    const Lock lock;
     return H5T_NATIVE_UINT8;
 }
 
@@ -131,14 +159,31 @@ QString Dataset::unit() const {
 }
 
 void Dataset::read(std::int64_t type, void* values, std::size_t count) const {
-    expectNumbers(handle_);
-    if (count != static_cast<std::size_t>(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*handle_)))))
-        throw InputError(Text::tr("expected %1 numbers").arg(count));
-    if (count > 0)
-        check(H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+    std::size_t bytesInRow = 0;
+    {
+        const Lock lock;
+        expectNumbers(handle_);
+        if (count != static_cast<std::size_t>(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*handle_)))))
+            throw InputError(Text::tr("expected %1 numbers").arg(count));
+        if (count == 0)
+            return;
+        // A compressed chunk would be unpacked again for each piece.
+        if (rows_ <= rowsAtATime || H5Pget_nfilters(*Handle(H5Dget_create_plist(*handle_))) > 0) {
+            check(H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+            return;
+        }
+        bytesInRow = count / rows_ * H5Tget_size(type);
+    }
+    for (std::size_t row = 0; row < rows_; row += rowsAtATime) {
+        std::vector<hsize_t> size{std::min(rowsAtATime, rows_ - row)};
+        if (width_ != 0)
+            size.push_back(width_);
+        readBlock(handle_, type, static_cast<char*>(values) + row * bytesInRow, {row, 0}, size);
+    }
 }
 
 QStringList Dataset::readTexts() const {
+    const Lock lock;
     if (width_ != 0)
         throw InputError(Text::tr("expected a list of texts"));
     return readTextsOf(Handle(H5Dget_type(*handle_)), rows_, [this](hid_t type, void* buffer) {
@@ -149,6 +194,7 @@ QStringList Dataset::readTexts() const {
 Array::Array(Handle handle) : handle_(std::move(handle)), extent_(extentOf(handle_, 3)) {}
 
 bool Array::holdsText() const {
+    const Lock lock;
     return H5Tget_class(*Handle(H5Dget_type(*handle_))) == H5T_STRING;
 }
 
@@ -157,6 +203,7 @@ QString Array::unit() const {
 }
 
 double Array::numberAttribute(const QString& name) const {
+    const Lock lock;
     double value = 0;
     if (const auto attribute = singleAttribute(handle_, name))
         check(H5Aread(**attribute, H5T_NATIVE_DOUBLE, &value));
@@ -165,6 +212,7 @@ double Array::numberAttribute(const QString& name) const {
 
 std::size_t Array::countIn(const std::vector<std::size_t>& start,
                            const std::vector<std::size_t>& size) const {
+    const Lock lock;
     // This thread may be new to the library.
     fileAccess();
     expectNumbers(handle_);
@@ -184,17 +232,13 @@ std::size_t Array::countIn(const std::vector<std::size_t>& start,
 
 void Array::read(std::int64_t type, void* values, const std::vector<std::size_t>& start,
                  const std::vector<std::size_t>& size) const {
-    const std::vector<hsize_t> first(start.begin(), start.end()), count(size.begin(), size.end());
-    const Handle stored(H5Dget_space(*handle_));
-    if (!count.empty())
-        check(H5Sselect_hyperslab(*stored, H5S_SELECT_SET, first.data(), nullptr, count.data(), nullptr));
-    const Handle memory(H5Screate_simple(static_cast<int>(count.size()), count.data(), nullptr));
-    check(H5Dread(*handle_, type, *memory, *stored, H5P_DEFAULT, values));
+    readBlock(handle_, type, values, {start.begin(), start.end()}, {size.begin(), size.end()});
 }
 
 Reader::Reader(const QString& path) : file_(openForReading(path)) {}
 
 bool Reader::has(const QString& path) const {
+    const Lock lock;
     QByteArray reached;
     for (const QString& name : path.split('/', Qt::SkipEmptyParts)) {
         reached += '/' + name.toUtf8();
@@ -209,6 +253,7 @@ bool Reader::has(const QString& path) const {
 }
 
 QStringList Reader::members(const QString& group) const {
+    const Lock lock;
     QStringList names;
     const auto collect = [](hid_t, const char* name, const H5L_info_t*, void* list) -> herr_t {
         static_cast<QStringList*>(list)->append(QString::fromUtf8(name));
@@ -221,6 +266,7 @@ QStringList Reader::members(const QString& group) const {
 }
 
 Handle Reader::openObject(const QString& path) const {
+    const Lock lock;
     if (!has(path))
         throw InputError(Text::tr("%1 is missing").arg(path));
     return within(path, [&] { return Handle(H5Oopen(*file_, path.toUtf8().constData(), H5P_DEFAULT)); });
@@ -237,6 +283,7 @@ Array Reader::openArray(const QString& path) const {
 }
 
 bool Reader::isGroup(const QString& path) const {
+    const Lock lock;
     return H5Iget_type(*openObject(path)) == H5I_GROUP;
 }
 
@@ -245,6 +292,7 @@ QString Reader::textAttribute(const QString& name) const {
 }
 
 std::int64_t Reader::integerAttribute(const QString& name, const QString& owner) const {
+    const Lock lock;
     std::int64_t value = 0;
     if (const auto attribute = singleAttribute(openObject(owner), name))
         check(H5Aread(**attribute, H5T_NATIVE_INT64, &value));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/hdf5_lock.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -9,7 +11,11 @@
 
 namespace corpuscle::hdf5 {
 
+// Any thread may use these classes, which take the Lock for as short a time as they can.
+
 /// Owns one identifier of the HDF5 library. Making one from a failed call throws InputError with its cause.
+/// Making or reading one without the Lock throws std::logic_error, so a call that lacks it cannot go
+/// unnoticed.
 class Handle {
 public:
     explicit Handle(std::int64_t id);
@@ -17,7 +23,7 @@ public:
     Handle& operator=(Handle&&) = delete;
     ~Handle();
 
-    std::int64_t operator*() const { return id_; }
+    std::int64_t operator*() const;
 
 private:
     std::int64_t id_;

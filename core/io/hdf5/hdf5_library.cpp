@@ -4,7 +4,13 @@
 
 namespace corpuscle::hdf5 {
 
+void requireLock() {
+    if (!Lock::held())
+        throw std::logic_error("HDF5 was called without its lock");
+}
+
 void fail() {
+    requireLock();
     QString cause;
     const auto keepDeepest = [](unsigned depth, const H5E_error2_t* error, void* text) -> herr_t {
         if (depth == 0)
@@ -19,6 +25,7 @@ void fail() {
 
 /// The library keeps its error settings for each thread.
 Handle fileAccess() {
+    requireLock();
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
     H5PLset_loading_state(0);
     return Handle(H5Pcreate(H5P_FILE_ACCESS));

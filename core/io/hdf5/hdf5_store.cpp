@@ -66,6 +66,7 @@ struct Store::Driver {
 };
 
 void Store::attachTo(const Handle& access) {
+    requireLock();
     static const H5FD_class_t description = Driver::description();
     static const hid_t driver = H5FDregister(&description);
     const Store* self = this;
@@ -96,6 +97,9 @@ void Store::get(qint64 address, std::span<char> bytes) {
                     std::min(bytes.size(), static_cast<std::size_t>(held->second.bytes.size())));
 }
 
+// The library's single-writer/multiple-reader mode orders its writes too, but a writer that is killed leaves
+// a mark in the superblock, and ordinary readers refuse the file until h5clear has removed it (see that
+// tool's manual). Hence this ordering, although it has to know where a B-tree's node keeps its level.
 void Store::commit() {
     std::vector<std::tuple<int, qint64, QByteArray>> changes;
     for (const auto& [address, structure] : std::exchange(pending_, {})) {

@@ -16,7 +16,7 @@ public:
     /// `file` is open and empty. It must be readable too if anything is to follow the first commit.
     explicit Store(QFileDevice& file) : file_(file) {}
 
-    /// Makes a file that is opened with these settings use this store.
+    /// Makes a file that is opened with these settings use this store. It needs the Lock.
     void attachTo(const Handle& access);
 
     /// After the library has flushed. Throws RunError.

@@ -5,10 +5,17 @@
 namespace corpuscle::hdf5 {
 namespace {
 
-/// So many rows are written at a time, from a buffer that stays in the cache.
+/// So many rows are written at a time, from a buffer that stays in the cache. Other threads get the lock in
+/// between.
 constexpr std::size_t rowsAtATime = 1 << 15;
 /// A chunk of a growing dataset holds about so many slots, of one frame or of several.
 constexpr std::size_t slotsInChunk = 4096;
+
+template <class Work>
+auto locked(const Work& work) {
+    const Lock lock;
+    return work();
+}
 
 /// Tracking the order of creation makes the library use its newer headers, whose checksums catch damage that
 /// would crash it. The newer format as a whole would mark a file that is being written as not to be read.
@@ -29,6 +36,7 @@ Handle textType(std::size_t size) {
 }
 
 Handle createIn(Store& store) {
+    const Lock lock;
     const Handle access = fileAccess();
     store.attachTo(access);
     return Handle(H5Fcreate("store", H5F_ACC_TRUNC, *checksummed(H5P_FILE_CREATE), *access));
@@ -45,19 +53,22 @@ Handle listSpace(std::size_t count) {
     return Handle(H5Screate_simple(1, &extent, nullptr));
 }
 
-/// Of fixed length, since the library keeps other text in a heap that has no checksum.
-std::pair<Handle, QByteArray> fixedTexts(const QStringList& texts) {
-    qsizetype size = 1;
-    for (const QString& text : texts)
-        size = std::max(size, text.toUtf8().size() + 1);
+/// Texts of one length, since the library keeps others in a heap that has no checksum.
+struct FixedTexts {
+    explicit FixedTexts(const QStringList& texts) {
+        for (const QString& text : texts)
+            size = std::max(size, static_cast<std::size_t>(text.toUtf8().size()) + 1);
+        for (const QString& text : texts)
+            bytes += text.toUtf8().leftJustified(static_cast<qsizetype>(size), '\0');
+    }
+
+    std::size_t size = 1;
     QByteArray bytes;
-    for (const QString& text : texts)
-        bytes += text.toUtf8().leftJustified(size, '\0');
-    return {textType(static_cast<std::size_t>(size)), bytes};
-}
+};
 
 void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* start, const hsize_t* extent,
                 const void* values) {
+    const Lock lock;
     const Handle space(H5Dget_space(*dataset));
     check(H5Sselect_hyperslab(*space, H5S_SELECT_SET, start, nullptr, extent, nullptr));
     check(H5Dwrite(*dataset, type, *Handle(H5Screate_simple(rank, extent, nullptr)), *space, H5P_DEFAULT,
@@ -67,6 +78,7 @@ void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* star
 } // namespace
 
 void GrowingDataset::append(const void* values, std::size_t slots) {
+    const Lock lock;
     const std::array<hsize_t, 3> start{extent_[0], 0, 0}, block{rank_ == 1 ? slots : 1, slots, extent_[2]};
     extent_ = {extent_[0] + block[0], std::max(extent_[1], slots), extent_[2]};
     check(H5Dset_extent(*handle_, std::array<hsize_t, 3>{extent_[0], extent_[1], extent_[2]}.data()));
@@ -89,6 +101,7 @@ void Writer::setAttribute(const QString& path, const QString& name, std::int64_t
 
 /// Of variable length, which h5py gives as a string and MDAnalysis insists on.
 void Writer::setAttribute(const QString& path, const QString& name, const QString& text) {
+    const Lock lock;
     const QByteArray bytes = text.toUtf8();
     const char* pointer = bytes.constData();
     setAttribute(path, name, *textType(H5T_VARIABLE), Handle(H5Screate(H5S_SCALAR)),
@@ -96,15 +109,19 @@ void Writer::setAttribute(const QString& path, const QString& name, const QStrin
 }
 
 void Writer::setAttribute(const QString& path, const QString& name, const QStringList& texts) {
-    const auto [type, bytes] = fixedTexts(texts);
-    setAttribute(path, name, *type, listSpace(static_cast<std::size_t>(texts.size())), bytes.constData());
+    const Lock lock;
+    const FixedTexts fixed(texts);
+    setAttribute(path, name, *textType(fixed.size), listSpace(static_cast<std::size_t>(texts.size())),
+                 fixed.bytes.constData());
 }
 
 void Writer::setAttribute(const QString& path, const QString& name, std::int64_t value) {
+    const Lock lock;
     setAttribute(path, name, H5T_NATIVE_INT64, Handle(H5Screate(H5S_SCALAR)), &value);
 }
 
 void Writer::setAttribute(const QString& path, const QString& name, std::span<const std::int32_t> values) {
+    const Lock lock;
     setAttribute(path, name, H5T_NATIVE_INT32, listSpace(values.size()), values.data());
 }
 
@@ -117,14 +134,18 @@ Handle Writer::create(const QString& path, std::int64_t type, const Handle& spac
 void Writer::write(const QString& path, std::int64_t type, std::size_t count, std::size_t width,
                    const QString& unit, const Rows& rows) {
     const int rank = width == 0 ? 1 : 2;
-    const Handle dataset = create(
-        path, type, Handle(H5Screate_simple(rank, std::array<hsize_t, 2>{count, width}.data(), nullptr)),
-        checksummed(H5P_DATASET_CREATE));
+    const std::size_t bytesInRow =
+        std::max<std::size_t>(width, 1) * locked([type] { return H5Tget_size(type); });
+    const Handle dataset = locked([&] {
+        return create(path, type,
+                      Handle(H5Screate_simple(rank, std::array<hsize_t, 2>{count, width}.data(), nullptr)),
+                      checksummed(H5P_DATASET_CREATE));
+    });
     for (std::size_t first = 0; first < count; first += rowsAtATime) {
         const std::array<hsize_t, 2> start{first, 0}, extent{std::min(rowsAtATime, count - first), width};
         writeBlock(dataset, type, rank, start.data(), extent.data(), rows(first, extent[0]));
         store_.check();
-        written_ += extent[0] * std::max<std::size_t>(width, 1) * H5Tget_size(type);
+        written_ += extent[0] * bytesInRow;
         if (watcher_)
             watcher_(written_);
     }
@@ -133,7 +154,7 @@ void Writer::write(const QString& path, std::int64_t type, std::size_t count, st
 
 void Writer::write(const QString& path, const ConstVectors& vectors, const QString& unit) {
     std::vector<Vec3> rows;
-    write(path, H5T_NATIVE_DOUBLE, vectors[0].size(), 3, unit, [&](std::size_t first, std::size_t count) {
+    write(path, nativeType<double>(), vectors[0].size(), 3, unit, [&](std::size_t first, std::size_t count) {
         rows.resize(count);
         for (std::size_t i = 0; i < count; ++i)
             rows[i] = vectorAt(vectors, first + i);
@@ -142,21 +163,25 @@ void Writer::write(const QString& path, const ConstVectors& vectors, const QStri
 }
 
 void Writer::write(const QString& path, const QStringList& texts) {
-    const auto fixed = fixedTexts(texts);
-    write(path, *fixed.first, static_cast<std::size_t>(texts.size()), 0, {},
+    const FixedTexts fixed(texts);
+    const Handle type = locked([&] { return textType(fixed.size); });
+    write(path, locked([&] { return *type; }), static_cast<std::size_t>(texts.size()), 0, {},
           [&](std::size_t first, std::size_t /*count*/) {
-              return fixed.second.constData() + first * H5Tget_size(*fixed.first);
+              return fixed.bytes.constData() + first * fixed.size;
           });
 }
 
 void Writer::write(const QString& path, const QString& text) {
-    const auto [type, bytes] = fixedTexts({text});
+    const Lock lock;
+    const FixedTexts fixed({text});
+    const Handle type = textType(fixed.size);
     const Handle dataset =
         create(path, *type, Handle(H5Screate(H5S_SCALAR)), checksummed(H5P_DATASET_CREATE));
-    check(H5Dwrite(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, bytes.constData()));
+    check(H5Dwrite(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, fixed.bytes.constData()));
 }
 
 GrowingDataset Writer::grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill) {
+    const Lock lock;
     const int rank = 1 + (growth.slots > 0 ? 1 : 0) + (growth.width > 0 ? 1 : 0);
     const std::size_t slots = std::clamp<std::size_t>(growth.slots, 1, 4 * slotsInChunk);
     const std::array<hsize_t, 3> start{0, 0, growth.width}, limit{H5S_UNLIMITED, H5S_UNLIMITED, growth.width},
@@ -175,12 +200,14 @@ GrowingDataset Writer::grow(const QString& path, std::int64_t type, const Growth
 }
 
 void Writer::link(const QString& existing, const QString& path) {
+    const Lock lock;
     check(H5Lcreate_hard(*file_, existing.toUtf8().constData(), *file_, path.toUtf8().constData(),
                          *makingGroups(), H5P_DEFAULT));
 }
 
 void Writer::commit() {
-    check(H5Fflush(*file_, H5F_SCOPE_GLOBAL));
+    locked([this] { check(H5Fflush(*file_, H5F_SCOPE_GLOBAL)); });
+    // This waits for the disk, and calls nothing of the library.
     store_.commit();
 }
 

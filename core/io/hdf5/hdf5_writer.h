@@ -64,7 +64,7 @@ public:
     /// Gives a dataset a second name.
     void link(const QString& existing, const QString& path);
 
-    /// Is told how many bytes of numbers have been written so far.
+    /// Is told how many bytes of numbers have been written so far. It is called without the Lock.
     void watch(std::function<void(std::size_t)> watcher) { watcher_ = std::move(watcher); }
     /// Makes the file hold all that has been written. Until then it is as the last commit left it.
     void commit();

@@ -23,6 +23,12 @@ QJsonObject templateNamed(const QString& name) {
     return parseJsonObject(file.readAll());
 }
 
+/// The template of events has a key "fitting" of its own, with the paths of the settings that are changed
+/// here.
+QStringList pathInEventTemplate(const QString& setting) {
+    return templateNamed("imported-event").value("fitting")[setting].toString().split('.');
+}
+
 double median(std::vector<double> values, double otherwise) {
     if (values.empty())
         return otherwise;
@@ -48,11 +54,12 @@ QJsonObject eventSettings(const Particles& particles) {
     // Most of a forward track's speed is along the beam; following it for ever would show nothing new.
     const double speed = std::max(median(speeds, si::lightSpeed), 1e-3 * si::lightSpeed);
     QJsonObject settings = templateNamed("imported-event");
+    settings.remove("fitting");
     Override{{"view", "camera", "height"}, 2.2 * radius}.applyTo(settings);
     Override{{"integrator", "dt"}, QString::number(radius / speed / stepsAcross, 'g', 2).toDouble()}.applyTo(
         settings);
     if (particles.size() > crowd)
-        Override{{"view", "layers", "0", "width"}, 1}.applyTo(settings);
+        Override{pathInEventTemplate("track_width"), 1}.applyTo(settings);
     return settings;
 }
 
@@ -92,11 +99,6 @@ std::size_t resolveIndex(std::int64_t index, std::size_t size) {
     return static_cast<std::size_t>(index < 0 ? index + count : index);
 }
 
-void checkEntryCount(std::size_t count) {
-    if (count > mostEntries)
-        throw InputError(Text::tr("it holds more than %1 events or frames").arg(mostEntries));
-}
-
 Scene sceneOf(const Archive& archive, std::size_t index, Reading& reading) {
     const bool isEvent = archive.kind() == Archive::Kind::Events;
     return within((isEvent ? Text::tr("event %1") : Text::tr("frame %1")).arg(index), [&] {
@@ -104,22 +106,33 @@ Scene sceneOf(const Archive& archive, std::size_t index, Reading& reading) {
         reading.remarks += entry.remarks;
         if (isEvent)
             return eventScene(entry.particles, reading);
-        return sceneFromJson(frameSettings(entry), {std::bind_front(withMomenta, std::cref(entry))},
-                             reading.overrides, reading.registry);
+        return sceneFromJson(
+            frameSettings(entry),
+            {.present = [&](const World& world,
+                            const Particles& /*blank*/) { return withMomenta(entry, world); },
+             .files = entry.files,
+             .paths = &reading.paths},
+            reading.overrides, reading.registry);
     });
 }
 
 Scene eventScene(const Particles& particles, Reading& reading) {
-    return sceneFromJson(eventSettings(particles), {[&](const World& /*world*/) { return particles; }},
-                         reading.overrides, reading.registry);
+    return sceneFromJson(
+        eventSettings(particles),
+        {.present = [&](const World& /*world*/, const Particles& /*blank*/) { return particles; },
+         .paths = &reading.paths},
+        reading.overrides, reading.registry);
 }
 
 Override withEventField(double field) {
-    return {{"forces", "0", "B"}, toJson({0, 0, field})};
+    return {pathInEventTemplate("field"), toJson({0, 0, field})};
 }
 
 double usualEventField() {
-    return toVec3(templateNamed("imported-event").value("forces")[0]["B"])[2];
+    QJsonValue value = templateNamed("imported-event");
+    for (const QString& step : pathInEventTemplate("field"))
+        value = value.isArray() ? value[step.toInt()] : value[step];
+    return toVec3(value)[2];
 }
 
 double crossingTime(const Settings& settings) {

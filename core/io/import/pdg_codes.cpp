@@ -1,6 +1,6 @@
 #include "core/io/import/pdg_codes.h"
 
-#include "core/io/import/archive.h"
+#include "core/api/format.h"
 #include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {

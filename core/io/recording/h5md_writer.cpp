@@ -1,6 +1,11 @@
 #include "core/io/recording/h5md_writer.h"
 
+#include "core/base/units.h"
+#include "core/io/recording/h5md_layout.h"
+#include "core/io/scene/declarations_json.h"
+#include "core/io/scene/held_files.h"
 #include "core/io/scene/settings_json.h"
+#include "core/model/scene/links.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -8,26 +13,47 @@
 namespace corpuscle {
 namespace {
 
-/// MDAnalysis looks for this name, and does not know the metre.
-const QString trajectory = "/particles/trajectory/";
+const QString trajectory = QString(h5md::trajectory) + '/';
+const QString ours = QString(h5md::ours) + '/';
+/// The elements whose steps and times the others share: those of every frame, and those of every change.
+const QString ofFrames = trajectory + "position", ofChanges = trajectory + "name";
+/// MDAnalysis does not know the metre.
 constexpr double nanometres = 1e9;
-const QString ours = "/parameters/corpuscle/";
 
 constexpr double nothing = std::numeric_limits<double>::quiet_NaN();
 
-/// What changes only at events and edits, and so has frames of its own.
-template <class Visit>
-void forEachLasting(const Particles& particles, const Visit& visit) {
-    visit("species", particles.species, "");
-    visit("mass", particles.mass, "kg");
-    visit("charge", particles.charge, "C");
-    visit("radius", particles.radius, "m");
-    visit("fixed", particles.fixed, "");
-    visit("tracer", particles.tracer, "");
-    visit("color", particles.color, "");
-    visit("born", particles.born, "s");
-    visit("brood", particles.brood, "");
-    visit("luck", particles.luck, "");
+/// As H5MD spells it, such as "kg m s-1".
+QString unitOf(Dimension dimension) {
+    if (QString symbol = siUnit(dimension); std::ranges::all_of(symbol, [](QChar c) { return c.isLetter(); }))
+        return symbol;
+    QStringList factors;
+    for (const auto& [base, power] : {std::pair<QString, int>{"kg", dimension.mass},
+                                      {"m", dimension.length},
+                                      {"C", dimension.charge},
+                                      {"K", dimension.temperature},
+                                      {"s", dimension.time}})
+        if (power != 0)
+            factors << (power == 1 ? base : base + QString::asprintf("%+d", power));
+    return factors.join(' ');
+}
+
+/// What an empty slot holds. Texts are stored as codes.
+template <class Data>
+auto emptySlotOf(const ParticleColumn& column) {
+    if constexpr (std::is_same_v<Data, TextColumn>)
+        return std::int32_t{};
+    else if constexpr (std::is_same_v<Data, VectorColumn> || std::is_same_v<Data, Column<double>>)
+        return h5md::isInEveryFrame(column) ? nothing : 0.0;
+    else
+        return static_cast<typename Data::value_type>(h5md::isInEveryFrame(column) ? noParticle : 0);
+}
+
+/// A frame is read as a scene at its start, so its links must name the particles that it has.
+Settings settingsOf(const RecordedFrame& frame) {
+    Scene scene{.settings = frame.settings, .present = {frame.particles}};
+    adoptHeirs(scene.settings, scene.present.particles);
+    dropBrokenLinks(scene, frame.settings);
+    return scene.settings;
 }
 
 bool sameLastingProperties(const Particles& a, const Particles& b) {
@@ -47,46 +73,57 @@ Settings withCameraAndChartsOf(Settings settings, const Settings& other) {
 
 } // namespace
 
-H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first) : file_(file) {
-    const std::size_t slots =
-        std::max<std::size_t>(first.particles.size(), first.settings.processes.isEmpty() ? 1 : 64);
-    const auto add = [this](const QString& group, const hdf5::Writer::Growth& growth, auto fill) {
-        datasets_.emplace(group, file_.grow(group + "/value", growth, fill));
-    };
-    const auto addClock = [this](const QString& group) {
-        datasets_.emplace(group + "/step", file_.grow<std::int64_t>(group + "/step", {}));
-        datasets_.emplace(group + "/time", file_.grow<double>(group + "/time", {.unit = "s"}));
-    };
-    const auto shareClock = [this](const QString& from, const QString& group) {
-        for (const char* name : {"/step", "/time"})
-            file_.link(from + name, group + name);
+template <class T>
+void H5mdWriter::addElement(const QString& group, const hdf5::Writer::Growth& growth, T fill) {
+    datasets_.emplace(group, file_.grow(group + "/value", growth, fill));
+}
+
+void H5mdWriter::addClock(const QString& group) {
+    datasets_.emplace(group + "/step", file_.grow<std::int64_t>(group + "/step", {}));
+    datasets_.emplace(group + "/time", file_.grow<double>(group + "/time", {.unit = "s"}));
+}
+
+void H5mdWriter::shareClock(const QString& from, const QString& group) {
+    for (const char* name : {"/step", "/time"})
+        file_.link(from + name, group + name);
+}
+
+H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first)
+    : file_(file),
+      usualSlots_(std::max<std::size_t>(first.particles.size(), first.settings.processes.isEmpty() ? 1 : 64)),
+      noted_(settingsOf(first)),
+      files_(first.settings.files) {
+    const auto addColumns = [&](bool inEveryFrame) {
+        forEachDeclaredColumn(first.particles,
+                              [&]<class Data>(const ParticleColumn& column, const Data& /*data*/) {
+                                  const QString group = trajectory + column.parameter.key;
+                                  if (group == ofFrames || h5md::isInEveryFrame(column) != inEveryFrame)
+                                      return;
+                                  addElement(group,
+                                             {usualSlots_, std::is_same_v<Data, VectorColumn> ? 3U : 0U,
+                                              unitOf(column.parameter.dimension)},
+                                             emptySlotOf<Data>(column));
+                                  if (!inEveryFrame && group != ofChanges)
+                                      shareClock(ofChanges, group);
+                              });
     };
 
     // The positions come first, so that their count of frames is the last thing that a commit changes.
-    add(trajectory + "position", {slots, 3, "nm"}, nothing);
-    addClock(trajectory + "position");
-    add(trajectory + "velocity", {slots, 3, "m s-1"}, nothing);
-    add(trajectory + "momentum", {slots, 3, "kg m s-1"}, nothing);
-    add(trajectory + "proper_time", {slots, 0, "s"}, nothing);
-    add(trajectory + "id", {slots}, noParticle);
-    add("/observables/particle_number", {}, std::int64_t{});
-    add("/observables/kinetic_energy", {.unit = "J"}, 0.0);
+    addElement(ofFrames, {usualSlots_, 3, "nm"}, nothing);
+    addClock(ofFrames);
+    addElement(trajectory + "velocity", {usualSlots_, 3, unitOf(dimension::velocity)}, nothing);
+    addColumns(true);
+    addElement("/observables/particle_number", {}, std::int64_t{});
+    addElement("/observables/kinetic_energy", {.unit = "J"}, 0.0);
     const World world = worldOf(first.settings);
     if (world.boundary != Boundary::Open)
-        add(trajectory + "box/edges", {3, 0, "nm"}, 0.0);
+        addElement(trajectory + "box/edges", {3, 0, "nm"}, 0.0);
     for (const auto& [group, dataset] : datasets_)
-        if (!group.startsWith(trajectory + "position"))
-            shareClock(trajectory + "position", group);
+        if (group != ofFrames && !group.startsWith(ofFrames + '/'))
+            shareClock(ofFrames, group);
 
-    addClock(trajectory + "name");
-    add(trajectory + "name", {slots}, std::int32_t{});
-    add(trajectory + "group", {slots}, std::int32_t{});
-    shareClock(trajectory + "name", trajectory + "group");
-    forEachLasting(first.particles,
-                   [&]<class T>(const char* name, const Column<T>& /*column*/, const char* unit) {
-                       add(trajectory + name, {slots, 0, unit}, T{});
-                       shareClock(trajectory + "name", trajectory + name);
-                   });
+    addClock(ofChanges);
+    addColumns(false);
     datasets_.emplace(ours + "property_frames", file_.grow<std::int64_t>(ours + "property_frames", {}));
     datasets_.emplace(ours + "notes", file_.grow<std::uint8_t>(ours + "notes", {}));
 
@@ -101,9 +138,51 @@ H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first) : file_(fi
     file_.setAttribute("/h5md/creator", "version", QCoreApplication::applicationVersion());
     file_.setAttribute("/h5md/modules/units", "version", std::array<std::int32_t, 2>{1, 0});
     file_.setAttribute("/h5md/modules/units", "system", "SI");
-    file_.write(ours + "settings", QString::fromUtf8(QJsonDocument(settingsToJson(first.settings)).toJson()));
-    file_.setAttribute(ours.chopped(1), "format_version", 1);
-    last_.settings = first.settings;
+    file_.write(ours + "settings", QString::fromUtf8(QJsonDocument(settingsToJson(noted_)).toJson()));
+    writeFiles(file_, ours + "files", files_);
+    for (const AddedColumn& column : first.particles.added) {
+        added_ << column.parameter;
+        appendNote({{"frame", 0}, {"column", columnToJson(column.parameter)}});
+    }
+    // The oldest version that will do, so that older programs open all that they can.
+    file_.setAttribute(h5md::ours, "format_version", added_.isEmpty() && files_.isEmpty() ? 1 : 2);
+}
+
+/// A column that an edit has brought has rows only from this frame on. A commit is safe at every write only
+/// while datasets merely grow, so the new ones get a short commit of their own.
+void H5mdWriter::addLateColumns(const Particles& particles) {
+    for (const AddedColumn& column : particles.added) {
+        const Parameter& declared = column.parameter;
+        if (std::ranges::count(added_, declared.key, &Parameter::key) > 0)
+            continue;
+        const QString group = trajectory + declared.key;
+        file_.commit();
+        addElement(group, {usualSlots_, 0, unitOf(declared.dimension)}, nothing);
+        addClock(group);
+        file_.commit();
+        added_ << declared;
+        late_ << group;
+        appendNote({{"frame", qint64{frames_}}, {"column", columnToJson(declared)}});
+    }
+}
+
+void H5mdWriter::noteSettings(const RecordedFrame& frame) {
+    if (frames_ > 0 && frame.particles.id == last_.particles.id &&
+        withCameraAndChartsOf(frame.settings, last_.settings) == last_.settings)
+        return;
+    const Settings settings = settingsOf(frame);
+    if (withCameraAndChartsOf(settings, noted_) == noted_)
+        return;
+    noted_ = settings;
+    QJsonObject note{{"frame", qint64{frames_}}, {"settings", settingsToJson(settings)}};
+    HeldFiles changed;
+    for (const auto& [name, content] : settings.files.asKeyValueRange())
+        if (!files_.contains(name) || files_.value(name) != content)
+            changed[name] = content;
+    if (!changed.isEmpty())
+        note["files"] = filesToJson(changed);
+    files_.insert(changed);
+    appendNote(note);
 }
 
 /// A slot stays empty for a frame before another particle takes it, so that no path seems to jump.
@@ -153,38 +232,50 @@ std::int32_t H5mdWriter::codeOf(const QString& text) {
     return codeOfText_.value(text);
 }
 
+template <class Data>
+void H5mdWriter::appendColumn(const ParticleColumn& column, const Data& data) {
+    hdf5::GrowingDataset& dataset = datasets_.at(trajectory + column.parameter.key);
+    const auto empty = emptySlotOf<Data>(column);
+    if constexpr (std::is_same_v<Data, TextColumn>)
+        appendSlots(dataset, empty, [&](std::size_t row) { return codeOf(data[row]); });
+    else if constexpr (std::is_same_v<Data, VectorColumn>)
+        appendSlots(dataset, Vec3{empty, empty, empty},
+                    [&, scale = trajectory + column.parameter.key == ofFrames ? nanometres : 1](
+                        std::size_t row) { return vectorAt(data, row) * scale; });
+    else
+        appendSlots(dataset, empty, [&](std::size_t row) { return data[row]; });
+}
+
+void H5mdWriter::appendClock(const QString& group, const Clock& clock) {
+    datasets_.at(group + "/step").append(&clock.step);
+    datasets_.at(group + "/time").append(&clock.time);
+}
+
 void H5mdWriter::appendProperties(const RecordedFrame& frame) {
-    const Particles& particles = frame.particles;
-    forEachLasting(
-        particles, [this]<class T>(const char* name, const Column<T>& column, const char* /*unit*/) {
-            appendSlots(datasets_.at(trajectory + name), T{}, [&](std::size_t row) { return column[row]; });
-        });
-    appendSlots(datasets_.at(trajectory + "name"), 0,
-                [&](std::size_t row) { return codeOf(particles.name[row]); });
-    appendSlots(datasets_.at(trajectory + "group"), 0,
-                [&](std::size_t row) { return codeOf(particles.group[row]); });
-    datasets_.at(trajectory + "name/step").append(&frame.clock.step);
-    datasets_.at(trajectory + "name/time").append(&frame.clock.time);
+    forEachDeclaredColumn(frame.particles, [this](const ParticleColumn& column, const auto& data) {
+        if (!h5md::isInEveryFrame(column))
+            appendColumn(column, data);
+    });
+    appendClock(ofChanges, frame.clock);
     datasets_.at(ours + "property_frames").append(&frames_);
 }
 
 void H5mdWriter::appendMotion(const RecordedFrame& frame, const World& world) {
-    const Particles& particles = frame.particles;
-    const auto appendVectors = [this](const char* name, const auto& vectorOf) {
-        appendSlots(datasets_.at(trajectory + name), Vec3{nothing, nothing, nothing}, vectorOf);
-    };
-    appendVectors("position",
-                  [&](std::size_t row) { return vectorAt(particles.position, row) * nanometres; });
-    appendVectors("velocity", [&](std::size_t row) {
+    // A column that an undo has taken away goes on with zeros.
+    Particles particles = frame.particles;
+    for (const Parameter& column : std::as_const(added_))
+        if (particles.findColumn(column.key) == nullptr)
+            particles.addColumn(column);
+    forEachDeclaredColumn(std::as_const(particles), [this](const ParticleColumn& column, const auto& data) {
+        if (h5md::isInEveryFrame(column))
+            appendColumn(column, data);
+    });
+    appendSlots(datasets_.at(trajectory + "velocity"), Vec3{nothing, nothing, nothing}, [&](std::size_t row) {
         return world.kinematics.velocity(particles.mass[row], vectorAt(particles.momentum, row));
     });
-    appendVectors("momentum", [&](std::size_t row) { return vectorAt(particles.momentum, row); });
-    appendSlots(datasets_.at(trajectory + "proper_time"), nothing,
-                [&](std::size_t row) { return particles.properTime[row]; });
-    appendSlots(datasets_.at(trajectory + "id"), noParticle,
-                [&](std::size_t row) { return particles.id[row]; });
-    datasets_.at(trajectory + "position/step").append(&frame.clock.step);
-    datasets_.at(trajectory + "position/time").append(&frame.clock.time);
+    appendClock(ofFrames, frame.clock);
+    for (const QString& group : std::as_const(late_))
+        appendClock(group, frame.clock);
     if (const auto edges = datasets_.find(trajectory + "box/edges"); edges != datasets_.end())
         edges->second.append((world.size * nanometres).data(), 3);
 
@@ -197,9 +288,9 @@ void H5mdWriter::appendMotion(const RecordedFrame& frame, const World& world) {
 }
 
 void H5mdWriter::append(const RecordedFrame& frame) {
+    addLateColumns(frame.particles);
     assignSlots(frame.particles);
-    if (withCameraAndChartsOf(frame.settings, last_.settings) != last_.settings)
-        appendNote({{"frame", qint64{frames_}}, {"settings", settingsToJson(frame.settings)}});
+    noteSettings(frame);
     if (frames_ == 0 || !sameLastingProperties(frame.particles, last_.particles))
         appendProperties(frame);
     appendMotion(frame, worldOf(frame.settings));

@@ -2,6 +2,7 @@
 
 #include "core/io/hdf5/hdf5_writer.h"
 #include "core/io/recording/frame_writer.h"
+#include "core/model/particles/particle_columns.h"
 
 namespace corpuscle {
 
@@ -15,18 +16,35 @@ public:
     void commit() override { file_.commit(); }
 
 private:
+    template <class T>
+    void addElement(const QString& group, const hdf5::Writer::Growth& growth, T fill);
+    void addClock(const QString& group);
+    void shareClock(const QString& from, const QString& group);
+    void addLateColumns(const Particles& particles);
+    void noteSettings(const RecordedFrame& frame);
     void assignSlots(const Particles& particles);
     void appendMotion(const RecordedFrame& frame, const World& world);
     void appendProperties(const RecordedFrame& frame);
     void appendNote(const QJsonObject& note);
     template <class T, class Value>
     void appendSlots(hdf5::GrowingDataset& dataset, const T& fill, const Value& valueOf);
+    template <class Data>
+    void appendColumn(const ParticleColumn& column, const Data& data);
+    void appendClock(const QString& group, const Clock& clock);
     std::int32_t codeOf(const QString& text);
 
     hdf5::Writer file_;
     /// By the paths of their groups.
     std::map<QString, hdf5::GrowingDataset> datasets_;
     std::int64_t frames_ = 0;
+    /// How many slots a row will typically have.
+    std::size_t usualSlots_;
+    /// The added columns so far. Those that came after the first frame have clocks of their own.
+    Parameters added_;
+    QStringList late_;
+    /// As a reader knows them by now.
+    Settings noted_;
+    QMap<QString, QByteArray> files_;
 
     /// The last frame, and the slot of each of its particles.
     RecordedFrame last_;

@@ -2,9 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/durability.h"
-#include "core/io/import/xyz_writer.h"
 #include "core/io/recording/h5md_writer.h"
-#include "core/io/scene/scene_files.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -24,29 +22,37 @@ std::size_t weightOf(const RecordedFrame& frame) {
     return frame.particles.size() + 1000;
 }
 
-class XyzWriter : public FrameWriter {
+class ExportingWriter : public FrameWriter {
 public:
-    explicit XyzWriter(QFileDevice& file) : file_(file) {}
+    ExportingWriter(QFileDevice& file, const FrameExporter& exporter) : file_(file), exporter_(exporter) {}
 
     void append(const RecordedFrame& frame) override {
         const auto write = [this](const QByteArray& bytes) {
             if (file_.write(bytes) != bytes.size())
                 throw RunError(writeFailure(file_));
         };
-        appendXyzFrame(write, frame.particles, frame.clock, worldOf(frame.settings));
+        exporter_.write(write, frame.particles, frame.clock, worldOf(frame.settings));
     }
 
 private:
     QFileDevice& file_;
+    const FrameExporter& exporter_;
 };
+
+std::optional<FrameExporter> exporterFor(const QString& path, const Registry& registry) {
+    if (path.endsWith(".h5md", Qt::CaseInsensitive))
+        return std::nullopt;
+    if (auto exporter = FrameExporter::find(path, registry))
+        return exporter;
+    throw InputError(Text::tr("cannot record into %1: the name must end in %2")
+                         .arg(path, FrameExporter::listExtensions({"h5md"}, registry)));
+}
 
 } // namespace
 
-Recorder::Recorder(const QString& path)
+Recorder::Recorder(const QString& path, const Registry& registry)
     : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path),
-      asXyz_(formatOf(path) == FileFormat::Xyz) {
-    if (!asXyz_ && !path.endsWith(".h5md", Qt::CaseInsensitive))
-        throw InputError(Text::tr("cannot record into %1: the name must end in .h5md or .xyz").arg(path));
+      exporter_(exporterFor(path, registry)) {
     if (const QFileInfo target(path_); target.exists() && !(target.isFile() && target.isWritable()))
         throw InputError(
             Text::tr("cannot write %1: it is not an ordinary file that may be changed").arg(path));
@@ -114,8 +120,8 @@ void Recorder::work() {
             lock.unlock();
             const auto relock = qScopeGuard([&] { lock.lock(); });
             if (frame != nullptr) {
-                if (!writer && asXyz_)
-                    writer = std::make_unique<XyzWriter>(file_);
+                if (!writer && exporter_)
+                    writer = std::make_unique<ExportingWriter>(file_, *exporter_);
                 else if (!writer)
                     writer = std::make_unique<H5mdWriter>(file_, *frame);
                 writer->append(*frame);

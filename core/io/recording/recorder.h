@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/import/formats.h"
 #include "core/io/recording/frame_writer.h"
 
 #include <QFile>
@@ -11,12 +12,12 @@
 
 namespace corpuscle {
 
-/// Records frames into an H5MD or extended XYZ file on a thread of its own. Whenever the program dies, the
-/// file is sound, and lacks at most the last second.
+/// Records frames into an H5MD file, or one in a plugin's format, on a thread of its own. Whenever the
+/// program dies, the file is sound, and lacks at most the last second.
 class Recorder {
 public:
     /// Any old file stays until the first frame is on the disk. Throws InputError.
-    explicit Recorder(const QString& path);
+    Recorder(const QString& path, const Registry& registry);
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
     /// Writes what is waiting, but cannot report a failure.
@@ -41,7 +42,8 @@ private:
 
     QString path_;
     QFile file_;
-    bool asXyz_;
+    /// Nothing for H5MD.
+    std::optional<FrameExporter> exporter_;
     bool inPlace_ = false;
 
     mutable std::mutex mutex_;

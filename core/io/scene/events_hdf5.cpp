@@ -1,6 +1,7 @@
 #include "core/io/scene/events_hdf5.h"
 
 #include "core/io/hdf5/hdf5_columns.h"
+#include "core/model/particles/particle_columns.h"
 
 namespace corpuscle {
 namespace {
@@ -27,13 +28,12 @@ struct Heads {
 /// The particles of all events, end to end.
 template <class Visit>
 void forEachLegDataset(Particles& legs, const Visit& visit) {
-    visit("/events/legs/id", legs.id, dimension::none);
-    visit("/events/legs/species", legs.species, dimension::none);
-    visit("/events/legs/mass", legs.mass, dimension::mass);
-    visit("/events/legs/charge", legs.charge, dimension::charge);
-    visit("/events/legs/momentum", legs.momentum, dimension::momentum);
-    visit("/events/legs/proper_time", legs.properTime, dimension::time);
-    visit("/events/legs/born", legs.born, dimension::time);
+    // What an EventHistory keeps of them.
+    static const QStringList kept{"id", "species", "mass", "charge", "momentum", "proper_time", "born"};
+    forEachDeclaredColumn(legs, [&](const ParticleColumn& column, auto& data) {
+        if (kept.contains(column.parameter.key))
+            visit("/events/legs/" + column.parameter.key, data, column.parameter.dimension);
+    });
 }
 
 /// EventHistory numbers them in 16 bits.
@@ -66,7 +66,7 @@ void writeEvents(hdf5::Writer& file, const EventHistory& history) {
     });
     if (heads.time.size() == 0)
         return;
-    const auto write = [&](const char* path, const auto& column, Dimension dimension) {
+    const auto write = [&](const QString& path, const auto& column, Dimension dimension) {
         writeColumn(file, path, column, dimension);
     };
     heads.forEachDataset(write);
@@ -83,7 +83,7 @@ EventHistory readEvents(const hdf5::Reader& file) {
     if (!file.has("/events/time"))
         return history;
     const auto readerOf = [&file](std::size_t count) {
-        return [&file, count](const char* path, auto& column, Dimension dimension) {
+        return [&file, count](const QString& path, auto& column, Dimension dimension) {
             readColumn(file, path, count, column, dimension);
         };
     };

@@ -1,8 +1,7 @@
 #include "core/io/scene/scene_files.h"
 
 #include "core/base/error.h"
-#include "core/io/import/formats.h"
-#include "core/io/import/xyz_writer.h"
+#include "core/io/import/archive.h"
 #include "core/io/scene/presets.h"
 #include "core/io/scene/scene_hdf5.h"
 #include "core/io/scene/scene_json.h"
@@ -35,6 +34,19 @@ Particles takeTable(const Table& table, Reading& reading) {
     return table.particles;
 }
 
+/// A table cannot declare its columns, so it may have those of the scene, and those of any plugin that is
+/// here.
+Table readTableFor(QFile& file, TableHeader header, const World& world, const Particles& blank,
+                   const Reading& reading) {
+    for (const AddedColumn& column : blank.added)
+        header.lookFor(column.parameter);
+    for (const Extension* extension :
+         reading.registry.extensions(Family::Force) + reading.registry.extensions(Family::Process))
+        for (const Parameter& column : extension->columns)
+            header.lookFor(column);
+    return readTable(file, header, world, reading.progress);
+}
+
 Scene sceneFromJsonFile(QFile& file, Reading& reading) {
     if (file.size() > largestJson)
         throw InputError(Text::tr("a JSON scene may not be larger than 1 GiB; use HDF5 or a table"));
@@ -48,83 +60,88 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
         else
             overrides << change;
     }
-    StoredParticles stored;
+    // A preset has no folder on the disk.
+    StoredParts stored{.folder = file.fileName().startsWith(":/") ? QString() : QFileInfo(file).path(),
+                       .paths = &reading.paths};
     if (const QJsonValue table = description.value("particles"); table.isString())
-        stored.present = [&reading,
-                          path = QFileInfo(file).dir().filePath(table.toString())](const World& world) {
+        stored.present = [&reading, path = QFileInfo(file).dir().filePath(table.toString())](
+                             const World& world, const Particles& blank) {
             return within(path, [&] {
                 QFile rows(path);
                 open(rows, reading);
-                return takeTable(readTable(rows, findHeader(rows), world, reading.progress), reading);
+                return takeTable(readTableFor(rows, findHeader(rows), world, blank, reading), reading);
             });
         };
     return sceneFromJson(description, stored, overrides, reading.registry);
 }
 
 Scene sceneFromTable(QFile& file, const TableHeader& header, Reading& reading) {
-    const auto read = [&](const World& world) {
-        const Table table = readTable(file, header, world, reading.progress);
+    const auto read = [&](const World& world, const Particles& blank) {
+        const Table table = readTableFor(file, header, world, blank, reading);
         reading.columns = table.columns;
         return takeTable(table, reading);
     };
     if (header.kind == TableHeader::Kind::Event)
-        return eventScene(read(worldOf(Settings())), reading);
-    return sceneFromJson({}, {read}, reading.overrides, reading.registry);
+        return eventScene(read(worldOf(Settings()), {}), reading);
+    return sceneFromJson({}, {.present = read, .paths = &reading.paths}, reading.overrides, reading.registry);
 }
 
-/// An archive keeps a file of its own open.
-TextFile textAt(const QString& path) {
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly))
-        throw InputError(file->errorString());
-    return TextFile(std::move(file));
-}
-
-Scene readFile(const QString& path, Reading& reading) {
-    QFile file(path);
-    open(file, reading);
+/// Nothing unless it is a scene of ours or a table of particles.
+std::optional<Scene> readOwnFormat(QFile& file, Reading& reading) {
+    const QString path = file.fileName();
     const auto format = formatOf(path);
-    const QString extension = QFileInfo(path).suffix().toLower();
-    // Generators' files have all sorts of names.
-    const QByteArray head = file.peek(200).trimmed();
-    if (extension.startsWith("hepmc") || head.startsWith("HepMC::"))
-        reading.archive = openHepmc(textAt(path), reading.progress);
-    else if (extension.startsWith("lhe") || head.startsWith("<LesHouchesEvents"))
-        reading.archive = openLesHouches(textAt(path), reading.progress);
-    else if (format == FileFormat::Xyz)
-        reading.archive = openXyz(textAt(path), reading.progress);
-    else if (format == FileFormat::Hdf5 || extension == "h5md")
-        reading.archive = openForeignHdf5(path);
-    else if (!format)
-        throw InputError(
-            extension == "gz"
-                ? Text::tr("it is compressed; unpack it first, as with gunzip")
-                : Text::tr("only these files can be read: .%1").arg(readableExtensions().join(", .")));
-    else if (format == FileFormat::Table) {
-        const TableHeader header = findHeader(file);
-        if (header.kind != TableHeader::Kind::EventRows) {
+    if (format == FileFormat::Json) {
+        resolveIndex(reading.index, 1);
+        return sceneFromJsonFile(file, reading);
+    }
+    if (format == FileFormat::Table)
+        if (const TableHeader header = findHeader(file); header.kind != TableHeader::Kind::EventRows) {
             resolveIndex(reading.index, 1);
             return sceneFromTable(file, header, reading);
         }
-        reading.archive = openEventRows(textAt(path), header, reading.progress);
+    if ((format == FileFormat::Hdf5 || path.endsWith(".h5md", Qt::CaseInsensitive)) && isHdf5Scene(path)) {
+        resolveIndex(reading.index, 1);
+        return sceneFromHdf5(path, reading);
     }
-    if (reading.archive) {
-        Scene scene =
-            sceneOf(*reading.archive, resolveIndex(reading.index, reading.archive->size()), reading);
-        if (Values& about = scene.settings.about; about.text("title").isEmpty())
-            about.set("title", QFileInfo(path).completeBaseName().left(longestTitle));
-        return scene;
-    }
-    resolveIndex(reading.index, 1);
-    return format == FileFormat::Json ? sceneFromJsonFile(file, reading) : sceneFromHdf5(path, reading);
+    return std::nullopt;
 }
 
-FileFormat writableFormatOf(const QString& path) {
-    const auto format = formatOf(path);
-    if (!format || (format == FileFormat::Table && !path.endsWith(".csv", Qt::CaseInsensitive)))
-        throw InputError(
-            Text::tr("cannot write %1: its name must end in .h5, .json, .csv or .xyz").arg(path));
-    return *format;
+InputError unreadable(const QString& extension, const Registry& registry) {
+    const QStringList known = readableExtensions(registry);
+    if (known.contains(extension))
+        return InputError(Text::tr("none of the installed formats can read what it holds"));
+    return InputError(extension == "gz"
+                          ? Text::tr("it is compressed; unpack it first, as with gunzip")
+                          : Text::tr("only these files can be read: .%1").arg(known.join(", .")));
+}
+
+/// A format that recognises the content comes first, then ours, then one that names the extension.
+Scene readFile(const QString& path, Reading& reading) {
+    QFile file(path);
+    open(file, reading);
+    const InputFile input(path, reading.progress);
+    reading.archive = openByContent(input, reading.registry);
+    if (!reading.archive) {
+        if (auto scene = readOwnFormat(file, reading))
+            return std::move(*scene);
+        reading.archive = openByExtension(input, reading.registry);
+    }
+    if (!reading.archive)
+        throw unreadable(input.extension(), reading.registry);
+    Scene scene = sceneOf(*reading.archive, resolveIndex(reading.index, reading.archive->size()), reading);
+    if (Values& about = scene.settings.about; about.text("title").isEmpty())
+        about.set("title", QFileInfo(path).completeBaseName().left(longestTitle));
+    return scene;
+}
+
+/// Nothing for our own formats. Throws InputError if the name asks for no format that can be written.
+std::optional<FrameExporter> exporterFor(const QString& path, const Registry& registry) {
+    if (holdsWholeScene(path) || path.endsWith(".csv", Qt::CaseInsensitive))
+        return std::nullopt;
+    if (auto exporter = FrameExporter::find(path, registry))
+        return exporter;
+    throw InputError(Text::tr("cannot write %1: its name must end in %2")
+                         .arg(path, FrameExporter::listExtensions({"h5", "json", "csv"}, registry)));
 }
 
 } // namespace
@@ -137,14 +154,19 @@ std::optional<FileFormat> formatOf(const QString& path) {
         return FileFormat::Json;
     if (extension == "csv" || extension == "tsv" || extension == "txt")
         return FileFormat::Table;
-    if (extension == "xyz" || extension == "extxyz")
-        return FileFormat::Xyz;
     return std::nullopt;
 }
 
-QStringList readableExtensions() {
-    return {"h5",  "hdf5",   "h5md",  "json",   "csv",    "tsv", "txt",
-            "xyz", "extxyz", "hepmc", "hepmc2", "hepmc3", "lhe", "lhef"};
+bool holdsWholeScene(const QString& path) {
+    return formatOf(path) == FileFormat::Hdf5 || formatOf(path) == FileFormat::Json;
+}
+
+QStringList readableExtensions(const Registry& registry) {
+    QStringList extensions{"h5", "hdf5", "json", "csv", "tsv", "txt"};
+    for (const Extension* format : registry.extensions(Family::Format))
+        extensions += format->fileExtensions;
+    extensions.removeDuplicates();
+    return extensions;
 }
 
 Scene loadScene(const QString& address, Reading& reading) {
@@ -172,16 +194,17 @@ Scene loadScene(const QString& address, Reading& reading) {
     return scene;
 }
 
-SceneOutput::SceneOutput(const QString& path) : format_(writableFormatOf(path)), file_(path) {}
+SceneOutput::SceneOutput(const QString& path, const Registry& registry)
+    : exporter_(exporterFor(path, registry)), file_(path) {}
 
 void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Progress& progress) {
-    if (format_ == FileFormat::Hdf5)
+    if (exporter_)
+        exporter_->write([this](const QByteArray& text) { file_.write(text); }, scene.present.particles,
+                         scene.present.clock, worldOf(scene.settings), progress);
+    else if (formatOf(file_.path()) == FileFormat::Hdf5)
         sceneToHdf5(scene, file_.device(), progress);
-    else if (format_ == FileFormat::Json)
+    else if (formatOf(file_.path()) == FileFormat::Json)
         file_.write(QJsonDocument(sceneToJson(scene)).toJson());
-    else if (format_ == FileFormat::Xyz)
-        appendXyzFrame([this](const QByteArray& text) { file_.write(text); }, scene.present.particles,
-                       scene.present.clock, worldOf(scene.settings), progress);
     else
         writeParticleTable(
             [&, rows = 0.0](const QByteArray& row) mutable {
@@ -192,7 +215,12 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
 }
 
 void saveScene(const QString& path, const Scene& scene, const VectorColumn& force, const Progress& progress) {
-    SceneOutput output(path);
+    exportScene(path, scene, Registry(), force, progress);
+}
+
+void exportScene(const QString& path, const Scene& scene, const Registry& registry, const VectorColumn& force,
+                 const Progress& progress) {
+    SceneOutput output(path, registry);
     output.write(scene, force, progress);
     output.commit();
 }

@@ -4,9 +4,12 @@
 #include "core/io/hdf5/hdf5_columns.h"
 #include "core/io/hdf5/hdf5_file.h"
 #include "core/io/scene/events_hdf5.h"
+#include "core/io/scene/held_files.h"
 #include "core/io/scene/scene_json.h"
 #include "core/io/text/json_text.h"
+#include "core/model/particles/particle_columns.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <numeric>
@@ -14,52 +17,41 @@
 namespace corpuscle {
 namespace {
 
-constexpr std::int64_t formatVersion = 2;
+constexpr std::int64_t newestVersion = 3;
 /// Roughly, for showing progress.
 constexpr double bytesInEvent = 300;
 
-template <class P, class Visit>
-void forEachDataset(P& particles, const Visit& visit) {
-    visit("id", particles.id, dimension::none);
-    visit("species", particles.species, dimension::none);
-    visit("position", particles.position, dimension::length);
-    visit("momentum", particles.momentum, dimension::momentum);
-    visit("mass", particles.mass, dimension::mass);
-    visit("charge", particles.charge, dimension::charge);
-    visit("radius", particles.radius, dimension::length);
-    visit("fixed", particles.fixed, dimension::none);
-    visit("tracer", particles.tracer, dimension::none);
-    visit("color", particles.color, dimension::none);
-    visit("proper_time", particles.properTime, dimension::time);
-    visit("born", particles.born, dimension::time);
-    visit("brood", particles.brood, dimension::none);
-    visit("luck", particles.luck, dimension::none);
-    visit("name", particles.name, dimension::none);
-    visit("group", particles.group, dimension::none);
+/// The oldest that can hold the scene, so that older programs open all that they can.
+std::int64_t versionFor(const Scene& scene, const QJsonObject& description) {
+    const bool plain = !description.contains("columns") && !description.contains("event_kinds") &&
+                       scene.settings.files.isEmpty() && scene.present.particles.heirs.isEmpty() &&
+                       scene.start.particles.heirs.isEmpty();
+    return plain ? 2 : 3;
 }
 
 void writeParticles(hdf5::Writer& file, const QString& group, const Particles& particles) {
-    forEachDataset(particles, [&](const QString& name, const auto& column, Dimension dimension) {
-        writeColumn(file, group + '/' + name, column, dimension);
+    forEachDeclaredColumn(particles, [&](const ParticleColumn& column, const auto& data) {
+        writeColumn(file, group + '/' + column.parameter.key, data, column.parameter.dimension);
     });
 }
 
-Particles readParticles(const hdf5::Reader& file, const QString& group, Reading& reading) {
+Particles readParticles(const hdf5::Reader& file, const QString& group, const Particles& blank,
+                        Reading& reading) {
     const std::size_t count = file.open(group + "/position").rows();
     checkParticleCount(count);
-    Particles particles;
+    Particles particles = blank;
     particles.mass.resize(count, Particle().mass);
     forEachColumnAtOnce(
         count, [count](auto& column) { column.resize(count); }, particles);
-    std::size_t datasets = 0, done = 0;
-    forEachDataset(particles, [&](const auto&...) { ++datasets; });
     std::iota(particles.id.edit().begin(), particles.id.edit().end(), 1);
 
     QStringList unread = file.members(group);
-    forEachDataset(particles, [&](const QString& name, auto& column, Dimension dimension) {
-        reading.progress.report(static_cast<double>(done++) / static_cast<double>(datasets));
-        if (unread.removeOne(name))
-            readColumn(file, group + '/' + name, count, column, dimension);
+    const auto datasets = static_cast<double>(columnsOf(particles).size());
+    double done = 0;
+    forEachDeclaredColumn(particles, [&](const ParticleColumn& column, auto& data) {
+        reading.progress.report(done++ / datasets);
+        if (const QString& key = column.parameter.key; unread.removeOne(key))
+            readColumn(file, group + '/' + key, count, data, column.parameter.dimension);
     });
     if (!unread.isEmpty())
         reading.remarks << Text::tr("ignored in %1: %2").arg(group, unread.join(", "));
@@ -118,41 +110,50 @@ Series readSeries(const hdf5::Reader& file) {
 
 void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress) {
     hdf5::Writer file(target);
-    const double bytes = static_cast<double>(scene.present.particles.bytesBeyond({}) +
-                                             (scene.atStart() ? 0 : scene.start.particles.bytesBeyond({}))) +
-                         static_cast<double>(scene.series.size()) * sizeof(Sample) +
-                         static_cast<double>(scene.events.size()) * bytesInEvent;
+    double bytes = static_cast<double>(scene.present.particles.bytesBeyond({}) +
+                                       (scene.atStart() ? 0 : scene.start.particles.bytesBeyond({}))) +
+                   static_cast<double>(scene.series.size()) * sizeof(Sample) +
+                   static_cast<double>(scene.events.size()) * bytesInEvent;
+    for (const QByteArray& content : scene.settings.files)
+        bytes += static_cast<double>(content.size());
     file.watch([&](std::size_t written) { progress.report(static_cast<double>(written) / bytes); });
+    const QJsonObject description = describeScene(scene);
     file.setAttribute("/", "format", "corpuscle");
-    file.setAttribute("/", "format_version", formatVersion);
-    file.write("/settings", QString::fromUtf8(QJsonDocument(describeScene(scene)).toJson()));
+    file.setAttribute("/", "format_version", versionFor(scene, description));
+    file.write("/settings", QString::fromUtf8(QJsonDocument(description).toJson()));
     writeParticles(file, "/particles", scene.present.particles);
     if (!scene.atStart())
         writeParticles(file, "/start", scene.start.particles);
     writeSeries(file, scene.series);
     writeEvents(file, scene.events);
+    writeFiles(file, "/files", scene.settings.files);
     file.commit();
+}
+
+bool isHdf5Scene(const QString& path) {
+    return hdf5::Reader(path).textAttribute("format") == "corpuscle";
 }
 
 Scene sceneFromHdf5(const QString& path, Reading& reading) {
     const hdf5::Reader file(path);
-    if (file.textAttribute("format") != "corpuscle")
-        throw InputError(Text::tr("this HDF5 file is not a Corpuscle scene"));
     if (const std::int64_t version = file.integerAttribute("format_version");
-        version < 1 || version > formatVersion)
+        version < 1 || version > newestVersion)
         throw InputError(Text::tr("it has format version %1, and this Corpuscle reads 1 to %2")
                              .arg(version)
-                             .arg(formatVersion));
+                             .arg(newestVersion));
 
     const hdf5::Dataset text = file.open("/settings");
     const QJsonObject description =
         within(text.name(), [&] { return parseJsonObject(text.readTexts().join("").toUtf8()); });
     const auto stored = [&](const char* group) {
-        return
-            [&file, &reading, group](const World& /*world*/) { return readParticles(file, group, reading); };
+        return [&file, &reading, group](const World& /*world*/, const Particles& blank) {
+            return readParticles(file, group, blank, reading);
+        };
     };
-    Scene scene = sceneFromJson(description, {stored("/particles"), stored("/start")}, reading.overrides,
-                                reading.registry);
+    Scene scene = sceneFromJson(description,
+                                {stored("/particles"), stored("/start"), readFiles(file, "/files"),
+                                 QFileInfo(path).path(), &reading.paths},
+                                reading.overrides, reading.registry);
     if (!scene.atStart()) {
         scene.series = readSeries(file);
         scene.events = readEvents(file);

@@ -11,7 +11,10 @@ namespace corpuscle {
 
 void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress);
 
-/// Throws InputError.
+/// Whether it is marked as a scene of ours. Throws InputError unless it is an HDF5 file.
+bool isHdf5Scene(const QString& path);
+
+/// For a file that is so marked. Throws InputError.
 Scene sceneFromHdf5(const QString& path, Reading& reading);
 
 } // namespace corpuscle

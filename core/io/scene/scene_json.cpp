@@ -1,10 +1,13 @@
 #include "core/io/scene/scene_json.h"
 
 #include "core/base/error.h"
+#include "core/io/scene/declarations_json.h"
+#include "core/io/scene/held_files.h"
 #include "core/io/scene/settings_json.h"
 #include "core/io/scene/state_json.h"
 #include "core/io/text/json_text.h"
 #include "core/model/particles/particle_fields.h"
+#include "core/model/scene/links.h"
 #include "core/model/scene/scene_edit.h"
 
 namespace corpuscle {
@@ -12,13 +15,15 @@ namespace {
 
 const QStringList stateKeys{"time", "progress", "particles"};
 
-State readState(const QJsonObject& object, const std::function<Particles(const World&)>& stored,
+State readState(const QJsonObject& object, const StoredParts::Read& stored, const Particles& blank,
                 const World& world, const Registry& registry) {
     State state;
     state.particles =
-        stored ? stored(world)
+        stored ? stored(world, blank)
                : particlesFromJson(within("particles", [&] { return expectList(object["particles"]); }),
-                                   world, registry);
+                                   blank, world, registry);
+    for (const AddedColumn& column : blank.added)
+        state.particles.addColumn(column.parameter);
     checkParticles(state.particles, world);
     wrapParticles(state.particles, world);
     readProgress(object, state);
@@ -57,7 +62,7 @@ void overrideParticle(Scene& scene, const Override& change) {
     const QString& key = change.path[2];
     QJsonObject entry{{key, valuesOf(particle, world.kinematics)[key]}};
     Override{change.path.sliced(2), change.value}.applyTo(entry);
-    applyValues(particle, readGivenValues(particleParameters(), entry), world);
+    applyValues(particle, readGivenValues(particleParameters(particles), entry), world, particles);
     particles.set(index, particle);
 }
 
@@ -65,6 +70,7 @@ void overrideParticle(Scene& scene, const Override& change) {
 
 QJsonObject describeScene(const Scene& scene) {
     QJsonObject description = settingsToJson(scene.settings);
+    addDeclarations(description, scene);
     addProgress(description, scene.present);
     if (!scene.atStart()) {
         QJsonObject start;
@@ -75,15 +81,16 @@ QJsonObject describeScene(const Scene& scene) {
 }
 
 QJsonObject sceneToJson(const Scene& scene) {
-    const World world = worldOf(scene.settings);
     QJsonObject description = describeScene(scene);
-    description["particles"] = particlesToJson(scene.present.particles, world);
+    if (!scene.settings.files.isEmpty())
+        description["files"] = filesToJson(scene.settings.files);
+    description["particles"] = particlesToJson(scene.present.particles);
     if (!scene.atStart())
-        Override{{"start", "particles"}, particlesToJson(scene.start.particles, world)}.applyTo(description);
+        Override{{"start", "particles"}, particlesToJson(scene.start.particles)}.applyTo(description);
     return description;
 }
 
-Scene sceneFromJson(QJsonObject description, const StoredParticles& stored, const QList<Override>& overrides,
+Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,
                     const Registry& registry) {
     QList<Override> ofParticles;
     for (const Override& change : overrides) {
@@ -92,23 +99,38 @@ Scene sceneFromJson(QJsonObject description, const StoredParticles& stored, cons
         else
             change.applyTo(description);
     }
-    checkKeys(description, settingsToJson({}).keys() + stateKeys + QStringList{"start"});
+    checkKeys(description, settingsToJson({}).keys() + stateKeys +
+                               QStringList{"start", "columns", "event_kinds", "files"});
 
     Scene scene{settingsFromJson(description, registry)};
+    scene.settings.files = stored.files;
+    scene.settings.files.insert(within("files", [&] { return filesFromJson(description.value("files")); }));
+    if (const QStringList paths = holdNamedFiles(scene.settings, stored.folder, overrides);
+        stored.paths != nullptr)
+        *stored.paths += paths;
+    readEventKinds(description, registry);
+    // The file's declarations have no ranges, so whatever a run has left in a column can be read back.
+    Particles blank;
+    registry.addColumns(blank, scene.settings);
+    readColumns(description, blank);
+
     const World world = worldOf(scene.settings);
-    scene.present = readState(description, stored.present, world, registry);
+    scene.present = readState(description, stored.present, blank, world, registry);
     if (description.value("view")["place"].isUndefined())
         scene.settings.placement = typicalOf(scene.present.particles, scene.settings.placement);
     if (description.contains("start")) {
         within("start", [&] {
             const QJsonObject start = expectObject(description.value("start"));
             checkKeys(start, stateKeys);
-            scene.start = readState(start, stored.start, world, registry);
+            scene.start = readState(start, stored.start, blank, world, registry);
         });
         scene.start.particles.shareWith(scene.present.particles);
     } else {
         scene.beginHere();
     }
+    registry.addColumns(scene.present.particles, scene.settings);
+    registry.addColumns(scene.start.particles, scene.settings);
+    checkLinks(scene);
     for (const Override& change : ofParticles)
         scene = within("--set " + change.path.join('.'), [&] {
             return edited(scene, [&](Scene& target) { overrideParticle(target, change); });

@@ -6,20 +6,27 @@
 
 namespace corpuscle {
 
-/// Particles that a file holds outside its JSON: in datasets, or in a table.
-struct StoredParticles {
-    std::function<Particles(const World&)> present;
-    std::function<Particles(const World&)> start;
+/// What a file holds outside its JSON: in datasets, in a table, or beside it.
+struct StoredParts {
+    /// `blank` has no particles, but the added columns that the scene is to have.
+    using Read = std::function<Particles(const World&, const Particles& blank)>;
+
+    Read present, start;
+    QMap<QString, QByteArray> files;
+    /// Where to look for a file that is named but not held. Empty for the working folder.
+    QString folder;
+    /// Gains the paths of those files.
+    QStringList* paths = nullptr;
 };
 
-/// The scene without its particles and its chart history. "start" is there only once the scene has run.
+/// The scene without its particles, its files and its history. "start" is there only once the scene has run.
 QJsonObject describeScene(const Scene& scene);
 
-/// The scene with its particles.
+/// The scene with its particles and its files.
 QJsonObject sceneToJson(const Scene& scene);
 
 /// Builds a scene from its description, whatever the format that held it. Throws InputError.
-Scene sceneFromJson(QJsonObject description, const StoredParticles& stored, const QList<Override>& overrides,
+Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,
                     const Registry& registry);
 
 } // namespace corpuscle

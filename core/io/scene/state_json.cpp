@@ -67,18 +67,57 @@ Ledger readLedger(const QJsonObject& object) {
     return ledger;
 }
 
-void addEntry(Particles& particles, QJsonObject entry, const World& world, const Registry& registry) {
+QJsonArray heirsToJson(const QMap<ParticleId, ParticleId>& heirs) {
+    QJsonArray pairs;
+    for (const auto& [merged, heir] : heirs.asKeyValueRange())
+        pairs.append(QJsonArray{qint64{merged}, qint64{heir}});
+    return pairs;
+}
+
+QMap<ParticleId, ParticleId> readHeirs(const QJsonValue& given) {
+    static const Parameter pair = parameter::particles({}, 2);
+    QMap<ParticleId, ParticleId> heirs;
+    for (const auto& entry : expectList(given)) {
+        const QJsonValue ids = pair.read(entry);
+        heirs[ids[0].toInteger()] = ids[1].toInteger();
+    }
+    return heirs;
+}
+
+/// Beside a generator's own keys, an entry may give values for the added columns.
+void addGenerated(Particles& particles, const QString& generator, QJsonObject entry, const World& world,
+                  const Registry& registry) {
+    const Parameters& own = registry.require(Family::Generator, generator).parameters;
+    QJsonObject given;
+    for (const AddedColumn& column : std::as_const(particles.added))
+        if (const QString& key = column.parameter.key;
+            entry.contains(key) && std::ranges::count(own, key, &Parameter::key) == 0)
+            given[key] = entry.take(key);
+    const Values values = readGivenValues(particleParameters(particles), given);
+    const std::size_t first = particles.size();
+    generateParticles(particles, {generator, Values(entry)}, world, registry);
+    for (AddedColumn& column : particles.added)
+        if (values.contains(column.parameter.key))
+            std::ranges::fill(column.values.edit().subspan(first), values.number(column.parameter.key));
+}
+
+/// A reader looks for these in every particle. The others are left out while they have their defaults.
+bool isAlwaysWritten(const ParticleColumn& column) {
+    return column.parameter.kind == Parameter::Kind::Vector ||
+           (column.parameter.kind == Parameter::Kind::Number && column.role == ColumnRole::Property);
+}
+
+void addEntry(Particles& particles, QJsonObject entry, const Parameters& parameters, const World& world,
+              const Registry& registry) {
     if (const QJsonValue generator = entry.take("generator"); !generator.isUndefined())
-        return generateParticles(particles, {generator.toString(), Values(entry)}, world, registry);
-    static const Parameters parameters =
-        particleParameters() + Parameters{parameter::integer({"count"}, 1, notNegative)};
+        return addGenerated(particles, generator.toString(), entry, world, registry);
     const Values values = readGivenValues(parameters, entry);
     if (values.contains("velocity") && values.contains("momentum"))
         throw InputError(Text::tr("give either a velocity or a momentum"));
     const auto count = static_cast<std::size_t>(values["count"].toInteger(1));
     checkParticleCount(particles.size() + count);
     Particle particle;
-    applyValues(particle, values, world);
+    applyValues(particle, values, world, particles);
     for (std::size_t copy = 0; copy < count; ++copy)
         particles.add(particle);
 }
@@ -98,6 +137,8 @@ void addProgress(QJsonObject& object, const State& state) {
                          {"next_id", qint64{state.particles.nextId}}};
     if (state.ledger.opening)
         progress["ledger"] = toJson(state.ledger);
+    if (!state.particles.heirs.isEmpty())
+        progress["heirs"] = heirsToJson(state.particles.heirs);
     QJsonObject memory;
     for (auto entry = state.memory.begin(); entry != state.memory.end(); ++entry)
         memory[entry.key()] = QString::fromLatin1(entry->toBase64());
@@ -110,10 +151,11 @@ void readProgress(const QJsonObject& object, State& state) {
     state.clock.time = readNumber(object, parameter::number({"time"}, dimension::time, 0));
     within("progress", [&] {
         const QJsonObject progress = expectObject(object["progress"]);
-        checkKeys(progress, {"step", "time_excess", "next_id", "ledger", "memory"});
+        checkKeys(progress, {"step", "time_excess", "next_id", "heirs", "ledger", "memory"});
         state.clock.step = readCount(progress, "step");
         state.clock.excess = readNumber(progress, parameter::number({"time_excess"}, dimension::time, 0));
         state.particles.nextId = std::max(state.particles.nextId, readCount(progress, "next_id"));
+        state.particles.heirs = within("heirs", [&] { return readHeirs(progress["heirs"]); });
         if (progress.contains("ledger"))
             state.ledger = readLedger(expectObject(progress["ledger"]));
         const QJsonObject memory = expectObject(progress["memory"]);
@@ -122,26 +164,29 @@ void readProgress(const QJsonObject& object, State& state) {
     });
 }
 
-QJsonArray particlesToJson(const Particles& particles, const World& world) {
+QJsonArray particlesToJson(const Particles& particles) {
+    const QList<ParticleColumn> columns = columnsOf(particles);
     QJsonArray entries;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        QJsonObject entry = valuesOf(particles[i], world.kinematics).json();
-        // Momentum is the state; a velocity would not give it back to the last bit.
-        entry.remove("velocity");
-        for (const QString key :
-             {"name", "group", "color", "species", "fixed", "tracer", "proper_time", "born", "brood", "luck"})
-            if (entry.value(key) == findParameter(particleParameters(), key).initial)
-                entry.remove(key);
+        const Particle particle = particles[i];
+        QJsonObject entry;
+        for (const ParticleColumn& column : columns)
+            if (const QJsonValue value = column.valueOf(particle);
+                isAlwaysWritten(column) || value != column.parameter.initial)
+                entry.insert(column.parameter.key, value);
         entries << entry;
     }
     return entries;
 }
 
-Particles particlesFromJson(const QJsonArray& entries, const World& world, const Registry& registry) {
-    Particles particles;
+Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const World& world,
+                            const Registry& registry) {
+    const Parameters parameters =
+        particleParameters(blank) + Parameters{parameter::integer({"count"}, 1, notNegative)};
+    Particles particles = blank;
     for (qsizetype i = 0; i < entries.size(); ++i)
         within([i] { return "particles." + QString::number(i); },
-               [&] { addEntry(particles, expectObject(entries[i]), world, registry); });
+               [&] { addEntry(particles, expectObject(entries[i]), parameters, world, registry); });
     particles.sortById();
     return particles;
 }

@@ -14,9 +14,11 @@ void readProgress(const QJsonObject& object, State& state);
 /// The count and the kinetic energy of what has struck each wall and detector.
 QJsonObject talliesToJson(const Ledger& ledger);
 
-QJsonArray particlesToJson(const Particles& particles, const World& world);
+/// With momenta, which are the state; a velocity would not give them back to the last bit.
+QJsonArray particlesToJson(const Particles& particles);
 
-/// Throws InputError.
-Particles particlesFromJson(const QJsonArray& entries, const World& world, const Registry& registry);
+/// `blank` has no particles, but the added columns that entries may give. Throws InputError.
+Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const World& world,
+                            const Registry& registry);
 
 } // namespace corpuscle

@@ -63,16 +63,6 @@ void unifyLineEnds(QByteArray& text) {
 
 } // namespace
 
-QStringConverter::Encoding encodingOf(QIODevice& file) {
-    return QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
-}
-
-void checkLineLength(qsizetype length) {
-    constexpr qsizetype longestLine = 1 << 20;
-    if (length > longestLine)
-        throw InputError(Text::tr("a line is longer than %1 bytes").arg(longestLine));
-}
-
 TextInPieces::TextInPieces(QIODevice& file) : file_(file) {
     if (const auto encoding = encodingOf(file); encoding != QStringConverter::Utf8)
         decoder_.emplace(encoding);

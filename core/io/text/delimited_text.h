@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/text_file.h"
+
 #include <QStringDecoder>
 #include <QStringList>
 
@@ -8,28 +10,12 @@
 #include <string_view>
 #include <vector>
 
-class QIODevice;
-
 // Cells of comma-, semicolon- or tab-separated text.
 
 namespace corpuscle {
 
 /// In UTF-8. Most cells are numbers, and reading those as bytes is several times as fast.
 using Cells = std::vector<std::string_view>;
-
-inline QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
-
-inline std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
-
-/// UTF-8, unless the file begins with another encoding's byte order mark.
-QStringConverter::Encoding encodingOf(QIODevice& file);
-
-/// Throws InputError past the limit for any text that we read by lines.
-void checkLineLength(qsizetype length);
 
 /// The text of a file in UTF-8, some whole lines at a time. Each line ends with \n, whatever it did in the
 /// file.

@@ -8,25 +8,28 @@
 namespace corpuscle {
 
 const QList<TableColumn>& tableColumns() {
-    using enum TableColumn::Field;
     static const QList<TableColumn> columns = [] {
-        QList<TableColumn> all{{"id", Id}, {"pdg", Species}};
-        for (const TableColumn& vector : {TableColumn{"", Position, dimension::length},
-                                          {"v", Velocity, dimension::velocity},
-                                          {"p", Momentum, dimension::momentum},
-                                          {"f", Force, dimension::force}})
+        QList<TableColumn> all;
+        const auto addVector = [&all](const QString& prefix, const ParticleColumn& source) {
             for (std::size_t axis = 0; axis < 3; ++axis)
-                all.append({vector.name + "xyz"[axis], vector.field, vector.dimension, axis});
-        return all + QList<TableColumn>{{"mass", Mass, dimension::mass},
-                                        {"charge", Charge, dimension::charge},
-                                        {"radius", Radius, dimension::length},
-                                        {"fixed", Fixed},
-                                        {"tracer", Tracer},
-                                        {"name", Name},
-                                        {"group", Group},
-                                        {"color", Tint},
-                                        {"proper_time", ProperTime, dimension::time},
-                                        {"brood", Brood}};
+                all.append({prefix + "xyz"[axis], source, axis});
+        };
+        for (const ParticleColumn& column : builtInColumns()) {
+            const QString& key = column.parameter.key;
+            // A table starts a new scene, with a new clock and new chances.
+            if (key == "born" || key == "luck")
+                continue;
+            if (key == "momentum") {
+                addVector("v", {parameter::vector({"velocity"}, dimension::velocity), ColumnRole::Motion});
+                addVector("p", column);
+                addVector("f", {parameter::vector({"force"}, dimension::force), ColumnRole::Motion});
+            } else if (column.parameter.kind == Parameter::Kind::Vector) {
+                addVector(key == "position" ? QString() : key + '_', column);
+            } else {
+                all.append({key == "species" ? "pdg" : key, column});
+            }
+        }
+        return all;
     }();
     return columns;
 }
@@ -50,11 +53,19 @@ Heading readHeading(QStringView cell) {
         return {&*column, match.captured(2).trimmed()};
     // Without brackets, what follows may be a unit, as in mass_kg, or make another name, as in mass_error.
     try {
-        parseUnit(match.captured("loose"), column->dimension);
+        parseUnit(match.captured("loose"), column->dimension());
         return {&*column, match.captured("loose")};
     } catch (const InputError&) {
         return {};
     }
+}
+
+Heading readHeading(QStringView cell, const TableColumn& added) {
+    static const QRegularExpression form(R"(^#?\s*(\w+)\s*(?|\[(.*)\]|\((.*)\)|/(.+))?$)");
+    const auto match = form.match(cell.toString());
+    if (match.captured(1).compare(added.name, Qt::CaseInsensitive) != 0)
+        return {};
+    return {&added, match.captured(2).trimmed()};
 }
 
 QByteArray headingFor(const QString& name, Dimension dimension) {

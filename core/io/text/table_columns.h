@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/model/parameters/parameter.h"
+#include "core/model/particles/particle_columns.h"
 
 #include <optional>
 
@@ -9,33 +9,19 @@ namespace corpuscle {
 
 /// What one column of a particle table holds.
 struct TableColumn {
-    enum class Field {
-        Position,
-        Velocity,
-        Momentum,
-        Force,
-        Mass,
-        Charge,
-        Radius,
-        Fixed,
-        Tracer,
-        Species,
-        Id,
-        Name,
-        Group,
-        Tint,
-        ProperTime,
-        Brood
-    };
-
     /// As we write it.
     QString name;
-    Field field = Field::Position;
-    Dimension dimension;
+    /// The particles' column that it shows. The velocity and the force are none, and have only their
+    /// parameters.
+    ParticleColumn source;
+    /// Of a vector.
     std::size_t axis = 0;
+
+    bool is(QAnyStringView key) const { return source.parameter.key == key; }
+    Dimension dimension() const { return source.parameter.dimension; }
 };
 
-/// In the order that we write them.
+/// The built-in ones, in the order that we write them.
 const QList<TableColumn>& tableColumns();
 
 /// A heading such as `x [mm]`, `Charge (µC)` or `mass_kg`, understood.
@@ -46,6 +32,9 @@ struct Heading {
 
 /// `column` is null if the heading names nothing that we know.
 Heading readHeading(QStringView cell);
+
+/// The same if it names this added column, with any unit in brackets or after a slash.
+Heading readHeading(QStringView cell, const TableColumn& added);
 
 /// A name with its SI unit in brackets, if it has one.
 QByteArray headingFor(const QString& name, Dimension dimension);

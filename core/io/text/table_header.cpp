@@ -9,8 +9,6 @@
 namespace corpuscle {
 namespace {
 
-using Field = TableColumn::Field;
-
 /// A title and notes may stand above the header, but not more lines than this.
 constexpr qsizetype headerSearchLines = 100;
 constexpr std::size_t mostColumns = 10'000;
@@ -20,7 +18,7 @@ qsizetype meritOf(TableHeader& header) {
     qsizetype numbered = 0;
     for (const NumberedParticle& particle : numberedParticles(header.cells))
         numbered += particle.at.size();
-    const bool plain = header.count(Field::Position) > 0 || header.count(Field::Momentum) > 0;
+    const bool plain = header.count("position") > 0 || header.count("momentum") > 0;
     const qsizetype known =
         plain ? header.headings.size() - std::ranges::count(header.headings, nullptr, &Heading::column) : 0;
     header.kind = numbered > known ? TableHeader::Kind::EventRows : TableHeader::Kind::Particles;
@@ -37,29 +35,40 @@ void recogniseEvent(TableHeader& header) {
     const auto hasUnit = [](const Heading& heading) {
         return heading.column != nullptr && !heading.unit.isEmpty();
     };
-    if (header.count(Field::Momentum) != 3 || header.count(Field::Mass) > 0 ||
+    if (header.count("momentum") != 3 || header.count("mass") > 0 ||
         std::ranges::none_of(header.cells, namesCodesAsGeneratorsDo) ||
         std::ranges::any_of(header.headings, hasUnit))
         return;
     header.kind = TableHeader::Kind::Event;
-    const bool hasPosition = header.count(Field::Position) > 0;
+    const bool hasPosition = header.count("position") > 0;
     for (Heading& heading : header.headings) {
         if (heading.column == nullptr)
             continue;
-        if (heading.column->field == Field::Momentum)
+        if (heading.column->is("momentum"))
             heading.unit = "GeV/c";
-        else if (heading.column->field == Field::Charge)
+        else if (heading.column->is("charge"))
             heading.unit = "e";
-        else if (heading.column->field == Field::Velocity && !hasPosition)
+        else if (heading.column->is("velocity") && !hasPosition)
             heading = readHeading(heading.column->name.last(1));
     }
 }
 
 } // namespace
 
-qsizetype TableHeader::count(Field field) const {
-    return std::ranges::count_if(headings,
-                                 [field](const Heading& h) { return h.column && h.column->field == field; });
+qsizetype TableHeader::count(QAnyStringView key) const {
+    return std::ranges::count_if(
+        headings, [key](const Heading& h) { return h.column != nullptr && h.column->is(key); });
+}
+
+void TableHeader::lookFor(const Parameter& column) {
+    if (count(column.key) > 0)
+        return;
+    const auto wanted = std::make_shared<const TableColumn>(TableColumn{column.key, {column}});
+    for (qsizetype at = 0; at < cells.size(); ++at)
+        if (const Heading heading = readHeading(cells[at], *wanted); heading.column != nullptr)
+            headings[at] = heading;
+    if (count(column.key) > 0)
+        added << wanted;
 }
 
 /// The line and separator that give the most columns that we know.

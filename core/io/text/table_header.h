@@ -24,8 +24,13 @@ struct TableHeader {
     QStringList cells;
     QList<Heading> headings;
     Kind kind = Kind::Particles;
+    /// The added columns that lookFor() has found. Headings point to them.
+    QList<std::shared_ptr<const TableColumn>> added;
 
-    qsizetype count(TableColumn::Field field) const;
+    /// How many headings belong to the particles' column with this key.
+    qsizetype count(QAnyStringView key) const;
+    /// Understands the headings that name an added column, unless an earlier call has found it.
+    void lookFor(const Parameter& column);
 };
 
 /// Looks at the first lines, and leaves the file at its start. Throws InputError.

@@ -10,8 +10,6 @@
 namespace corpuscle {
 namespace {
 
-using Field = TableColumn::Field;
-
 /// Read together, each on any thread.
 constexpr std::size_t blocksAtOnce = 16;
 constexpr std::size_t longestQuotedRow = 1 << 16;
@@ -95,6 +93,13 @@ private:
     QByteArray rest_;
 };
 
+Particles blankFor(const TableHeader& header) {
+    Particles blank;
+    for (const auto& column : header.added)
+        blank.addColumn(column->source.parameter);
+    return blank;
+}
+
 void readBlock(Block& block, const TableHeader& header, RowReader rows, bool explains) {
     const std::string_view text = viewOf(block.text);
     std::string_view rest = text, last;
@@ -102,10 +107,17 @@ void readBlock(Block& block, const TableHeader& header, RowReader rows, bool exp
     std::size_t count = 0, done = 0;
     block.lines = countLines(text);
     block.bytes = text.size();
+    block.particles = blankFor(header);
     forEachColumn([&](auto& column) { column.resize(block.lines); }, block.particles);
+    const auto keepAdded = [&](const Particle& particle) __attribute__((noinline)) {
+        for (AddedColumn& column : block.particles.added)
+            column.values.set(count, particle.added.value(column.parameter.key));
+    };
     const auto keep = [&](const Particle& particle) __attribute__((flatten)) {
         forEachCell([count](auto& column, const auto& value) { column.set(count, value); }, block.particles,
                     particle);
+        if (!header.added.isEmpty())
+            keepAdded(particle);
         ++count;
     };
     try {
@@ -168,13 +180,13 @@ void remarkOn(const TableHeader& header, const Particles& particles, QStringList
         remarks << Text::tr("ignored these columns: %1").arg(ignored.join(", "));
     if (header.kind == TableHeader::Kind::Event)
         remarks << Text::tr("read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres");
-    else if (header.count(Field::Position) == 0)
+    else if (header.count("position") == 0)
         remarks << Text::tr("there are no positions, so every particle is at the origin");
-    if (header.count(Field::Species) > 0 && header.count(Field::Momentum) > 0 &&
+    if (header.count("species") > 0 && header.count("momentum") > 0 &&
         std::ranges::none_of(header.headings, [](const Heading& heading) { return !heading.unit.isEmpty(); }))
         remarks << Text::tr("the header names no units, so momenta are in kg·m/s");
-    if (header.count(Field::Mass) == 0 && std::ranges::count(particles.species.read(), 0) > 0)
-        remarks << (header.count(Field::Species) == 0
+    if (header.count("mass") == 0 && std::ranges::count(particles.species.read(), 0) > 0)
+        remarks << (header.count("species") == 0
                         ? Text::tr("there is no mass column, so every mass is 1 kg")
                         : Text::tr("there is no mass column, so a particle of no species has 1 kg"));
 }
@@ -185,7 +197,7 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     if (header.kind == TableHeader::Kind::EventRows)
         throw InputError(Text::tr("each row of this table is an event, so it must be opened by itself"));
     RowReader rows(header, world);
-    Table table;
+    Table table{blankFor(header)};
     bool endsWithTotal = false;
     auto line = static_cast<std::size_t>(header.line) + 2;
     const auto gather = [&](std::vector<Block>& blocks) {
@@ -229,14 +241,18 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     gather(before);
     rows.numbers.checkUnambiguous();
     if (endsWithTotal && table.particles.size() > 2)
-        dropIfSumOfOthers(table.particles, header.count(Field::Mass) > 0, table.remarks);
+        dropIfSumOfOthers(table.particles, header.count("mass") > 0, table.remarks);
     table.particles.sortById();
     remarkOn(header, table.particles, table.remarks);
     return table;
 }
 
-Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks) {
-    const Table table = readTable(file, findHeader(file), world);
+Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks,
+                            const Particles& among) {
+    TableHeader header = findHeader(file);
+    for (const AddedColumn& column : among.added)
+        header.lookFor(column.parameter);
+    const Table table = readTable(file, header, world);
     remarks += table.remarks;
     return table.particles;
 }

@@ -18,7 +18,8 @@ struct Table {
 Table readTable(QIODevice& file, const TableHeader& header, const World& world,
                 const Progress& progress = {});
 
-/// The same, for a caller who has not looked at the header.
-Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks);
+/// The same, for a caller who has not looked at the header. The table may have the added columns of `among`.
+Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks,
+                            const Particles& among = {});
 
 } // namespace corpuscle

@@ -8,8 +8,6 @@
 namespace corpuscle {
 namespace {
 
-using Field = TableColumn::Field;
-
 bool readFlag(std::string_view bytes) {
     if (bytes == "0" || bytes == "1")
         return bytes == "1";
@@ -33,90 +31,73 @@ QJsonValue checked(const Parameter& parameter, std::string_view cell) {
 } // namespace
 
 RowReader::RowReader(const TableHeader& header, const World& world)
-    : numbers(header.separator),
-      header_(header),
-      world_(world),
-      byVelocity_(header.count(Field::Momentum) == 0) {
+    : numbers(header.separator), header_(header), world_(world), byVelocity_(header.count("momentum") == 0) {
     for (qsizetype at = 0; at < header.headings.size(); ++at) {
-        const auto& [column, unit] = header.headings[at];
-        if (column == nullptr || column->field == Field::Force ||
-            (column->field == Field::Velocity && !byVelocity_))
+        const TableColumn* column = header.headings[at].column;
+        if (column == nullptr || column->is("force") || (column->is("velocity") && !byVelocity_))
             continue;
-        massColumn_ = column->field == Field::Mass ? at : massColumn_;
-        within(Text::tr("column “%1”").arg(header.cells[at]), [&, known = column, symbol = unit] {
-            if (std::ranges::count(header.headings, known, &Heading::column) > 1)
-                throw InputError(Text::tr("there are two columns for %1").arg(known->name));
-            const bool plain = symbol.isEmpty() || known->dimension == dimension::none;
-            used_.push_back(
-                {at, known, plain ? Unit{known->dimension} : parseUnit(symbol, known->dimension)});
-        });
+        massColumn_ = column->is("mass") ? at : massColumn_;
+        used_.push_back(within(Text::tr("column “%1”").arg(header.cells[at]), [&] { return use(at); }));
     }
-    if (std::ranges::none_of(used_,
-                             [](const Used& used) { return used.column->dimension == dimension::none; }))
+    if (std::ranges::all_of(used_, &Used::holdsQuantity))
         plain_.resize(static_cast<std::size_t>(header.cells.size()));
 }
 
-inline void RowReader::setQuantity(const TableColumn& column, double value, Particle& particle,
-                                   Vec3& velocity) {
-    switch (column.field) {
-    case Field::Position:
-        particle.position.at(column.axis) = value;
-        break;
-    case Field::Velocity:
-        velocity.at(column.axis) = value;
-        break;
-    case Field::Momentum:
-        particle.momentum.at(column.axis) = value;
-        break;
-    case Field::Mass:
-        particle.mass = value;
-        hasMass_ = true;
-        break;
-    case Field::Charge:
-        particle.charge = value;
-        hasCharge_ = true;
-        break;
-    case Field::Radius:
-        particle.radius = value;
-        break;
-    case Field::ProperTime:
-        particle.properTime = value;
-        break;
-    default:
-        break;
-    }
+RowReader::Used RowReader::use(qsizetype at) const {
+    const auto& [column, symbol] = header_.headings[at];
+    if (std::ranges::count(header_.headings, column, &Heading::column) > 1)
+        throw InputError(Text::tr("there are two columns for %1").arg(column->name));
+    const Dimension measure = column->dimension();
+    Used used{at, column,
+              symbol.isEmpty() || measure == dimension::none ? Unit{measure} : parseUnit(symbol, measure)};
+    if (const auto* number = std::get_if<double Particle::*>(&column->source.member))
+        used.number = *number;
+    if (const auto* vector = std::get_if<Vec3 Particle::*>(&column->source.member))
+        used.vector = *vector;
+    if (column->is("velocity"))
+        used.vector = &Particle::momentum;
+    used.required = header_.kind == TableHeader::Kind::Event ? column->is("momentum") || column->is("species")
+                                                             : column->is("position") && column->axis < 2;
+    return used;
 }
 
-void RowReader::setMotion(Particle& particle, const Vec3& velocity) const {
+inline void RowReader::setQuantity(const Used& used, double value, Particle& particle) {
+    if (used.vector != nullptr)
+        (particle.*used.vector)[used.column->axis] = value;
+    else if (used.number != nullptr)
+        particle.*used.number = value;
+    else
+        particle.added[used.column->name] = value;
+}
+
+void RowReader::setMotion(Particle& particle) const {
     if (particle.fixed)
         particle.momentum = {};
     else if (byVelocity_)
-        setVelocity(particle, velocity, world_.kinematics);
+        setVelocity(particle, std::exchange(particle.momentum, {}), world_.kinematics);
 }
 
 bool RowReader::takePlain(std::string_view& text, Particle& particle) {
     if (plain_.empty() || !numbers.takePlainRow(text, plain_))
         return false;
-    Vec3 velocity{};
+    particle.momentum = {};
     for (const Used& used : used_) {
         const double value = plain_[static_cast<std::size_t>(used.at)];
-        setQuantity(*used.column, used.unit.decade == 0 ? value * used.unit.factor : used.unit.toSi(value),
-                    particle, velocity);
+        setQuantity(used, used.unit.decade == 0 ? value * used.unit.factor : used.unit.toSi(value), particle);
     }
-    setMotion(particle, velocity);
+    setMotion(particle);
     return true;
 }
 
 Particle RowReader::read(const Cells& cells) {
     checkCellCount(cells, header_.cells.size(), used_.back().at + 1);
     Particle particle;
-    Vec3 velocity{};
     hasMass_ = hasCharge_ = false;
     for (const Used& used : used_)
         within([&] { return Text::tr("column “%1”").arg(header_.cells[used.at]); },
-               [&] { readCell(cells[used.at], used, particle, velocity); });
+               [&] { readCell(cells[used.at], used, particle); });
     complete(particle);
-    setMotion(particle, velocity);
+    setMotion(particle);
     return particle;
 }
 
@@ -129,7 +110,7 @@ void RowReader::complete(Particle& particle) const {
     const Species* species = world_.catalogue.find(particle.species);
     // GeV taken for kilograms would be wrong by 27 powers of ten, and look like any other scene.
     if (species != nullptr && hasMass_ && header_.headings[massColumn_].unit.isEmpty() && species->mass > 0 &&
-        particle.mass > 1e20 * species->mass && header_.count(Field::Momentum) > 0)
+        particle.mass > 1e20 * species->mass && header_.count("momentum") > 0)
         throw InputError(Text::tr("%1 kg is not the mass of %2; name the units in the header, as in "
                                   "“mass [GeV/c^2]” and “px [GeV/c]”")
                              .arg(particle.mass)
@@ -146,7 +127,7 @@ QList<ColumnReading> RowReader::explain(const Cells& cells) {
                         .cell = at < std::ssize(cells) ? cellText(textOf(cells[at])) : QString()});
     for (const Used& used : used_) {
         ColumnReading& column = columns[used.at];
-        const Dimension measure = used.column->dimension;
+        const Dimension measure = used.column->dimension();
         const QString& unit = header_.headings[used.at].unit;
         column.meaning = used.column->name;
         column.unit = unit.isEmpty() || measure == dimension::none ? siUnit(measure) : unit;
@@ -155,13 +136,12 @@ QList<ColumnReading> RowReader::explain(const Cells& cells) {
         if (column.cell.isEmpty())
             continue;
         if (measure != dimension::none)
-            column.value = formatQuantity(quantity(cells[used.at], used.unit), measure,
-                                          header_.count(Field::Species) > 0 && read(cells).species != 0
-                                              ? UnitSystem::Particle
-                                              : UnitSystem::Si,
-                                          6);
-        else if (const SpeciesCode code = read(cells).species;
-                 used.column->field == Field::Species && code != 0)
+            column.value =
+                formatQuantity(quantity(cells[used.at], used.unit), measure,
+                               header_.count("species") > 0 && read(cells).species != 0 ? UnitSystem::Particle
+                                                                                        : UnitSystem::Si,
+                               6);
+        else if (const SpeciesCode code = read(cells).species; used.column->is("species") && code != 0)
             column.value = world_.catalogue.symbolOf(code);
         else
             column.value = column.cell;
@@ -181,42 +161,32 @@ double RowReader::quantity(std::string_view cell, const Unit& unit) {
     return ownUnit ? parsed : unit.toSi(parsed);
 }
 
-void RowReader::readCell(std::string_view cell, const Used& used, Particle& particle, Vec3& velocity) {
-    const auto& [name, field, dimension, axis] = *used.column;
+void RowReader::readCell(std::string_view cell, const Used& used, Particle& particle) {
     if (cell.empty()) {
-        if (header_.kind == TableHeader::Kind::Event ? field == Field::Momentum || field == Field::Species
-                                                     : field == Field::Position && axis < 2)
+        if (used.required)
             throw InputError(Text::tr("the cell is empty"));
         return;
     }
-    switch (field) {
-    case Field::Fixed:
-        particle.fixed = readFlag(cell);
-        break;
-    case Field::Tracer:
-        particle.tracer = readFlag(cell);
-        break;
-    case Field::Species:
-        particle.species = world_.catalogue.codeOf(checked(species_, cell));
-        break;
-    case Field::Brood:
-        particle.brood = checked(brood_, cell).toInteger();
-        break;
-    case Field::Id:
-        particle.id = checked(id_, cell).toInteger();
-        break;
-    case Field::Name:
-        particle.name = checked(name_, cell).toString();
-        break;
-    case Field::Group:
-        particle.group = checked(group_, cell).toString();
-        break;
-    case Field::Tint:
-        particle.color = parseColor(cellText(textOf(cell)));
-        break;
-    default:
-        setQuantity(*used.column, quantity(cell, used.unit), particle, velocity);
+    if (used.holdsQuantity()) {
+        hasMass_ = hasMass_ || used.number == &Particle::mass;
+        hasCharge_ = hasCharge_ || used.number == &Particle::charge;
+        return setQuantity(used, quantity(cell, used.unit), particle);
     }
+    const Parameter& parameter = used.column->source.parameter;
+    std::visit(
+        [&]<class M>(M member) {
+            if constexpr (std::is_same_v<M, bool Particle::*>)
+                particle.*member = readFlag(cell);
+            else if constexpr (std::is_same_v<M, SpeciesCode Particle::*>)
+                particle.*member = world_.catalogue.codeOf(checked(parameter, cell));
+            else if constexpr (std::is_same_v<M, std::int64_t Particle::*>)
+                particle.*member = checked(parameter, cell).toInteger();
+            else if constexpr (std::is_same_v<M, QString Particle::*>)
+                particle.*member = checked(parameter, cell).toString();
+            else if constexpr (std::is_same_v<M, Color Particle::*>)
+                particle.*member = parseColor(cellText(textOf(cell)));
+        },
+        used.column->source.member);
 }
 
 } // namespace corpuscle

@@ -26,14 +26,24 @@ private:
         qsizetype at = 0;
         const TableColumn* column = nullptr;
         Unit unit;
+        /// Where a quantity goes, unless it is an added one. A velocity waits in the place of the momentum.
+        double Particle::*number = nullptr;
+        Vec3 Particle::*vector = nullptr;
+        /// Its cell may not be empty.
+        bool required = false;
+
+        bool holdsQuantity() const {
+            return number != nullptr || vector != nullptr || column->source.role == ColumnRole::Added;
+        }
     };
 
+    Used use(qsizetype at) const;
     double quantity(std::string_view cell, const Unit& unit);
-    void readCell(std::string_view cell, const Used& used, Particle& particle, Vec3& velocity);
+    void readCell(std::string_view cell, const Used& used, Particle& particle);
 
-    void setQuantity(const TableColumn& column, double value, Particle& particle, Vec3& velocity);
+    static void setQuantity(const Used& used, double value, Particle& particle);
     void complete(Particle& particle) const;
-    void setMotion(Particle& particle, const Vec3& velocity) const;
+    void setMotion(Particle& particle) const;
 
     const TableHeader& header_;
     World world_;
@@ -44,11 +54,6 @@ private:
     std::vector<Used> used_;
     /// A row of numbers; empty unless every column in use holds a quantity.
     std::vector<double> plain_;
-    const Parameter& species_ = findParameter(particleParameters(), "species");
-    const Parameter& brood_ = findParameter(particleParameters(), "brood");
-    const Parameter& id_ = findParameter(particleParameters(), "id");
-    const Parameter& name_ = findParameter(particleParameters(), "name");
-    const Parameter& group_ = findParameter(particleParameters(), "group");
 };
 
 } // namespace corpuscle

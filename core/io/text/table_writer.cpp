@@ -6,69 +6,58 @@
 namespace corpuscle {
 namespace {
 
-using Field = TableColumn::Field;
-
-bool isUsed(const TableColumn& column, const Particles& particles) {
-    if (column.field == Field::Tint)
-        return std::ranges::any_of(particles.color.read(), [](Color color) { return color != 0; });
-    if (column.field == Field::Brood)
-        return std::ranges::any_of(particles.brood.read(), [](ParticleId brood) { return brood != 0; });
-    return (column.field != Field::Name || particles.name.anyText()) &&
-           (column.field != Field::Group || particles.group.anyText());
+/// Texts, colours and the engine's own numbers are written only if some particle has one.
+QList<TableColumn> columnsToWrite(const Particles& particles) {
+    QList<TableColumn> columns = tableColumns();
+    forEachDeclaredColumn(particles, [&]<class Data>(const ParticleColumn& column, const Data& data) {
+        const QString& key = column.parameter.key;
+        bool unused = false;
+        if constexpr (std::is_same_v<Data, TextColumn>)
+            unused = !data.anyText();
+        else if constexpr (std::is_same_v<Data, Column<Color>> || std::is_same_v<Data, Column<std::int64_t>>)
+            unused = key != "id" && std::ranges::all_of(data.read(), [](auto value) { return value == 0; });
+        if (unused)
+            columns.removeIf([&](const TableColumn& written) { return written.is(key); });
+        if (column.role == ColumnRole::Added)
+            columns.append({key, column});
+    });
+    return columns;
 }
 
 void appendCell(QByteArray& row, const TableColumn& column, const Particle& particle, const Vec3& velocity,
                 const std::optional<Vec3>& force) {
-    switch (column.field) {
-    case Field::Position:
-        return appendNumber(row, particle.position.at(column.axis));
-    case Field::Velocity:
-        return appendNumber(row, velocity.at(column.axis));
-    case Field::Momentum:
-        return appendNumber(row, particle.momentum.at(column.axis));
-    case Field::Force:
-        return force ? appendNumber(row, force->at(column.axis)) : void();
-    case Field::Mass:
-        return appendNumber(row, particle.mass);
-    case Field::Charge:
-        return appendNumber(row, particle.charge);
-    case Field::Radius:
-        return appendNumber(row, particle.radius);
-    case Field::Species:
-        return appendNumber(row, particle.species);
-    case Field::Id:
-        return appendNumber(row, static_cast<double>(particle.id));
-    case Field::ProperTime:
-        return appendNumber(row, particle.properTime);
-    case Field::Brood:
-        return appendNumber(row, static_cast<double>(particle.brood));
-    case Field::Fixed:
-        row += particle.fixed ? '1' : '0';
-        return;
-    case Field::Tracer:
-        row += particle.tracer ? '1' : '0';
-        return;
-    case Field::Name:
-        row += textCell(particle.name);
-        return;
-    case Field::Group:
-        row += textCell(particle.group);
-        return;
-    case Field::Tint:
-        row += textCell(colorText(particle.color));
-        return;
-    }
+    std::visit(
+        [&]<class M>(M member) {
+            if constexpr (std::is_same_v<M, std::monostate>) {
+                if (column.source.role == ColumnRole::Added)
+                    appendNumber(row, particle.added.value(column.name));
+                else if (column.dimension() == dimension::velocity)
+                    appendNumber(row, velocity.at(column.axis));
+                else if (force)
+                    appendNumber(row, force->at(column.axis));
+            } else if constexpr (std::is_same_v<M, Vec3 Particle::*>) {
+                appendNumber(row, (particle.*member).at(column.axis));
+            } else if constexpr (std::is_same_v<M, bool Particle::*>) {
+                row += particle.*member ? '1' : '0';
+            } else if constexpr (std::is_same_v<M, QString Particle::*>) {
+                row += textCell(particle.*member);
+            } else if constexpr (std::is_same_v<M, Color Particle::*>) {
+                row += textCell(colorText(particle.*member));
+            } else {
+                appendNumber(row, static_cast<double>(particle.*member));
+            }
+        },
+        column.source.member);
 }
 
 } // namespace
 
 void writeParticleTable(const std::function<void(const QByteArray&)>& write, const Particles& particles,
                         const VectorColumn& force, const World& world, char separator) {
-    QList<TableColumn> columns = tableColumns();
-    columns.removeIf([&](const TableColumn& column) { return !isUsed(column, particles); });
+    const QList<TableColumn> columns = columnsToWrite(particles);
     QByteArrayList headings;
-    for (const TableColumn& column : std::as_const(columns))
-        headings << headingFor(column.name, column.dimension);
+    for (const TableColumn& column : columns)
+        headings << headingFor(column.name, column.dimension());
     write(headings.join(separator) + '\n');
 
     QByteArray row;
@@ -78,7 +67,7 @@ void writeParticleTable(const std::function<void(const QByteArray&)>& write, con
         const auto felt =
             force[0].size() == particles.size() ? std::optional(vectorAt(force, i)) : std::nullopt;
         row.resize(0);
-        for (const TableColumn& column : std::as_const(columns)) {
+        for (const TableColumn& column : columns) {
             appendCell(row, column, particle, velocity, felt);
             row += separator;
         }

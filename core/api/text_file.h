@@ -2,14 +2,30 @@
 
 #include "core/base/progress.h"
 #include "core/base/vec3.h"
-#include "core/io/text/delimited_text.h"
 
 #include <QIODevice>
+#include <QStringDecoder>
 
 #include <memory>
 #include <mutex>
+#include <string_view>
+#include <vector>
 
 namespace corpuscle {
+
+inline QString textOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// UTF-8, unless the file begins with another encoding's byte order mark.
+QStringConverter::Encoding encodingOf(QIODevice& file);
+
+/// Throws InputError past the limit for any text that we read by lines.
+void checkLineLength(qsizetype length);
 
 /// Whole lines of a file, by their bytes.
 struct Passage {

@@ -1,4 +1,4 @@
-#include "core/io/import/foreign_units.h"
+#include "plugins/formats/foreign_units.h"
 
 #include <QRegularExpression>
 

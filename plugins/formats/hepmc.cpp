@@ -1,6 +1,7 @@
 // The HepMC3 library reads a malformed number as 0 and says nothing, so this reads the text itself.
 
-#include "core/io/import/formats.h"
+#include "core/api/format.h"
+#include "core/api/offer.h"
 #include "core/io/import/pdg_codes.h"
 
 #include <unordered_map>
@@ -158,10 +159,30 @@ private:
     std::vector<Passage> events_;
 };
 
+class HepmcFormat : public Format {
+public:
+    static Description describe() {
+        return {.name = "hepmc",
+                .label = Text::tr("HepMC"),
+                .help = Text::tr("The final state of each event of a HepMC 2 or 3 file, at its vertices."),
+                .order = 10,
+                .fileExtensions = {"hepmc", "hepmc2", "hepmc3"},
+                // Generators' files have all sorts of names.
+                .recognises =
+                    [](const InputFile& file) {
+                        return file.extension().startsWith("hepmc") || file.startsWith("HepMC::");
+                    },
+                .sample = "HepMC::Asciiv3-START_EVENT_LISTING\n"
+                          "E 0 0 1\nU GEV MM\nP 1 0 13 3 0 4 5.001 0.1057 1\n"
+                          "HepMC::Asciiv3-END_EVENT_LISTING\n"};
+    }
+
+    std::shared_ptr<Archive> open(const InputFile& file) const override {
+        return std::make_shared<Hepmc>(file.text(), file.progress());
+    }
+};
+
+const Offer<HepmcFormat> offer;
+
 } // namespace
-
-std::shared_ptr<Archive> openHepmc(TextFile file, const Progress& progress) {
-    return std::make_shared<Hepmc>(std::move(file), progress);
-}
-
 } // namespace corpuscle

@@ -1,8 +1,8 @@
-#include "core/io/import/h5md_element.h"
+#include "plugins/formats/h5md_element.h"
 
 #include "core/base/error.h"
-#include "core/io/import/foreign_units.h"
 #include "core/model/particles/particles.h"
+#include "plugins/formats/foreign_units.h"
 
 namespace corpuscle {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/io/import/elements.h"
+#include "plugins/formats/elements.h"
 
 #include "core/base/constants.h"
 

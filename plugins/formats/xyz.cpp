@@ -1,8 +1,11 @@
-#include "core/io/import/elements.h"
-#include "core/io/import/foreign_units.h"
-#include "core/io/import/formats.h"
+#include "core/api/format.h"
+#include "core/api/offer.h"
 #include "core/io/import/pdg_codes.h"
+#include "core/io/scene/declarations_json.h"
 #include "core/model/particles/particle_fields.h"
+#include "plugins/formats/elements.h"
+#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/xyz_writer.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +28,7 @@ QHash<QString, QString> pairsOf(const QString& comment) {
 class FrameReader {
 public:
     FrameReader(const QString& comment, ArchiveEntry& frame) : pairs_(pairsOf(comment)), frame_(frame) {
+        within("added_columns", [this] { declareColumns(pairs_.value("added_columns")); });
         findColumns(pairs_.value("properties", "species:S:1:pos:R:3"));
         if (!position_)
             throw InputError(Text::tr("its Properties have no pos:R:3"));
@@ -89,6 +93,8 @@ public:
         particle.tracer = tracer_ && isTrue(words[*tracer_]);
         if (const auto motion = momentum_ ? momentum_ : velocity_; motion && !particle.fixed)
             particle.momentum = converted(words.vector(*motion), motionUnit_);
+        for (const auto& [key, at] : added_)
+            particle.added[key] = words.number(at);
         frame_.particles.add(particle);
     }
 
@@ -110,6 +116,18 @@ private:
         if (named.isEmpty())
             frame_.remarks << assumption;
         return within(key, [&] { return parseForeignUnit(named.isEmpty() ? usual : named, dimension); });
+    }
+
+    /// Each word is key:unit:additive:label, as writeXyzFrame() writes it.
+    void declareColumns(const QString& words) {
+        for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+            const QStringList parts = word.split(':');
+            frame_.particles.addColumn(columnFromJson(QJsonObject{
+                {"key", parts[0]},
+                {"unit", parts.value(1)},
+                {"additive", parts.value(2) == "T"},
+                {"label", QString::fromUtf8(QByteArray::fromPercentEncoding(parts.value(3).toUtf8()))}}));
+        }
     }
 
     /// Properties are name:type:count, over and over.
@@ -139,10 +157,12 @@ private:
                 const auto& [names, size, place] = candidate;
                 return size == count && !*place && names.split(' ').contains(parts[at], Qt::CaseInsensitive);
             });
-            if (column == known.end())
-                ignored << parts[at];
-            else
+            if (column != known.end())
                 *std::get<Place*>(*column) = width_;
+            else if (count == 1 && frame_.particles.findColumn(parts[at]) != nullptr)
+                added_.emplace_back(parts[at], width_);
+            else
+                ignored << parts[at];
             width_ += count;
         }
         if (!ignored.isEmpty())
@@ -154,6 +174,7 @@ private:
     std::size_t width_ = 0;
     Place species_, number_, position_, velocity_, momentum_, mass_, charge_, radius_, id_, code_, fixed_,
         tracer_, name_, group_;
+    std::vector<std::pair<QString, std::size_t>> added_;
     Unit length_, motionUnit_, massUnit_, chargeUnit_;
     bool metStranger_ = false, metSurplus_ = false;
     const Parameter& idParameter_ = findParameter(particleParameters(), "id");
@@ -213,10 +234,28 @@ private:
     bool cutOff_ = false;
 };
 
+class XyzFormat : public WritableFormat {
+public:
+    static Description describe() {
+        return {.name = "xyz",
+                .label = Text::tr("Extended XYZ"),
+                .help = Text::tr(
+                    "Frames of atoms, plain or extended. Scenes and recordings can be written in it."),
+                .fileExtensions = {"xyz", "extxyz"},
+                .sample = "2\nhydrogen\nH 0 0 0\nH 0.74 0 0\n"};
+    }
+
+    std::shared_ptr<Archive> open(const InputFile& file) const override {
+        return std::make_shared<Xyz>(file.text(), file.progress());
+    }
+
+    void writeFrame(const Write& write, const Particles& particles, const Clock& clock, const World& world,
+                    const Progress& progress) const override {
+        writeXyzFrame(write, particles, clock, world, progress);
+    }
+};
+
+const Offer<XyzFormat> offer;
+
 } // namespace
-
-std::shared_ptr<Archive> openXyz(TextFile file, const Progress& progress) {
-    return std::make_shared<Xyz>(std::move(file), progress);
-}
-
 } // namespace corpuscle

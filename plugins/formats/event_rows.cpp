@@ -1,5 +1,7 @@
-#include "core/io/import/formats.h"
+#include "core/api/format.h"
+#include "core/api/offer.h"
 #include "core/io/import/pdg_codes.h"
+#include "core/io/text/delimited_text.h"
 #include "core/io/text/table_header.h"
 
 #include <QMap>
@@ -157,10 +159,26 @@ private:
     std::vector<Passage> rows_;
 };
 
+class EventRowsFormat : public Format {
+public:
+    static Description describe() {
+        return {.name = "event-rows",
+                .label = Text::tr("Table of events"),
+                .help = Text::tr(
+                    "A table with an event in each row and numbered columns, as CMS publishes them."),
+                .fileExtensions = {"csv", "tsv", "txt"},
+                .sample = "px1,py1,pz1,Q1,px2,py2,pz2,Q2\n3,0,4,1,-3,0,-4,-1\n"};
+    }
+
+    std::shared_ptr<Archive> open(const InputFile& file) const override {
+        const TableHeader header = findHeader(*file.open());
+        if (header.kind != TableHeader::Kind::EventRows)
+            return nullptr;
+        return std::make_shared<EventRows>(file.text(), header, file.progress());
+    }
+};
+
+const Offer<EventRowsFormat> offer;
+
 } // namespace
-
-std::shared_ptr<Archive> openEventRows(TextFile file, const TableHeader& header, const Progress& progress) {
-    return std::make_shared<EventRows>(std::move(file), header, progress);
-}
-
 } // namespace corpuscle

@@ -1,23 +1,10 @@
+#include "core/api/format.h"
+#include "core/api/offer.h"
 #include "core/io/hdf5/hdf5_columns.h"
-#include "core/io/import/formats.h"
 #include "core/io/import/pdg_codes.h"
 
 namespace corpuscle {
 namespace {
-
-/// A file that holds just one entry.
-class Single : public Archive {
-public:
-    Single(Kind kind, ArchiveEntry entry) : kind_(kind), entry_(std::move(entry)) {}
-
-    Kind kind() const override { return kind_; }
-    std::size_t size() const override { return 1; }
-    ArchiveEntry read(std::size_t /*index*/) const override { return entry_; }
-
-private:
-    Kind kind_;
-    ArchiveEntry entry_;
-};
 
 /// The datasets at a file's root, by their names in any case. They all have as many rows as the first.
 class Datasets {
@@ -149,22 +136,32 @@ ArchiveEntry readSandboxExport(Datasets& datasets) {
     return frame;
 }
 
+class Hdf5TableFormat : public Format {
+public:
+    static Description describe() {
+        return {.name = "hdf5-table",
+                .label = Text::tr("HDF5 table"),
+                .help = Text::tr("Datasets at the root of an HDF5 file: one event, or an export of the "
+                                 "Quantum Collider Sandbox."),
+                // It refuses what it does not know, so every other format is asked first.
+                .order = 1000,
+                .fileExtensions = {"h5", "hdf5", "h5md"}};
+    }
+
+    std::shared_ptr<Archive> open(const InputFile& file) const override {
+        const hdf5::Reader reader(file.path());
+        Datasets datasets(reader);
+        if (datasets.has("px"))
+            return archiveOf(readEventTable(datasets), Archive::Kind::Events);
+        if (datasets.has("positions"))
+            return archiveOf(readSandboxExport(datasets));
+        throw InputError(
+            Text::tr("this HDF5 file is not a Corpuscle scene, nor H5MD, an event table with px, py, "
+                     "pz and pdgId, or a Sandbox export"));
+    }
+};
+
+const Offer<Hdf5TableFormat> offer;
+
 } // namespace
-
-std::shared_ptr<Archive> openForeignHdf5(const QString& path) {
-    const hdf5::Reader file(path);
-    if (file.textAttribute("format") == "corpuscle")
-        return nullptr;
-    Datasets datasets(file);
-    if (datasets.has("h5md"))
-        return openH5md(path);
-    if (datasets.has("px"))
-        return std::make_shared<Single>(Archive::Kind::Events, readEventTable(datasets));
-    if (datasets.has("positions"))
-        return std::make_shared<Single>(Archive::Kind::Frames, readSandboxExport(datasets));
-    throw InputError(
-        Text::tr("this HDF5 file is not a Corpuscle scene, nor H5MD, an event table with px, py, "
-                 "pz and pdgId, or a Sandbox export"));
-}
-
 } // namespace corpuscle

@@ -1,4 +1,4 @@
-#include "core/io/import/text_file.h"
+#include "core/api/text_file.h"
 
 #include <QBuffer>
 
@@ -21,6 +21,16 @@ bool parse(std::string_view word, Number& value) {
 }
 
 } // namespace
+
+QStringConverter::Encoding encodingOf(QIODevice& file) {
+    return QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
+}
+
+void checkLineLength(qsizetype length) {
+    constexpr qsizetype longestLine = 1 << 20;
+    if (length > longestLine)
+        throw InputError(Text::tr("a line is longer than %1 bytes").arg(longestLine));
+}
 
 TextFile::TextFile(std::unique_ptr<QIODevice> device) : device_(std::move(device)) {
     device_->seek(0);

@@ -1,9 +1,10 @@
-#include "core/io/import/xyz_writer.h"
+#include "plugins/formats/xyz_writer.h"
 
 #include "core/base/constants.h"
-#include "core/io/atomic_file.h"
-#include "core/io/import/elements.h"
+#include "core/base/units.h"
 #include "core/io/text/delimited_text.h"
+#include "core/model/scene/scene.h"
+#include "plugins/formats/elements.h"
 
 namespace corpuscle {
 namespace {
@@ -37,16 +38,28 @@ QByteArray boxOf(const World& world) {
     return " Lattice=\"" + lattice.mid(1) + "\" Origin=\"" + origin.mid(1) + "\" pbc=\"" + wraps.mid(1) + '"';
 }
 
+/// What Properties cannot say about the columns that plugins have added: key:unit:additive:label for each.
+QByteArray declarationsOf(const Particles& particles) {
+    QByteArrayList words;
+    for (const auto& [column, values] : particles.added)
+        words << column.key.toUtf8() + ':' + siUnit(column.dimension).toUtf8() +
+                     (column.additive ? ":T:" : ":F:") + column.label.toUtf8().toPercentEncoding();
+    return words.isEmpty() ? QByteArray() : " added_columns=\"" + words.join(' ') + '"';
+}
+
 } // namespace
 
-void appendXyzFrame(const std::function<void(const QByteArray&)>& write, const Particles& particles,
-                    const Clock& clock, const World& world, const Progress& progress) {
+void writeXyzFrame(const WritableFormat::Write& write, const Particles& particles, const Clock& clock,
+                   const World& world, const Progress& progress) {
     QByteArray text =
         QByteArray::number(quint64{particles.size()}) +
         "\nProperties=species:S:1:pos:R:3:velo:R:3:momentum:R:3:masses:R:1:charge:R:1:radius:R:1:"
-        "id:I:1:pdg:I:1:fixed:L:1:tracer:L:1:name:S:1:group:S:1 Time=";
+        "id:I:1:pdg:I:1:fixed:L:1:tracer:L:1:name:S:1:group:S:1";
+    for (const AddedColumn& column : particles.added)
+        text += ':' + column.parameter.key.toUtf8() + ":R:1";
+    text += " Time=";
     appendNumber(text, clock.time);
-    text += " Step=" + QByteArray::number(qint64{clock.step}) + boxOf(world) +
+    text += " Step=" + QByteArray::number(qint64{clock.step}) + boxOf(world) + declarationsOf(particles) +
             " time_unit=s length_unit=angstrom velocity_unit=angstrom/fs momentum_unit=kg*m/s mass_unit=u "
             "charge_unit=e\n";
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -66,26 +79,16 @@ void appendXyzFrame(const std::function<void(const QByteArray&)>& write, const P
                                        static_cast<double>(particle.species)});
         text += particle.fixed ? " T" : " F";
         text += particle.tracer ? " T " : " F ";
-        text += wordFor(particle.name) + ' ' + wordFor(particle.group) + '\n';
+        text += wordFor(particle.name) + ' ' + wordFor(particle.group);
+        for (const AddedColumn& column : particles.added)
+            appendNumbers(text, column.values.read().subspan(i, 1));
+        text += '\n';
         if (text.size() >= bytesAtOnce) {
             write(std::exchange(text, {}));
             progress.report(static_cast<double>(i) / static_cast<double>(particles.size()));
         }
     }
     write(text);
-}
-
-void exportXyz(const QString& path, const Archive& archive, const Registry& registry,
-               const Progress& progress) {
-    AtomicFile file(path);
-    for (std::size_t index = 0; index < archive.size(); ++index) {
-        progress.report(static_cast<double>(index) / static_cast<double>(archive.size()));
-        Reading reading{registry};
-        const Scene scene = sceneOf(archive, index, reading);
-        appendXyzFrame([&file](const QByteArray& text) { file.write(text); }, scene.present.particles,
-                       scene.present.clock, worldOf(scene.settings));
-    }
-    file.commit();
 }
 
 } // namespace corpuscle

@@ -1,6 +1,7 @@
 // Generators put any text into these files, even after the closing tag, so they are not read as XML.
 
-#include "core/io/import/formats.h"
+#include "core/api/format.h"
+#include "core/api/offer.h"
 #include "core/io/import/pdg_codes.h"
 
 namespace corpuscle {
@@ -71,10 +72,29 @@ private:
     std::vector<Passage> events_;
 };
 
+class LesHouchesFormat : public Format {
+public:
+    static Description describe() {
+        return {.name = "les-houches",
+                .label = Text::tr("Les Houches"),
+                .help = Text::tr("The final state of each event of a Les Houches file, at the origin."),
+                .order = 20,
+                .fileExtensions = {"lhe", "lhef"},
+                .recognises =
+                    [](const InputFile& file) {
+                        return file.extension().startsWith("lhe") || file.startsWith("<LesHouchesEvents");
+                    },
+                .sample = "<LesHouchesEvents>\n<event>\n1 1 1 91 0 0\n"
+                          "13 1 0 0 0 0 3 0 4 5.001 0.1057 0 9\n"
+                          "</event>\n</LesHouchesEvents>\n"};
+    }
+
+    std::shared_ptr<Archive> open(const InputFile& file) const override {
+        return std::make_shared<LesHouches>(file.text(), file.progress());
+    }
+};
+
+const Offer<LesHouchesFormat> offer;
+
 } // namespace
-
-std::shared_ptr<Archive> openLesHouches(TextFile file, const Progress& progress) {
-    return std::make_shared<LesHouches>(std::move(file), progress);
-}
-
 } // namespace corpuscle

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/api/format.h"
+
+namespace corpuscle {
+
+/// Passes one frame of extended XYZ to `write`, in pieces.
+void writeXyzFrame(const WritableFormat::Write& write, const Particles& particles, const Clock& clock,
+                   const World& world, const Progress& progress);
+
+} // namespace corpuscle

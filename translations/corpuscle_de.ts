@@ -584,20 +584,12 @@
         <translation>der Prozess „%1“ muss ein Paar zu einem Teilchen verschmelzen</translation>
     </message>
     <message>
-        <source>the process “%1” said that a particle would decay, and then declined</source>
-        <translation>der Prozess „%1“ hat den Zerfall eines Teilchens angekündigt und dann abgelehnt</translation>
-    </message>
-    <message>
         <source>the %1 particles no longer fit into the box; give them a smaller radius, or let them out</source>
         <translation>die %1 Teilchen passen nicht mehr in den Kasten; ihren Radius verkleinern oder sie hinauslassen</translation>
     </message>
     <message>
         <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
         <translation>„%1“ lässt sich nur in drei Dimensionen über alle Kopien summieren; die Kopien der Welt auf „nearest“ setzen</translation>
-    </message>
-    <message>
-        <source>the solver “%1” cannot sum over all images; choose “auto”, or set the world&apos;s images to “nearest”</source>
-        <translation>der Löser „%1“ kann nicht über alle Kopien summieren; „auto“ wählen oder die Kopien der Welt auf „nearest“ setzen</translation>
     </message>
     <message>
         <source>the position of %1 is no longer finite; try a shorter time step</source>
@@ -1104,10 +1096,6 @@
         <translation>Beispiel</translation>
     </message>
     <message>
-        <source>cannot record into %1: the name must end in .h5md or .xyz</source>
-        <translation>kann nicht in %1 aufzeichnen: Der Name muss auf .h5md oder .xyz enden</translation>
-    </message>
-    <message>
         <source>cannot write %1: it is not an ordinary file that may be changed</source>
         <translation>kann %1 nicht schreiben: Es ist keine gewöhnliche Datei, die geändert werden darf</translation>
     </message>
@@ -1176,10 +1164,6 @@
         <translation>nur diese Dateien sind lesbar: .%1</translation>
     </message>
     <message>
-        <source>cannot write %1: its name must end in .h5, .json, .csv or .xyz</source>
-        <translation>kann %1 nicht schreiben: Der Name muss auf .h5, .json, .csv oder .xyz enden</translation>
-    </message>
-    <message>
         <source>“%1” acts on nothing, since no particle is in the group “%2”</source>
         <translation>„%1“ wirkt auf nichts, da kein Teilchen in der Gruppe „%2“ ist</translation>
     </message>
@@ -1194,10 +1178,6 @@
     <message>
         <source>the chart history has %1 samples, more than a scene holds</source>
         <translation>der Diagrammverlauf hat %1 Messpunkte, mehr als eine Szene fasst</translation>
-    </message>
-    <message>
-        <source>this HDF5 file is not a Corpuscle scene</source>
-        <translation>diese HDF5-Datei ist keine Corpuscle-Szene</translation>
     </message>
     <message>
         <source>name one of the %1 particles, counted from 0, and a key: particles.0.mass</source>
@@ -4606,10 +4586,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>Kreisbahn</translation>
     </message>
     <message>
-        <source>select fewer particles, or use the disc generator</source>
-        <translation>weniger Teilchen auswählen oder den Generator „Scheibe“ verwenden</translation>
-    </message>
-    <message>
         <source>%1 is pinned</source>
         <translation>%1 ist fixiert</translation>
     </message>
@@ -5233,6 +5209,476 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>a charge without mass would radiate without limit; give it a mass, or switch off Radiation</source>
         <translation>eine Ladung ohne Masse würde unbegrenzt strahlen; geben Sie ihr eine Masse, oder schalten Sie die Strahlung aus</translation>
+    </message>
+    <message>
+        <source>a pinned particle has moved</source>
+        <translation>ein fixiertes Teilchen hat sich bewegt</translation>
+    </message>
+    <message>
+        <source>its results depend on how often they are looked at</source>
+        <translation>seine Ergebnisse hängen davon ab, wie oft sie abgefragt werden</translation>
+    </message>
+    <message>
+        <source>it finds no particle in its sample</source>
+        <translation>es findet kein Teilchen in seinem Beispiel</translation>
+    </message>
+    <message>
+        <source>holds pins, and books their momentum</source>
+        <translation>hält fixierte Teilchen fest und verbucht ihren Impuls</translation>
+    </message>
+    <message>
+        <source>takes many steps as it takes single ones</source>
+        <translation>macht viele Schritte genauso wie einzelne</translation>
+    </message>
+    <message>
+        <source>reads its sample, and survives any cut of it</source>
+        <translation>liest sein Beispiel und übersteht jede Kürzung davon</translation>
+    </message>
+    <message>
+        <source>a tracer exerts a force; Rates::addPair() heeds tracers</source>
+        <translation>ein Probeteilchen übt eine Kraft aus; Rates::addPair() beachtet Probeteilchen</translation>
+    </message>
+    <message>
+        <source>newborn sisters push each other; ask Bodies::interact()</source>
+        <translation>neugeborene Geschwister wirken aufeinander; fragen Sie Bodies::interact()</translation>
+    </message>
+    <message>
+        <source>it changes with time, and its traits do not say so</source>
+        <translation>es ändert sich mit der Zeit, und seine Traits sagen das nicht</translation>
+    </message>
+    <message>
+        <source>it changes with velocity, and its traits do not say so</source>
+        <translation>es ändert sich mit der Geschwindigkeit, und seine Traits sagen das nicht</translation>
+    </message>
+    <message>
+        <source>it gives a field that its traits do not declare</source>
+        <translation>es liefert ein Feld, das seine Traits nicht angeben</translation>
+    </message>
+    <message>
+        <source>its B is not the curl of its A</source>
+        <translation>sein B ist nicht die Rotation seines A</translation>
+    </message>
+    <message>
+        <source>books the work of each component</source>
+        <translation>verbucht die Arbeit jeder Komponente</translation>
+    </message>
+    <message>
+        <source>does no work</source>
+        <translation>verrichtet keine Arbeit</translation>
+    </message>
+    <message>
+        <source>heeds tracers and sisters</source>
+        <translation>beachtet Probeteilchen und Geschwister</translation>
+    </message>
+    <message>
+        <source>declares what it depends on</source>
+        <translation>gibt an, wovon es abhängt</translation>
+    </message>
+    <message>
+        <source>is the field that it declares</source>
+        <translation>ist das Feld, das es angibt</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>a format must name its file extensions, in small letters and without dots</source>
+        <translation>ein Format muss seine Dateiendungen nennen, in Kleinbuchstaben und ohne Punkte</translation>
+    </message>
+    <message>
+        <source>a scene keeps files only for its forces, processes, solver and integrator</source>
+        <translation>eine Szene bewahrt Dateien nur für ihre Kräfte, Prozesse, den Löser und den Integrator auf</translation>
+    </message>
+    <message>
+        <source>particles can be named only by the records of a list</source>
+        <translation>Teilchen können nur in den Einträgen einer Liste genannt werden</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the kind that is needed here</source>
+        <translation>„%1“ ist nicht von der Art, die hier gebraucht wird</translation>
+    </message>
+    <message>
+        <source>the process “%1” never lets go of %2 within one step</source>
+        <translation>der Prozess „%1“ lässt %2 innerhalb eines Schritts nie los</translation>
+    </message>
+    <message>
+        <source>the process “%1” may change only the momentum and the added columns of a particle, or pin it at rest, unless its event creates new ones</source>
+        <translation>der Prozess „%1“ darf nur den Impuls und die hinzugefügten Spalten eines Teilchens ändern oder es in Ruhe fixieren, außer sein Ereignis erzeugt neue</translation>
+    </message>
+    <message>
+        <source>%1 crosses the box too often in one step; use a shorter time step</source>
+        <translation>%1 durchquert die Box zu oft in einem Schritt; wählen Sie einen kürzeren Zeitschritt</translation>
+    </message>
+    <message>
+        <source>the solver “%1” cannot sum over all images; choose “%2”, or set the world&apos;s images to “nearest”</source>
+        <translation>der Löser „%1“ kann nicht über alle Bilder summieren; wählen Sie „%2“, oder setzen Sie die Bilder der Welt auf „nearest“</translation>
+    </message>
+    <message>
+        <source>a choice of force terms needs a bit for each term</source>
+        <translation>eine Auswahl von Krafttermen braucht ein Bit für jeden Term</translation>
+    </message>
+    <message>
+        <source>“%1” is a constraint, which needs one of these integrators: %2</source>
+        <translation>„%1“ ist eine Zwangsbedingung und braucht einen dieser Integratoren: %2</translation>
+    </message>
+    <message>
+        <source>its columns differ in length</source>
+        <translation>seine Spalten sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in %2</source>
+        <translation>%1 kann nicht geschrieben werden: Der Name muss auf %2 enden</translation>
+    </message>
+    <message>
+        <source>Electric or magnetic field</source>
+        <translation>Elektrisches oder magnetisches Feld</translation>
+    </message>
+    <message>
+        <source>Bond between particles</source>
+        <translation>Bindung zwischen Teilchen</translation>
+    </message>
+    <message>
+        <source>Splitting integrator</source>
+        <translation>Splitting-Integrator</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation>Dateiformat</translation>
+    </message>
+    <message>
+        <source>cannot record into %1: the name must end in %2</source>
+        <translation>in %1 kann nicht aufgezeichnet werden: Der Name muss auf %2 enden</translation>
+    </message>
+    <message>
+        <source>the unit of a column must be SI, such as “%1”</source>
+        <translation>die Einheit einer Spalte muss eine SI-Einheit sein, etwa „%1“</translation>
+    </message>
+    <message>
+        <source>the files that a scene holds may take at most %1 MiB in all</source>
+        <translation>die Dateien einer Szene dürfen zusammen höchstens %1 MiB groß sein</translation>
+    </message>
+    <message>
+        <source>expected text in base64</source>
+        <translation>Text in Base64 erwartet</translation>
+    </message>
+    <message>
+        <source>none of the installed formats can read what it holds</source>
+        <translation>keines der installierten Formate kann den Inhalt lesen</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as the name of a kind of event; use small letters, digits and hyphens</source>
+        <translation>„%1“ taugt nicht als Name einer Ereignisart; verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 kinds of event</source>
+        <translation>es darf höchstens %1 Ereignisarten geben</translation>
+    </message>
+    <message>
+        <source>an event is of a kind that was never declared</source>
+        <translation>ein Ereignis ist von einer Art, die nie deklariert wurde</translation>
+    </message>
+    <message>
+        <source>kind of event</source>
+        <translation>Ereignisart</translation>
+    </message>
+    <message>
+        <source>its inner radius must not be larger than its radius</source>
+        <translation>sein Innenradius darf nicht größer als sein Radius sein</translation>
+    </message>
+    <message>
+        <source>A 0 makes a sheet.</source>
+        <translation>Eine 0 ergibt eine Fläche.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>In degrees, about x, then y, then z.</source>
+        <translation>In Grad, um x, dann y, dann z.</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>Innenradius</translation>
+    </message>
+    <message>
+        <source>Equal radii make a thin tube.</source>
+        <translation>Gleiche Radien ergeben ein dünnes Rohr.</translation>
+    </message>
+    <message>
+        <source>0 makes a disc or an aperture.</source>
+        <translation>0 ergibt eine Scheibe oder eine Blende.</translation>
+    </message>
+    <message>
+        <source>expected keys and values between { and }</source>
+        <translation>Schlüssel und Werte zwischen { und } erwartet</translation>
+    </message>
+    <message>
+        <source>expected a list between [ and ]</source>
+        <translation>eine Liste zwischen [ und ] erwartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected a list of %n particle id(s)</source>
+        <translation>
+            <numerusform>eine Liste mit %n Teilchen-ID erwartet</numerusform>
+            <numerusform>eine Liste mit %n Teilchen-IDs erwartet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a setting that was never declared was asked for: %1</source>
+        <translation>eine nie deklarierte Einstellung wurde abgefragt: %1</translation>
+    </message>
+    <message>
+        <source>the setting “%1” was asked for as another type than it has</source>
+        <translation>die Einstellung „%1“ wurde als ein anderer Typ abgefragt, als sie hat</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as the key of a column; use two or more small letters, digits and _</source>
+        <translation>„%1“ taugt nicht als Schlüssel einer Spalte; verwenden Sie mindestens zwei Kleinbuchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>the column “%1” must be a number that starts at 0</source>
+        <translation>die Spalte „%1“ muss eine Zahl sein, die bei 0 beginnt</translation>
+    </message>
+    <message>
+        <source>the particles have no column “%1”</source>
+        <translation>die Teilchen haben keine Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>the particles already have a column “%1”, with another unit</source>
+        <translation>die Teilchen haben schon eine Spalte „%1“ mit einer anderen Einheit</translation>
+    </message>
+    <message>
+        <source>particles may have at most %1 added columns</source>
+        <translation>Teilchen dürfen höchstens %1 hinzugefügte Spalten haben</translation>
+    </message>
+    <message>
+        <source>Magnetic fields</source>
+        <translation>Magnetfelder</translation>
+    </message>
+    <message>
+        <source>a link names particle %1, which is not in the scene</source>
+        <translation>eine Verbindung nennt Teilchen %1, das nicht in der Szene ist</translation>
+    </message>
+    <message>
+        <source>it needs a file</source>
+        <translation>es braucht eine Datei</translation>
+    </message>
+    <message>
+        <source>the scene does not hold the file “%1”</source>
+        <translation>die Szene enthält die Datei „%1“ nicht</translation>
+    </message>
+    <message>
+        <source>select fewer particles, or use a generator</source>
+        <translation>wählen Sie weniger Teilchen aus, oder verwenden Sie einen Generator</translation>
+    </message>
+    <message>
+        <source>the links of “%1” were left out, since its plugin is not loaded</source>
+        <translation>die Verbindungen von „%1“ wurden ausgelassen, da das Plugin nicht geladen ist</translation>
+    </message>
+    <message>
+        <source>Magnetic dipole</source>
+        <translation>Magnetischer Dipol</translation>
+    </message>
+    <message>
+        <source>The field of a small magnet.</source>
+        <translation>Das Feld eines kleinen Magneten.</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Multiple steps</source>
+        <translation>Mehrfachschritte</translation>
+    </message>
+    <message>
+        <source>Second order. One force gets several short steps within each step of the others.</source>
+        <translation>Zweite Ordnung. Eine Kraft erhält mehrere kurze Schritte in jedem Schritt der anderen.</translation>
+    </message>
+    <message>
+        <source>Fast force</source>
+        <translation>Schnelle Kraft</translation>
+    </message>
+    <message>
+        <source>Its type. Leave it empty for the first force.</source>
+        <translation>Ihr Typ. Leer lassen für die erste Kraft.</translation>
+    </message>
+    <message>
+        <source>Substeps</source>
+        <translation>Teilschritte</translation>
+    </message>
+    <message>
+        <source>the scene has no force “%1” that is switched on</source>
+        <translation>die Szene hat keine eingeschaltete Kraft „%1“</translation>
+    </message>
+    <message>
+        <source>Point list</source>
+        <translation>Punktliste</translation>
+    </message>
+    <message>
+        <source>A particle on each line: x, y, z, mass and charge, in SI.</source>
+        <translation>Ein Teilchen pro Zeile: x, y, z, Masse und Ladung, in SI.</translation>
+    </message>
+    <message>
+        <source>the file has no velocities, so its particles are at rest</source>
+        <translation>die Datei enthält keine Geschwindigkeiten, also ruhen ihre Teilchen</translation>
+    </message>
+    <message>
+        <source>the mass must be more than 0</source>
+        <translation>die Masse muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Takes the same energy from a particle for each metre of its way.</source>
+        <translation>Entzieht einem Teilchen auf jedem Meter seines Wegs dieselbe Energie.</translation>
+    </message>
+    <message>
+        <source>Stopping power</source>
+        <translation>Bremsvermögen</translation>
+    </message>
+    <message>
+        <source>Deposited</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Spring bond</source>
+        <translation>Federbindung</translation>
+    </message>
+    <message>
+        <source>Springs, each between two particles.</source>
+        <translation>Federn, jede zwischen zwei Teilchen.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>Table of events</source>
+        <translation>Ereignistabelle</translation>
+    </message>
+    <message>
+        <source>A table with an event in each row and numbered columns, as CMS publishes them.</source>
+        <translation>Eine Tabelle mit einem Ereignis pro Zeile und nummerierten Spalten, wie CMS sie veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>H5MD</source>
+        <translation>H5MD</translation>
+    </message>
+    <message>
+        <source>The frames of a recording, or of another program&apos;s trajectory.</source>
+        <translation>Die Bilder einer Aufzeichnung oder der Trajektorie eines anderen Programms.</translation>
+    </message>
+    <message>
+        <source>HDF5 table</source>
+        <translation>HDF5-Tabelle</translation>
+    </message>
+    <message>
+        <source>Datasets at the root of an HDF5 file: one event, or an export of the Quantum Collider Sandbox.</source>
+        <translation>Datensätze in der Wurzel einer HDF5-Datei: ein Ereignis oder ein Export der Quantum Collider Sandbox.</translation>
+    </message>
+    <message>
+        <source>HepMC</source>
+        <translation>HepMC</translation>
+    </message>
+    <message>
+        <source>The final state of each event of a HepMC 2 or 3 file, at its vertices.</source>
+        <translation>Der Endzustand jedes Ereignisses einer HepMC-2- oder -3-Datei, an seinen Vertizes.</translation>
+    </message>
+    <message>
+        <source>Les Houches</source>
+        <translation>Les Houches</translation>
+    </message>
+    <message>
+        <source>The final state of each event of a Les Houches file, at the origin.</source>
+        <translation>Der Endzustand jedes Ereignisses einer Les-Houches-Datei, im Ursprung.</translation>
+    </message>
+    <message>
+        <source>Extended XYZ</source>
+        <translation>Erweitertes XYZ</translation>
+    </message>
+    <message>
+        <source>Frames of atoms, plain or extended. Scenes and recordings can be written in it.</source>
+        <translation>Bilder aus Atomen, einfach oder erweitert. Szenen und Aufzeichnungen lassen sich darin schreiben.</translation>
+    </message>
+    <message>
+        <source>the links were left out: %1</source>
+        <translation>die Verbindungen wurden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>%1 laden</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>a scene cannot hold a file of more than %1 MiB</source>
+        <translation>eine Szene kann keine Datei von mehr als %1 MiB enthalten</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Die Datei wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Link the selected particles</source>
+        <translation>Die ausgewählten Teilchen verbinden</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Eine Zeile hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>First select %n particle(s) to link.</source>
+        <translation>
+            <numerusform>Wählen Sie zuerst %n Teilchen zum Verbinden aus.</numerusform>
+            <numerusform>Wählen Sie zuerst %n Teilchen zum Verbinden aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the chosen row</source>
+        <translation>Die gewählte Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Drawing the fields…</source>
+        <translation>Die Felder werden gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Resize the %1</source>
+        <translation>Größe ändern: %1</translation>
     </message>
 </context>
 <context>

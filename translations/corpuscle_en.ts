@@ -87,5 +87,19 @@
             <numerusform>%Ln runs failed. The first: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>expected a list of %n particle id(s)</source>
+        <translation>
+            <numerusform>expected a list of %n particle id</numerusform>
+            <numerusform>expected a list of %n particle ids</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First select %n particle(s) to link.</source>
+        <translation>
+            <numerusform>First select %n particle to link.</numerusform>
+            <numerusform>First select %n particles to link.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -584,20 +584,12 @@
         <translation>el proceso “%1” debe fusionar un par en una sola partícula</translation>
     </message>
     <message>
-        <source>the process “%1” said that a particle would decay, and then declined</source>
-        <translation>el proceso “%1” indicó que una partícula se desintegraría y luego no la desintegró</translation>
-    </message>
-    <message>
         <source>the %1 particles no longer fit into the box; give them a smaller radius, or let them out</source>
         <translation>las %1 partículas ya no caben en la caja; dales un radio menor o déjalas salir</translation>
     </message>
     <message>
         <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
         <translation>“%1” solo se puede sumar sobre todas las imágenes en tres dimensiones; pon las imágenes del mundo en “nearest”</translation>
-    </message>
-    <message>
-        <source>the solver “%1” cannot sum over all images; choose “auto”, or set the world&apos;s images to “nearest”</source>
-        <translation>el algoritmo “%1” no puede sumar sobre todas las imágenes; elige “auto” o pon las imágenes del mundo en “nearest”</translation>
     </message>
     <message>
         <source>the position of %1 is no longer finite; try a shorter time step</source>
@@ -1104,10 +1096,6 @@
         <translation>ejemplo</translation>
     </message>
     <message>
-        <source>cannot record into %1: the name must end in .h5md or .xyz</source>
-        <translation>no se puede grabar en %1: el nombre debe terminar en .h5md o .xyz</translation>
-    </message>
-    <message>
         <source>cannot write %1: it is not an ordinary file that may be changed</source>
         <translation>no se puede escribir %1: no es un archivo normal que se pueda modificar</translation>
     </message>
@@ -1176,10 +1164,6 @@
         <translation>solo se pueden leer estos archivos: .%1</translation>
     </message>
     <message>
-        <source>cannot write %1: its name must end in .h5, .json, .csv or .xyz</source>
-        <translation>no se puede escribir %1: su nombre debe terminar en .h5, .json, .csv o .xyz</translation>
-    </message>
-    <message>
         <source>“%1” acts on nothing, since no particle is in the group “%2”</source>
         <translation>“%1” no actúa sobre nada, porque no hay ninguna partícula en el grupo “%2”</translation>
     </message>
@@ -1194,10 +1178,6 @@
     <message>
         <source>the chart history has %1 samples, more than a scene holds</source>
         <translation>el historial de las gráficas tiene %1 muestras, más de las que caben en una escena</translation>
-    </message>
-    <message>
-        <source>this HDF5 file is not a Corpuscle scene</source>
-        <translation>este archivo HDF5 no es una escena de Corpuscle</translation>
     </message>
     <message>
         <source>name one of the %1 particles, counted from 0, and a key: particles.0.mass</source>
@@ -4606,10 +4586,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>Órbita circular</translation>
     </message>
     <message>
-        <source>select fewer particles, or use the disc generator</source>
-        <translation>selecciona menos partículas o usa el generador Disco</translation>
-    </message>
-    <message>
         <source>%1 is pinned</source>
         <translation>%1 está fija</translation>
     </message>
@@ -5233,6 +5209,476 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>a charge without mass would radiate without limit; give it a mass, or switch off Radiation</source>
         <translation>una carga sin masa radiaría sin límite; dale una masa o desactiva la radiación</translation>
+    </message>
+    <message>
+        <source>a pinned particle has moved</source>
+        <translation>una partícula fija se ha movido</translation>
+    </message>
+    <message>
+        <source>its results depend on how often they are looked at</source>
+        <translation>sus resultados dependen de cuántas veces se consultan</translation>
+    </message>
+    <message>
+        <source>it finds no particle in its sample</source>
+        <translation>no encuentra ninguna partícula en su muestra</translation>
+    </message>
+    <message>
+        <source>holds pins, and books their momentum</source>
+        <translation>mantiene las partículas fijas y contabiliza su momento</translation>
+    </message>
+    <message>
+        <source>takes many steps as it takes single ones</source>
+        <translation>da muchos pasos igual que uno a uno</translation>
+    </message>
+    <message>
+        <source>reads its sample, and survives any cut of it</source>
+        <translation>lee su muestra y soporta cualquier corte de ella</translation>
+    </message>
+    <message>
+        <source>a tracer exerts a force; Rates::addPair() heeds tracers</source>
+        <translation>una trazadora ejerce una fuerza; Rates::addPair() tiene en cuenta las trazadoras</translation>
+    </message>
+    <message>
+        <source>newborn sisters push each other; ask Bodies::interact()</source>
+        <translation>las hermanas recién nacidas se empujan; consulte Bodies::interact()</translation>
+    </message>
+    <message>
+        <source>it changes with time, and its traits do not say so</source>
+        <translation>cambia con el tiempo y sus traits no lo indican</translation>
+    </message>
+    <message>
+        <source>it changes with velocity, and its traits do not say so</source>
+        <translation>cambia con la velocidad y sus traits no lo indican</translation>
+    </message>
+    <message>
+        <source>it gives a field that its traits do not declare</source>
+        <translation>da un campo que sus traits no declaran</translation>
+    </message>
+    <message>
+        <source>its B is not the curl of its A</source>
+        <translation>su B no es el rotacional de su A</translation>
+    </message>
+    <message>
+        <source>books the work of each component</source>
+        <translation>contabiliza el trabajo de cada componente</translation>
+    </message>
+    <message>
+        <source>does no work</source>
+        <translation>no realiza trabajo</translation>
+    </message>
+    <message>
+        <source>heeds tracers and sisters</source>
+        <translation>tiene en cuenta trazadoras y hermanas</translation>
+    </message>
+    <message>
+        <source>declares what it depends on</source>
+        <translation>declara de qué depende</translation>
+    </message>
+    <message>
+        <source>is the field that it declares</source>
+        <translation>es el campo que declara</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>formato</translation>
+    </message>
+    <message>
+        <source>a format must name its file extensions, in small letters and without dots</source>
+        <translation>un formato debe indicar sus extensiones, en minúsculas y sin puntos</translation>
+    </message>
+    <message>
+        <source>a scene keeps files only for its forces, processes, solver and integrator</source>
+        <translation>una escena solo guarda archivos para sus fuerzas, procesos, algoritmo e integrador</translation>
+    </message>
+    <message>
+        <source>particles can be named only by the records of a list</source>
+        <translation>solo los registros de una lista pueden nombrar partículas</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the kind that is needed here</source>
+        <translation>«%1» no es del tipo que se necesita aquí</translation>
+    </message>
+    <message>
+        <source>the process “%1” never lets go of %2 within one step</source>
+        <translation>el proceso «%1» no suelta nunca a %2 dentro de un paso</translation>
+    </message>
+    <message>
+        <source>the process “%1” may change only the momentum and the added columns of a particle, or pin it at rest, unless its event creates new ones</source>
+        <translation>el proceso «%1» solo puede cambiar el momento y las columnas añadidas de una partícula, o fijarla en reposo, salvo que su evento cree otras nuevas</translation>
+    </message>
+    <message>
+        <source>%1 crosses the box too often in one step; use a shorter time step</source>
+        <translation>%1 cruza la caja demasiadas veces en un paso; use un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the solver “%1” cannot sum over all images; choose “%2”, or set the world&apos;s images to “nearest”</source>
+        <translation>el algoritmo «%1» no puede sumar sobre todas las imágenes; elija «%2» o ponga las imágenes del mundo en «nearest»</translation>
+    </message>
+    <message>
+        <source>a choice of force terms needs a bit for each term</source>
+        <translation>una selección de términos de fuerza necesita un bit por término</translation>
+    </message>
+    <message>
+        <source>“%1” is a constraint, which needs one of these integrators: %2</source>
+        <translation>«%1» es una ligadura y necesita uno de estos integradores: %2</translation>
+    </message>
+    <message>
+        <source>its columns differ in length</source>
+        <translation>sus columnas tienen distinta longitud</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in %2</source>
+        <translation>no se puede escribir %1: su nombre debe terminar en %2</translation>
+    </message>
+    <message>
+        <source>Electric or magnetic field</source>
+        <translation>Campo eléctrico o magnético</translation>
+    </message>
+    <message>
+        <source>Bond between particles</source>
+        <translation>Enlace entre partículas</translation>
+    </message>
+    <message>
+        <source>Splitting integrator</source>
+        <translation>Integrador por separación</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation>Formato de archivo</translation>
+    </message>
+    <message>
+        <source>cannot record into %1: the name must end in %2</source>
+        <translation>no se puede grabar en %1: el nombre debe terminar en %2</translation>
+    </message>
+    <message>
+        <source>the unit of a column must be SI, such as “%1”</source>
+        <translation>la unidad de una columna debe ser del SI, como «%1»</translation>
+    </message>
+    <message>
+        <source>the files that a scene holds may take at most %1 MiB in all</source>
+        <translation>los archivos de una escena pueden ocupar como máximo %1 MiB en total</translation>
+    </message>
+    <message>
+        <source>expected text in base64</source>
+        <translation>se esperaba texto en base64</translation>
+    </message>
+    <message>
+        <source>none of the installed formats can read what it holds</source>
+        <translation>ninguno de los formatos instalados puede leer su contenido</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as the name of a kind of event; use small letters, digits and hyphens</source>
+        <translation>«%1» no sirve como nombre de un tipo de evento; use minúsculas, cifras y guiones</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 kinds of event</source>
+        <translation>puede haber como máximo %1 tipos de evento</translation>
+    </message>
+    <message>
+        <source>an event is of a kind that was never declared</source>
+        <translation>un evento es de un tipo que nunca se declaró</translation>
+    </message>
+    <message>
+        <source>kind of event</source>
+        <translation>tipo de evento</translation>
+    </message>
+    <message>
+        <source>its inner radius must not be larger than its radius</source>
+        <translation>su radio interior no debe ser mayor que su radio</translation>
+    </message>
+    <message>
+        <source>A 0 makes a sheet.</source>
+        <translation>Un 0 da una lámina.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>In degrees, about x, then y, then z.</source>
+        <translation>En grados, en torno a x, luego y, luego z.</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>Radio interior</translation>
+    </message>
+    <message>
+        <source>Equal radii make a thin tube.</source>
+        <translation>Radios iguales dan un tubo fino.</translation>
+    </message>
+    <message>
+        <source>0 makes a disc or an aperture.</source>
+        <translation>0 da un disco o un diafragma.</translation>
+    </message>
+    <message>
+        <source>expected keys and values between { and }</source>
+        <translation>se esperaban claves y valores entre { y }</translation>
+    </message>
+    <message>
+        <source>expected a list between [ and ]</source>
+        <translation>se esperaba una lista entre [ y ]</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected a list of %n particle id(s)</source>
+        <translation>
+            <numerusform>se esperaba una lista de %n id de partícula</numerusform>
+            <numerusform>se esperaba una lista de %n ids de partícula</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a setting that was never declared was asked for: %1</source>
+        <translation>se pidió un ajuste que nunca se declaró: %1</translation>
+    </message>
+    <message>
+        <source>the setting “%1” was asked for as another type than it has</source>
+        <translation>el ajuste «%1» se pidió con un tipo distinto del suyo</translation>
+    </message>
+    <message>
+        <source>“%1” will not do as the key of a column; use two or more small letters, digits and _</source>
+        <translation>«%1» no sirve como clave de una columna; use dos o más minúsculas, cifras y _</translation>
+    </message>
+    <message>
+        <source>the column “%1” must be a number that starts at 0</source>
+        <translation>la columna «%1» debe ser un número que empiece en 0</translation>
+    </message>
+    <message>
+        <source>the particles have no column “%1”</source>
+        <translation>las partículas no tienen ninguna columna «%1»</translation>
+    </message>
+    <message>
+        <source>the particles already have a column “%1”, with another unit</source>
+        <translation>las partículas ya tienen una columna «%1», con otra unidad</translation>
+    </message>
+    <message>
+        <source>particles may have at most %1 added columns</source>
+        <translation>las partículas pueden tener como máximo %1 columnas añadidas</translation>
+    </message>
+    <message>
+        <source>Magnetic fields</source>
+        <translation>Campos magnéticos</translation>
+    </message>
+    <message>
+        <source>a link names particle %1, which is not in the scene</source>
+        <translation>un vínculo nombra la partícula %1, que no está en la escena</translation>
+    </message>
+    <message>
+        <source>it needs a file</source>
+        <translation>necesita un archivo</translation>
+    </message>
+    <message>
+        <source>the scene does not hold the file “%1”</source>
+        <translation>la escena no contiene el archivo «%1»</translation>
+    </message>
+    <message>
+        <source>select fewer particles, or use a generator</source>
+        <translation>seleccione menos partículas o use un generador</translation>
+    </message>
+    <message>
+        <source>the links of “%1” were left out, since its plugin is not loaded</source>
+        <translation>se omitieron los vínculos de «%1», porque su complemento no está cargado</translation>
+    </message>
+    <message>
+        <source>Magnetic dipole</source>
+        <translation>Dipolo magnético</translation>
+    </message>
+    <message>
+        <source>The field of a small magnet.</source>
+        <translation>El campo de un imán pequeño.</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Momento</translation>
+    </message>
+    <message>
+        <source>Multiple steps</source>
+        <translation>Pasos múltiples</translation>
+    </message>
+    <message>
+        <source>Second order. One force gets several short steps within each step of the others.</source>
+        <translation>Segundo orden. Una fuerza recibe varios pasos cortos en cada paso de las demás.</translation>
+    </message>
+    <message>
+        <source>Fast force</source>
+        <translation>Fuerza rápida</translation>
+    </message>
+    <message>
+        <source>Its type. Leave it empty for the first force.</source>
+        <translation>Su tipo. Déjelo vacío para la primera fuerza.</translation>
+    </message>
+    <message>
+        <source>Substeps</source>
+        <translation>Subpasos</translation>
+    </message>
+    <message>
+        <source>the scene has no force “%1” that is switched on</source>
+        <translation>la escena no tiene ninguna fuerza «%1» activada</translation>
+    </message>
+    <message>
+        <source>Point list</source>
+        <translation>Lista de puntos</translation>
+    </message>
+    <message>
+        <source>A particle on each line: x, y, z, mass and charge, in SI.</source>
+        <translation>Una partícula por línea: x, y, z, masa y carga, en el SI.</translation>
+    </message>
+    <message>
+        <source>the file has no velocities, so its particles are at rest</source>
+        <translation>el archivo no tiene velocidades, así que sus partículas están en reposo</translation>
+    </message>
+    <message>
+        <source>the mass must be more than 0</source>
+        <translation>la masa debe ser mayor que 0</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Losa</translation>
+    </message>
+    <message>
+        <source>Takes the same energy from a particle for each metre of its way.</source>
+        <translation>Quita a una partícula la misma energía en cada metro de su recorrido.</translation>
+    </message>
+    <message>
+        <source>Stopping power</source>
+        <translation>Poder de frenado</translation>
+    </message>
+    <message>
+        <source>Deposited</source>
+        <translation>Depositada</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>Spring bond</source>
+        <translation>Enlace de muelle</translation>
+    </message>
+    <message>
+        <source>Springs, each between two particles.</source>
+        <translation>Muelles, cada uno entre dos partículas.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Vínculos</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>Table of events</source>
+        <translation>Tabla de eventos</translation>
+    </message>
+    <message>
+        <source>A table with an event in each row and numbered columns, as CMS publishes them.</source>
+        <translation>Una tabla con un evento por fila y columnas numeradas, como las publica CMS.</translation>
+    </message>
+    <message>
+        <source>H5MD</source>
+        <translation>H5MD</translation>
+    </message>
+    <message>
+        <source>The frames of a recording, or of another program&apos;s trajectory.</source>
+        <translation>Los fotogramas de una grabación o de la trayectoria de otro programa.</translation>
+    </message>
+    <message>
+        <source>HDF5 table</source>
+        <translation>Tabla HDF5</translation>
+    </message>
+    <message>
+        <source>Datasets at the root of an HDF5 file: one event, or an export of the Quantum Collider Sandbox.</source>
+        <translation>Conjuntos de datos en la raíz de un archivo HDF5: un evento o una exportación de Quantum Collider Sandbox.</translation>
+    </message>
+    <message>
+        <source>HepMC</source>
+        <translation>HepMC</translation>
+    </message>
+    <message>
+        <source>The final state of each event of a HepMC 2 or 3 file, at its vertices.</source>
+        <translation>El estado final de cada evento de un archivo HepMC 2 o 3, en sus vértices.</translation>
+    </message>
+    <message>
+        <source>Les Houches</source>
+        <translation>Les Houches</translation>
+    </message>
+    <message>
+        <source>The final state of each event of a Les Houches file, at the origin.</source>
+        <translation>El estado final de cada evento de un archivo Les Houches, en el origen.</translation>
+    </message>
+    <message>
+        <source>Extended XYZ</source>
+        <translation>XYZ extendido</translation>
+    </message>
+    <message>
+        <source>Frames of atoms, plain or extended. Scenes and recordings can be written in it.</source>
+        <translation>Fotogramas de átomos, simples o extendidos. En él pueden escribirse escenas y grabaciones.</translation>
+    </message>
+    <message>
+        <source>the links were left out: %1</source>
+        <translation>se omitieron los vínculos: %1</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>Cargar %1</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>no se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>a scene cannot hold a file of more than %1 MiB</source>
+        <translation>una escena no puede contener un archivo de más de %1 MiB</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>No se abrió el archivo.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Link the selected particles</source>
+        <translation>Vincular las partículas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Añadir una fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>First select %n particle(s) to link.</source>
+        <translation>
+            <numerusform>Seleccione primero %n partícula para vincular.</numerusform>
+            <numerusform>Seleccione primero %n partículas para vincular.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the chosen row</source>
+        <translation>Quitar la fila elegida</translation>
+    </message>
+    <message>
+        <source>Drawing the fields…</source>
+        <translation>Dibujando los campos…</translation>
+    </message>
+    <message>
+        <source>Resize the %1</source>
+        <translation>Cambiar el tamaño: %1</translation>
     </message>
 </context>
 <context>

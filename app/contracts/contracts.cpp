@@ -1,10 +1,13 @@
 #include "app/contracts/contracts.h"
 
+#include "core/api/format.h"
 #include "core/api/generation.h"
 #include "core/api/view/visualization.h"
 #include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
+#include "core/model/particles/particle_fields.h"
 
+#include <QTemporaryDir>
 #include <numbers>
 
 namespace corpuscle {
@@ -185,6 +188,29 @@ void drawsFinitePrimitives(const Trial& trial) {
     require(std::isfinite(sizes), Text::tr("it draws at places that are not finite"));
 }
 
+/// A file that has been cut off may be read or refused, but nothing else.
+void readsItsSample(const Trial& trial) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("sample." + trial.extension.fileExtensions.constFirst());
+    const auto particlesIn = [&](const QByteArray& content) {
+        QFile file(path);
+        require(file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush(),
+                file.errorString());
+        const auto archive = trial.create<Format>()->open(InputFile(path));
+        return archive && archive->size() > 0 ? archive->read(archive->size() - 1).particles : Particles();
+    };
+    const QByteArray& sample = trial.extension.sample;
+    const Particles whole = particlesIn(sample);
+    require(whole.size() > 0, Text::tr("it finds no particle in its sample"));
+    checkParticles(whole, worldOf(Physics()));
+    for (qsizetype length = 1; length < sample.size(); length += 1 + sample.size() / 500)
+        try {
+            particlesIn(sample.first(length));
+        } catch (const InputError&) {
+            continue;
+        }
+}
+
 } // namespace
 
 QList<Contract> contracts() {
@@ -192,7 +218,7 @@ QList<Contract> contracts() {
     const QList<Family> running{Force, Solver, Integrator, Process};
     return QList<Contract>{
                {Text::tr("describes itself, and its parameters survive saving"),
-                running + QList{Visualization, Generator}, describesItself},
+                running + QList{Visualization, Generator, Format}, describesItself},
                {Text::tr("restarts exactly"), running, restartsExactly},
                {Text::tr("runs without particles"), running, runsWithoutParticles},
                {Text::tr("leaves nothing unbooked"), {Process}, booksWhatItDoes},
@@ -203,7 +229,11 @@ QList<Contract> contracts() {
                 takesManyStepsAsSingleOnes},
                {Text::tr("meets its tolerance"), {Solver}, meetsItsTolerance},
                {Text::tr("follows its seed, count and centre"), {Generator}, followsItsSeedCountAndCentre},
-               {Text::tr("draws finite primitives"), {Visualization}, drawsFinitePrimitives}} +
+               {Text::tr("draws finite primitives"), {Visualization}, drawsFinitePrimitives},
+               {Text::tr("reads its sample, and survives any cut of it"),
+                {Format},
+                readsItsSample,
+                [](const Trial& trial) { return !trial.extension.sample.isEmpty(); }}} +
            forceContracts();
 }
 

@@ -55,6 +55,13 @@ void checkDeclaration(const Extension& extension) {
                 throw InputError(Text::tr("this key is taken"));
             keys << parameter.key;
             parameter.read(parameter.initial);
+            if (extension.family >= Family::Generator)
+                forEachValue(
+                    {parameter}, readValues({parameter}), Parameter::Kind::File,
+                    [](const QJsonValue& /*name*/) {
+                        throw InputError(Text::tr(
+                            "a scene keeps files only for its forces, processes, solver and integrator"));
+                    });
             if (parameter.kind == Parameter::Kind::Particles)
                 throw InputError(Text::tr("particles can be named only by the records of a list"));
         });

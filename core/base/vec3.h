@@ -3,13 +3,25 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <compare>
 
 namespace corpuscle {
 
 /// A vector in space. It is zero unless it is given components.
-struct Vec3 : std::array<double, 3> {
-    constexpr Vec3(double x, double y, double z = 0) : array{x, y, z} {}
-    constexpr Vec3() : array{} {}
+struct Vec3 {
+    std::array<double, 3> components{};
+
+    constexpr double& operator[](std::size_t axis) { return components[axis]; }
+    constexpr const double& operator[](std::size_t axis) const { return components[axis]; }
+    constexpr double* data() { return components.data(); }
+    constexpr const double* data() const { return components.data(); }
+    constexpr double* begin() { return data(); }
+    constexpr const double* begin() const { return data(); }
+    constexpr double* end() { return data() + 3; }
+    constexpr const double* end() const { return data() + 3; }
+
+    /// By x, then y, then z, for sorting.
+    auto operator<=>(const Vec3&) const = default;
 };
 
 constexpr Vec3 unitVector(std::size_t axis) {

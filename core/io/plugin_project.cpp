@@ -22,10 +22,12 @@ QString classNameOf(const QString& name) {
     return joined;
 }
 
-QString sourceFor(const QString& example, const QString& name) {
-    QFile file(":/examples/" + QString(example).replace('-', '_') + ".cpp");
+QString sourceFor(const QString& kind, const QString& name) {
+    QFile file(":/examples/" + kind);
     file.open(QIODevice::ReadOnly);
     QString source = QString::fromUtf8(file.readAll());
+    const QString example =
+        QRegularExpression(R"re(return \{\s*(?:\.name = )?"([^"]*)")re").match(source).captured(1);
     // The label is the first text. The class gets a name that no type of ours has.
     const auto label = QRegularExpression(R"re(tr\("([^"]*)")re").match(source);
     source.replace(label.capturedStart(1), label.capturedLength(1), capitalised(name).replace('-', ' '));
@@ -64,13 +66,8 @@ QString writePluginProject(const QString& folder, const Values& choices) {
         throw InputError(Text::tr("%1 already holds files").arg(project.path()));
     if (!project.mkpath("."))
         throw InputError(Text::tr("cannot make the folder %1").arg(project.path()));
-    // In the order of the kinds.
-    const QStringList examples{"lennard-jones", "harmonic-trap", "magnetic-dipole",
-                               "spring-bond",   "midpoint-rule", "multiple-steps",
-                               "slab",          "point-list",    "centre-marker"};
-    writeAtomically(
-        project.filePath("plugin.cpp"),
-        sourceFor(examples[pluginProjectParameters()[1].chosen<qsizetype>(choices)], name).toUtf8());
+
+    writeAtomically(project.filePath("plugin.cpp"), sourceFor(choices.text("kind"), name).toUtf8());
     writeAtomically(project.filePath("CMakeLists.txt"),
                     QString(R"(cmake_minimum_required(VERSION 3.25)
 set(CMAKE_BUILD_TYPE Release CACHE STRING "")

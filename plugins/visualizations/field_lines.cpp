@@ -86,8 +86,8 @@ private:
                 const double height = world_.dimensions == 2 ? 0 : 1 - 2 * share;
                 const double angle =
                     2 * std::numbers::pi * (world_.dimensions == 2 ? share : k / std::numbers::phi);
-                const Vec3 away(std::sqrt(1 - height * height) * std::cos(angle),
-                                std::sqrt(1 - height * height) * std::sin(angle), height);
+                const Vec3 away{std::sqrt(1 - height * height) * std::cos(angle),
+                                std::sqrt(1 - height * height) * std::sin(angle), height};
                 seeds.push_back({{source.position + away * std::max(source.radius, 4 * pixel)},
                                  std::copysign(1.0, source.strength),
                                  2 * pixel});
@@ -153,7 +153,7 @@ private:
         const Vec3 first = floorOf(region.low / cell) + Vec3{0.5, 0.5}, last = region.high / cell;
         for (int row = 0; row <= last[1] - first[1]; ++row)
             for (int column = 0; column <= last[0] - first[0]; ++column)
-                if (const Vec3 seed((first[0] + column) * cell, (first[1] + row) * cell, 0);
+                if (const Vec3 seed{(first[0] + column) * cell, (first[1] + row) * cell, 0};
                     region.contains(seed))
                     for (const double sense : {-1, 1})
                         candidates.push_back({{seed}, sense, 2 * pixel});

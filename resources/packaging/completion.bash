@@ -13,7 +13,7 @@ _corpuscle() {
         word=${word#preset:}
         candidates=$("${1%-cli}-cli" list presets | cut -d' ' -f1)
     elif [[ $3 == list ]]; then
-        candidates="presets species plugins devices forces solvers integrators processes generators visualizations formats"
+        candidates="presets species plugins devices forces solvers integrators processes generators formats visualizations formats"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$candidates" -- "$word")
 }

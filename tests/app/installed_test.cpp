@@ -53,6 +53,33 @@ private Q_SLOTS:
                         "status 0: --until");
     }
 
+    void everyKindOfExampleBuildsOutsideTheTreeAndKeepsItsContracts() {
+        const QTemporaryDir folder;
+        const auto in = [&folder](const QString& script) { return shell(script, folder.path()); };
+        VERIFY_CONTAINS(in("cmake --install '" + built("") + "' --prefix prefix >/dev/null"), "status 0");
+        // One project for all spares configuring each. The manual's own plugin is among them.
+        const QByteArray manual = readFile("../docs/plugins.md");
+        const qsizetype begin = manual.indexOf("```cpp\n") + 7;
+        QVERIFY(QDir(folder.path()).mkdir("screened"));
+        writeFile(folder.filePath("screened/plugin.cpp"),
+                  manual.sliced(begin, manual.indexOf("```", begin) - begin));
+        QStringList names{"screened"};
+        for (const QString kind : {"field", "bond", "splitting", "medium", "format"}) {
+            names << "my-" + kind;
+            VERIFY_CONTAINS(in("prefix/bin/corpuscle-cli new-plugin my-" + kind + " --kind " + kind),
+                            "status 0");
+        }
+        QString project = "cmake_minimum_required(VERSION 3.25)\nproject(all CXX)\nfind_package(Corpuscle "
+                          "REQUIRED HINTS prefix)\n";
+        for (const QString& name : std::as_const(names))
+            project += QString("corpuscle_add_plugin(%1 SOURCES %1/plugin.cpp)\n").arg(name);
+        writeFile(folder.filePath("CMakeLists.txt"), project.toUtf8());
+        VERIFY_CONTAINS(in("cmake -B build >/dev/null && cmake --build build -j2"), "status 0");
+        for (const QString& name : std::as_const(names))
+            VERIFY_CONTAINS(in("prefix/bin/corpuscle-cli check-plugin build/" + name + ".so"),
+                            "status 0: ok      " + name);
+    }
+
     void checkPluginNamesWhatIsBroken() {
         const QString report =
             shell(built("bin/corpuscle-cli") + " check-plugin " + built("test-plugins/awkward.so"), {});

@@ -47,7 +47,8 @@ void paste(Workspace& workspace, const Vec3& where) {
     table.open(QIODevice::ReadOnly);
     try {
         QStringList remarks;
-        Particles pasted = readParticleTable(table, workspace.world(), remarks);
+        Particles pasted =
+            readParticleTable(table, workspace.world(), remarks, workspace.document.particles());
         const auto centre = centreOfMass(pasted, pasted.id.read(), workspace.world().kinematics);
         shiftParticles(pasted, where - centre.value_or(where), workspace.world());
         const Physics links = clipboardLinks(pasted, workspace.registry, remarks);

@@ -1,6 +1,6 @@
 #include "ui/import/browser_dock.h"
 
-#include "core/io/import/xyz_writer.h"
+#include "core/io/import/formats.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
 #include "ui/common/actions.h"
@@ -184,7 +184,7 @@ private:
         if (!path.isEmpty())
             runInBackground(this, Text::tr("Writing %1…").arg(path),
                             Text::tr("The frames were not exported."), [&](const Progress& progress) {
-                                exportXyz(path, *browsing_->archive(), workspace_.registry, progress);
+                                exportFrames(path, *browsing_->archive(), workspace_.registry, progress);
                             });
     }
 

@@ -44,7 +44,7 @@ private:
         try {
             if (path.isEmpty())
                 return;
-            recorder_ = std::make_unique<Recorder>(path);
+            recorder_ = std::make_unique<Recorder>(path, workspace_.registry);
         } catch (const Error& error) {
             return showProblem(window_, Text::tr("Nothing is being recorded."), messageOf(error));
         }

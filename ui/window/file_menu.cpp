@@ -86,7 +86,7 @@ void FileMenu::listRecent() {
 QString FileMenu::chooseFile(const QString& title) {
     return QFileDialog::getOpenFileName(window_, title, lastFolder(),
                                         tr("Scenes, tables, events and trajectories (*.%1);;All files (*)")
-                                            .arg(readableExtensions().join(" *.")),
+                                            .arg(readableExtensions(workspace_.registry).join(" *.")),
                                         nullptr, QFileDialog::HideNameFilterDetails);
 }
 
@@ -129,7 +129,7 @@ void FileMenu::add(const QString& path, bool previewed) {
     Reading reading{workspace_.registry};
     // A table's velocities and species mean what they do in the scene that it joins.
     const QJsonObject settings = settingsToJson(workspace_.document.settings());
-    if (formatOf(path) == FileFormat::Table || formatOf(path) == FileFormat::Xyz)
+    if (formatOf(path) == FileFormat::Table || FrameExporter::find(path, workspace_.registry))
         for (const QString key : {"relativity", "constants", "species"})
             reading.overrides.append({{key}, settings[key]});
     Scene scene;
@@ -192,7 +192,7 @@ bool FileMenu::saveAs() {
                                                    : QFileInfo(document.path()).completeBaseName();
     const QString path = askWhereToSave(
         window_, tr("Save As"), name, {tr("Scene (*.h5)"), tr("Scene as text, without its charts (*.json)")});
-    if (formatOf(path) == FileFormat::Table || formatOf(path) == FileFormat::Xyz) {
+    if (!path.isEmpty() && !holdsWholeScene(path)) {
         showProblem(window_, tr("The scene was not saved."),
                     tr("A table cannot hold a whole scene. Save it as .h5, or use Export Particles."));
         return false;
@@ -220,8 +220,10 @@ void FileMenu::exportParticles() {
                                         {tr("Table (*.csv)"), tr("Extended XYZ (*.xyz)")});
     if (!path.isEmpty())
         runInBackground(window_, tr("Writing %1…").arg(path), tr("The particles were not exported."),
-                        [&path, scene = workspace_.document.scene(), force = copyOf(workspace_.forces())](
-                            const Progress& progress) { saveScene(path, scene, force, progress); });
+                        [this, &path, scene = workspace_.document.scene(),
+                         force = copyOf(workspace_.forces())](const Progress& progress) {
+                            exportScene(path, scene, workspace_.registry, force, progress);
+                        });
 }
 
 } // namespace corpuscle

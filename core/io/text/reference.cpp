@@ -11,8 +11,8 @@ namespace corpuscle {
 namespace {
 
 QString plain(QString text) {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>|#])");
-    return text.replace(markup, R"(\\0)").simplified();
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#]))");
+    return text.replace(markup, R"(\\1)").simplified();
 }
 
 QString code(const QJsonValue& value) {
@@ -55,7 +55,9 @@ QString referenceOf(const Registry& registry) {
                    Text::tr("Made from the plugins' own declarations, by `corpuscle-cli reference`.") + '\n';
     for (const FamilyInfo& family : families()) {
         const Parameters common = commonParameters({{}, family.family});
-        page += "\n## " + family.key + "\n\n" + Text::tr("Each has these:") + '\n' + tableOf(common);
+        page += "\n## " + family.key + '\n';
+        if (!common.isEmpty())
+            page += '\n' + Text::tr("Each has these:") + '\n' + tableOf(common);
         for (const Extension* extension : registry.extensions(family.family))
             page +=
                 QString("\n### %1\n\n**%2.** %3\n")

@@ -32,11 +32,11 @@ void appendCell(QByteArray& row, const TableColumn& column, const Particle& part
                 if (column.source.role == ColumnRole::Added)
                     appendNumber(row, particle.added.value(column.name));
                 else if (column.dimension() == dimension::velocity)
-                    appendNumber(row, velocity.at(column.axis));
+                    appendNumber(row, velocity[column.axis]);
                 else if (force)
-                    appendNumber(row, force->at(column.axis));
+                    appendNumber(row, (*force)[column.axis]);
             } else if constexpr (std::is_same_v<M, Vec3 Particle::*>) {
-                appendNumber(row, (particle.*member).at(column.axis));
+                appendNumber(row, (particle.*member)[column.axis]);
             } else if constexpr (std::is_same_v<M, bool Particle::*>) {
                 row += particle.*member ? '1' : '0';
             } else if constexpr (std::is_same_v<M, QString Particle::*>) {

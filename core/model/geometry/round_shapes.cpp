@@ -122,7 +122,8 @@ bool Cylinder::contains(const Vec3& point) const {
 double Cylinder::distance(const Vec3& point) const {
     const auto [along, across] = coordinatesOf(point);
     const double axial = std::abs(along) - halfLength_;
-    const double radial = std::max(across - radius_, innerRadius_ > 0 ? innerRadius_ - across : -HUGE_VAL);
+    const double radial =
+        innerRadius_ > 0 ? std::max(across - radius_, innerRadius_ - across) : across - radius_;
     return axial > 0 && radial > 0 ? std::hypot(axial, radial) : std::max(axial, radial);
 }
 

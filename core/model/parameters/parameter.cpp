@@ -53,7 +53,7 @@ QJsonValue readVector(const Parameter& parameter, const QJsonValue& given) {
     // A missing third component is 0, unless 0 is not allowed, as in the size of a box.
     Vec3 vector = parameter.range.minimum > 0 ? toVec3(parameter.initial) : Vec3{};
     for (qsizetype axis = 0; axis < components.size(); ++axis)
-        vector.at(static_cast<std::size_t>(axis)) = readNumber(parameter, components[axis]);
+        vector[static_cast<std::size_t>(axis)] = readNumber(parameter, components[axis]);
     return toJson(vector);
 }
 

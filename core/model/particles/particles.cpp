@@ -95,15 +95,15 @@ ParticleId Particles::add(Particle particle) {
 void Particles::append(const Particle& particle) {
     nextId = std::max(nextId, particle.id + 1);
     forEachCell([](auto& column, const auto& value) { column.append(value); }, *this, particle);
-    for (qsizetype k = 0; k < added.size(); ++k)
-        added[k].values.append(particle.added.value(added[k].parameter.key));
+    for (AddedColumn& column : added)
+        column.values.append(particle.added.value(column.parameter.key));
 }
 
 [[gnu::flatten]] void Particles::set(std::size_t index, Particle particle) {
     particle.id = id[index];
     forEachCell([index](auto& column, const auto& value) { column.set(index, value); }, *this, particle);
-    for (qsizetype k = 0; k < added.size(); ++k)
-        added[k].values.set(index, particle.added.value(added[k].parameter.key));
+    for (AddedColumn& column : added)
+        column.values.set(index, particle.added.value(column.parameter.key));
 }
 
 void Particles::remove(std::span<const ParticleId> ids) {

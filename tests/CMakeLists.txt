@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(test_plugins ${PROJECT_BINARY_DIR}/test-plugins)
-corpuscle_add_plugin(awkward FOLDER ${test_plugins} SOURCES support/awkward_forces.cpp support/faulty_forces.cpp support/rare_kinds.cpp)
+corpuscle_add_plugin(awkward FOLDER ${test_plugins} SOURCES support/awkward_forces.cpp support/faulty_plugins.cpp support/rare_kinds.cpp)
 corpuscle_add_plugin(duplicate FOLDER ${test_plugins} SOURCES ../plugins/forces/gravity.cpp)
 corpuscle_add_plugin(rebuilt FOLDER ${test_plugins}/later SOURCES support/rebuilt_plugin.cpp)
 add_library(outdated MODULE support/outdated_plugin.cpp)

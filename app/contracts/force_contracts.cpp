@@ -221,11 +221,8 @@ void isTheFieldThatItDeclares(const Trial& trial) {
     }
 }
 
-/// The drawn links are far from kept at first, so it has some steps to get there.
 void constrainsWithoutWork(const Trial& trial) {
-    Scene settled = trial.run(trial.cloud(), 10).scene;
-    settled.beginHere();
-    const Trial::Outcome end = trial.run(settled, 200);
+    const Trial::Outcome end = trial.run(trial.cloud(), 200);
     requireNear(end.totals.drift, 0, 1e-5 * trial.leniency * end.totals.kinetic,
                 Text::tr("the energy that nothing explains"));
 }

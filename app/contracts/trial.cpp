@@ -2,6 +2,7 @@
 
 #include "core/api/constraint.h"
 #include "core/io/scene/scene_files.h"
+#include "core/model/scene/links.h"
 #include "core/run/run.h"
 
 #include <QJsonArray>
@@ -13,6 +14,8 @@ namespace {
 
 /// How many rows a list gets. As links, they take in the pinned particle and the tracers.
 constexpr int trialLinks = 6;
+
+const QString sampleName = "sample";
 
 Values drawValues(const Parameters& parameters, Values values, RandomStream& random, int firstId = 1);
 
@@ -30,6 +33,8 @@ QJsonValue drawValue(const Parameter& parameter, const QJsonValue& initial, Rand
                    : draw();
     case Parameter::Kind::Vector:
         return toJson({draw(), draw(), draw()});
+    case Parameter::Kind::File:
+        return sampleName;
     case Parameter::Kind::Record:
         return drawValues(parameter.fields, Values(initial.toObject()), random, firstId).json();
     case Parameter::Kind::Shape:
@@ -53,6 +58,30 @@ Values drawValues(const Parameters& parameters, Values values, RandomStream& ran
     for (const Parameter& parameter : parameters)
         values.set(parameter.key, drawValue(parameter, values[parameter.key], random, firstId));
     return values;
+}
+
+/// A constraint must hold from the start, so the lengths of each link become the distance of its first two
+/// particles.
+void fitLinksTo(const Particles& particles, Component& constraint) {
+    for (const Parameter& table : std::as_const(constraint.declared)) {
+        if (!holdsLinks(table))
+            continue;
+        const Parameters& fields = table.fields[0].fields;
+        QJsonArray rows;
+        for (Values link : constraint.values.records(table.key)) {
+            const QList<qint64> ids =
+                link.ids(std::ranges::find(fields, Parameter::Kind::Particles, &Parameter::kind)->key);
+            const auto first = particles.indexOf(ids[0]),
+                       second = particles.indexOf(ids.value(1, noParticle));
+            for (const Parameter& field : fields)
+                if (first && second && field.kind == Parameter::Kind::Number &&
+                    field.dimension == dimension::length)
+                    link.set(field.key, length(vectorAt(particles.position, *first) -
+                                               vectorAt(particles.position, *second)));
+            rows << link.json();
+        }
+        constraint.values.set(table.key, rows);
+    }
 }
 
 } // namespace
@@ -81,7 +110,13 @@ Component Trial::component() const {
 
 Settings Trial::laws() const {
     Reading reading{registry};
-    return loadScene(":/presets/contract-trial.json", reading).settings;
+    Settings settings = loadScene(":/presets/contract-trial.json", reading).settings;
+    forEachValue(
+        extension.parameters, component().values, Parameter::Kind::File, [&](const QJsonValue& /*name*/) {
+            require(!extension.sample.isEmpty(), Text::tr("its description needs a sample for its file"));
+            settings.files[sampleName] = extension.sample;
+        });
+    return settings;
 }
 
 QList<Component> Trial::integrators() const {
@@ -141,6 +176,8 @@ Scene Trial::cloud(std::size_t count) const {
             particle.momentum = {};
         scene.present.particles.add(particle);
     }
+    if (family == Family::Force && dynamic_cast<const Constraint*>(create<Interaction>().get()) != nullptr)
+        fitLinksTo(scene.present.particles, settings.forces[0]);
     registry.addColumns(scene.present.particles, settings);
     scene.beginHere();
     return scene;

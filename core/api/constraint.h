@@ -11,8 +11,9 @@ namespace corpuscle {
 class Constraint : public virtual Interaction {
 public:
     /// Adds impulses along the gradients of its conditions, such that they hold again after a straight flight
-    /// of `dt`, which may be negative. With a `dt` of 0, such that the velocities keep them. Pinned particles
-    /// do not answer an impulse.
+    /// of `dt`, which may be negative. With a `dt` of 0, such that the velocities keep them. `impulse` is
+    /// zero at first, and pinned particles do not answer theirs. Positions that break a condition are thus
+    /// pulled to it within one step, which shows as drift.
     virtual void addImpulses(const Bodies& bodies, double dt, const Vectors& impulse) const = 0;
 };
 

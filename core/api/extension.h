@@ -66,7 +66,8 @@ struct Description {
     /// For a format: whether a file is its own, whatever the name. Every file is shown to it, so it must be
     /// quick.
     std::function<bool(const InputFile&)> recognises;
-    /// For a format: the content of a small file with its first extension, which `check-plugin` reads.
+    /// For a format: the content of a small file with its first extension, which `check-plugin` reads. For a
+    /// plugin with `file` parameters: what it gives those.
     QByteArray sample;
 };
 

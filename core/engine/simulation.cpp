@@ -79,6 +79,12 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
 
     motion_ = std::make_unique<Motion>(forces_, world_);
     startMotion(state_.clock.time);
+    // A run begins with the velocities that its constraints allow.
+    if (!state_.ledger.opening && !forces_.constraints().empty()) {
+        motion_->kick(0);
+        motion_->storeParticles(state_.particles);
+        startMotion(state_.clock.time);
+    }
     // The forces come before the energy, since their check can say which particles are at fault.
     try {
         motion_->totalForce();

@@ -159,6 +159,20 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(lab.path("t.csv")) && lab.journals().isEmpty());
     }
 
+    void aPluginsColumnAndEventsAreMeasured() {
+        Lab lab(
+            R"({"processes": [{"type": "slab"}], "particles": [{"position": [-1, 0], "velocity": [2, 0]}]})");
+        QCOMPARE(lab.sweep("scene.json --until 2 --vary processes.0.stopping_power=1,5 --measure "
+                           "particles.0.deposited --table t.csv --plugin " +
+                           built("examples/slab.so")),
+                 0);
+        const QList<Row> rows = lab.rows();
+        VERIFY_CLOSE(rows[0]["particles.0.deposited"].toDouble(), 1, 1e-10);
+        VERIFY_CLOSE(rows[1]["particles.0.deposited"].toDouble(), 2, 1e-10);
+        QCOMPARE(rows[0]["stop"].toInt(), 0);
+        QCOMPARE(rows[1]["stop"].toInt(), 1);
+    }
+
     void aKilledSweepGoesOnWhereItWas() {
         Lab lab(gas);
         const QString sweep = "scene.json --until 0.5 --seeds 40 --table t.csv";

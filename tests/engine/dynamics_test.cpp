@@ -94,6 +94,7 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(end[0].position, {-1, 0, 0}), 0, 1e-6);
         VERIFY_NEAR(length(end[0].momentum), 0, 1e-6);
         VERIFY_NEAR(length(end.ledger().drift().momentum), 0, 1e-12);
+        VERIFY_NEAR(run(unitless(pendulum, {"particles.0.velocity=[1,0]"}), 10).totals.drift, 0, 1e-9);
         VERIFY_REFUSED(run(unitless(pendulum, {"integrator.type=rk4"}), 1), "leapfrog");
     }
 
@@ -128,7 +129,8 @@ private Q_SLOTS:
         // dipole.
         const Scene scene =
             unitless("{'constants': {'k': 1, 'c': 1}, 'forces': [{'type': 'magnetic-dipole', 'moment': [0, "
-                     "0, 8]}], 'particles': [{'position': [2, 0], 'velocity': [0, 2], 'charge': 1}]}");
+                     "0, 8]}], 'particles': [{'position': [2, 0], 'velocity': [0, 2], 'charge': 1}, "
+                     "{'position': [0, 0]}]}");
         VERIFY_NEAR(distance(runUntil(scene, pi / 2)[0].position, {0, 2, 0}), 0, 1e-5);
         const auto probed = FieldSampler(scene.settings, scene.present, registry())
                                 .at(std::array{Vec3{2, 0, 0}, Vec3{0, 0, 2}});

@@ -1,6 +1,8 @@
 #include "tests/support/testing.h"
 
-using namespace corpuscle;
+using #include<complex>
+
+    namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
@@ -109,6 +111,20 @@ private Q_SLOTS:
         VERIFY_NEAR(length(end.ledger().drift().momentum), 0, 1e-11);
     }
 
+    void aChargeSpiralsToRestInAMagneticField() {
+        // It slows at 3 m/s² and turns at 8 rad/s, so it ends at the integral of (1 − 3t)·exp(−8it).
+        const std::complex<double> turn(0, -8),
+            way = (3.0 * (std::exp(turn / 3.0) - 1.0) / turn - 1.0) / turn;
+        for (const char* integrator :
+             {R"(integrator={"type":"leapfrog"})", R"(integrator={"type":"adaptive","dt":0.1})"}) {
+            const Outcome end = runUntil(beam({integrator, R"(forces=[{"type":"uniform-field","B":[0,0,8]}])",
+                                               "particles.0.position=[2,0]", "particles.0.velocity=[1,0]"}),
+                                         1);
+            VERIFY_CLOSE(depositOf(end), 0.5, 1e-4);
+            VERIFY_NEAR(distance(end[0].position, {2 + way.real(), way.imag(), 0}), 0, 1e-3);
+        }
+    }
+
     void aMergeAddsUpTheDeposits() {
         Scene scene = beam({}, ", {'type': 'collisions', 'merge': 'always'}");
         scene.present.particles.radius.set(0, 0.1);
@@ -117,6 +133,10 @@ private Q_SLOTS:
         QCOMPARE(end.count(EventType::Merge), 1);
         VERIFY_CLOSE(depositOf(end), end.ledger().removed["slab"].energy, 1e-12);
         QVERIFY(depositOf(end) > 6);
+    }
+
+    void aMisspeltColumnIsAnError() {
+        VERIFY_REFUSED(run(beam({}, ", {'type': 'broken-column'}"), 1), "no column “doze”");
     }
 
     void aBoundaryReflectsAndNeverLeaks() {

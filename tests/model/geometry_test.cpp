@@ -124,9 +124,15 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(toVec3(box->handles()[0].valueAt({1, 3, 0})), {6, 2, 0}), 0, 1e-15);
     }
 
+    void withoutATypeItIsTheDefaultShapeChanged() {
+        const QJsonValue read = parameter::shape({}, {{"type", "sphere"}, {"radius", 3}})
+                                    .read(QJsonObject{{"position", toJson({1, 0, 0})}});
+        QCOMPARE(shapeFrom(Values(read.toObject()))->distance({5, 0, 0}), 1);
+    }
+
     void badShapesAreRefused() {
         VERIFY_REFUSED(shapeOf("{'type': 'spere'}"), "sphere");
-        VERIFY_REFUSED(shapeOf("{'radius': 1}"), "type");
+        VERIFY_REFUSED(shapeOf("{'radius': 1}"), "radius");
         VERIFY_REFUSED(shapeOf("{'type': 'sphere', 'size': [1, 1, 1]}"), "size");
         VERIFY_REFUSED(shapeOf("{'type': 'cylinder', 'inner_radius': 2}"), "inner radius");
         VERIFY_REFUSED(shapeOf("{'type': 'cylinder', 'axis': [0, 0, 0]}"), "axis");

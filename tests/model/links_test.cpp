@@ -98,6 +98,8 @@ private Q_SLOTS:
         VERIFY_REFUSED(dumbbell({"forces.0.links.0.between=[1,1]"}), "twice");
         VERIFY_REFUSED(dumbbell({"forces.0.links.0.between=[1]"}), "2 particle id");
         VERIFY_REFUSED(dumbbell({"forces.0.links.0.stifness=1"}), "stiffness");
+        VERIFY_REFUSED(dumbbell({"forces.0.links=[{}]"}), "“between” is missing");
+        VERIFY_REFUSED(dumbbell({"forces.0.links.0.between=[1,9]"}), "spring-bond: a link names particle 9");
         VERIFY_REFUSED(dumbbell({"forces.0.links=3"}), "expected a list");
         VERIFY_REFUSED(edited(dumbbell(),
                               [](Scene& scene) {

@@ -41,6 +41,56 @@ public:
     }
 };
 
+/// Rigid rods, by SHAKE. Its file says how many rounds it takes.
+class Rods : public Constraint {
+public:
+    static Description describe() {
+        using namespace parameter;
+        return {.name = "test-rods",
+                .label = "Rods",
+                .help = "Keeps distances.",
+                .parameters = {list({"links", "Links"},
+                                    record({}, {particles({"between", "Between"}, 2),
+                                                number({"length", "Length"}, dimension::length, 1)})),
+                               file({"rounds", "Rounds"})},
+                .sample = "60"};
+    }
+
+    Rods(const Values& values, const World& world)
+        : rounds_(world.file(values.text("rounds")).toInt()), kinematics_(world.kinematics) {
+        for (const Values& link : values.records("links"))
+            rods_.emplace_back(link.ids("between"), link.number("length"));
+    }
+
+    void addImpulses(const Bodies& bodies, double dt, const Vectors& impulse) const override {
+        const auto mobility = [&](std::size_t i) { return bodies.fixed[i] != 0 ? 0 : 1 / bodies.mass[i]; };
+        const auto velocity = [&](std::size_t i) {
+            return bodies.fixed[i] != 0 ? Vec3{}
+                                        : kinematics_.velocity(bodies.mass[i], vectorAt(bodies.momentum, i) +
+                                                                                   vectorAt(impulse, i));
+        };
+        for (int round = 0; round < rounds_; ++round)
+            for (const auto& [between, size] : rods_) {
+                const auto i = bodies.rowOf(between[0]), j = bodies.rowOf(between[1]);
+                if (!i || !j)
+                    continue;
+                const Vec3 apart = vectorAt(bodies.position, *i) - vectorAt(bodies.position, *j),
+                           parting = velocity(*i) - velocity(*j);
+                const double excess = dt == 0
+                                          ? dot(apart, parting)
+                                          : (squaredLength(apart + parting * dt) - size * size) / (2 * dt);
+                const Vec3 pull = apart * (excess / (squaredLength(apart) * (mobility(*i) + mobility(*j))));
+                addVectorAt(impulse, *i, -pull);
+                addVectorAt(impulse, *j, pull);
+            }
+    }
+
+private:
+    std::vector<std::pair<QList<qint64>, double>> rods_;
+    int rounds_;
+    Kinematics kinematics_;
+};
+
 /// A mirror of any shape.
 class Mirror : public BoundaryProcess {
 public:
@@ -179,6 +229,7 @@ private:
 
 const Offer<Oscillating> oscillating;
 const Offer<Tether> tether;
+const Offer<Rods> rods;
 const Offer<Mirror> mirror;
 const Offer<Hermite> hermite;
 const Offer<Staggered> staggered;

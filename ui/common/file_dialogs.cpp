@@ -33,7 +33,9 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& nam
     };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useExtensionOf);
     useExtensionOf(filters.first());
-    dialog.selectFile(QString(name).replace(QRegularExpression(R"([/\\:.])"), " ").simplified());
+    const QString plain = QString(name).replace(QRegularExpression(R"([/\\:.])"), " ").simplified();
+    // The dialog would enter a folder of that name.
+    dialog.selectFile(dialog.directory().exists(plain) ? plain + '.' + dialog.defaultSuffix() : plain);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 

@@ -184,7 +184,8 @@ private:
         if (!path.isEmpty())
             runInBackground(this, Text::tr("Writing %1…").arg(path),
                             Text::tr("The frames were not exported."), [&](const Progress& progress) {
-                                exportFrames(path, *browsing_->archive(), workspace_.registry, progress);
+                                corpuscle::exportFrames(path, *browsing_->archive(), workspace_.registry,
+                                                        progress);
                             });
     }
 

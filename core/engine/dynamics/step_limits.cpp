@@ -5,6 +5,8 @@ namespace {
 
 /// How far a path may stray from its chord, as a share of the particle's radius.
 constexpr double chordTolerance = 0.01;
+/// In radians. A medium is shown the momentum along the chord, which a turn shortens.
+constexpr double mostTurn = 0.01;
 /// A step aims this share past a birth, so that rounding or a changing speed does not leave it just short.
 constexpr double overshoot = 1e-4;
 
@@ -23,12 +25,17 @@ double longestStraightStep(Motion& motion, const Particles& particles, const For
         return never;
 
     const ConstVectors force = motion.totalForce();
+    const ConstVectors field = processes.media().empty() ? ConstVectors() : motion.magneticField();
     const Phase phase = motion.phase();
     double leastSquare = never;
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const double size =
             particles.radius[i] > 0 && processes.anyContacts() ? std::min(particles.radius[i], room) : room;
         const double inertia = world.kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i));
+        if (!field[0].empty() && particles.fixed[i] == 0)
+            leastSquare = std::min(
+                leastSquare,
+                std::pow(mostTurn * inertia / (particles.charge[i] * length(vectorAt(field, i))), 2));
         if (particles.fixed[i] == 0)
             leastSquare =
                 std::min({leastSquare,

@@ -5,6 +5,16 @@
 
 namespace corpuscle {
 
+namespace {
+
+/// A value under a misspelt key would be dropped in silence.
+void checkColumns(const Particle& particle, const Particles& among) {
+    for (auto key = particle.added.keyBegin(); key != particle.added.keyEnd(); ++key)
+        among.column(*key);
+}
+
+} // namespace
+
 void Tracks::begin(const Segment& segment) {
     segment_ = segment;
     particles_ = *segment.particles;
@@ -138,6 +148,7 @@ Vec3 Tracks::pin(Index i) {
 }
 
 void Tracks::setColumns(Index i, const Particle& particle) {
+    checkColumns(particle, particles_);
     for (AddedColumn& column : particles_.added)
         column.values.set(i, particle.added.value(column.parameter.key));
 }
@@ -155,6 +166,7 @@ Tracks::Index Tracks::add(Particle& particle, double time, Account account, std:
             force += (*this)[parent].force;
             lead += ((*this)[parent].chordVelocity - velocityAt(parent, time)) / mobility;
         }
+    checkColumns(particle, particles_);
     particle.id = particles_.nextId;
     particle.born = segment_.from.time + time;
     particle.properTime = 0;

@@ -15,6 +15,7 @@ public:
 
     const QString& group() const { return group_; }
     const Subset& members() const { return members_; }
+    const Particles& properties() const { return properties_; }
     /// Its columns last until the next call.
     Bodies bodies(const Phase& phase);
     ConstVectors positions(const ConstVectors& all) { return members_.gather(all, position_); }

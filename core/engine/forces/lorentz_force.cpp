@@ -42,6 +42,11 @@ double ElectricForce::potentialEnergy(const Bodies& bodies) const {
 void MagneticField::add(const ConstVectors& position, double time, const Vectors& field) {
     view_.members().addThrough(field, ofMembers_, [&](const Vectors& sum) {
         guarded(name_, [&] { source_->addFields(view_.positions(position), time, {.magnetic = sum}); });
+        // A neutral particle may sit where the field is infinite.
+        const std::span<const double> charge = view_.properties().charge.read();
+        for (std::size_t i = 0; i < charge.size(); ++i)
+            if (charge[i] == 0 && !isFinite(vectorAt(sum, i)))
+                setVectorAt(sum, i, {});
         view_.checkFinite(readOnly(sum), name_,
                           [] { return Text::tr("the magnetic field of “%1” at %2 is not finite"); });
     });

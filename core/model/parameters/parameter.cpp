@@ -123,6 +123,14 @@ QJsonObject objectIn(const QJsonValue& given) {
     return given.toObject();
 }
 
+QJsonValue readRecord(const Parameter& parameter, const QJsonValue& given) {
+    const Values record = readValues(parameter.fields, objectIn(given));
+    for (const Parameter& field : parameter.fields)
+        if (field.kind == Kind::Particles && given[field.key].isUndefined())
+            throw InputError(Text::tr("the key “%1” is missing").arg(field.key));
+    return record.json();
+}
+
 QJsonValue readList(const Parameter& element, const QJsonValue& given) {
     if (!given.isArray())
         throw InputError(Text::tr("expected a list between [ and ]"));
@@ -138,8 +146,11 @@ QJsonValue readList(const Parameter& element, const QJsonValue& given) {
 
 QJsonValue readShape(const Parameter& parameter, const QJsonValue& given) {
     QJsonObject fields = objectIn(given);
-    if (!fields.contains("type"))
-        throw InputError(Text::tr("the key “type” is missing"));
+    // Without a type, it says how it differs from the default shape.
+    if (const QJsonObject usual = parameter.initial.toObject(); !fields.contains("type"))
+        for (auto field = usual.begin(); field != usual.end(); ++field)
+            if (!fields.contains(field.key()))
+                fields.insert(field.key(), field.value());
     const QJsonValue type = within("type", [&] { return readChoice(parameter, fields.take("type")); });
     Values shape = readValues(findParameter(parameter.fields, type.toString()).fields, fields);
     shape.set("type", type);
@@ -183,10 +194,10 @@ Parameter declare(const Naming& naming, Kind kind, const QJsonValue& initial, Di
 QJsonValue Values::require(const QString& key, QJsonValue::Type type) const {
     QJsonValue value = json_[key];
     if (value.isUndefined())
-        throw RunError(Text::tr("a setting that was never declared was asked for: %1")
-                           .arg(messageOf(unknownName(Text::tr("key"), key, json_.keys()))));
+        throw InputError(Text::tr("a setting that was never declared was asked for: %1")
+                             .arg(messageOf(unknownName(Text::tr("key"), key, json_.keys()))));
     if (value.type() != type)
-        throw RunError(Text::tr("the setting “%1” was asked for as another type than it has").arg(key));
+        throw InputError(Text::tr("the setting “%1” was asked for as another type than it has").arg(key));
     return value;
 }
 
@@ -240,7 +251,7 @@ QJsonValue Parameter::read(const QJsonValue& given) const {
     case Kind::Tint:
         return colorText(parseColor(readText(given, longestLine)));
     case Kind::Record:
-        return readValues(fields, objectIn(given)).json();
+        return readRecord(*this, given);
     case Kind::List:
         return readList(fields[0], given);
     case Kind::Shape:

@@ -18,7 +18,7 @@ public:
     Values() = default;
     explicit Values(QJsonObject json) : json_(std::move(json)) {}
 
-    // Each of these throws RunError if there is no such value of that type, and names the nearest key.
+    // Each of these throws InputError if there is no such value of that type, and names the nearest key.
     double number(const QString& key) const { return require(key, QJsonValue::Double).toDouble(); }
     qint64 integer(const QString& key) const { return require(key, QJsonValue::Double).toInteger(); }
     bool flag(const QString& key) const { return require(key, QJsonValue::Bool).toBool(); }

@@ -62,8 +62,16 @@ Component withoutLinks(Component component) {
     return component;
 }
 
-InputError noSuchParticle(ParticleId id) {
-    return InputError(Text::tr("a link names particle %1, which is not in the scene").arg(id));
+InputError noSuchParticle(const Physics& physics, ParticleId id) {
+    QString where;
+    for (Component component : physics.forces + physics.processes) {
+        const Component whole = component;
+        rename(component,
+               [id](ParticleId other) { return other != id ? std::optional(other) : std::nullopt; });
+        where = component != whole ? component.type : where;
+    }
+    return InputError(Text::tr("%1: %2").arg(
+        where, Text::tr("a link names particle %1, which is not in the scene").arg(id)));
 }
 
 } // namespace
@@ -92,7 +100,7 @@ void checkLinks(const Scene& scene) {
     // Once it has run, a linked particle may have been born and have ended since the start.
     for (const ParticleId id : linkedIds(scene.settings))
         if (scene.atStart() ? !present.indexOfHeir(id) : id >= present.nextId)
-            throw noSuchParticle(id);
+            throw noSuchParticle(scene.settings, id);
 }
 
 void adoptHeirs(Physics& physics, Particles& particles) {
@@ -112,7 +120,7 @@ void dropBrokenLinks(Scene& scene, const Physics& before) {
     const std::vector<ParticleId> known = linkedIds(before);
     for (const ParticleId id : gone)
         if (!std::ranges::binary_search(known, id))
-            throw noSuchParticle(id);
+            throw noSuchParticle(scene.settings, id);
     rename(scene.settings, [&](ParticleId id) {
         return std::ranges::binary_search(gone, id) ? std::nullopt : std::optional(id);
     });

@@ -74,8 +74,6 @@ Sweep::Sweep(SweepPlan plan, const Registry& registry) : plan_(std::move(plan)),
         throw InputError(Text::tr("a sweep may have at most %L1 runs").arg(mostRuns));
     size_ = static_cast<std::size_t>(count);
 
-    for (const QString& text : std::as_const(plan_.measures))
-        measures_.push_back(within("--measure " + text, [&] { return measureOf(text); }));
     const Scene scene = anyScene();
     SweepAxis seeds{"seed"};
     if (paths.contains("seed"))
@@ -102,9 +100,8 @@ QList<LogColumn> Sweep::resultsOf(const QStringList& measures, const Physics& ph
             {kindOf(type).name, {}, Text::tr("%1: %2").arg(Text::tr("Events"), kindOf(type).label)});
     addObservedColumns(columns, physics.observables);
     for (const QString& text : measures) {
-        const ParticleQuantity& quantity = *measureOf(text).quantity;
-        columns.append(
-            {text, quantity.dimension, Text::tr("%1: %2").arg(Text::tr("Particle"), quantity.label)});
+        const LogColumn column = measureOf(text, physics, registry).column;
+        columns.append({text, column.dimension, Text::tr("%1: %2").arg(Text::tr("Particle"), column.label)});
     }
     return columns;
 }
@@ -119,6 +116,11 @@ Scene Sweep::anyScene() {
             Scene scene = load(k * (size_ - 1) / std::max<std::size_t>(1, tries - 1) /
                                    static_cast<std::size_t>(plan_.seeds),
                                reading);
+            measures_.clear();
+            for (const QString& text : std::as_const(plan_.measures))
+                measures_.push_back(
+                    within("--measure " + text, [&] { return measureOf(text, scene.settings, registry_); }));
+            checkMeasuredExist(scene);
             inputs_ = reading.paths;
             remarks_ = reading.remarks;
             return scene;
@@ -129,20 +131,25 @@ Scene Sweep::anyScene() {
     throw InputError(*firstFault);
 }
 
-Sweep::Measure Sweep::measureOf(const QString& text) {
+Sweep::Measure Sweep::measureOf(const QString& text, const Physics& physics, const Registry& registry) {
     const QStringList path = text.split('.');
     bool isIndex = false;
     const std::size_t row = path.value(1).toULongLong(&isIndex);
     if (path.size() != 3 || path[0] != "particles" || !isIndex)
         throw InputError(Text::tr("name a particle, counted from 0, and a quantity: particles.0.angle"));
-    const ParticleQuantity* quantity = findQuantity(path[2]);
-    if (quantity == nullptr) {
-        QStringList known;
-        for (const ParticleQuantity& other : particleQuantities() + historyQuantities())
-            known << other.key;
-        throw unknownName(Text::tr("quantity"), path[2], known);
-    }
-    return {row, quantity};
+    if (const ParticleQuantity* quantity = findQuantity(path[2]))
+        return {row, quantity, {quantity->key, quantity->dimension, quantity->label}};
+    Particles declared;
+    registry.addColumns(declared, physics);
+    if (const AddedColumn* added = declared.findColumn(path[2]))
+        return {row, nullptr, {path[2], added->parameter.dimension, added->parameter.label}};
+
+    QStringList known;
+    for (const ParticleQuantity& other : particleQuantities() + historyQuantities())
+        known << other.key;
+    for (const AddedColumn& added : std::as_const(declared.added))
+        known << added.parameter.key;
+    throw unknownName(Text::tr("quantity"), path[2], known);
 }
 
 QByteArray Sweep::fingerprint() const {
@@ -176,12 +183,15 @@ Scene Sweep::load(std::size_t run, Reading& reading) const {
     reading.index = plan_.index;
     Scene scene = loadScene(plan_.scene, reading);
     checkCanRun(scene, plan_.extent, registry_);
+    return scene;
+}
+
+void Sweep::checkMeasuredExist(const Scene& scene) const {
     for (const Measure& measure : measures_)
         if (const std::size_t count = scene.present.particles.size(); measure.row >= count)
             throw InputError(Text::tr("there is no particle %1 to measure among %2, counted from 0")
                                  .arg(measure.row)
                                  .arg(count));
-    return scene;
 }
 
 std::vector<double> Sweep::runThrough(Scene& scene, const std::stop_token& stop) const {
@@ -207,9 +217,11 @@ std::vector<double> Sweep::runThrough(Scene& scene, const std::stop_token& stop)
         const auto row = scene.present.particles.indexOf(ids[measure.row]);
         const auto [last, time] = row ? LastSeen::Moment{scene.present.particles[*row], totals.time}
                                       : seen.followed[ids[measure.row]];
-        numbers.push_back(
-            measure.quantity->formula({last.position, last.momentum, last.mass, last.charge, kinematics,
-                                       beamAxisOf(scene.settings), last.properTime, time - last.born, time}));
+        numbers.push_back(measure.quantity == nullptr
+                              ? last.added.value(measure.column.key)
+                              : measure.quantity->formula(
+                                    {last.position, last.momentum, last.mass, last.charge, kinematics,
+                                     beamAxisOf(scene.settings), last.properTime, time - last.born, time}));
     }
     return numbers;
 }
@@ -220,6 +232,7 @@ RunResult Sweep::run(std::size_t run, const std::stop_token& stop) const {
     try {
         Reading reading{registry_};
         scene = load(run, reading);
+        checkMeasuredExist(scene);
         result.numbers = runThrough(scene, stop);
     } catch (const std::exception& error) {
         result.error = messageOf(error);

@@ -68,12 +68,15 @@ public:
 private:
     struct Measure {
         std::size_t row = 0;
+        /// Null for a column that a plugin adds.
         const ParticleQuantity* quantity = nullptr;
+        LogColumn column;
     };
 
     Scene load(std::size_t run, Reading& reading) const;
     Scene anyScene();
-    static Measure measureOf(const QString& text);
+    static Measure measureOf(const QString& text, const Physics& physics, const Registry& registry);
+    void checkMeasuredExist(const Scene& scene) const;
     std::vector<double> runThrough(Scene& scene, const std::stop_token& stop) const;
 
     SweepPlan plan_;

@@ -1,7 +1,8 @@
-// Forces that each break one contract. Their names begin with "broken".
+// Plugins that each break one contract. Their names begin with "broken".
 
 #include "core/api/force.h"
 #include "core/api/offer.h"
+#include "core/api/process.h"
 
 using namespace corpuscle;
 
@@ -60,6 +61,26 @@ public:
     }
 };
 
+class Misspelling : public AlongStepProcess {
+public:
+    static Description describe() {
+        return {.name = "broken-column",
+                .label = "Broken",
+                .help = "Writes to no column.",
+                .columns = {parameter::number({"dose", "Dose"}, {}, 0)}};
+    }
+    const Shape& shape() const override { return sphere_; }
+
+    bool alongStep(Event& event, double way, RandomStream& /*random*/) const override {
+        event.out[0].added["doze"] += way;
+        return false;
+    }
+
+private:
+    Sphere sphere_{{}, 1};
+};
+
+const Offer<Misspelling> misspelling;
 const Offer<SilentDrag> silentDrag;
 const Offer<Step> step;
 const Offer<Careless> careless;

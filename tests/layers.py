@@ -37,12 +37,16 @@ def part_of(path: str) -> str:
 
 def faults() -> Iterator[str]:
     tops = ("app", "core", "plugins", "ui")
-    sources = sorted(path for top in tops for path in (ROOT / top).rglob("*") if path.suffix in (".h", ".cpp"))
+    sources = sorted(
+        path for top in tops for path in (ROOT / top).rglob("*") if path.suffix in (".h", ".cpp")
+    )
     ui_needs: defaultdict[str, set[str]] = defaultdict(set)
     for source in sources:
         name = source.relative_to(ROOT).as_posix()
         part = part_of(name)
-        for included in re.findall(rf'^#include "((?:{"|".join(tops)})/.+)"', source.read_text(), re.MULTILINE):
+        for included in re.findall(
+            rf'^#include "((?:{"|".join(tops)})/.+)"', source.read_text(), re.MULTILINE
+        ):
             if part_of(included) not in ALLOWED[part] | {part}:
                 yield f"{name} may not include {included}"
             if part == part_of(included) == "ui" and Path(name).parent != Path(included).parent:

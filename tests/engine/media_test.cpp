@@ -1,8 +1,8 @@
 #include "tests/support/testing.h"
 
-using #include<complex>
+#include <complex>
 
-    namespace corpuscle;
+using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {

@@ -11,4 +11,14 @@ Vec3 gyrate(const Vec3& momentum, const Vec3& field, double factor);
 /// q·v×B.
 Vec3 lorentzForce(double charge, const Vec3& velocity, const Vec3& field);
 
+/// The factor by which Higuera and Cary (Phys. Plasmas 24, 052104, 2017) raise 1/γ for that rotation: they
+/// take γ of the mean of the momenta before and after it. Only then does E + v×B = 0 keep a fast charge on a
+/// straight line. `turn` is q·B·dt/(2γm).
+inline double higueraCaryFactor(const Vec3& beta, double inverseGamma, const Vec3& turn) {
+    const double sigma = 1 - squaredLength(turn),
+                 rest = inverseGamma * inverseGamma * squaredLength(turn) + std::pow(dot(beta, turn), 2);
+    const double root = std::sqrt(sigma * sigma + 4 * rest);
+    return std::sqrt(sigma > 0 ? 2 / (sigma + root) : (root - sigma) / (2 * rest));
+}
+
 } // namespace corpuscle

@@ -178,30 +178,45 @@ void Motion::addProperTime(double dt, std::span<double> y) const {
     addWeighted(y.data() + properTimesAt(), mass_.data(), inverseInertia_.data(), dt, stride_, 1);
 }
 
-/// Boris's push, with B taken at the middle of the move.
+/// Boris's push: half a drift, a rotation about the B that is found there, and the other half. With Higuera
+/// and Cary's γ the first half depends a little on B, so for fast particles it is taken again, which keeps
+/// the push symmetric in time.
 void Motion::driftInMagneticField(double dt) {
+    constexpr double settled = 1e-7;
     const Vectors momentum = columnsAt(momenta(), count_);
     before_.assign(momenta(), momenta() + 3 * stride_);
     const Vectors initial = columnsAt(before_.data(), count_);
-    const auto move = [&](double* position, double duration) {
-        addWeighted(position, before_.data(), inverseInertia_.data(), duration / 2, stride_, dimensions_);
-        addWeighted(position, momenta(), inverseInertia_.data(), duration / 2, stride_, dimensions_);
-    };
+    // 1/(γm) for the push.
+    AlignedDoubles& weight = guess_ = inverseInertia_;
+
     for (int round = 0; round < midpointRounds; ++round) {
         const Vectors midpoint = midpoint_.cleared(count_);
         std::copy_n(positions(), 3 * stride_, midpoint_.flat().begin());
-        move(midpoint_.flat().data(), dt / 2);
+        addWeighted(midpoint_.flat().data(), before_.data(), weight.data(), dt / 2, stride_, dimensions_);
         all_.sum.evaluateMagneticField(readOnly(midpoint), variables_[timeAt()] + dt / 2, field_);
-        if (round > 0 && std::ranges::equal(guess_, field_.flat()))
-            break;
-        guess_.assign(field_.flat().begin(), field_.flat().end());
         const Vectors field = field_.columns();
-        for (std::size_t i = 0; i < count_; ++i)
-            setVectorAt(
-                momentum, i,
-                gyrate(vectorAt(initial, i), vectorAt(field, i), charge_[i] * inverseInertia_[i] * dt / 2));
+        bool changed = false;
+        for (std::size_t i = 0; i < count_ && kinematics_.relativistic(); ++i) {
+            if (charge_[i] == 0 || mass_[i] == 0)
+                continue;
+            const double plain = inverseInertia_[i];
+            const double better =
+                plain * higueraCaryFactor(vectorAt(initial, i) * (plain * kinematics_.inverseLightSpeed),
+                                          mass_[i] * plain,
+                                          vectorAt(field, i) * (charge_[i] * plain * dt / 2));
+            changed |= std::abs(better - std::exchange(weight[i], better)) > settled * plain;
+        }
+        if (!changed)
+            break;
     }
-    move(positions(), dt);
+
+    const Vectors field = field_.columns();
+    for (std::size_t i = 0; i < count_; ++i)
+        setVectorAt(momentum, i,
+                    gyrate(vectorAt(initial, i), vectorAt(field, i), charge_[i] * weight[i] * dt / 2));
+    addWeighted(positions(), before_.data(), weight.data(), dt / 2, stride_, dimensions_);
+    addWeighted(positions(), momenta(), weight.data(), dt / 2, stride_, dimensions_);
+
     for (std::size_t axis = 0; axis < dimensions_; ++axis)
         for (std::size_t i = 0; i < count_; ++i)
             variables_[sumsAt(flow::Magnetism) + 1 + axis] += initial[axis][i] - momentum[axis][i];

@@ -4,6 +4,7 @@
 #include "core/base/periodic.h"
 #include "core/base/subset.h"
 #include "core/model/parameters/formula.h"
+#include "core/numerics/thermal_motion.h"
 
 #include <numbers>
 #include <numeric>
@@ -64,23 +65,24 @@ struct Members {
         return separation(vectorAt(phase.position, i), from, world.period());
     }
 
-    /// Σ p·v about their common motion, which is twice the kinetic energy of slow particles.
+    /// Σ p·v of those that move, in the frame of their common motion or in the scene's. It is twice the
+    /// kinetic energy of slow particles.
     double agitation(bool aboutFlow) const {
-        const Vec3 flow = totalVector([&](std::size_t axis, std::size_t i) {
-                              return aboutFlow ? phase.momentum[axis][i] : 0;
-                          }) *
-                          (1 / total([&](std::size_t i) { return inertia(i); }));
+        const Vec3 flow = aboutFlow ? totalVector([&](std::size_t axis, std::size_t i) {
+                                          return phase.momentum[axis][i];
+                                      }) / total([&](std::size_t i) { return moves(i) ? inertia(i) : 0; })
+                                    : Vec3{};
         return total([&](std::size_t i) {
-            return moves(i) ? squaredLength(vectorAt(phase.momentum, i) - flow * inertia(i)) / inertia(i) : 0;
+            const Vec3 own = boosted(mass(i), vectorAt(phase.momentum, i), -flow, world.kinematics);
+            return moves(i) ? squaredLength(own) / world.kinematics.inertia(mass(i), own) : 0;
         });
     }
 
-    /// By equipartition. Their common motion is no heat, unless there is only one, or a pin holds them.
+    /// By equipartition. Their common motion is no heat, unless only one moves.
     double temperature() const {
         const double moving = total([&](std::size_t i) { return moves(i) ? 1 : 0; });
-        const bool free = moving > 1 && moving == static_cast<double>(subset.size());
-        return agitation(free) /
-               (static_cast<double>(world.dimensions) * (moving - (free ? 1 : 0)) * si::boltzmannConstant);
+        return agitation(moving > 1) / (static_cast<double>(world.dimensions) *
+                                        (moving > 1 ? moving - 1 : moving) * si::boltzmannConstant);
     }
 
     double size() const {

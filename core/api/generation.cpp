@@ -4,6 +4,7 @@
 #include "core/api/guard.h"
 #include "core/base/constants.h"
 #include "core/model/particles/particle_fields.h"
+#include "core/numerics/thermal_motion.h"
 
 namespace corpuscle {
 namespace {
@@ -98,8 +99,16 @@ void generateParticles(Particles& particles, const Component& generator, const W
             velocity[axis] = particle.fixed ? 0 : bulk[axis] + places[i].velocity[axis];
         }
         setVelocity(particle, velocity, world.kinematics);
+        const bool juttner = world.kinematics.relativistic() && thermalEnergy > 0 && !particle.fixed;
+        if (RandomStream heat = streamOf(i, 3); juttner)
+            particle.momentum = boosted(
+                masses[i],
+                drawThermalMomentum(masses[i], thermalEnergy, world.dimensions, world.kinematics, heat),
+                velocity, world.kinematics);
+
         // The spread is one of momentum, so that no draw passes the speed of light.
-        if (const double spread = std::hypot(std::sqrt(masses[i] * thermalEnergy), masses[i] * speedSpread);
+        if (const double spread =
+                std::hypot(juttner ? 0 : std::sqrt(masses[i] * thermalEnergy), masses[i] * speedSpread);
             spread > 0 && !particle.fixed) {
             const Vec3 draw = streamOf(i, 1).normalVector(world.dimensions);
             for (std::size_t axis = 0; axis < world.dimensions; ++axis)

@@ -32,6 +32,18 @@ class ForcesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void neutrinosPassWallsAndLightFeelsNoDrag() {
+        Scene scene = sceneFrom("{'world': {'boundary': 'reflect'}, 'integrator': {'dt': '1 ns'}, 'forces': "
+                                "[{'type': 'drag', 'rate': 1e8}]}");
+        for (const char* species : {"nu_e", "gamma"})
+            addSpecies(scene, species, 1, {.momentum = {mevOverC, 0, 0}, .radius = 0.5});
+        const Outcome end = run(scene, 100);
+        QCOMPARE(end.particles().size(), 1);
+        VERIFY_CLOSE(end.all(EventType::Escape, 12).at(0).position[0], 5, 1e-12);
+        VERIFY_CLOSE(end.totals.kinetic, mev, 1e-12);
+        VERIFY_NEAR(end.totals.drift / mev, 0, 1e-12);
+    }
+
     void aChargeWithoutMassCannotRadiate() {
         const Scene scene =
             sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}, {'type': 'radiation'}], "

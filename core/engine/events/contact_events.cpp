@@ -57,7 +57,7 @@ bool EventProcessor::catchUpWithMedia(Contact& contact) {
 
 void EventProcessor::hitWall(const Contact& contact) {
     const Index i = contact.first;
-    const bool absorbs = world_.boundary == Boundary::Absorb;
+    const bool absorbs = contact.escapes;
     open(absorbs ? EventType::Escape : EventType::Wall, contact.time, {i}, !absorbs);
     event_.place = wallName(contact.second, event_.position[contact.second] > 0);
     if (absorbs)

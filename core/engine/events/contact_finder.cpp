@@ -126,7 +126,8 @@ void ContactFinder::predictWalls(Index i, double now) {
     const Track& track = tracks_[i];
     if (tracks_.particles().fixed[i] != 0)
         return;
-    const bool reflects = world_.boundary == Boundary::Reflect;
+    const bool reflects =
+        world_.boundary == Boundary::Reflect && processes_.tangible(tracks_.particles().species[i]);
     for (Index axis = 0; axis < world_.dimensions; ++axis) {
         const double limit = world_.size[axis] / 2 - (reflects ? tracks_.particles().radius[i] : 0);
         if (limit <= 0)
@@ -140,7 +141,7 @@ void ContactFinder::predictWalls(Index i, double now) {
         const double wait =
             outside && !reflects ? 0 : std::max(0.0, (std::copysign(limit, velocity) - x) / velocity);
         if (now + wait <= tracks_.segment().duration)
-            enqueue({now + wait, Kind::Wall, i, axis, {track.version}});
+            enqueue({now + wait, Kind::Wall, i, axis, {track.version}, {}, !reflects});
     }
 }
 

@@ -24,6 +24,8 @@ public:
         Index second = 0;
         std::array<std::uint32_t, 2> versions{};
         ProcessList::Ruling ruling;
+        /// For a wall: the particle leaves through it.
+        bool escapes = false;
     };
 
     /// Contacts closer in time than this share of a step count as simultaneous.
@@ -42,6 +44,7 @@ public:
     double nextTime() const { return queue_.empty() ? HUGE_VAL : queue_.front().time; }
     /// Takes the earliest prediction, which may be out of date.
     Contact next();
+
     bool isCurrent(const Contact& contact) const;
 
     /// Whether something overlapped another particle or a wall when it was looked at.

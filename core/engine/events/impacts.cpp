@@ -60,7 +60,7 @@ bool Impacts::touchedAtStart(const Contact& contact) const {
 
 bool Impacts::rests(const Contact& contact, bool inPile) const {
     const bool wall = contact.kind == Contact::Kind::Wall;
-    if (contact.kind == Contact::Kind::Transform || (wall && world_.boundary == Boundary::Absorb))
+    if (contact.kind == Contact::Kind::Transform || contact.escapes)
         return false;
     const double step = tracks_.segment().step;
     const double pull =

@@ -127,8 +127,9 @@ private:
     template <class Visit>
     void forEachWall(const Visit& visit) {
         for (std::size_t i = 0; i < particles_.size() && world_.boundary == Boundary::Reflect; ++i)
-            for (std::size_t axis = 0;
-                 axis < static_cast<std::size_t>(world_.dimensions) && bodies_[i].mobility > 0; ++axis) {
+            for (std::size_t axis = 0; axis < static_cast<std::size_t>(world_.dimensions) &&
+                                       bodies_[i].mobility > 0 && processes_.tangible(particles_.species[i]);
+                 ++axis) {
                 const double limit = world_.size[axis] / 2 - bodies_[i].radius;
                 if (const double x = bodies_[i].position[axis];
                     std::abs(x) >= limit - touching * bodies_[i].radius)

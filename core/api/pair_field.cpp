@@ -1,6 +1,7 @@
 #include "core/api/pair_force.h"
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
+#include "core/numerics/supercell.h"
 
 #include <memory>
 #include <numeric>
@@ -12,16 +13,19 @@ namespace corpuscle {
 class BatchedPairForce::Picture {
 public:
     Picture(const BatchedPairForce& law, const Bodies& bodies) : law_(law), electric_(law.traits().electric) {
-        for (std::size_t i = 0; i < bodies.size(); ++i)
-            if (bodies.tracer[i] == 0)
-                sources_.push_back(
-                    {wrapped(vectorAt(bodies.position, i), law.period_), bodies.mass[i], bodies.charge[i]});
+        const Supercell cell(law.period_, law.cutoff_, bodies.size());
+        period_ = cell.period;
+        for (const Vec3& offset : cell.offsets)
+            for (std::size_t i = 0; i < bodies.size(); ++i)
+                if (bodies.tracer[i] == 0)
+                    sources_.push_back({wrapped(vectorAt(bodies.position, i) + offset, period_),
+                                        bodies.mass[i], bodies.charge[i]});
         std::ranges::stable_sort(sources_, {}, xOf);
     }
 
     void addAt(const ConstVectors& points, std::size_t index, const Fields& fields) const {
-        const Vec3 point = wrapped(vectorAt(points, index), law_.period_);
-        const double period = law_.period_[0], reach = law_.cutoff_;
+        const Vec3 point = wrapped(vectorAt(points, index), period_);
+        const double period = period_[0], reach = law_.cutoff_;
         Gathered near;
         if (period != 0 && 2 * reach >= period)
             gather(point, -HUGE_VAL, HUGE_VAL, near);
@@ -55,7 +59,7 @@ private:
     void gather(const Vec3& point, double from, double to, Gathered& near) const {
         for (const Source& source : std::ranges::subrange(std::ranges::lower_bound(sources_, from, {}, xOf),
                                                           std::ranges::upper_bound(sources_, to, {}, xOf))) {
-            const Vec3 apart = separation(point, source.position, law_.period_);
+            const Vec3 apart = separation(point, source.position, period_);
             if (squaredLength(apart) >= law_.cutoff_ * law_.cutoff_)
                 continue;
             near.apart[near.count] = apart;
@@ -94,6 +98,7 @@ private:
 
     const BatchedPairForce& law_;
     bool electric_;
+    Vec3 period_;
     std::vector<Source> sources_;
 };
 

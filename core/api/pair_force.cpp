@@ -39,7 +39,7 @@ private:
         const std::size_t i = near.centre, found = std::exchange(near.count, 0);
         for (std::size_t k = 0; k < found; ++k) {
             const auto j = static_cast<std::size_t>(near.row[k]);
-            if (!bodies.interact(i, j))
+            if (i == j ? bodies.tracer[i] != 0 : !bodies.interact(i, j))
                 continue;
             near.row[near.count] = near.row[k];
             near.distance[near.count] = near.distance[k];

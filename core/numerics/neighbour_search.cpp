@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
 #include "core/numerics/cell_tree.h"
+#include "core/numerics/supercell.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/neighbour_search.cpp"
@@ -46,7 +47,8 @@ std::size_t gatherCandidates(const tree::CellTree& tree, const tree::Cell& leaf,
 }
 
 void visitLeaf(const tree::CellTree& tree, const tree::Cell& leaf, std::span<const tree::Cell* const> near,
-               double reach, Vec3 period, const std::function<void(Neighbours&)>& visit) {
+               double reach, Vec3 period, std::size_t centres,
+               const std::function<void(Neighbours&)>& visit) {
     const Tag d;
     std::size_t most = simdBlock;
     for (const tree::Cell* cell : near)
@@ -59,6 +61,8 @@ void visitLeaf(const tree::CellTree& tree, const tree::Cell& leaf, std::span<con
 
     Neighbours found;
     for (std::size_t row = leaf.begin; row < leaf.end; ++row) {
+        if (tree.originalRow(row) >= centres)
+            continue;
         const Vec3 centre = vectorAt(tree.points(), row);
         const Doubles own = all(tree.points()[3][row]);
         for (std::size_t j = 0; j < count;) {
@@ -107,12 +111,11 @@ void findNear(const tree::CellTree& tree, const tree::Cell& cell, const tree::Ce
     findNear(tree, tree.cells()[cell.child + 1], leaf, reach, period, near);
 }
 
-} // namespace
-
 HWY_EXPORT(visitLeaf);
 
-void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3& period,
-                          const std::stop_token& stop, const std::function<void(Neighbours&)>& visit) {
+/// Around the first so many `centres`, with the nearest images.
+void search(const ConstVectors& position, double reach, const Vec3& period, std::size_t centres,
+            const std::stop_token& stop, const std::function<void(Neighbours&)>& visit) {
     constexpr std::size_t leafSize = 20, leavesInTask = 16;
     tree::CellTree tree;
     // A position that is not finite is for the engine to report.
@@ -126,8 +129,29 @@ void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3
             if (cells[index].child == 0 && !stop.stop_requested()) {
                 near.clear();
                 findNear(tree, cells[0], cells[index], reach, period, near);
-                HWY_DYNAMIC_DISPATCH(visitLeaf)(tree, cells[index], near, reach, period, visit);
+                HWY_DYNAMIC_DISPATCH(visitLeaf)(tree, cells[index], near, reach, period, centres, visit);
             }
+    });
+}
+
+} // namespace
+
+void forEachNeighbourhood(const ConstVectors& position, double reach, const Vec3& period,
+                          const std::stop_token& stop, const std::function<void(Neighbours&)>& visit) {
+    const std::size_t count = position[0].size();
+    const Supercell cell(period, reach, count);
+    if (cell.offsets.size() == 1)
+        return search(position, reach, period, count, stop, visit);
+
+    VectorBuffer copies(count * cell.offsets.size());
+    for (std::size_t k = 0; k < count * cell.offsets.size(); ++k)
+        setVectorAt(
+            copies.columns(), k,
+            wrapped(wrapped(vectorAt(position, k % count), period) + cell.offsets[k / count], cell.period));
+    search(readOnly(copies.columns()), reach, cell.period, count, stop, [&](Neighbours& near) {
+        for (double& row : std::span(near.row).first(near.count))
+            row = static_cast<double>(static_cast<std::size_t>(row) % count);
+        visit(near);
     });
 }
 

@@ -6,6 +6,8 @@
 #include "core/io/scene/presets.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
+
 using namespace corpuscle;
 using namespace corpuscle::testing;
 
@@ -115,6 +117,74 @@ private Q_SLOTS:
         VERIFY_NEAR(totals.kinetic / -totals.potential, 0.5, 0.03);
     }
 
+    void mostOfTheClusterStaysBoundWithHalfOfG() {
+        Scene scene = promising("cluster", "three stars in four");
+        const double g = si::gravitationalConstant / 2;
+        scene.settings.constants.set("G", g);
+        const Outcome end = runUntil(scene, 1e7 * si::year);
+        const Particles& stars = end.particles();
+        // Those that leave hold nobody back, so they are taken away until the rest bind one another.
+        std::vector<std::size_t> bound(stars.size()), before;
+        std::iota(bound.begin(), bound.end(), 0);
+        while (bound != before) {
+            before = bound;
+            Vec3 drift{};
+            for (const std::size_t i : before)
+                drift += end.velocity(i) / static_cast<double>(before.size());
+            std::erase_if(bound, [&](std::size_t i) {
+                double energy = squaredLength(end.velocity(i) - drift) / 2;
+                for (const std::size_t j : before)
+                    if (j != i)
+                        energy -= g * stars.mass[j] /
+                                  distance(vectorAt(stars.position, i), vectorAt(stars.position, j));
+                return energy >= 0;
+            });
+        }
+        VERIFY_NEAR(static_cast<double>(bound.size()) / 1000, 0.75, 0.05);
+    }
+
+    void theFigureEightIsAsDelicateAsItSays() {
+        const auto widthAfter = [](std::size_t body, double mass, double rounds) {
+            Scene scene = promising("figure-eight", "0.1% and the pattern lasts ten rounds");
+            Particle particle = scene.present.particles[body];
+            particle.momentum = particle.momentum * mass;
+            particle.mass = mass;
+            scene.present.particles.set(body, particle);
+            const Outcome end = runUntil(scene, rounds * 6.3259);
+            return std::max(distance(end[0].position, end[1].position),
+                            distance(end[0].position, end[2].position));
+        };
+        for (std::size_t body = 0; body < 3; ++body)
+            for (const double sign : {1, -1}) {
+                QVERIFY(widthAfter(body, 1 + sign * 0.001, 10) < 2.3);
+                QVERIFY(widthAfter(body, 1 + sign * 0.01, 20) > 10);
+            }
+    }
+
+    void thePenningTrapLosesItsProtonToTheBox() {
+        promising("penning-trap", "0.022 T");
+        for (const auto& [field, left] : {std::pair(0.023, 1), {0.022, 0}})
+            QCOMPARE(
+                runUntil(load("preset:penning-trap", {QString("forces.0.constants.B=%1").arg(field)}), 1e-4)
+                    .particles()
+                    .size(),
+                left);
+    }
+
+    void theBeamsMakePionsDownToTheirThreshold() {
+        const auto productionsAt = [](double momentum) {
+            Scene scene = promising("two-beam", "below 0.36 GeV/c");
+            for (const qsizetype gun : {3, 4})
+                scene.settings.processes[gun].values.set(
+                    "momentum", toJson({(gun == 3 ? 1 : -1) * momentum * mevOverC, 0, 0}));
+            return std::ranges::count_if(runUntil(scene, 6e-7).events, [](const Event& event) {
+                return event.type == EventType::Production && event.modelled;
+            });
+        };
+        QCOMPARE(productionsAt(360), 0);
+        QVERIFY(productionsAt(380) > 0);
+    }
+
     void galaxiesPassClosestAsPromised() {
         QCOMPARE(promising("galaxy-collision", "12 kpc after about 200 Myr").present.particles.size(),
                  100'000);
@@ -214,6 +284,8 @@ private Q_SLOTS:
 
     void rutherfordsAngles() {
         Scene scene = promising("rutherford", "d = 45.5 fm");
+        VERIFY_CONTAINS(scene.settings.about.text("notes"), "b is 0.95 of their distance");
+
         // Only the gun's alphas make a flat beam.
         scene.present.particles =
             load("preset:rutherford", {R"(particles=[{"species": "Au-197", "fixed": true}])"})
@@ -228,6 +300,7 @@ private Q_SLOTS:
                                        return event.out[0].id;
                                    })->out[0];
             const double impact = std::abs(shot.position[1]) * shot.momentum[0] / (193.13 * mevOverC);
+            VERIFY_CLOSE(impact, 0.95 * std::abs(shot.position[1]), 0.005);
             const double angle = std::atan2(std::abs(hit.in[0].momentum[1]), hit.in[0].momentum[0]);
             VERIFY_NEAR(angle, 2 * std::atan(45.5e-15 / (2 * impact)), 0.02);
             landed += shot.born < 6e-20 ? 1 : 0;

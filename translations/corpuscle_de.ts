@@ -2876,10 +2876,6 @@
         <translation>Thermostat</translation>
     </message>
     <message>
-        <source>Langevin&apos;s heat bath: friction and random kicks that bring slow particles to a temperature.</source>
-        <translation>Langevins Wärmebad: Reibung und zufällige Stöße, die langsame Teilchen auf eine Temperatur bringen.</translation>
-    </message>
-    <message>
         <source>kT</source>
         <translation>kT</translation>
     </message>
@@ -5680,6 +5676,62 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>Resize the %1</source>
         <translation>Größe ändern: %1</translation>
     </message>
+    <message>
+        <source>its description needs a sample for its file</source>
+        <translation>seine Beschreibung braucht ein Beispiel (sample) für seine Datei</translation>
+    </message>
+    <message>
+        <source>e is the elementary charge; for the exponential function, write exp(x)</source>
+        <translation>e ist die Elementarladung; schreiben Sie exp(x) für die Exponentialfunktion</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing</source>
+        <translation>der Schlüssel „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>the cutoff reaches more than %1 images of the particles; shorten it, or enlarge the box</source>
+        <translation>die Reichweite erfasst mehr als %1 Bilder der Teilchen; verkürzen Sie sie, oder vergrößern Sie die Box</translation>
+    </message>
+    <message>
+        <source>a magnetic field that changes with time induces an electric one; give the vector potential Ax, Ay and Az instead, or add that field as Ex, Ey and Ez</source>
+        <translation>ein zeitlich veränderliches Magnetfeld induziert ein elektrisches Feld; geben Sie stattdessen das Vektorpotential Ax, Ay und Az an, oder fügen Sie dieses Feld als Ex, Ey und Ez hinzu</translation>
+    </message>
+    <message>
+        <source>In V/m, of x, y, z, r and t. Its work is booked.</source>
+        <translation>In V/m, von x, y, z, r und t. Seine Arbeit wird verbucht.</translation>
+    </message>
+    <message>
+        <source>In T·m, of x, y, z, r and t. It gives a magnetic field, and the electric one that its change induces.</source>
+        <translation>In T·m, von x, y, z, r und t. Es ergibt ein Magnetfeld und das elektrische Feld, das seine Änderung induziert.</translation>
+    </message>
+    <message>
+        <source>Electric x</source>
+        <translation>Elektrisch x</translation>
+    </message>
+    <message>
+        <source>Electric y</source>
+        <translation>Elektrisch y</translation>
+    </message>
+    <message>
+        <source>Electric z</source>
+        <translation>Elektrisch z</translation>
+    </message>
+    <message>
+        <source>Vector potential x</source>
+        <translation>Vektorpotential x</translation>
+    </message>
+    <message>
+        <source>Vector potential y</source>
+        <translation>Vektorpotential y</translation>
+    </message>
+    <message>
+        <source>Vector potential z</source>
+        <translation>Vektorpotential z</translation>
+    </message>
+    <message>
+        <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>
+        <translation>Langevins Wärmebad: Reibung und zufällige Stöße, die Teilchen auf eine Temperatur bringen.</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -6059,10 +6111,10 @@ Change the voltage under Forces, or drag the plates by the dot in their middle. 
     <message>
         <source>A thousand suns in a Plummer sphere. It is in virial balance: the kinetic energy stays at 0.5 of the size of the potential energy, and the cluster neither falls in nor flies apart.
 
-Halve G under Constants and it dissolves.</source>
+Halve G under Constants and it swells, yet about three stars in four stay bound.</source>
         <translation>Tausend Sonnen in einer Plummer-Kugel. Sie ist im Virialgleichgewicht: Die kinetische Energie bleibt beim 0,5-Fachen des Betrags der potentiellen Energie, und der Haufen fällt weder zusammen noch fliegt er auseinander.
 
-Halbieren Sie G unter „Konstanten“, und er löst sich auf.</translation>
+Halbieren Sie G unter „Konstanten“, und er dehnt sich aus; doch etwa drei von vier Sternen bleiben gebunden.</translation>
     </message>
     <message>
         <source>Cyclotron motion</source>
@@ -6131,10 +6183,10 @@ Die Reibungsarbeit erscheint im Energiediagramm als „Abgeführt“.</translati
     <message>
         <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
 
-Change one mass by 1% and the pattern survives; by 10% and it does not for long.</source>
+The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and a body is thrown out within twenty.</source>
         <translation>Drei gleiche Massen jagen einander auf einer Acht, der Bahn, die Moore fand und deren Existenz Chenciner und Montgomery bewiesen. Mit G = 1 kehren sie nach t = 6.3259 zurück.
 
-Ändern Sie eine Masse um 1 %, so bleibt das Muster bestehen; bei 10 % nicht lange.</translation>
+Die Bahn ist empfindlich. Ändern Sie eine Masse um 0,1 %, so hält das Muster zehn Runden; bei 1 % wird binnen zwanzig ein Körper hinausgeschleudert.</translation>
     </message>
     <message>
         <source>Galaxy collision</source>
@@ -6311,10 +6363,10 @@ Regeln Sie V unter „Kräfte“: Das leichteste Ion fliegt zuerst hinaus; so ar
     <message>
         <source>An electric field holds a proton along z, and a magnetic field across it. It swings along z every 6.42 µs, circles quickly, and drifts slowly round the axis.
 
-Slide B below 0.0144 T, and it escapes sideways.</source>
+Reset and slide B down to 0.022 T, and its path reaches the side of the box. Below 0.0144 T no box would be wide enough.</source>
         <translation>Ein elektrisches Feld hält ein Proton entlang z, ein Magnetfeld quer dazu. Es schwingt alle 6,42 µs entlang z, kreist schnell und driftet langsam um die Achse.
 
-Regeln Sie B unter 0,0144 T, und es entkommt zur Seite.</translation>
+Setzen Sie zurück und regeln Sie B auf 0,022 T, so erreicht seine Bahn die Seite der Box. Unter 0,0144 T wäre keine Box breit genug.</translation>
     </message>
     <message>
         <source>Plasma</source>
@@ -6423,10 +6475,10 @@ Daher verliert das Elektron im ersten Umlauf 2,8 GeV und läuft spiralförmig na
     <message>
         <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
 
-Lower both guns below 0.38 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
         <translation>Zwei Protonenstrahlen von je 3 GeV/c durchdringen einander. Ein Paar, das sich berührt, hat ein √s von 6,29 GeV und wandelt in vier von fünf Fällen einen Teil davon in Pionen um. Sonst prallt es ab.
 
-Stellen Sie beide Kanonen unter 0,38 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
+Stellen Sie beide Kanonen unter 0,36 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
     </message>
     <message>
         <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
@@ -6741,12 +6793,12 @@ Entfernen Sie „Reibung“ und werfen Sie eine schnelle Ladung hinein, um ihn z
 
 Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one. Simulation → Sweep plots θ against b for the single alpha.
 
-The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential and their paths have begun to spread, so b is 0.95 of their distance from the axis there.</source>
         <translation>Alphateilchen von 5 MeV treffen auf einen Goldkern. Eines, das im Abstand b an der Mitte vorbeizielt, wird um θ abgelenkt, mit tan(θ/2) = d/2b; dabei ist d mit 45,5 fm der kleinste erreichbare Abstand.
 
 Von diesem flachen Strahl werden 16 % um mehr als 90° zurückgestreut; daran erkannte Rutherford, dass der Kern klein ist. Probieren Sie einen schmaleren oder einen schnelleren Strahl. Simulation → Messreihe trägt für das einzelne Alphateilchen θ gegen b auf.
 
-Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie.</translation>
+Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie, und ihre Bahnen laufen schon auseinander; b ist daher das 0,95-Fache ihres dortigen Abstands von der Achse.</translation>
     </message>
 </context>
 </TS>

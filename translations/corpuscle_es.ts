@@ -2876,10 +2876,6 @@
         <translation>Termostato</translation>
     </message>
     <message>
-        <source>Langevin&apos;s heat bath: friction and random kicks that bring slow particles to a temperature.</source>
-        <translation>El baño térmico de Langevin: rozamiento e impulsos al azar que llevan las partículas lentas a una temperatura.</translation>
-    </message>
-    <message>
         <source>kT</source>
         <translation>kT</translation>
     </message>
@@ -5240,7 +5236,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>newborn sisters push each other; ask Bodies::interact()</source>
-        <translation>las hermanas recién nacidas se empujan; consulte Bodies::interact()</translation>
+        <translation>las hermanas recién nacidas se empujan; consulta Bodies::interact()</translation>
     </message>
     <message>
         <source>it changes with time, and its traits do not say so</source>
@@ -5308,11 +5304,11 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>%1 crosses the box too often in one step; use a shorter time step</source>
-        <translation>%1 cruza la caja demasiadas veces en un paso; use un paso de tiempo más corto</translation>
+        <translation>%1 cruza la caja demasiadas veces en un paso; usa un paso de tiempo más corto</translation>
     </message>
     <message>
         <source>the solver “%1” cannot sum over all images; choose “%2”, or set the world&apos;s images to “nearest”</source>
-        <translation>el algoritmo «%1» no puede sumar sobre todas las imágenes; elija «%2» o ponga las imágenes del mundo en «nearest»</translation>
+        <translation>el algoritmo «%1» no puede sumar sobre todas las imágenes; elige «%2» o pon las imágenes del mundo en «nearest»</translation>
     </message>
     <message>
         <source>a choice of force terms needs a bit for each term</source>
@@ -5376,7 +5372,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>“%1” will not do as the name of a kind of event; use small letters, digits and hyphens</source>
-        <translation>«%1» no sirve como nombre de un tipo de evento; use minúsculas, cifras y guiones</translation>
+        <translation>«%1» no sirve como nombre de un tipo de evento; usa minúsculas, cifras y guiones</translation>
     </message>
     <message>
         <source>there may be at most %1 kinds of event</source>
@@ -5443,7 +5439,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>“%1” will not do as the key of a column; use two or more small letters, digits and _</source>
-        <translation>«%1» no sirve como clave de una columna; use dos o más minúsculas, cifras y _</translation>
+        <translation>«%1» no sirve como clave de una columna; usa dos o más minúsculas, cifras y _</translation>
     </message>
     <message>
         <source>the column “%1” must be a number that starts at 0</source>
@@ -5479,7 +5475,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>select fewer particles, or use a generator</source>
-        <translation>seleccione menos partículas o use un generador</translation>
+        <translation>selecciona menos partículas o usa un generador</translation>
     </message>
     <message>
         <source>the links of “%1” were left out, since its plugin is not loaded</source>
@@ -5511,7 +5507,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>Its type. Leave it empty for the first force.</source>
-        <translation>Su tipo. Déjelo vacío para la primera fuerza.</translation>
+        <translation>Su tipo. Déjalo vacío para la primera fuerza.</translation>
     </message>
     <message>
         <source>Substeps</source>
@@ -5664,8 +5660,8 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message numerus="yes">
         <source>First select %n particle(s) to link.</source>
         <translation>
-            <numerusform>Seleccione primero %n partícula para vincular.</numerusform>
-            <numerusform>Seleccione primero %n partículas para vincular.</numerusform>
+            <numerusform>Selecciona primero %n partícula para vincular.</numerusform>
+            <numerusform>Selecciona primero %n partículas para vincular.</numerusform>
         </translation>
     </message>
     <message>
@@ -5679,6 +5675,62 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>Resize the %1</source>
         <translation>Cambiar el tamaño: %1</translation>
+    </message>
+    <message>
+        <source>its description needs a sample for its file</source>
+        <translation>su descripción necesita una muestra (sample) para su archivo</translation>
+    </message>
+    <message>
+        <source>e is the elementary charge; for the exponential function, write exp(x)</source>
+        <translation>e es la carga elemental; para la función exponencial, escribe exp(x)</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing</source>
+        <translation>falta la clave «%1»</translation>
+    </message>
+    <message>
+        <source>the cutoff reaches more than %1 images of the particles; shorten it, or enlarge the box</source>
+        <translation>el radio de corte alcanza más de %1 imágenes de las partículas; acórtalo o agranda la caja</translation>
+    </message>
+    <message>
+        <source>a magnetic field that changes with time induces an electric one; give the vector potential Ax, Ay and Az instead, or add that field as Ex, Ey and Ez</source>
+        <translation>un campo magnético que cambia con el tiempo induce uno eléctrico; da en su lugar el potencial vector Ax, Ay y Az, o añade ese campo como Ex, Ey y Ez</translation>
+    </message>
+    <message>
+        <source>In V/m, of x, y, z, r and t. Its work is booked.</source>
+        <translation>En V/m, de x, y, z, r y t. Su trabajo se contabiliza.</translation>
+    </message>
+    <message>
+        <source>In T·m, of x, y, z, r and t. It gives a magnetic field, and the electric one that its change induces.</source>
+        <translation>En T·m, de x, y, z, r y t. Da un campo magnético y el eléctrico que induce su variación.</translation>
+    </message>
+    <message>
+        <source>Electric x</source>
+        <translation>Eléctrico x</translation>
+    </message>
+    <message>
+        <source>Electric y</source>
+        <translation>Eléctrico y</translation>
+    </message>
+    <message>
+        <source>Electric z</source>
+        <translation>Eléctrico z</translation>
+    </message>
+    <message>
+        <source>Vector potential x</source>
+        <translation>Potencial vector x</translation>
+    </message>
+    <message>
+        <source>Vector potential y</source>
+        <translation>Potencial vector y</translation>
+    </message>
+    <message>
+        <source>Vector potential z</source>
+        <translation>Potencial vector z</translation>
+    </message>
+    <message>
+        <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>
+        <translation>El baño térmico de Langevin: fricción y golpes aleatorios que llevan las partículas a una temperatura.</translation>
     </message>
 </context>
 <context>
@@ -6059,10 +6111,10 @@ Cambia el voltaje en Fuerzas, o arrastra las placas por el punto de su centro. R
     <message>
         <source>A thousand suns in a Plummer sphere. It is in virial balance: the kinetic energy stays at 0.5 of the size of the potential energy, and the cluster neither falls in nor flies apart.
 
-Halve G under Constants and it dissolves.</source>
+Halve G under Constants and it swells, yet about three stars in four stay bound.</source>
         <translation>Mil soles en una esfera de Plummer. Está en equilibrio virial: la energía cinética se mantiene en 0,5 veces el valor absoluto de la potencial, y el cúmulo ni colapsa ni se dispersa.
 
-Reduce G a la mitad en Constantes y se disolverá.</translation>
+Reduce G a la mitad en Constantes y se hinchará, pero unas tres de cada cuatro estrellas seguirán ligadas.</translation>
     </message>
     <message>
         <source>Cyclotron motion</source>
@@ -6131,10 +6183,10 @@ El trabajo del rozamiento aparece como Extraída en la gráfica de energía.</tr
     <message>
         <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
 
-Change one mass by 1% and the pattern survives; by 10% and it does not for long.</source>
+The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and a body is thrown out within twenty.</source>
         <translation>Tres masas iguales se persiguen por un mismo ocho, la órbita que halló Moore y demostraron Chenciner y Montgomery. Con G = 1 regresan tras un tiempo de 6,3259.
 
-Cambia una masa un 1 % y la figura sobrevive; un 10 %, y no dura mucho.</translation>
+La órbita es delicada. Cambia una masa un 0,1 % y la figura dura diez vueltas; un 1 %, y un cuerpo sale despedido antes de veinte.</translation>
     </message>
     <message>
         <source>Galaxy collision</source>
@@ -6311,10 +6363,10 @@ Desliza V en Fuerzas: el ion más ligero sale despedido primero; así funciona u
     <message>
         <source>An electric field holds a proton along z, and a magnetic field across it. It swings along z every 6.42 µs, circles quickly, and drifts slowly round the axis.
 
-Slide B below 0.0144 T, and it escapes sideways.</source>
+Reset and slide B down to 0.022 T, and its path reaches the side of the box. Below 0.0144 T no box would be wide enough.</source>
         <translation>Un campo eléctrico confina un protón a lo largo de z, y un campo magnético, en el plano perpendicular. Oscila en z cada 6,42 µs, gira deprisa y deriva despacio alrededor del eje.
 
-Desliza B por debajo de 0,0144 T y escapará de lado.</translation>
+Reinicia y baja B a 0,022 T, y su trayectoria alcanzará el lado de la caja. Por debajo de 0,0144 T ninguna caja sería lo bastante ancha.</translation>
     </message>
     <message>
         <source>Plasma</source>
@@ -6423,10 +6475,10 @@ Por eso el electrón pierde 2,8 GeV en su primera vuelta y cae en espiral, hasta
     <message>
         <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
 
-Lower both guns below 0.38 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
         <translation>Dos haces de protones, de 3 GeV/c cada uno, se atraviesan. Un par que se toca tiene una √s de 6,29 GeV, y cuatro de cada cinco veces convierte una parte en piones. Si no, rebota.
 
-Baja los dos cañones a menos de 0,38 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
+Baja los dos cañones a menos de 0,36 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
     </message>
     <message>
         <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
@@ -6741,12 +6793,12 @@ Quita el Rozamiento y lanza una carga rápida para fundirlo.</translation>
 
 Of this flat beam, 16% bounce back by more than 90°, which is what told Rutherford that the nucleus is small. Try a narrower beam, or a faster one. Simulation → Sweep plots θ against b for the single alpha.
 
-The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential.</source>
+The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their energy is already potential and their paths have begun to spread, so b is 0.95 of their distance from the axis there.</source>
         <translation>Partículas alfa de 5 MeV inciden sobre un núcleo de oro. La que apunta a una distancia b del centro se desvía un ángulo θ, con tan(θ/2) = d/2b, donde d, de 45,5 fm, es lo más cerca que puede llegar cualquiera de ellas.
 
 El 16 % de este haz plano rebota a más de 90°, que es lo que reveló a Rutherford que el núcleo es pequeño. Prueba con un haz más estrecho o más rápido. Simulación → Barrido representa θ frente a b para la partícula alfa suelta.
 
-Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales.</translation>
+Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales y sus trayectorias han empezado a abrirse, así que b es 0,95 veces su distancia al eje allí.</translation>
     </message>
 </context>
 </TS>

@@ -80,6 +80,8 @@ double Expression::evaluate(const Step& step, double a, double b, double c) {
         return a * b;
     case Chain:
         return b == 0 ? 0 : a * b;
+    case Divide:
+        return a / b;
     case Inverse:
         return 1 / a;
     case SquareRoot:
@@ -148,6 +150,13 @@ Node Expression::apply(Operation operation, Node a, Node b, Node c) {
         return zero;
     if ((operation == Multiply || operation == Chain) && (a == one || b == one))
         return a == one ? b : a;
+    if (operation == Divide && (a == zero || b == one))
+        return a;
+    // The reciprocal of a power of two is exact.
+    if (int exponent = 0; operation == Divide && steps_[b].operation == Constant &&
+                          std::isnormal(steps_[b].value) &&
+                          std::abs(std::frexp(steps_[b].value, &exponent)) == 0.5)
+        return product(a, constant(1 / steps_[b].value));
     if (operation == Power && steps_[b].operation == Constant)
         return raised(a, steps_[b].value);
     if (operation == Select && b == c)
@@ -172,6 +181,9 @@ Node Expression::slopeOf(Node node, const std::vector<Node>& slopes) {
     case Multiply:
     case Chain:
         return sum(chain(b, da), chain(a, db));
+    case Divide:
+        // A plain product, so that a pole such as that of 1/x² does not pass for a slope of 0.
+        return db == zero ? quotient(da, b) : chain(power(b, -1), difference(da, product(node, db)));
     case Inverse:
         return chain(negated(*this, power(node, 2)), da);
     case SquareRoot:

@@ -25,6 +25,7 @@ public:
         /// A product that is 0 if its second factor is, even if the first is infinite: the chain rule at a
         /// cusp.
         Chain,
+        Divide,
         Inverse,
         SquareRoot,
         /// To a whole power of 2 or more.
@@ -71,6 +72,7 @@ public:
     Node sum(Node a, Node b) { return apply(Operation::Add, a, b); }
     Node difference(Node a, Node b) { return apply(Operation::Subtract, a, b); }
     Node product(Node a, Node b) { return apply(Operation::Multiply, a, b); }
+    Node quotient(Node a, Node b) { return apply(Operation::Divide, a, b); }
     Node power(Node a, double exponent) { return apply(Operation::Power, a, constant(exponent)); }
 
     Node derivative(Node node, std::size_t input);

@@ -1,5 +1,9 @@
 #include "core/numerics/program.h"
 
+#include "core/numerics/wide_range.h"
+
+#include <cfenv>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/program.cpp"
 #include <hwy/foreach_target.h>
@@ -21,6 +25,8 @@ HWY_INLINE Doubles operate(const Expression::Step& step, Doubles a, Doubles b) {
         return a * b;
     if constexpr (Which == Operation::Chain)
         return IfThenZeroElse(b == all(0), a * b);
+    if constexpr (Which == Operation::Divide)
+        return a / b;
     if constexpr (Which == Operation::Inverse)
         return all(1) / a;
     if constexpr (Which == Operation::SquareRoot)
@@ -50,8 +56,8 @@ void runSteps(std::span<const Expression::Step> steps, double* values, std::size
         const double *a = values + step.operands[0] * width, *b = values + step.operands[1] * width,
                      *c = values + step.operands[2] * width;
         if (step.operation != Input &&
-            !operateOnVectors<Multiply, Constant, Chain, Add, Subtract, WholePower, Inverse, SquareRoot>(
-                step, a, b, result, count))
+            !operateOnVectors<Multiply, Constant, Chain, Add, Subtract, WholePower, Divide, Inverse,
+                              SquareRoot>(step, a, b, result, count))
             for (std::size_t i = 0; i < count; ++i)
                 result[i] = Expression::evaluate(step, a[i], b[i], c[i]);
         result += width;
@@ -93,6 +99,11 @@ void Program::run(std::span<const double* const> inputs, std::span<double* const
                     ? std::copy_n(inputs[step.index()] + first, size, &values[row * width])
                     : std::fill_n(&values[row * width], size, 0.0);
         HWY_DYNAMIC_DISPATCH(runSteps)(steps_, values.data(), width, size);
+        if (std::fetestexcept(FE_OVERFLOW) != 0) {
+            for (std::size_t i = 0; i < size; ++i)
+                redoIfOverflowed(steps_, &values[i], width);
+            std::feclearexcept(FE_OVERFLOW);
+        }
         for (std::size_t output = 0; output < outputs_.size(); ++output)
             std::copy_n(&values[outputs_[output] * width], size, outputs[output] + first);
     }

@@ -58,13 +58,15 @@ struct Law {
         };
 
         const Node potential = read("potential", Vx);
-        std::array<Node, 3> force{}, extra{}, induction{};
+        std::array<Node, 3> force{}, extra{}, induction{}, electric{}, vectorPotential{};
         Node power = e.derivative(potential, T);
         for (std::size_t axis = 0; axis < 3; ++axis) {
             extra[axis] = read(QString("f") + "xyz"[axis], Variables);
             force[axis] = e.difference(extra[axis], e.derivative(potential, axis));
             power = e.sum(power, e.product(extra[axis], e.input(Vx + axis)));
             induction[axis] = read(QString("B") + "xyz"[axis], M);
+            electric[axis] = read(QString("E") + "xyz"[axis], M);
+            vectorPotential[axis] = read(QString("A") + "xyz"[axis], M);
         }
 
         const auto uses = [&e](std::span<const Node> nodes, Variable variable) {
@@ -72,6 +74,19 @@ struct Law {
         };
         const std::array pictured{force[0], force[1], force[2], potential};
         const bool anyExtra = extra != std::array<Node, 3>{};
+        constexpr std::array<Node, 3> none{};
+        if (uses(induction, T) && electric == none && vectorPotential == none && force == none)
+            throw InputError(
+                Text::tr("a magnetic field that changes with time induces an electric one; give the vector "
+                         "potential Ax, Ay and Az instead, or add that field as Ex, Ey and Ez"));
+        // E gains −∂A/∂t, and B gains ∇×A.
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const std::size_t next = (axis + 1) % 3, last = (axis + 2) % 3;
+            electric[axis] = e.difference(electric[axis], e.derivative(vectorPotential[axis], T));
+            induction[axis] = e.sum(induction[axis], e.difference(e.derivative(vectorPotential[last], next),
+                                                                  e.derivative(vectorPotential[next], last)));
+        }
+
         traits.nonconservative = anyExtra && potential == Expression::zero && !uses(extra, Vx) &&
                                  !uses(extra, Vy) && !uses(extra, Vz);
         // Beside a potential, only the formula can tell which part of the work is to be booked.
@@ -80,18 +95,23 @@ struct Law {
         traits.gravitational =
             !traits.electric && (potential != Expression::zero || uses(pictured, X) || uses(pictured, Y) ||
                                  uses(pictured, Z) || uses(pictured, M));
-        field = {.magnetic = induction != std::array<Node, 3>{}, .timeDependent = uses(induction, T)};
+        field = {.electric = electric != none,
+                 .magnetic = induction != none,
+                 .timeDependent = uses(induction, T) || uses(electric, T),
+                 .nonconservative = true};
         rates = Program(e, std::array{force[0], force[1], force[2], power});
         energy = Program(e, std::array{potential});
-        magnetic = Program(e, induction);
+        fieldE = Program(e, electric);
+        fieldB = Program(e, induction);
+        fieldA = Program(e, vectorPotential);
     }
 
     Force::Traits traits;
     FieldSource::FieldTraits field;
-    Program rates, energy, magnetic;
+    Program rates, energy, fieldE, fieldB, fieldA;
 };
 
-/// F = −∇U + f + q·v×B. The gradient is exact, since it is worked out from the formula and not from its
+/// F = −∇U + f + q·(E + v×B). The gradient is exact, since it is worked out from the formula and not from its
 /// values.
 class Formula : public Force, public FieldSource {
 public:
@@ -99,6 +119,9 @@ public:
         using namespace parameter;
         const QString ofMotion = Text::tr("Added to the force from the energy. In SI, of x, y, z, r, t, m, "
                                           "q, vx, vy and vz. Its work is booked.");
+        const QString ofElectric = Text::tr("In V/m, of x, y, z, r and t. Its work is booked.");
+        const QString ofPotential = Text::tr("In T·m, of x, y, z, r and t. It gives a magnetic field, and "
+                                             "the electric one that its change induces.");
         const QString ofPlace = Text::tr("In teslas, of x, y, z, r and t.");
         return {.name = "formula",
                 .label = Text::tr("Formula"),
@@ -114,7 +137,13 @@ public:
                                formula({"fz", Text::tr("Force z"), ofMotion}, namesBefore(Variables)),
                                formula({"Bx", Text::tr("Magnetic x"), ofPlace}, namesBefore(M)),
                                formula({"By", Text::tr("Magnetic y"), ofPlace}, namesBefore(M)),
-                               formula({"Bz", Text::tr("Magnetic z"), ofPlace}, namesBefore(M))},
+                               formula({"Bz", Text::tr("Magnetic z"), ofPlace}, namesBefore(M)),
+                               formula({"Ex", Text::tr("Electric x"), ofElectric}, namesBefore(M)),
+                               formula({"Ey", Text::tr("Electric y"), ofElectric}, namesBefore(M)),
+                               formula({"Ez", Text::tr("Electric z"), ofElectric}, namesBefore(M)),
+                               formula({"Ax", Text::tr("Vector potential x"), ofPotential}, namesBefore(M)),
+                               formula({"Ay", Text::tr("Vector potential y"), ofPotential}, namesBefore(M)),
+                               formula({"Az", Text::tr("Vector potential z"), ofPotential}, namesBefore(M))},
                 .adaptDefaults = adaptDefaults};
     }
 
@@ -152,14 +181,19 @@ public:
     }
 
     void addFields(const ConstVectors& points, double time, const Fields& fields) const override {
-        if (fields.magnetic[0].empty())
-            return;
-        VectorBuffer field(points[0].size());
-        const Vectors result = field.columns();
-        run(law_->magnetic, {points[0].data(), points[1].data(), points[2].data()}, time,
-            std::array{result[0].data(), result[1].data(), result[2].data()}, points[0].size());
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            addTimes(result[axis], 1, fields.magnetic[axis]);
+        const auto add = [&](const Program& program, const Vectors& sum) {
+            if (sum[0].empty())
+                return;
+            VectorBuffer field(points[0].size());
+            const Vectors result = field.columns();
+            run(program, {points[0].data(), points[1].data(), points[2].data()}, time,
+                std::array{result[0].data(), result[1].data(), result[2].data()}, points[0].size());
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                addTimes(result[axis], 1, sum[axis]);
+        };
+        add(law_->fieldE, fields.electric);
+        add(law_->fieldB, fields.magnetic);
+        add(law_->fieldA, fields.vectorPotential);
     }
 
     /// The pictures show what a body of 1 kg at rest feels or, if charge matters, what 1 C adds to that.

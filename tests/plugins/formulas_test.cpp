@@ -34,6 +34,72 @@ class FormulasTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPartMayOverflowIfTheWholeDoesNot_data() {
+        QTest::addColumn<QString>("potential");
+        QTest::addColumn<double>("x");
+        QTest::addColumn<double>("energy");
+        QTest::addColumn<double>("force");
+        QTest::newRow("Woods–Saxon") << "-1 / (1 + exp(r - 2))" << 800.0 << 0.0 << 0.0;
+        QTest::newRow("logistic") << "exp(x) / (1 + exp(x))" << 1e5 << 1.0 << 0.0;
+        QTest::newRow("softplus") << "ln(1 + exp(x))" << 2000.0 << 2000.0 << -1.0;
+        QTest::newRow("only the divisor") << "exp(x - 1) / exp(x)" << 710.0 << std::exp(-1) << 0.0;
+        QTest::newRow("ln cosh") << "ln(cosh(x))" << -1000.0 << 1000 - std::log(2) << 1.0;
+        QTest::newRow("a root of a power") << "(1 + x^400)^(1/400)" << -10.0 << 10.0 << 1.0;
+    }
+
+    void aPartMayOverflowIfTheWholeDoesNot() {
+        QFETCH(const QString, potential);
+        QFETCH(const double, x);
+        QFETCH(const double, energy);
+        QFETCH(const double, force);
+        const Outcome now = run(unitless(QString("{'forces': [{'type': 'formula', 'potential': '%1'}], "
+                                                 "'particles': [{'position': [%2, 0]}]}")
+                                             .arg(potential)
+                                             .arg(x)),
+                                0);
+        VERIFY_NEAR(now.totals.potential, energy, 1e-10);
+        VERIFY_NEAR(now.force[0][0], force, 1e-10);
+    }
+
+    void divisionIsExactAndEIsNotEulers() {
+        const auto forceOf = [](const QString& formula, int x) {
+            return run(unitless(QString("{'forces': [{'type': 'formula', 'fx': '%1'}], 'particles': "
+                                        "[{'position': [%2, 0]}]}")
+                                    .arg(formula)
+                                    .arg(x)),
+                       0)
+                .force[0][0];
+        };
+        for (const int x : {49, 98, 103, 107})
+            QCOMPARE(forceOf(QString("floor(x / %1)").arg(x), x), 1);
+        VERIFY_CLOSE(forceOf("e^2", 1), si::elementaryCharge * si::elementaryCharge, 1e-15);
+        for (const char* formula : {"e^x", "2 * e^(-x^2)", "pow(e, x)", "e^-1", "e^0.5"})
+            VERIFY_REFUSED(forceOf(formula, 1), "exp(x)");
+    }
+
+    void aLongCutoffReachesEveryImage() {
+        Scene scene = unitless("{'world': {'boundary': 'periodic', 'size': [3, 2, 20]}, 'forces': [{'type': "
+                               "'pair-formula', 'potential': '(3.5 - r)^2', 'cutoff': 3.5}]}");
+        addCloud(scene, 20, 8, 0.9);
+        const Particles& all = scene.present.particles;
+        double energy = 0;
+        Vec3 onFirst;
+        for (std::size_t pair = 0; pair < 400; ++pair)
+            for (int x = -4; x <= 4; ++x)
+                for (int y = -5; y <= 5; ++y) {
+                    const Vec3 apart =
+                        all[pair / 20].position - all[pair % 20].position + Vec3{3.0 * x, 2.0 * y};
+                    const double depth = apart == Vec3{} ? 0 : std::max(0.0, 3.5 - length(apart));
+                    energy += depth * depth / 2;
+                    onFirst += normalized(apart) * (pair < 20 ? 2 * depth : 0);
+                }
+        const Outcome now = run(scene, 0);
+        VERIFY_CLOSE(now.totals.potential, energy, 1e-12);
+        VERIFY_NEAR(distance(vectorAt(now.force, 0), onFirst), 0, 1e-11);
+        scene.settings.forces[0].values.set("cutoff", 1e9);
+        VERIFY_REFUSED(run(scene, 0), "shorten");
+    }
+
     void aSumOverAllPairsCanBeCalledOff() {
         // It would take hours.
         const Scene scene = unitless("{'forces': [{'type': 'pair-formula', 'potential': 'exp(-r)'}], "
@@ -111,7 +177,7 @@ private Q_SLOTS:
         VERIFY_REFUSED(run(under("{'type': 'formula', 'potential': 'vx'}", "{}"), 1), "potential: ");
         VERIFY_REFUSED(run(under("{'type': 'formula', 'fx': 'sqrt(-x)'}", "{'position': [1, 0]}"), 1),
                        "“formula” on particle 1");
-        VERIFY_REFUSED(run(under("{'type': 'formula', 'Bz': '1/x'}", "{}"), 1), "magnetic field");
+        VERIFY_REFUSED(run(under("{'type': 'formula', 'Bz': '1/x'}", "{'charge': 1}"), 1), "magnetic field");
         VERIFY_REFUSED(run(under(lennardJones, "{}, {}"), 1), "“pair-formula” on particle 1");
     }
 

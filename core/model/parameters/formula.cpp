@@ -19,6 +19,17 @@ struct Call {
     std::function<Node(Expression&, Node, Node)> build;
 };
 
+/// Thrown for a power of the elementary charge that can only have been meant for Euler's number.
+struct NotEulersNumber {};
+
+Node raiseTo(Expression& e, Node base, Node exponent) {
+    const double power = e[exponent].operation == Constant ? e[exponent].value : 0;
+    if (e[base].operation == Constant && e[base].value == si::elementaryCharge &&
+        !(power >= 2 && power == std::trunc(power)))
+        throw NotEulersNumber();
+    return e.apply(Power, base, exponent);
+}
+
 std::vector<Call> knownCalls() {
     std::vector<Call> calls{
         {"sqrt", 1, [](Expression& e, Node x, Node) { return e.power(x, 0.5); }},
@@ -27,7 +38,7 @@ std::vector<Call> knownCalls() {
          [](Expression& e, Node x, Node) {
              return e.product(e.constant(std::numbers::log10e), e.call("ln", x));
          }},
-        {"pow", 2, [](Expression& e, Node x, Node y) { return e.apply(Power, x, y); }},
+        {"pow", 2, raiseTo},
         {"atan2", 2, [](Expression& e, Node y, Node x) { return e.apply(Angle, y, x); }},
         {"min", 2, [](Expression& e, Node x, Node y) { return e.apply(Select, e.apply(Less, x, y), x, y); }},
         {"max", 2, [](Expression& e, Node x, Node y) { return e.apply(Select, e.apply(Less, x, y), y, x); }}};
@@ -47,9 +58,9 @@ Node combine(Expression& e, mu::ECmdCode code, Node a, Node b) {
     case mu::cmMUL:
         return e.product(a, b);
     case mu::cmDIV:
-        return e.product(a, e.power(b, -1));
+        return e.quotient(a, b);
     case mu::cmPOW:
-        return e.apply(Power, a, b);
+        return raiseTo(e, a, b);
     case mu::cmLT:
         return e.apply(Less, a, b);
     case mu::cmGT:
@@ -198,6 +209,9 @@ Node Formulas::read(const QString& text) {
         return follow(parser.GetByteCode().GetBase(), expression);
     } catch (const mu::ParserError& error) {
         refuse(plain, error, names_.keys());
+    } catch (const NotEulersNumber&) {
+        refuse(text, Text::tr("e is the elementary charge; for the exponential function, write exp(x)"),
+               plain.indexOf(QRegularExpression(R"(\be\s*[,^])")), 1);
     }
 }
 

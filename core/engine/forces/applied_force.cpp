@@ -25,7 +25,10 @@ void AppliedForce::evaluate(const Phase& phase, const Rates& total) {
     const Bodies bodies = view_.bodies(phase);
     revision_ = 0;
     clock_.assign(traits_.curvesSpace ? bodies.size() : 0, 0);
-    Rates rates{.force = result_.cleared(bodies.size()), .clock = clock_};
+    Rates& rates = rates_;
+    rates.force = result_.cleared(bodies.size());
+    rates.clock = clock_;
+    rates.power = 0;
     if (traits_.mutual)
         rates.withheld = withheld_.cleared(total.withheld[0].empty() ? 0 : bodies.size());
     if (traits_.curvesSpace)

@@ -47,6 +47,8 @@ private:
     std::uint64_t revision_ = 0;
     double time_ = 0;
     VectorBuffer otherForces_;
+    /// Kept between calls, since clearing a new one shows in the step of a few particles.
+    Rates rates_;
 };
 
 } // namespace corpuscle

@@ -44,8 +44,9 @@ void ForceSum::evaluateSteady(const Phase& phase, SteadyForces& steady) {
     if (!books_)
         return;
 
-    const Rates rates{.force = sum,
-                      .withheld = tracersTakeWork_ ? steady.withheld.cleared(count) : Vectors()};
+    Rates& rates = steadyRates_;
+    rates.force = sum;
+    rates.withheld = tracersTakeWork_ ? steady.withheld.cleared(count) : Vectors();
     Flows& flows = steady.flows;
     std::ranges::fill(flows, Amount());
     const auto applySteady = [&](bool mutual) {

@@ -77,6 +77,8 @@ private:
     bool books_ = false;
     bool tracersTakeWork_ = false;
     VectorBuffer withheld_;
+    /// Kept between calls, as in AppliedForce.
+    Rates steadyRates_;
 };
 
 } // namespace corpuscle

@@ -5717,16 +5717,16 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>Elektrisch z</translation>
     </message>
     <message>
-        <source>Vector potential x</source>
-        <translation>Vektorpotential x</translation>
+        <source>Potential Ax</source>
+        <translation>Potential Ax</translation>
     </message>
     <message>
-        <source>Vector potential y</source>
-        <translation>Vektorpotential y</translation>
+        <source>Potential Ay</source>
+        <translation>Potential Ay</translation>
     </message>
     <message>
-        <source>Vector potential z</source>
-        <translation>Vektorpotential z</translation>
+        <source>Potential Az</source>
+        <translation>Potential Az</translation>
     </message>
     <message>
         <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>

@@ -5717,16 +5717,16 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>Eléctrico z</translation>
     </message>
     <message>
-        <source>Vector potential x</source>
-        <translation>Potencial vector x</translation>
+        <source>Potential Ax</source>
+        <translation>Potencial Ax</translation>
     </message>
     <message>
-        <source>Vector potential y</source>
-        <translation>Potencial vector y</translation>
+        <source>Potential Ay</source>
+        <translation>Potencial Ay</translation>
     </message>
     <message>
-        <source>Vector potential z</source>
-        <translation>Potencial vector z</translation>
+        <source>Potential Az</source>
+        <translation>Potencial Az</translation>
     </message>
     <message>
         <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>

@@ -141,9 +141,9 @@ public:
                                formula({"Ex", Text::tr("Electric x"), ofElectric}, namesBefore(M)),
                                formula({"Ey", Text::tr("Electric y"), ofElectric}, namesBefore(M)),
                                formula({"Ez", Text::tr("Electric z"), ofElectric}, namesBefore(M)),
-                               formula({"Ax", Text::tr("Vector potential x"), ofPotential}, namesBefore(M)),
-                               formula({"Ay", Text::tr("Vector potential y"), ofPotential}, namesBefore(M)),
-                               formula({"Az", Text::tr("Vector potential z"), ofPotential}, namesBefore(M))},
+                               formula({"Ax", Text::tr("Potential Ax"), ofPotential}, namesBefore(M)),
+                               formula({"Ay", Text::tr("Potential Ay"), ofPotential}, namesBefore(M)),
+                               formula({"Az", Text::tr("Potential Az"), ofPotential}, namesBefore(M))},
                 .adaptDefaults = adaptDefaults};
     }
 

@@ -65,13 +65,24 @@ struct Members {
         return separation(vectorAt(phase.position, i), from, world.period());
     }
 
+    /// The mean velocity of those that move, weighted by mass unless light is among them. Σp ÷ ΣE would be
+    /// too fast for a hot gas, whose pressure carries momentum too.
+    Vec3 commonVelocity() const {
+        const bool light = total([&](std::size_t i) { return moves(i) && mass(i) == 0 ? 1 : 0; }) > 0;
+        const auto weight = [&](std::size_t i) { return !moves(i) ? 0 : light ? 1 : mass(i); };
+        return totalVector([&](std::size_t axis, std::size_t i) {
+                   return moves(i) ? phase.momentum[axis][i] * (weight(i) / inertia(i)) : 0;
+               }) /
+               total(weight);
+    }
+
     /// Σ p·v of those that move, in the frame of their common motion or in the scene's. It is twice the
     /// kinetic energy of slow particles.
     double agitation(bool aboutFlow) const {
-        const Vec3 flow = aboutFlow ? totalVector([&](std::size_t axis, std::size_t i) {
-                                          return phase.momentum[axis][i];
-                                      }) / total([&](std::size_t i) { return moves(i) ? inertia(i) : 0; })
-                                    : Vec3{};
+        const Vec3 flow = aboutFlow ? commonVelocity() : Vec3{};
+        // A parallel beam of light has no frame of its own, and no heat.
+        if (length(flow) * world.kinematics.inverseLightSpeed > 1 - 1e-15)
+            return 0;
         return total([&](std::size_t i) {
             const Vec3 own = boosted(mass(i), vectorAt(phase.momentum, i), -flow, world.kinematics);
             return moves(i) ? squaredLength(own) / world.kinematics.inertia(mass(i), own) : 0;

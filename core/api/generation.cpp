@@ -100,11 +100,16 @@ void generateParticles(Particles& particles, const Component& generator, const W
         }
         setVelocity(particle, velocity, world.kinematics);
         const bool juttner = world.kinematics.relativistic() && thermalEnergy > 0 && !particle.fixed;
-        if (RandomStream heat = streamOf(i, 3); juttner)
-            particle.momentum = boosted(
-                masses[i],
-                drawThermalMomentum(masses[i], thermalEnergy, world.dimensions, world.kinematics, heat),
-                velocity, world.kinematics);
+        if (RandomStream heat = streamOf(i, 3); juttner) {
+            Vec3 own =
+                drawThermalMomentum(masses[i], thermalEnergy, world.dimensions, world.kinematics, heat);
+            // At one time of the scene, those that run with the flow are more frequent by 1 + u·v/c². Turning
+            // some round gives that weight (Zenitani, Phys. Plasmas 22, 042116, 2015).
+            if (heat.uniform() < -dot(velocity, world.kinematics.velocity(masses[i], own)) *
+                                     std::pow(world.kinematics.inverseLightSpeed, 2))
+                own = -own;
+            particle.momentum = boosted(masses[i], own, velocity, world.kinematics);
+        }
 
         // The spread is one of momentum, so that no draw passes the speed of light.
         if (const double spread =

@@ -75,7 +75,7 @@ struct Law {
         const std::array pictured{force[0], force[1], force[2], potential};
         const bool anyExtra = extra != std::array<Node, 3>{};
         constexpr std::array<Node, 3> none{};
-        if (uses(induction, T) && electric == none && vectorPotential == none && force == none)
+        if (uses(induction, T) && electric == none && vectorPotential == none && !anyExtra)
             throw InputError(
                 Text::tr("a magnetic field that changes with time induces an electric one; give the vector "
                          "potential Ax, Ay and Az instead, or add that field as Ex, Ey and Ez"));

@@ -60,6 +60,27 @@ private Q_SLOTS:
         QVERIFY(run(scene, 1).totals.kinetic < 1e-9);
     }
 
+    void aHotGasMovesWithItsBulkVelocity() {
+        constexpr std::size_t count = 20'000;
+        const Outcome start = run(gas(QString("'particles': [{'generator': 'gas', 'count': %1, "
+                                              "'temperature': %2, 'velocity': [0.8, 0]}]")
+                                          .arg(count)
+                                          .arg(1 / si::boltzmannConstant)),
+                                  0);
+        double sum = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            sum += start.velocity(i)[0];
+        VERIFY_NEAR(sum / count, 0.8, 0.01);
+        VERIFY_CLOSE(start.totals.observed[0] * si::boltzmannConstant, 1, 0.03);
+    }
+
+    void aBeamOfLightIsCold() {
+        const Scene scene = sceneFrom(
+            "{'observables': [{'type': 'temperature'}], 'particles': [{'species': 'gamma', 'momentum': ['1 "
+            "MeV/c', 0]}, {'species': 'gamma', 'position': [1, 0], 'momentum': ['3 MeV/c', 0]}]}");
+        QCOMPARE(run(scene, 0).totals.observed[0], 0);
+    }
+
     void aBeamHasTheTemperatureOfItsOwnFrame() {
         const Outcome start =
             run(sceneFrom("{'observables': [{'type': 'temperature'}], 'particles': [{'generator': 'gas', "

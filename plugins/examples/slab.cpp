@@ -37,9 +37,9 @@ public:
     /// ends at the range.
     double stepLimit(const Particle& particle) const override {
         const double range = energyOf(particle) / power_;
-        return range == 0
-                   ? never
-                   : std::min(range, std::max(range, particle.added["deposited"] / power_ / 1000) / 100);
+        if (range == 0)
+            return never;
+        return std::min(range, std::max(range, particle.added["deposited"] / power_ / 1000) / 100);
     }
 
     bool alongStep(Event& event, double way, RandomStream& /*random*/) const override {

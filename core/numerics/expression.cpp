@@ -182,6 +182,12 @@ Node Expression::slopeOf(Node node, const std::vector<Node>& slopes) {
     case Chain:
         return sum(chain(b, da), chain(a, db));
     case Divide:
+        if (const Step divisor = steps_[b]; divisor.operation == WholePower && db != zero) {
+            // The slope of a/uⁿ needs no further power of u.
+            const Node base = divisor.operands[0];
+            const Node growth = product(constant(divisor.value), product(power(base, -1), slopes[base]));
+            return difference(quotient(da, b), product(node, growth));
+        }
         // A plain product, so that a pole such as that of 1/x² does not pass for a slope of 0.
         return db == zero ? quotient(da, b) : chain(power(b, -1), difference(da, product(node, db)));
     case Inverse:

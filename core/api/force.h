@@ -81,6 +81,11 @@ public:
         std::optional<double> edgesApart;
         /// It swallows particles.
         std::optional<Sink> sink;
+        /// If set, the force is −friction · p on all that has mass. Drifts then apply it exactly.
+        std::optional<double> friction;
+        /// For a mutual force that ends or fades: the distance within which it matters. A step must not carry
+        /// two particles through it unseen.
+        std::optional<double> range;
 
         /// Whether it can change the sum of kinetic and potential energy.
         bool varying() const {

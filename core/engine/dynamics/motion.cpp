@@ -295,7 +295,7 @@ void Motion::evaluateTotal(Selection& selection, bool withMagnetism) {
         addLorentzForce(all_.sum, otherForces_, unbooked);
         rates.otherForces = readOnly(otherForces_.columns());
     }
-    sum.addVarying(phase(), selection.steady, rates, totalFlows_);
+    sum.addVarying(phase(), selection.steady, rates, totalFlows_, withMagnetism);
     std::ranges::transform(total_.flat(), varying_.flat(), total_.flat().begin(), std::plus());
 }
 

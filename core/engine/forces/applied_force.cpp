@@ -11,7 +11,7 @@ AppliedForce::AppliedForce(std::shared_ptr<const Force> force, std::size_t term,
       view_(std::move(view)),
       traits_(guarded(name_, [this] { return force_->traits(); })) {
     // dx/dt cannot be changed without regard to the velocity.
-    traits_.dependsOn.velocity |= traits_.curvesSpace;
+    traits_.dependsOn.velocity |= traits_.curvesSpace || traits_.friction;
 }
 
 void AppliedForce::bind(const Particles& particles, const Kinematics& kinematics) {

@@ -28,6 +28,7 @@ public:
     std::size_t term() const { return term_; }
     const QString& name() const { return name_; }
     const QString& group() const { return view_.group(); }
+    const Subset& members() const { return view_.members(); }
 
 private:
     void evaluate(const Phase& phase, const Rates& total);

@@ -9,7 +9,7 @@ ForceModel::ForceModel(const Physics& physics, const Registry& registry, const H
     select(TermSet(std::ssize(terms_), true));
     for (const Dynamics::Term& term : terms_)
         if (term.inverseSquare && context_.world().allImages)
-            checkSolverSumsImages(term.name);
+            checkSolverSumsImages();
 }
 
 void ForceModel::addTerm(Registry::Use<Interaction> use) {
@@ -46,11 +46,8 @@ void ForceModel::noteEdges(const std::optional<double>& apart) {
         edgesApart_ = std::min(*apart, edgesApart_.value_or(*apart));
 }
 
-void ForceModel::checkSolverSumsImages(const QString& force) {
-    if (context_.world().dimensions == 2)
-        throw InputError(Text::tr("“%1” can be summed over all images only in three dimensions; "
-                                  "set the world's images to “nearest”")
-                             .arg(force));
+void ForceModel::checkSolverSumsImages() {
+
     if (!solver().sumsAllImages())
         throw InputError(Text::tr("the solver “%1” cannot sum over all images; choose “%2”, or "
                                   "set the world's images to “nearest”")

@@ -48,7 +48,7 @@ public:
 private:
     void addTerm(Registry::Use<Interaction> use);
     void noteEdges(const std::optional<double>& apart);
-    void checkSolverSumsImages(const QString& force);
+    void checkSolverSumsImages();
     double otherEnergy(const Phase& phase, bool mutual);
 
     Context context_;

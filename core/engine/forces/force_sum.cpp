@@ -13,6 +13,9 @@ ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*
       kinematics_(world.kinematics) {
     for (const AppliedForce* force : forces_) {
         const Force::Traits& traits = force->traits();
+        anyFriction_ |= traits.friction.has_value();
+        if (traits.friction)
+            continue;
         varying_ |= traits.varying();
         dependsOnVelocity_ |= traits.dependsOn.velocity || traits.dependsOn.forces;
         dependsOnForces_ |= traits.dependsOn.forces;
@@ -68,11 +71,12 @@ void ForceSum::evaluateSteady(const Phase& phase, SteadyForces& steady) {
     applySteady(false);
 }
 
-void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows) {
+void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows,
+                          bool withFriction) {
     if (tracersTakeWork_ && varying_)
         rates.withheld = withheld_.cleared(bound_->properties.size());
     for (AppliedForce* force : forces_)
-        if (force->traits().varying())
+        if (force->traits().varying() && (withFriction || !force->traits().friction))
             apply(*force, phase, rates, flows);
     if (tracersTakeWork_) {
         bookTracersWork(steady.withheld.columns(), phase, flows);

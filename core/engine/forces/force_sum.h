@@ -48,13 +48,14 @@ public:
     /// `steady.flows` has a place for each cause, and is left alone unless books().
     void evaluateSteady(const Phase& phase, SteadyForces& steady);
     /// The others, after evaluateSteady() at the same positions.
-    void addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows);
+    void addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows, bool withFriction);
     void evaluateMagneticField(const ConstVectors& position, double time, VectorBuffer& field);
 
     /// Whether any flow can be other than 0.
     bool books() const { return books_; }
-    /// Whether addVarying() has anything to do.
+    /// Whether addVarying() has anything to do, apart from friction.
     bool varying() const { return varying_ || tracersTakeWork_; }
+    bool anyFriction() const { return anyFriction_; }
     /// Whether the forces themselves, and not only their work, change with the momenta.
     bool dependsOnVelocity() const { return dependsOnVelocity_; }
     bool dependsOnForces() const { return dependsOnForces_; }
@@ -71,7 +72,7 @@ private:
     SourceSum sources_;
     std::size_t dimensions_;
     Kinematics kinematics_;
-    bool varying_ = false, dependsOnVelocity_ = false, dependsOnForces_ = false;
+    bool varying_ = false, dependsOnVelocity_ = false, dependsOnForces_ = false, anyFriction_ = false;
 
     const BoundParticles* bound_ = nullptr;
     bool books_ = false;

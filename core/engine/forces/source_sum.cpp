@@ -46,7 +46,7 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
                     .softeningLength = world_.softeningLength,
                     .contactFraction = world_.contactFraction,
                     .period = world_.period(),
-                    .allImages = world_.allImages && world_.dimensions == 3};
+                    .allImages = world_.allImages};
         for (std::size_t c = 0; c < channels.size(); ++c)
             pass.law.coupling[c] = channels[c].first;
         const auto cloudOf = [&](Subset members) {

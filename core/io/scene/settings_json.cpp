@@ -151,8 +151,7 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
     settings.about = readKeys(scene, aboutParameters());
     settings.general = readKeys(scene, generalParameters());
     settings.world = readSection(scene, "world", worldParameters());
-    if (const World world = worldOf(settings);
-        world.period()[2] != 0 && scene["world"]["images"].isUndefined())
+    if (worldOf(settings).boundary == Boundary::Periodic && scene["world"]["images"].isUndefined())
         settings.world.set("images", "all");
     settings.constants = readSection(scene, "constants", constantParameters());
     settings.softening = readSection(scene, "softening", softeningParameters());

@@ -78,10 +78,10 @@ Scene edited(const Scene& scene, const Edit& edit) {
         scene.start == result.start)
         return result;
 
-    // Each kind of periodic world starts with its own default.
-    if (const bool solid = worldOf(result.settings).period()[2] != 0;
-        solid != (worldOf(scene.settings).period()[2] != 0))
-        result.settings.world.set("images", solid ? "all" : "nearest");
+    // A world that becomes periodic starts with all images.
+    if (const bool periodic = result.settings.world["boundary"] == "periodic";
+        periodic != (scene.settings.world["boundary"] == "periodic"))
+        result.settings.world.set("images", periodic ? "all" : "nearest");
     const World world = worldOf(result.settings);
     if (world.dimensions < worldOf(scene.settings).dimensions) {
         flatten(result.present.particles);

@@ -42,7 +42,7 @@ void findPatches(const std::vector<Cell>& cells, const Cell& source, const Cell&
 std::vector<tree::Patch> patchesNear(const Cell& leaf, const std::vector<Cell>& sources, const Vec3& box,
                                      double cutoff) {
     std::array<int, 3> low{}, high{};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
+    for (std::size_t axis = 0; axis < 3 && box[axis] != 0; ++axis) {
         const double offset = leaf.centre[axis] - sources[0].centre[axis],
                      reach = leaf.half[axis] + sources[0].half[axis] + cutoff;
         low[axis] = static_cast<int>(std::ceil((offset - reach) / box[axis]));
@@ -56,12 +56,11 @@ std::vector<tree::Patch> patchesNear(const Cell& leaf, const std::vector<Cell>& 
     return patches;
 }
 
-void addUniformPotentials(const SumJob& job, const Splitting& splitting, const Vec3& box) {
+void addUniformPotentials(const SumJob& job, const Splitting& splitting) {
     for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
         const double net = std::accumulate(job.sources.strength[channel],
                                            job.sources.strength[channel] + job.sources.size(), 0.0);
-        const double background = net * splitting.nearIntegral() / box[0] / box[1] / box[2],
-                     own = job.mutual ? splitting.ownPotential() : 0;
+        const double background = net * splitting.nearMean(), own = job.mutual ? splitting.ownPotential() : 0;
         for (std::size_t row = 0; row < job.targets.size(); ++row) {
             const double strength = job.targets.strength[channel][row];
             job.result[0][row] -= job.law.coupling[channel] * strength * (background + own * strength);
@@ -140,7 +139,7 @@ void EwaldSum::sum(const Problem& problem, const std::stop_token& stop) {
         return;
     method.mesh.add(job, meshStorage_);
     if (!force)
-        addUniformPotentials(job, method.splitting, problem.box);
+        addUniformPotentials(job, method.splitting);
 }
 
 /// The splitting's error is about the same everywhere, so it matters more where forces cancel, as in a

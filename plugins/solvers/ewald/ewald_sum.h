@@ -7,8 +7,8 @@
 
 namespace corpuscle::ewald {
 
-/// Sums over all images of a box, against a background that makes it neutral. Sources and targets lie in the
-/// box.
+/// Sums over all images of a box or of a rectangle in the plane z = 0, against a background that makes it
+/// neutral. Sources and targets lie in it.
 class EwaldSum {
 public:
     /// Below this, rounding leaves little room.

@@ -69,15 +69,34 @@ HWY_INLINE Vec3 perSpacingOf(const ewald::MeshView& mesh) {
             static_cast<double>(mesh.size[2]) / mesh.box[2]};
 }
 
-HWY_INLINE std::array<std::size_t, splineOrder> rowOffsets(const Stencil& y, const ewald::MeshView& mesh) {
-    std::array<std::size_t, splineOrder> offsets{};
+/// How many rows of each plane across x a particle reaches.
+template <bool Flat>
+constexpr std::size_t rowsReached = Flat ? 1 : splineOrder;
+
+/// The particles' axis along which the rows run.
+template <bool Flat>
+constexpr std::size_t rowAxis = Flat ? 1 : 2;
+
+/// Locates and weighs the stencil along the mesh's y, and returns where its rows begin.
+template <bool Flat>
+HWY_INLINE std::array<std::size_t, rowsReached<Flat>> findRows(Stencil& y, double position, double perSpacing,
+                                                               const ewald::MeshView& mesh) {
+    std::array<std::size_t, rowsReached<Flat>> offsets{};
+    if constexpr (Flat) {
+        y.weight[0] = 1;
+        y.slope[0] = 0;
+    } else {
+        y.locate(position, perSpacing, mesh.size[1]);
+        y.weigh();
 #pragma GCC unroll 8
-    for (std::size_t j = 0; j < splineOrder; ++j)
-        offsets[j] = y.wrap(y.first + j) * mesh.rowLength();
+        for (std::size_t j = 0; j < splineOrder; ++j)
+            offsets[j] = y.wrap(y.first + j) * mesh.rowLength();
+    }
     return offsets;
 }
 
-void spread(const Sources& sources, std::size_t channel, const ewald::MeshView& shared, IndexRange planes) {
+template <bool Flat>
+void spreadOn(const Sources& sources, std::size_t channel, const ewald::MeshView& shared, IndexRange planes) {
     const Tag d;
     const ewald::MeshView mesh = shared;
     const Vec3 perSpacing = perSpacingOf(mesh);
@@ -89,38 +108,36 @@ void spread(const Sources& sources, std::size_t channel, const ewald::MeshView& 
         x.locate(sources.position[0][row], perSpacing[0], mesh.size[0]);
         if (!isOurs(0) && !isOurs(splineOrder - 1))
             continue;
-        y.locate(sources.position[1][row], perSpacing[1], mesh.size[1]);
-        z.locate(sources.position[2][row], perSpacing[2], mesh.size[2]);
+        z.locate(sources.position[rowAxis<Flat>][row], perSpacing[2], mesh.size[2]);
         x.weigh();
-        y.weigh();
         z.weigh();
-        const auto offsets = rowOffsets(y, mesh);
+        const auto offsets = findRows<Flat>(y, sources.position[1][row], perSpacing[1], mesh);
         for (std::size_t i = 0; i < splineOrder; ++i)
             for (std::size_t k = 0; k < splineOrder && isOurs(i); k += lanesOf<double>) {
                 double* plane = mesh.row(x.wrap(x.first + i), 0) + z.first + k;
                 const Doubles line =
                     Load(d, &z.weight[k]) * all(sources.strength[channel][row] * x.weight[i]);
 #pragma GCC unroll 8
-                for (std::size_t j = 0; j < splineOrder; ++j)
+                for (std::size_t j = 0; j < rowsReached<Flat>; ++j)
                     StoreU(MulAdd(line, all(y.weight[j]), LoadU(d, plane + offsets[j])), d,
                            plane + offsets[j]);
             }
     }
 }
 
-void interpolate(const tree::SumJob& job, std::size_t channel, const ewald::MeshView& shared,
-                 IndexRange rows) {
+template <bool Flat>
+void interpolateOn(const tree::SumJob& job, std::size_t channel, const ewald::MeshView& shared,
+                   IndexRange rows) {
     const Tag d;
     const ewald::MeshView mesh = shared;
     const Vec3 perSpacing = perSpacingOf(mesh);
-    std::array<Stencil, 3> stencils;
-    const auto& [x, y, z] = stencils;
+    Stencil x, y, z;
     for (std::size_t row = rows.begin; row < rows.end; ++row) {
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            stencils[axis].locate(job.targets.position[axis][row], perSpacing[axis], mesh.size[axis]);
-            stencils[axis].weigh();
-        }
-        const auto offsets = rowOffsets(y, mesh);
+        x.locate(job.targets.position[0][row], perSpacing[0], mesh.size[0]);
+        z.locate(job.targets.position[rowAxis<Flat>][row], perSpacing[2], mesh.size[2]);
+        x.weigh();
+        z.weigh();
+        const auto offsets = findRows<Flat>(y, job.targets.position[1][row], perSpacing[1], mesh);
         Doubles potential = all(0);
         std::array gradient{potential, potential, potential};
         for (std::size_t i = 0; i < splineOrder; ++i)
@@ -128,7 +145,7 @@ void interpolate(const tree::SumJob& job, std::size_t channel, const ewald::Mesh
                 const double* plane = mesh.row(x.wrap(x.first + i), 0) + z.first + k;
                 Doubles value = all(0), slope = all(0);
 #pragma GCC unroll 8
-                for (std::size_t j = 0; j < splineOrder; ++j) {
+                for (std::size_t j = 0; j < rowsReached<Flat>; ++j) {
                     const Doubles line = LoadU(d, plane + offsets[j]);
                     value = MulAdd(line, all(y.weight[j]), value);
                     slope = MulAdd(line, all(y.slope[j]), slope);
@@ -140,12 +157,23 @@ void interpolate(const tree::SumJob& job, std::size_t channel, const ewald::Mesh
                 gradient[2] = MulAdd(value, Load(d, &z.slope[k]) * all(x.weight[i]), gradient[2]);
             }
         const double coupled = job.law.coupling[channel] * job.targets.strength[channel][row];
-        if (job.quantity == tree::Quantity::Potential)
+        if (job.quantity == tree::Quantity::Potential) {
             job.result[0][row] += coupled * total(potential);
-        else
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                job.result[axis][row] -= coupled * perSpacing[axis] * total(gradient[axis]);
+            continue;
+        }
+        job.result[0][row] -= coupled * perSpacing[0] * total(gradient[0]);
+        if constexpr (!Flat)
+            job.result[1][row] -= coupled * perSpacing[1] * total(gradient[1]);
+        job.result[rowAxis<Flat>][row] -= coupled * perSpacing[2] * total(gradient[2]);
     }
+}
+
+void spread(const Sources& sources, std::size_t channel, const ewald::MeshView& mesh, IndexRange planes) {
+    (mesh.flat() ? spreadOn<true> : spreadOn<false>)(sources, channel, mesh, planes);
+}
+
+void interpolate(const tree::SumJob& job, std::size_t channel, const ewald::MeshView& mesh, IndexRange rows) {
+    (mesh.flat() ? interpolateOn<true> : interpolateOn<false>)(job, channel, mesh, rows);
 }
 
 } // namespace corpuscle::HWY_NAMESPACE

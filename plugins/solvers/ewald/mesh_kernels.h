@@ -8,12 +8,14 @@
 
 namespace corpuscle::ewald {
 
-/// Each row along z goes on past the box by the spline's order, so that no kernel need wrap within it.
+/// Each row along z goes on past the box by the spline's order, so that no kernel need wrap within it. A
+/// plane's mesh has one point along y, and its rows run along the particles' y.
 struct MeshView {
     MeshSize size{};
     Vec3 box{};
     double* values = nullptr;
 
+    bool flat() const { return size[1] == 1; }
     std::size_t rowLength() const { return size[2] + splineOrder; }
     double* row(std::size_t x, std::size_t y) const { return values + (x * size[1] + y) * rowLength(); }
 };

@@ -26,6 +26,8 @@ struct Wave {
 };
 
 std::vector<Wave> wavesAlong(std::size_t points, double length) {
+    if (points == 1)
+        return {{.power = 1, .powers = 1}};
     std::vector<Wave> waves(points / 2 + 1);
     const auto count = static_cast<double>(points);
     for (std::size_t n = 0; n < waves.size(); ++n)
@@ -47,6 +49,11 @@ std::size_t folded(std::size_t n, std::size_t points) {
 } // namespace
 
 ParticleMesh::ParticleMesh(const Splitting& splitting, const Vec3& box) : size_(splitting.mesh()), box_(box) {
+    // A plane is laid out as one layer of unit thickness, along the mesh's x and z.
+    if (box[2] == 0) {
+        std::swap(size_[1], size_[2]);
+        box_ = {box[0], 1, box[1]};
+    }
     makeInfluence(splitting);
     makePlans();
 }

@@ -26,11 +26,43 @@ std::size_t friendlySize(double least) {
     }
 }
 
-/// The greatest α times the mesh's spacing. The law is fitted to the errors of random charges, in units of
-/// their spacing.
-double coarseness(double alpha, double tolerance) {
-    const double allowed = tolerance / std::max(std::sqrt(alpha), alpha * alpha);
+// The estimates of errors are for random charges, with lengths in units of their spacing.
+
+/// The greatest α times the mesh's spacing. The law is fitted to measured errors.
+double coarseness(double alpha, double tolerance, bool flat) {
+    const double allowed = tolerance / std::max(flat ? alpha : std::sqrt(alpha), alpha * alpha);
     return std::min(0.75, std::pow(allowed / 0.025, 1 / 7.0));
+}
+
+/// The cutoff leaves an error of 2·exp(−α²r²)/√r (Kolafa and Perram). In a plane, the same integral of the
+/// squared force gives √2·exp(−α²r²)/r.
+double alphaFor(double cutoff, double tolerance, bool flat) {
+    const double factor = flat ? std::numbers::sqrt2 / cutoff : 2 / std::sqrt(cutoff);
+    return std::sqrt(std::max(2.0, std::log(factor / tolerance))) / cutoff;
+}
+
+/// Beyond the cutoff, each pair's own softening is left out, which changes its force by 3Δε²/2r⁴.
+double cutoffForSoftening(double spread, double tolerance, bool flat) {
+    return flat ? std::cbrt(1.6 * spread / tolerance) : std::pow(2.4 * spread / tolerance, 0.4);
+}
+
+/// A leaf of targets meets every source within the cutoff of any part of it.
+double pairsPerTarget(const Problem& problem, double cutoff) {
+    const double sources = std::min(32.0, problem.targets) * problem.sources / problem.targets;
+    if (problem.dimensions() == 2)
+        return sources + 4 * std::sqrt(sources) * cutoff + pi * cutoff * cutoff;
+    const double leaf = std::cbrt(sources);
+    return leaf * leaf * (leaf + 6 * cutoff) + pi * cutoff * cutoff * (3 * leaf + 4 * cutoff / 3);
+}
+
+/// π/k · Σ± exp(±kε) · erfc(k/2α ± αε), as for a point at the height ε above the plane.
+double transformInPlane(double k, double alpha, double softening) {
+    const auto term = [&](double height) {
+        const double tail = std::erfc(k / (2 * alpha) + alpha * height);
+        // The exponential overflows only where the tail has vanished.
+        return tail > 0 ? std::exp(k * height) * tail : 0;
+    };
+    return pi / k * (term(softening) + term(-softening));
 }
 
 /// The polynomial in t that is within `error` of a function on −1 … 1, from its Chebyshev series. Highest
@@ -62,36 +94,38 @@ std::vector<double> polynomialFor(const std::function<double(double)>& function,
 } // namespace
 
 double Problem::spacing() const {
-    return std::cbrt(box[0]) * std::cbrt(box[1]) * std::cbrt(box[2] / sources);
+    return dimensions() == 2 ? std::sqrt(box[0]) * std::sqrt(box[1] / sources)
+                             : std::cbrt(box[0]) * std::cbrt(box[1]) * std::cbrt(box[2] / sources);
 }
 
-Splitting::Splitting(const Problem& problem) : softening_(problem.softening) {
+Splitting::Splitting(const Problem& problem)
+    : box_(problem.box), flat_(problem.dimensions() == 2), softening_(problem.softening) {
+    chooseCheapest(problem);
+    fitSmoothPart(problem.tolerance);
+}
+
+void Splitting::chooseCheapest(const Problem& problem) {
     const double spacing = problem.spacing();
+    const auto [thinnest, longest] =
+        std::ranges::minmax(std::span(problem.box.begin(), problem.dimensions()));
     // Of the tolerance, for each of the two parts. Across a thin box, the errors of a particle's images add
     // up.
-    const double share =
-        problem.tolerance / std::numbers::sqrt2 / std::max(1.0, 4 * spacing / std::ranges::min(problem.box));
-    // Beyond the cutoff, each pair's own softening is left out.
-    const double forSoftening = std::pow(2.4 * problem.softeningSpread / (spacing * spacing) / share, 0.4);
+    const double share = problem.tolerance / std::numbers::sqrt2 / std::max(1.0, 4 * spacing / thinnest);
     const double shortest =
-        std::clamp(forSoftening, 1.0, std::max(1.0, 2 * std::ranges::max(problem.box) / spacing));
-    // A leaf of targets is about so wide, and meets every source within the cutoff of any part of it.
-    const double leaf = std::cbrt(std::min(32.0, problem.targets) * problem.sources / problem.targets);
+        std::clamp(cutoffForSoftening(problem.softeningSpread / (spacing * spacing), share, flat_), 1.0,
+                   std::max(1.0, 2 * longest / spacing));
     double cheapest = std::numeric_limits<double>::infinity();
     for (int attempt = 0; attempt < 40; ++attempt) {
-        const double reach = shortest * std::pow(1.1, attempt);
-        // Kolafa and Perram's estimate of the error from the cutoff.
-        const double alpha = std::sqrt(std::max(2.0, std::log(2 / (share * std::sqrt(reach))))) / reach;
-        MeshSize mesh{};
+        const double reach = shortest * std::pow(1.1, attempt), alpha = alphaFor(reach, share, flat_);
+        MeshSize mesh{1, 1, 1};
         double points = 1, images = 1;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double least = problem.box[axis] / spacing * alpha / coarseness(alpha, share);
+        for (std::size_t axis = 0; axis < problem.dimensions(); ++axis) {
+            const double least = problem.box[axis] / spacing * alpha / coarseness(alpha, share, flat_);
             mesh[axis] = friendlySize(least);
             points *= std::max(least, static_cast<double>(mesh[axis]));
             images *= 1 + 2 * reach * spacing / problem.box[axis];
         }
-        const double pairs =
-            leaf * leaf * (leaf + 6 * reach) + pi * reach * reach * (3 * leaf + 4 * reach / 3) + images;
+        const double pairs = pairsPerTarget(problem, reach) + images;
         // A point of the mesh costs as much as some twenty pairs, and far more once it would be most of the
         // memory.
         const double excess = std::max(0.0, points - std::max(6e5, 6 * problem.sources));
@@ -102,8 +136,10 @@ Splitting::Splitting(const Problem& problem) : softening_(problem.softening) {
             mesh_ = mesh;
         }
     }
+}
 
-    const double x = alpha_ * cutoff_, error = std::max(problem.tolerance / 8, 1e-12);
+void Splitting::fitSmoothPart(double tolerance) {
+    const double x = alpha_ * cutoff_, error = std::max(tolerance / 8, 1e-12);
     const auto distanceAt = [this](double t) {
         return std::hypot(std::sqrt((t + 1) / 2), softening_ / cutoff_);
     };
@@ -117,9 +153,11 @@ Splitting::Splitting(const Problem& problem) : softening_(problem.softening) {
         error);
 }
 
-/// 4π/k² ∫ exp(−u − k²ε²/4u) du from k²/4α², by the trapezoidal rule in the logarithm of the way from that
-/// end.
+/// In space, 4π/k² ∫ exp(−u − k²ε²/4u) du from k²/4α², by the trapezoidal rule in the logarithm of the way
+/// from that end.
 double Splitting::smoothTransform(double squared) const {
+    if (flat_)
+        return transformInPlane(std::sqrt(squared), alpha_, softening_);
     const double start = squared / (4 * alpha_ * alpha_), damping = squared * softening_ * softening_ / 4;
     constexpr double step = 0.3, negligible = 40;
     double integral = softening_ == 0 ? std::exp(-start) : 0;
@@ -134,10 +172,14 @@ double Splitting::ownPotential() const {
     return softening_ > 0 ? std::erf(alpha_ * softening_) / softening_ : twoByRootPi * alpha_;
 }
 
-/// π/α² · E₂(α²ε²)
-double Splitting::nearIntegral() const {
+/// Its integral is π/α² · E₂(α²ε²) over space, and 2π ∫ erfc(αs) ds from ε over a plane.
+double Splitting::nearMean() const {
     const double x = alpha_ * alpha_ * softening_ * softening_;
-    return pi / (alpha_ * alpha_) * (x > 0 ? std::exp(-x) + x * std::expint(-x) : 1);
+    if (flat_)
+        return pi * (twoByRootPi * std::exp(-x) / alpha_ - 2 * softening_ * std::erfc(alpha_ * softening_)) /
+               box_[0] / box_[1];
+    return pi / (alpha_ * alpha_) * (x > 0 ? std::exp(-x) + x * std::expint(-x) : 1) / box_[0] / box_[1] /
+           box_[2];
 }
 
 } // namespace corpuscle::ewald

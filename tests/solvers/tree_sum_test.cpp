@@ -89,6 +89,30 @@ private Q_SLOTS:
         }
     }
 
+    void linesMeetTheToleranceInAnyDirection() {
+        constexpr std::size_t count = 20'000;
+        const auto random = [](Vec3 x) { return std::erf(x[0] / std::numbers::sqrt2); };
+        const std::array<std::function<Vec3(std::size_t, Vec3)>, 3> lines{
+            [&](std::size_t, Vec3 x) {
+                return Vec3{0.6, 0.5, 0.7} * random(x);
+            },
+            [&](std::size_t, Vec3 x) {
+                return Vec3{std::cos(3 * random(x)), std::sin(3 * random(x)), 0};
+            },
+            [](std::size_t i, Vec3) {
+                return Vec3{static_cast<double>(i), 0, 0};
+            }};
+        for (const auto& line : lines) {
+            Cloud cloud(count, 1, 3);
+            cloud.place(line);
+            std::fill_n(cloud.mass.begin(), count, 1.0);
+            Sources sources = cloud.sources();
+            for (const double* strength : {cloud.charge.data(), cloud.mass.data()})
+                for (sources.strength = {strength}; const double tolerance : {1e-3, 1e-6})
+                    VERIFY_NEAR(errorOfTree({.coupling = {1}}, sources, tolerance), 0, tolerance);
+        }
+    }
+
     void everyLawHoldsOnEveryInstructionSet() {
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets())
             for (unsigned features = 0; features < 8; ++features) {

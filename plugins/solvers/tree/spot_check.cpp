@@ -91,7 +91,8 @@ double strongestNeighbour(const SumJob& job, const CellTree& sources, std::size_
 
 } // namespace
 
-double spotCheck(const SumJob& job, const CellTree& sources, double* doubt, const std::stop_token& stop) {
+double spotCheck(const SumJob& job, const CellTree& sources, double* doubt, double leastShare,
+                 const std::stop_token& stop) {
     const std::vector<Pick> picks = pick(job, doubt);
     if (picks.empty())
         return std::numeric_limits<double>::infinity();
@@ -101,7 +102,7 @@ double spotCheck(const SumJob& job, const CellTree& sources, double* doubt, cons
         const Vec3 right = vectorAt(exact.columns(), k), ours = vectorAt(job.result, picks[k].row);
         const double error = std::hypot(ours[0] - right[0], ours[1] - right[1], ours[2] - right[2]);
         const double size = std::max(std::hypot(right[0], right[1], right[2]),
-                                     leastForceShare * strongestNeighbour(job, sources, picks[k].row));
+                                     leastShare * strongestNeighbour(job, sources, picks[k].row));
         sum += size > 0 ? picks[k].share * (error / size) * (error / size) : 0;
     }
     return std::sqrt(sum);

@@ -16,23 +16,44 @@ constexpr double aim = 0.3, passMark = 0.6;
 constexpr double coarsest = 1.4e-3;
 
 /// What gives about this error in a round cluster of one sign. The figures are measured there.
-Accuracy accuracyFor(double error, bool floats, double softeningSlack) {
+Accuracy accuracyFor(double error, bool floats, bool line, double softeningSlack) {
     const std::size_t order = error > 6e-5 ? 5 : floats ? 7 : 8;
     const double errorAtPointSix = order == 5 ? 2e-4 : order == 7 ? 3e-5 : 1.2e-5;
-    const double widest =
-        std::max(0.6 * std::pow(error / errorAtPointSix, 1 / (static_cast<double>(order) + 0.5)), 0.15);
+    // The work grows as the opening to the power of minus the dimension, so a line can afford a narrow one.
+    const double widest = std::max(
+        0.6 * std::pow(error / errorAtPointSix, 1 / (static_cast<double>(order) + 0.5)), line ? 0.03 : 0.15);
     return {order, widest, 0.55 * widest, softeningSlack};
+}
+
+/// Whether the particles lie along lines, straight or not and in any direction. A cell's radius goes as its
+/// count to the power 1/dimension.
+bool lieAlongLines(std::span<const Cell> cells) {
+    constexpr std::size_t mostSampled = 256;
+    double radii = 0, counts = 0;
+    for (std::size_t index = 0; index < cells.size(); index += 1 + cells.size() / mostSampled) {
+        const Cell& cell = cells[index];
+        for (std::size_t child = cell.child; child != 0 && child < cell.child + 2; ++child)
+            if (const auto count = static_cast<double>(cells[child].count()); cells[child].radius > 0) {
+                const double share = count / static_cast<double>(cell.count());
+                // An outlier shrinks its cell by any amount.
+                radii += share * std::log(std::min(cell.radius / cells[child].radius, 4.0));
+                counts -= share * std::log(share);
+            }
+    }
+    return radii > 0.8 * counts;
 }
 
 constexpr double hard = 20;
 
 /// A first guess at how many times larger the errors are. Forces mostly cancel in a sheet, on a line and
 /// among both signs, and the error from one dominant source is not averaged with others.
-double difficultyOf(const SumJob& job, const Cell& root) {
+double difficultyOf(const SumJob& job, const Cell& root, bool line) {
     const auto thinAxes = std::ranges::count_if(
         root.half, [&root](double half) { return half < std::ranges::max(root.half) / 20; });
-    if (thinAxes > 0)
-        return thinAxes == 1 ? hard : 100 * hard;
+    if (line || thinAxes > 1)
+        return 100 * hard;
+    if (thinAxes == 1)
+        return hard;
     for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
         double net = 0, gross = 0;
         for (const double strength : std::span(job.sources.strength[channel], job.sources.size())) {
@@ -65,22 +86,26 @@ double TreeSum::add(const Request& request) {
     SumJob& job = sum_.job();
     const Cell& root = sum_.sources().cells()[0];
     const double extent = extentOf(job.law, root, sum_.targets().cells()[0]);
+    // On a line a force has one component, which often cancels by chance. Only rounding then sets a floor.
+    const bool line = lieAlongLines(sum_.sources().cells());
+    const double leastShare = line ? std::min(leastForceShare, 1e-14 / request.tolerance) : leastForceShare;
     double tolerance = request.tolerance, error = 0;
     bool floatsFail = false;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         choosePrecision(job, extent, tolerance);
-        const double difficulty = difficultyOf(job, root);
+        const double difficulty = difficultyOf(job, root, line);
         job.floats = job.floats && !floatsFail && difficulty <= hard;
         tolerance = std::min(tolerance, coarsest * difficulty / aim);
         pass_.run(job, sum_.sources(), sum_.targets(),
-                  accuracyFor(aim * tolerance / difficulty, job.floats, tolerance), sum_.spare(),
+                  accuracyFor(aim * tolerance / difficulty, job.floats, line, tolerance), sum_.spare(),
                   request.stop);
         if (request.stop.stop_requested())
             return 0;
         // Potentials converge faster than forces, and so go unchecked.
-        error = job.quantity == Quantity::Force ? spotCheck(job, sum_.sources(), sum_.spare(), request.stop)
-                : isFinite(job)                 ? 0
-                                                : HUGE_VAL;
+        error = job.quantity == Quantity::Force
+                    ? spotCheck(job, sum_.sources(), sum_.spare(), leastShare, request.stop)
+                : isFinite(job) ? 0
+                                : HUGE_VAL;
         if (std::isfinite(error) ? error <= passMark * request.tolerance : !job.floats)
             break;
         if (std::isfinite(error))

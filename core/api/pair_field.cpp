@@ -115,7 +115,10 @@ Force::Traits BatchedPairForce::traits() const {
             {count, distance.data(), ones.data(), ones.data(), ones.data(), charge, energy, force.data()});
     const bool electric =
         !std::ranges::equal(charged, neutral, [](double a, double b) { return !std::islessgreater(a, b); });
-    return {.mutual = true, .electric = electric, .gravitational = !electric};
+    return {.mutual = true,
+            .electric = electric,
+            .gravitational = !electric,
+            .range = std::isfinite(cutoff_) ? std::optional(cutoff_) : std::nullopt};
 }
 
 Force::FieldPicture BatchedPairForce::fieldOf(const Bodies& bodies) const {

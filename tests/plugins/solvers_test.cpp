@@ -78,14 +78,54 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(values[0].vector, values[1].vector) / length(values[0].vector), 0, 1e-4);
     }
 
-    void allImagesAreTheDefaultInThreeDimensionsAndRefusedInTwo() {
+    void allImagesAreTheDefaultAndAChoiceOfTheNearestStays() {
         const Scene solid = edited(unitless("{'forces': [{'type': 'coulomb'}]}"),
                                    [](Scene& scene) { scene.settings.world.set("boundary", "periodic"); });
         QCOMPARE(solid.settings.world.text("images"), "all");
-        Scene flat = edited(solid, [](Scene& scene) { scene.settings.world.set("dimensions", 2); });
-        QCOMPARE(flat.settings.world.text("images"), "nearest");
-        flat.settings.world.set("images", "all");
-        VERIFY_REFUSED(run(flat, 0), "three dimensions");
+        const auto flatten = [](Scene& scene) { scene.settings.world.set("dimensions", 2); };
+        QCOMPARE(edited(solid, flatten).settings.world.text("images"), "all");
+        QCOMPARE(rockSalt({"world.dimensions=2", "particles.0.count=16"}).settings.world.text("images"),
+                 "all");
+        QCOMPARE(rockSalt({"world.dimensions=2", "particles.0.count=16", "world.images=nearest"})
+                     .settings.world.text("images"),
+                 "nearest");
+    }
+
+    void aSquareLatticeHasMadelungsEnergyAndPotential() {
+        const Scene scene = rockSalt({"world.dimensions=2", "particles.0.count=16", "solver.type=direct"});
+        VERIFY_NEAR(run(scene, 0).totals.potential / -8, 1.615542626713, 1e-9);
+        const Particle ion = scene.present.particles[0];
+        const auto beside = FieldSampler(scene.settings, scene.present, registry(), {})
+                                .at(std::array{ion.position + Vec3{8, 1e-3, 0}});
+        VERIFY_NEAR(beside[0].potential / ion.charge, 1000 - 1.615542626713, 1e-5);
+    }
+
+    void aFlatPlasmaKeepsItsEnergyAcrossTheWalls() {
+        const Scene scene =
+            rockSalt({"world.dimensions=2", "particles.0.count=16", "particles.0.speed_spread=1",
+                      "softening.length=0.3", "integrator.type=yoshida4", "integrator.dt=0.01"});
+        VERIFY_NEAR(run(scene, 600).relativeDrift, 0, 2e-5);
+    }
+
+    /// Its energy is half of Σ exp(−r/range)/r over all lattice points but its own, whichever cell holds
+    /// them.
+    void theStrongForceReachesEveryImage() {
+        double each = 0, pull = 0;
+        for (int x = -20; x <= 20; ++x)
+            for (int y = -20; y <= 20; ++y)
+                for (int z = -20; z <= 20; ++z) {
+                    const double r = std::hypot(x, y, z), s = std::hypot(x + 0.3, y, z);
+                    each -= r > 0 ? std::exp(-2 * r) / r / 2 : 0;
+                    pull -= std::exp(-2 * s) * (2 + 1 / s) / (s * s) * (x + 0.3);
+                }
+        Scene scene = rockSalt({"forces.0={'type': 'yukawa', 'strength': 1, 'range': 0.5}",
+                                "world.size=[6, 6, 6]", "particles.0.count=216"});
+        std::ranges::fill(scene.present.particles.species.edit(), pdg::neutron);
+        VERIFY_CLOSE(run(scene, 0).totals.potential, 216 * each, 1e-12);
+        const Scene pair =
+            rockSalt({"forces.0={'type': 'yukawa', 'strength': 1, 'range': 0.5}", "world.size=[1, 1, 1]",
+                      "particles=[{'species': 'n', 'position': [0.3, 0]}, {'species': 'n'}]"});
+        VERIFY_CLOSE(run(pair, 0).force[0][0], pull, 1e-12);
     }
 };
 

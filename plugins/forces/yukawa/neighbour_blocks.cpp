@@ -1,7 +1,5 @@
 #include "plugins/forces/yukawa/neighbour_blocks.h"
 
-#include "core/numerics/box_grid.h"
-
 namespace corpuscle {
 namespace {
 
@@ -40,7 +38,6 @@ NeighbourBlocks::NeighbourBlocks(const ConstVectors& position, std::vector<std::
     : order(std::move(rows)) {
     if (order.empty())
         return;
-    std::vector<Box> boxes;
     halve(position, order, boxes);
     for (std::uint32_t block = 0; block < boxes.size(); ++block) {
         boxes[block].half += reach / 2;
@@ -49,7 +46,7 @@ NeighbourBlocks::NeighbourBlocks(const ConstVectors& position, std::vector<std::
     if (boxes.size() == 1)
         return;
     BoxGrid grid(dimensions, period);
-    grid.assign(boxes.size(), [&boxes](std::size_t i) { return boxes[i]; });
+    grid.assign(boxes.size(), [this](std::size_t i) { return boxes[i]; });
     grid.forEachPair([this](std::uint32_t first, std::uint32_t second) { pairs.push_back({first, second}); });
 }
 

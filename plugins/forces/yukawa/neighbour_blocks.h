@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/vectors.h"
+#include "core/numerics/box_grid.h"
 
 #include <cstdint>
 
@@ -17,6 +17,8 @@ struct NeighbourBlocks {
 
     /// The rows, block by block.
     std::vector<std::uint32_t> order;
+    /// Around each block, and wider by half the reach on every side.
+    std::vector<Box> boxes;
     /// The lower block first. Each is also paired with itself.
     std::vector<std::array<std::uint32_t, 2>> pairs;
 };

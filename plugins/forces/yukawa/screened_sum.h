@@ -7,7 +7,8 @@
 
 namespace corpuscle {
 
-/// Uᵢⱼ = strength · exp(−r/range) / r, with r softened and taken to the nearest image as `geometry` says.
+/// Uᵢⱼ = strength · exp(−r/range) / r, with r softened as `geometry` says. In its periodic box, either the
+/// nearest image acts or all within reach, a particle's own too.
 struct ScreenedLaw {
     double strength = 0;
     double range = 1;
@@ -29,7 +30,7 @@ struct ScreenedSources {
     std::stop_token stop;
 };
 
-/// Adds to the forces, and returns the energy.
+/// Adds to the forces, and returns the energy. Throws RunError if too many images are within reach.
 double addScreenedForces(const ScreenedLaw& law, const ScreenedSources& sources,
                          const NeighbourBlocks& blocks, const Vectors& force);
 

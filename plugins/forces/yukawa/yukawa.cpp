@@ -26,10 +26,11 @@ public:
                values.number("range"),
                {.softeningLength = world.softeningLength,
                 .contactFraction = world.contactFraction,
-                .period = world.period()}},
+                .period = world.period(),
+                .allImages = world.allImages}},
           world_(world) {}
 
-    Traits traits() const override { return {.mutual = true}; }
+    Traits traits() const override { return {.mutual = true, .range = law_.range}; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         const NeighbourBlocks blocks = baryonsAmong(bodies);

@@ -106,6 +106,10 @@ private Q_SLOTS:
             }
     }
 
+    void aVariableOfOtherFormulasIsNoUnknownName() {
+        VERIFY_REFUSED(at("2 * vx", 1), "may use r, x, y, z, but not “vx”, at character 5");
+    }
+
     void constantsTakeUnitsAndHideBuiltInNames() {
         const Parameter constants = parameter::constants();
         const QJsonValue expected = QJsonObject{{"c", 2}, {"L", 1e-9}};

@@ -118,7 +118,14 @@ Node follow(const mu::SToken* token, Expression& e) {
                        std::max<qsizetype>(length, 1));
 }
 
-[[noreturn]] void refuse(const QString& text, const mu::ParserError& error, const QStringList& names) {
+/// Whether it is what other formulas call a particle's place, motion or properties, or the time.
+bool isVariableElsewhere(const QString& name) {
+    static const QRegularExpression variable("^([vpf]?[xyz]|[mq][12]?|r|t)$");
+    return variable.match(name).hasMatch();
+}
+
+[[noreturn]] void refuse(const QString& text, const mu::ParserError& error, const QStringList& names,
+                         const QStringList& variables) {
     const QString token = QString::fromStdString(error.GetToken()).trimmed();
     // It reports the start of some tokens, and the end of others.
     const qsizetype at =
@@ -126,6 +133,9 @@ Node follow(const mu::SToken* token, Expression& e) {
                         : text.lastIndexOf(token, std::clamp<qsizetype>(error.GetPos(), 0, text.size() - 1));
     switch (error.GetCode()) {
     case mu::ecUNASSIGNABLE_TOKEN:
+        if (isVariableElsewhere(token))
+            refuse(text, Text::tr("this formula may use %1, but not “%2”").arg(variables.join(", "), token),
+                   at, token.size());
         if (!token.isEmpty() && (token[0].isLetter() || token[0] == '_'))
             throw FormulaError(
                 Text::tr("%1. If it is a constant, give it a value (character %2)")
@@ -208,7 +218,10 @@ Node Formulas::read(const QString& text) {
             refuse(text, Text::tr("decimals take a point, not a comma"), plain.lastIndexOf(','), 1);
         return follow(parser.GetByteCode().GetBase(), expression);
     } catch (const mu::ParserError& error) {
-        refuse(plain, error, names_.keys());
+        QStringList variables = names_.keys();
+        variables.removeIf(
+            [this](const QString& name) { return expression[names_.value(name)].operation == Constant; });
+        refuse(plain, error, names_.keys(), variables);
     } catch (const NotEulersNumber&) {
         refuse(text, Text::tr("e is the elementary charge; for the exponential function, write exp(x)"),
                plain.indexOf(QRegularExpression(R"(\be\s*[,^])")), 1);

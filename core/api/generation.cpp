@@ -1,6 +1,6 @@
 #include "core/api/generation.h"
 
-#include "core/api/generator.h"
+#include "core/api/circular_speeds.h"
 #include "core/api/guard.h"
 #include "core/base/constants.h"
 #include "core/model/particles/particle_fields.h"
@@ -12,6 +12,51 @@ namespace {
 using Purpose = RandomStream::Purpose;
 
 const QStringList copiedKeys{"species", "mass", "charge", "radius", "fixed", "tracer", "group", "color"};
+
+RandomStream streamOf(const World& world, ParticleId id, std::uint64_t use) {
+    return {world.seed, id, Purpose::Properties, use};
+}
+
+/// The motion that every generator adds to that of its places.
+class AddedMotion {
+public:
+    AddedMotion(const Values& values, const World& world)
+        : bulk_(values.vector("velocity")),
+          thermalEnergy_(si::boltzmannConstant * values.number("temperature")),
+          speedSpread_(values.number("speed_spread")),
+          energy_(values.number("energy")),
+          world_(world) {}
+
+    /// Sets the momentum of the particle that has this id, or is about to get it.
+    void applyTo(Particle& particle, ParticleId id, const Vec3& ownVelocity) const {
+        const Kinematics& kinematics = world_.kinematics;
+        const Vec3 velocity = particle.fixed ? Vec3{} : world_.flattened(bulk_ + ownVelocity);
+        setVelocity(particle, velocity, kinematics);
+        if (particle.fixed)
+            return;
+        const double mass = particle.mass;
+        const bool juttner = kinematics.relativistic() && thermalEnergy_ > 0;
+        if (juttner) {
+            RandomStream heat = streamOf(world_, id, 3);
+            particle.momentum =
+                drawThermalMomentum(mass, thermalEnergy_, velocity, world_.dimensions, kinematics, heat);
+        }
+        // The spread is one of momentum, so that no draw passes the speed of light.
+        if (const double spread =
+                std::hypot(juttner ? 0 : std::sqrt(mass * thermalEnergy_), mass * speedSpread_);
+            spread > 0)
+            particle.momentum +=
+                world_.flattened(streamOf(world_, id, 1).normalVector(world_.dimensions)) * spread;
+        if (energy_ > 0)
+            particle.momentum +=
+                streamOf(world_, id, 2).direction(world_.dimensions) * kinematics.momentumFor(mass, energy_);
+    }
+
+private:
+    Vec3 bulk_;
+    double thermalEnergy_, speedSpread_, energy_;
+    const World& world_;
+};
 
 } // namespace
 
@@ -41,8 +86,8 @@ Parameters generationParameters() {
     return parameters;
 }
 
-void generateParticles(Particles& particles, const Component& generator, const World& world,
-                       const Registry& registry) {
+std::optional<Circling> generateParticles(Particles& particles, const Component& generator,
+                                          const World& world, const Registry& registry) {
     const Values values =
         readValues(registry.require(Family::Generator, generator.type).parameters, generator.values.json());
     const auto count = static_cast<std::size_t>(values.integer("count"));
@@ -53,16 +98,17 @@ void generateParticles(Particles& particles, const Component& generator, const W
             Text::tr("the particles of a species have one mass, so their mass spread must be 0"));
 
     const ParticleId first = particles.nextId;
-    const auto streamOf = [&](std::size_t i, std::uint64_t use) {
-        return RandomStream(world.seed, first + static_cast<ParticleId>(i), Purpose::Properties, use);
-    };
+    const auto idOf = [first](std::size_t i) { return first + static_cast<ParticleId>(i); };
     std::vector<double> masses(count);
     const double massSpread = values.number("mass_spread");
     for (std::size_t i = 0; i < count; ++i)
-        masses[i] = model.mass * (massSpread > 0 ? streamOf(i, 0).logNormal(massSpread) : 1);
+        masses[i] = model.mass * (massSpread > 0 ? streamOf(world, idOf(i), 0).logNormal(massSpread) : 1);
     RandomStream random(world.seed, first, Purpose::Arrangement);
+    std::optional<Generator::Rotation> rotation;
     const auto places = guarded(generator.type, [&] {
-        return registry.create<Generator>(generator, world)->arrange(masses, random);
+        const auto plugin = registry.create<Generator>(generator, world);
+        rotation = plugin->rotation();
+        return plugin->arrange(masses, random);
     });
     if (places.size() != count)
         throw RunError(Text::tr("the generator “%1” gave %2 places for %3 particles")
@@ -82,9 +128,8 @@ void generateParticles(Particles& particles, const Component& generator, const W
                                       formatQuantity(world.size[axis], dimension::length)));
     }
 
-    const Vec3 centre = values.vector("position"), bulk = values.vector("velocity");
-    const double thermalEnergy = si::boltzmannConstant * values.number("temperature");
-    const double speedSpread = values.number("speed_spread"), energy = values.number("energy");
+    const Vec3 centre = values.vector("position");
+    const AddedMotion motion(values, world);
     const bool alternating = values.text("signs") == "alternating";
     if (count > particles.size())
         forEachColumn([total = particles.size() + count](auto& column) { column.reserve(total); }, particles);
@@ -93,36 +138,35 @@ void generateParticles(Particles& particles, const Component& generator, const W
         if (alternating && i % 2 == 1)
             conjugate(particle, world.catalogue);
         particle.mass = masses[i];
-        Vec3 velocity{};
-        for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
-            particle.position[axis] = centre[axis] + places[i].position[axis];
-            velocity[axis] = particle.fixed ? 0 : bulk[axis] + places[i].velocity[axis];
-        }
-        setVelocity(particle, velocity, world.kinematics);
-        const bool juttner = world.kinematics.relativistic() && thermalEnergy > 0 && !particle.fixed;
-        if (RandomStream heat = streamOf(i, 3); juttner) {
-            Vec3 own =
-                drawThermalMomentum(masses[i], thermalEnergy, world.dimensions, world.kinematics, heat);
-            // At one time of the scene, those that run with the flow are more frequent by 1 + u·v/c². Turning
-            // some round gives that weight (Zenitani, Phys. Plasmas 22, 042116, 2015).
-            if (heat.uniform() < -dot(velocity, world.kinematics.velocity(masses[i], own)) *
-                                     std::pow(world.kinematics.inverseLightSpeed, 2))
-                own = -own;
-            particle.momentum = boosted(masses[i], own, velocity, world.kinematics);
-        }
-
-        // The spread is one of momentum, so that no draw passes the speed of light.
-        if (const double spread =
-                std::hypot(juttner ? 0 : std::sqrt(masses[i] * thermalEnergy), masses[i] * speedSpread);
-            spread > 0 && !particle.fixed) {
-            const Vec3 draw = streamOf(i, 1).normalVector(world.dimensions);
-            for (std::size_t axis = 0; axis < world.dimensions; ++axis)
-                particle.momentum[axis] += spread * draw[axis];
-        }
-        if (energy > 0 && !particle.fixed)
-            particle.momentum = particle.momentum + streamOf(i, 2).direction(world.dimensions) *
-                                                        world.kinematics.momentumFor(masses[i], energy);
+        particle.position = world.flattened(centre + places[i].position);
+        motion.applyTo(particle, idOf(i), places[i].velocity);
         particles.add(particle);
+    }
+    if (!rotation)
+        return std::nullopt;
+    return Circling{particles.size() - count, *rotation, values};
+}
+
+void startCircling(Particles& particles, const Circling& circling, const Physics& physics, double time,
+                   const Registry& registry) {
+    const World world = worldOf(physics);
+    const RotatingDisc disc{circling.first, static_cast<std::size_t>(circling.values.integer("count")),
+                            world.flattened(circling.values.vector("position")), circling.rotation};
+    std::vector<double> speeds;
+    try {
+        if (!enabledAmong(physics.forces).isEmpty())
+            speeds = circularSpeeds(particles, disc, ForceProbe(physics, registry, time));
+    } catch (const Error&) {
+        // A scene opens even if a plugin is missing. Running it reports what is wrong.
+        return;
+    }
+    const AddedMotion motion(circling.values, world);
+    const Vectors momentum = edit(particles.momentum);
+    Particle particle;
+    for (std::size_t k = 0; k < speeds.size(); ++k) {
+        particles.copyNumbers(disc.first + k, particle);
+        motion.applyTo(particle, particle.id, disc.forwardAt(particle.position) * speeds[k]);
+        setVectorAt(momentum, disc.first + k, particle.momentum);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "core/base/random_stream.h"
 #include "core/model/particles/particles.h"
 
+#include <optional>
+
 namespace corpuscle {
 
 /// Says where a set of new particles goes. The engine gives them their masses and charges first, and adds the
@@ -19,6 +21,17 @@ public:
 
     /// A place for each particle, around the origin. May throw InputError.
     virtual std::vector<Place> arrange(std::span<const double> masses, RandomStream& random) const = 0;
+
+    struct Rotation {
+        /// A unit vector through the origin, about which they turn anticlockwise.
+        Vec3 axis{};
+        /// They go at least as fast as this mass at the origin requires, whether or not the scene has it.
+        double centralMass = 0;
+    };
+
+    /// If the places lie in a plane and are to circle the origin. Their velocities then give way to those
+    /// that the scene's forces require, if it has any.
+    virtual std::optional<Rotation> rotation() const { return std::nullopt; }
 };
 
 } // namespace corpuscle

@@ -47,6 +47,16 @@ Vec3 drawThermalMomentum(double mass, double kT, std::size_t dimensions, const K
     return random.direction(dimensions) * size;
 }
 
+/// At one time of the scene, those that run with the flow are more frequent by 1 + u·v/c². Turning some round
+/// gives that weight (Zenitani, Phys. Plasmas 22, 042116, 2015).
+Vec3 drawThermalMomentum(double mass, double kT, const Vec3& flow, std::size_t dimensions,
+                         const Kinematics& kinematics, RandomStream& random) {
+    const Vec3 own = drawThermalMomentum(mass, kT, dimensions, kinematics, random);
+    const double against =
+        -dot(flow, kinematics.velocity(mass, own)) * std::pow(kinematics.inverseLightSpeed, 2);
+    return boosted(mass, random.uniform() < against ? -own : own, flow, kinematics);
+}
+
 /// p + γ·v·(E/c² + γ/(γ + 1) · v·p/c²).
 Vec3 boosted(double mass, const Vec3& momentum, const Vec3& velocity, const Kinematics& kinematics) {
     const Vec3 beta = velocity * kinematics.inverseLightSpeed;

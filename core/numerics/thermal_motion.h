@@ -12,6 +12,10 @@ namespace corpuscle {
 Vec3 drawThermalMomentum(double mass, double kT, std::size_t dimensions, const Kinematics& kinematics,
                          RandomStream& random);
 
+/// The same for a gas that moves with the velocity `flow`, as the scene sees it at one time.
+Vec3 drawThermalMomentum(double mass, double kT, const Vec3& flow, std::size_t dimensions,
+                         const Kinematics& kinematics, RandomStream& random);
+
 /// The momentum of a particle that has `momentum` in a frame which moves with `velocity`.
 Vec3 boosted(double mass, const Vec3& momentum, const Vec3& velocity, const Kinematics& kinematics);
 

@@ -12,19 +12,21 @@ namespace {
 
 using Eigen::Vector3d;
 
-/// Each particle circles the mass within its orbit, taken as a point with the scene's softening.
+/// The scene's forces set the speeds. For a scene that has none yet, each particle circles the mass within
+/// its orbit, taken as a point with the scene's softening.
 class Disc : public Generator {
 public:
     static Description describe() {
         using namespace parameter;
         return {"disc",
                 Text::tr("Disc"),
-                Text::tr("Circular orbits under gravity, denser towards the middle."),
+                Text::tr("Circular orbits under the scene's forces, denser towards the middle."),
                 {number({"diameter", Text::tr("Diameter")}, dimension::length, 8, positive),
                  number({"hole", Text::tr("Hole"), Text::tr("The empty middle, as a share of the diameter.")},
                         dimension::none, 0.15, {0, 1}),
                  number({"central_mass", Text::tr("Central mass"),
-                         Text::tr("The mass that you put at the centre.")},
+                         Text::tr("A mass that you will put at the centre. One that is there already counts "
+                                  "by itself, and only once.")},
                         dimension::mass, 0, notNegative),
                  number({"tilt", Text::tr("Tilt"),
                          Text::tr("About the x axis, in degrees. 180 reverses the rotation.")},
@@ -57,6 +59,10 @@ public:
             Vector3d::Map(place.velocity.data()) = turn * Vector3d(0, speed, 0);
         }
         return places;
+    }
+
+    std::optional<Rotation> rotation() const override {
+        return Rotation{{0, -std::sin(tilt_), std::cos(tilt_)}, centralMass_};
     }
 
 private:

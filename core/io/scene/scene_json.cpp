@@ -16,12 +16,13 @@ namespace {
 const QStringList stateKeys{"time", "progress", "particles"};
 
 State readState(const QJsonObject& object, const StoredParts::Read& stored, const Particles& blank,
-                const World& world, const Registry& registry) {
+                const Physics& physics, const Registry& registry) {
+    const World world = worldOf(physics);
     State state;
     state.particles =
         stored ? stored(world, blank)
                : particlesFromJson(within("particles", [&] { return expectList(object["particles"]); }),
-                                   blank, world, registry);
+                                   blank, physics, readTime(object), registry);
     for (const AddedColumn& column : blank.added)
         state.particles.addColumn(column.parameter);
     checkParticles(state.particles, world);
@@ -114,15 +115,14 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
     registry.addColumns(blank, scene.settings);
     readColumns(description, blank);
 
-    const World world = worldOf(scene.settings);
-    scene.present = readState(description, stored.present, blank, world, registry);
+    scene.present = readState(description, stored.present, blank, scene.settings, registry);
     if (description.value("view")["place"].isUndefined())
         scene.settings.placement = typicalOf(scene.present.particles, scene.settings.placement);
     if (description.contains("start")) {
         within("start", [&] {
             const QJsonObject start = expectObject(description.value("start"));
             checkKeys(start, stateKeys);
-            scene.start = readState(start, stored.start, blank, world, registry);
+            scene.start = readState(start, stored.start, blank, scene.settings, registry);
         });
         scene.start.particles.shareWith(scene.present.particles);
     } else {

@@ -85,8 +85,8 @@ QMap<ParticleId, ParticleId> readHeirs(const QJsonValue& given) {
 }
 
 /// Beside a generator's own keys, an entry may give values for the added columns.
-void addGenerated(Particles& particles, const QString& generator, QJsonObject entry, const World& world,
-                  const Registry& registry) {
+std::optional<Circling> addGenerated(Particles& particles, const QString& generator, QJsonObject entry,
+                                     const World& world, const Registry& registry) {
     const Parameters& own = registry.require(Family::Generator, generator).parameters;
     QJsonObject given;
     for (const AddedColumn& column : std::as_const(particles.added))
@@ -95,10 +95,11 @@ void addGenerated(Particles& particles, const QString& generator, QJsonObject en
             given[key] = entry.take(key);
     const Values values = readGivenValues(particleParameters(particles), given);
     const std::size_t first = particles.size();
-    generateParticles(particles, {generator, Values(entry)}, world, registry);
+    auto circling = generateParticles(particles, {generator, Values(entry)}, world, registry);
     for (AddedColumn& column : particles.added)
         if (values.contains(column.parameter.key))
             std::ranges::fill(column.values.edit().subspan(first), values.number(column.parameter.key));
+    return circling;
 }
 
 /// A reader looks for these in every particle. The others are left out while they have their defaults.
@@ -107,8 +108,8 @@ bool isAlwaysWritten(const ParticleColumn& column) {
            (column.parameter.kind == Parameter::Kind::Number && column.role == ColumnRole::Property);
 }
 
-void addEntry(Particles& particles, QJsonObject entry, const Parameters& parameters, const World& world,
-              const Registry& registry) {
+std::optional<Circling> addEntry(Particles& particles, QJsonObject entry, const Parameters& parameters,
+                                 const World& world, const Registry& registry) {
     if (const QJsonValue generator = entry.take("generator"); !generator.isUndefined())
         return addGenerated(particles, generator.toString(), entry, world, registry);
     const Values values = readGivenValues(parameters, entry);
@@ -120,6 +121,7 @@ void addEntry(Particles& particles, QJsonObject entry, const Parameters& paramet
     applyValues(particle, values, world, particles);
     for (std::size_t copy = 0; copy < count; ++copy)
         particles.add(particle);
+    return std::nullopt;
 }
 
 } // namespace
@@ -147,8 +149,12 @@ void addProgress(QJsonObject& object, const State& state) {
     object["progress"] = progress;
 }
 
+double readTime(const QJsonObject& object) {
+    return readNumber(object, parameter::number({"time"}, dimension::time, 0));
+}
+
 void readProgress(const QJsonObject& object, State& state) {
-    state.clock.time = readNumber(object, parameter::number({"time"}, dimension::time, 0));
+    state.clock.time = readTime(object);
     within("progress", [&] {
         const QJsonObject progress = expectObject(object["progress"]);
         checkKeys(progress, {"step", "time_excess", "next_id", "heirs", "ledger", "memory"});
@@ -179,14 +185,24 @@ QJsonArray particlesToJson(const Particles& particles) {
     return entries;
 }
 
-Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const World& world,
-                            const Registry& registry) {
+Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const Physics& physics,
+                            double time, const Registry& registry) {
+    const World world = worldOf(physics);
     const Parameters parameters =
         particleParameters(blank) + Parameters{parameter::integer({"count"}, 1, notNegative)};
     Particles particles = blank;
+    const auto nameOf = [](qsizetype i) { return "particles." + QString::number(i); };
+    std::vector<std::pair<qsizetype, Circling>> waiting;
     for (qsizetype i = 0; i < entries.size(); ++i)
-        within([i] { return "particles." + QString::number(i); },
-               [&] { addEntry(particles, expectObject(entries[i]), parameters, world, registry); });
+        within([&] { return nameOf(i); },
+               [&] {
+                   if (const auto circling =
+                           addEntry(particles, expectObject(entries[i]), parameters, world, registry))
+                       waiting.emplace_back(i, *circling);
+               });
+    // What they circle may be listed after them.
+    for (const auto& entry : waiting)
+        within(nameOf(entry.first), [&] { startCircling(particles, entry.second, physics, time, registry); });
     particles.sortById();
     return particles;
 }

@@ -8,6 +8,9 @@ namespace corpuscle {
 /// Adds a state's "time" and "progress": all of it but its particles.
 void addProgress(QJsonObject& object, const State& state);
 
+/// Throws InputError.
+double readTime(const QJsonObject& object);
+
 /// Reads those keys into a state whose particles are already there. Throws InputError.
 void readProgress(const QJsonObject& object, State& state);
 
@@ -18,7 +21,7 @@ QJsonObject talliesToJson(const Ledger& ledger);
 QJsonArray particlesToJson(const Particles& particles);
 
 /// `blank` has no particles, but the added columns that entries may give. Throws InputError.
-Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const World& world,
-                            const Registry& registry);
+Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const Physics& physics,
+                            double time, const Registry& registry);
 
 } // namespace corpuscle

@@ -1,9 +1,12 @@
 #include "core/run/edits/spawning.h"
 
+#include "core/api/generation.h"
 #include "core/engine/events/process_list.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/model/scene/placement.h"
 #include "core/run/edits/surroundings.h"
+
+#include <numeric>
 
 namespace corpuscle {
 namespace {
@@ -52,6 +55,21 @@ Particles strewnParticles(const Scene& scene, std::size_t count, const Vec3& cen
         strewn.add(particle);
     }
     return strewn;
+}
+
+Particles generatedFor(const Scene& scene, const Component& generator, const QMap<QString, QByteArray>& files,
+                       const Registry& registry) {
+    World world = worldOf(scene.settings);
+    world.files.insert(files);
+    Particles particles = scene.present.particles;
+    const std::size_t first = particles.size();
+    if (const auto circling = generateParticles(particles, generator, world, registry))
+        startCircling(particles, *circling, scene.settings, scene.present.clock.time, registry);
+    std::vector<std::size_t> made(particles.size() - first);
+    std::iota(made.begin(), made.end(), first);
+    particles.keep(made);
+    checkParticles(particles, world);
+    return particles;
 }
 
 Particles collidingPair(Settings settings) {

@@ -14,6 +14,10 @@ Particles burstOf(const Scene& scene, std::size_t count);
 /// Strewn over the world's box or, in an open world, over a `room` of this size about `centre`.
 Particles strewnParticles(const Scene& scene, std::size_t count, const Vec3& centre, const Vec3& room);
 
+/// What a generator makes for this scene. `files` are those that it names and the scene does not hold.
+Particles generatedFor(const Scene& scene, const Component& generator, const QMap<QString, QByteArray>& files,
+                       const Registry& registry);
+
 /// A proton and an antiproton, about to meet head-on in the middle of the view.
 Particles collidingPair(Settings settings);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/constants.h"
 #include "core/base/periodic.h"
-#include "core/base/subset.h"
 #include "core/model/parameters/formula.h"
 #include "core/numerics/thermal_motion.h"
 
@@ -19,6 +18,7 @@ struct Members {
     const Particles& particles;
     const Phase& phase;
     const ConstVectors& force;
+    const MutualVirial& mutual;
     const World& world;
     Subset subset;
 
@@ -102,13 +102,67 @@ struct Members {
             static_cast<double>(subset.size()));
     }
 
+    /// Whether they form one clump, far smaller than the box: round each periodic axis, their mean direction
+    /// is nearly a unit vector.
+    bool gathered(const Vec3& middle) const {
+        constexpr double leastResultant = 0.8;
+        const auto gatheredAlong = [&](std::size_t axis) {
+            const double turn = 2 * std::numbers::pi / world.period()[axis];
+            return total([&](std::size_t i) { return std::cos(turn * offset(i, middle)[axis]); }) >
+                   leastResultant * static_cast<double>(subset.size());
+        };
+        return gatheredAlong(0) && gatheredAlong(1) && (world.dimensions == 2 || gatheredAlong(2));
+    }
+
+    /// Of a pair's virial, each has the share m_other/(m + m_other), as about their centre of mass. This
+    /// takes the mean masses of the members and of the others; a tracer has none, and a pin any amount.
+    double shareBeside(const Subset& others) const {
+        const auto meanMass = [this](const Subset& some) {
+            const auto rows = some.members();
+            if (std::ranges::none_of(rows, [this](std::size_t i) { return moves(i); }))
+                return HUGE_VAL;
+            double sum = 0;
+            for (const std::uint32_t i : rows)
+                sum += particles.tracer[i] == 0 ? mass(i) : 0;
+            return sum / static_cast<double>(rows.size());
+        };
+        const double own = meanMass(subset), theirs = meanMass(others);
+        return own == theirs ? 0.5 : 1 / (1 + own / theirs);
+    }
+
+    /// The members' part of Σ rᵢⱼ·Fᵢⱼ. The images of a clump add a constant to its energy, which is a
+    /// pressure on the box and takes no part in the clump's balance.
+    double pairVirial(const Vec3& middle) const {
+        const bool nearest = gathered(middle);
+        const double own = mutual.ofPairs(subset, nearest);
+        if (subset.whole())
+            return own;
+        const Subset all(particles.size(), [](std::size_t) { return true; });
+        const Subset others(particles.size(), [this](std::size_t i) {
+            return !std::ranges::binary_search(subset.members(), i);
+        });
+        return own +
+               shareBeside(others) * (mutual.ofPairs(all, nearest) - mutual.ofPairs(others, nearest) - own);
+    }
+
+    /// Σ r·F. In a periodic box, only forces from outside are taken about the centre.
+    double virial() const {
+        const Vec3 middle = centre();
+        const auto moment = [&](const auto& of) {
+            return total([&](std::size_t i) { return dot(offset(i, middle), of(i)); });
+        };
+        if (world.boundary != Boundary::Periodic)
+            return moment([this](std::size_t i) { return vectorAt(force, i); });
+        VectorBuffer between = mutual.forces();
+        return pairVirial(middle) +
+               moment([&](std::size_t i) { return vectorAt(force, i) - vectorAt(between.columns(), i); });
+    }
+
     /// 2K over Clausius's virial, −Σ r·F, which for gravity is minus the potential energy. It is 1 in
     /// balance.
     double virialRatio() const {
         const bool free = std::ranges::all_of(subset.members(), [this](std::size_t i) { return moves(i); });
-        return agitation(free) / -total([&, from = centre()](std::size_t i) {
-                   return dot(offset(i, from), vectorAt(force, i));
-               });
+        return agitation(free) / -virial();
     }
 
     double halfMassRadius() const {
@@ -178,13 +232,14 @@ ObservableSet::ObservableSet(const Physics& physics)
 }
 
 void ObservableSet::observe(const Particles& properties, const Phase& phase, const ConstVectors& force,
-                            Sample& sample) const {
+                            const MutualVirial& mutual, Sample& sample) const {
     sample.observing = signature_;
     for (std::size_t slot = 0; const auto& [observable, formula] : observables_) {
         const QString& group = observable.group;
-        const Members members{properties, phase, force, world_, Subset(properties.size(), [&](std::size_t i) {
-                                  return group.isEmpty() || properties.group[i] == group;
-                              })};
+        const Members members{
+            properties, phase, force, mutual, world_, Subset(properties.size(), [&](std::size_t i) {
+                return group.isEmpty() || properties.group[i] == group;
+            })};
         const double value = members.subset.empty() ? 0 : members.valueOf(observable.kind, formula);
         if (!std::isfinite(value) && observable.kind >= Kind::Sum)
             throw RunError(

@@ -63,6 +63,7 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
       processes_(physics, registry, host, sinksOf(forces_)),
       lifespans_(processes_, world_.seed),
       observables_(physics),
+      virial_(physics, forces_, registry, host),
       stop_(host.stop),
       sink_(std::move(events)),
       events_(world_, processes_, lifespans_, !forces_.empty(), linkedIds(physics), stop_, sink_.record) {

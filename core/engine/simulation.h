@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/engine/dynamics/motion.h"
 #include "core/engine/events/event_processor.h"
+#include "core/engine/periodic_virial.h"
 
 namespace corpuscle {
 
@@ -90,6 +91,7 @@ private:
     ProcessList processes_;
     Lifespans lifespans_;
     ObservableSet observables_;
+    PeriodicVirial virial_;
     std::stop_token stop_;
     EventSink sink_;
     EventProcessor events_;

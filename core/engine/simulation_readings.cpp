@@ -20,7 +20,8 @@ Amount Simulation::measure() {
             throw RunError(Text::tr("the energy at %1 is beyond the range of numbers")
                                .arg(formatQuantity(phase.time, dimension::time)));
         if (!observables_.empty())
-            observables_.observe(state_.particles, phase, motion_->totalForce(), totals_);
+            observables_.observe(state_.particles, phase, motion_->totalForce(),
+                                 virial_.at(state_.particles, phase), totals_);
         measured_ = true;
     }
     return {totals_.kinetic + totals_.potential, {totals_.px, totals_.py, totals_.pz}};

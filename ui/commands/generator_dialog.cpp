@@ -2,7 +2,7 @@
 
 #include "core/api/generation.h"
 #include "core/base/error.h"
-#include "core/model/particles/particle_fields.h"
+#include "core/run/edits/spawning.h"
 #include "ui/commands/particle_commands.h"
 #include "ui/common/background_task.h"
 #include "ui/common/workspace.h"
@@ -104,25 +104,22 @@ void showGeneratorDialog(Viewport& viewport, Workspace& workspace, const Extensi
     QPushButton* add = buttons->addButton(Text::tr("&Add"), QDialogButtonBox::AcceptRole);
     add->setObjectName("add");
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog,
-                     [dialog, add, values, files, view, &viewport, &workspace, &generator] {
-                         add->setFocus();
-                         Particles made;
-                         made.nextId = workspace.document.particles().nextId;
-                         World world = workspace.world();
-                         world.files.insert(*files);
-                         const auto make = [&] {
-                             generateParticles(made, {generator.name, *values}, world, workspace.registry);
-                             checkParticles(made, world);
-                         };
-                         if (runInBackground(dialog, Text::tr("Making particles…"),
-                                             Text::tr("No particles were added."), make) &&
-                             addParticles(workspace, Text::tr("Add %1").arg(generator.label), made)) {
-                             if (overflows(made, view))
-                                 viewport.fitAll();
-                             dialog->accept();
-                         }
-                     });
+    QObject::connect(
+        buttons, &QDialogButtonBox::accepted, dialog,
+        [dialog, add, values, files, view, &viewport, &workspace, &generator] {
+            add->setFocus();
+            Particles made;
+            const auto make = [&, scene = workspace.document.scene()] {
+                made = generatedFor(scene, {generator.name, *values}, *files, workspace.registry);
+            };
+            if (runInBackground(dialog, Text::tr("Making particles…"), Text::tr("No particles were added."),
+                                make) &&
+                addParticles(workspace, Text::tr("Add %1").arg(generator.label), made)) {
+                if (overflows(made, view))
+                    viewport.fitAll();
+                dialog->accept();
+            }
+        });
 
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(help);

@@ -19,10 +19,12 @@ PeriodicVirial::PeriodicVirial(const Physics& physics, const ForceModel& forces,
     inverseSquares_.forces.clear();
     others_.forces.clear();
     const QList<Component> terms = enabledAmong(physics.forces);
-    for (const AppliedForce& force : forces.forces())
-        if (const Force::Traits& traits = force.traits(); traits.inverseSquare || traits.mutual)
-            (traits.inverseSquare ? inverseSquares_ : others_).forces
-                << terms[static_cast<qsizetype>(force.term())];
+    for (qsizetype term = 0; term < terms.size(); ++term) {
+        const auto& part = dynamic_cast<const Interaction&>(forces.part(static_cast<std::size_t>(term)));
+        const Force::Traits traits = forceTraitsOf(part);
+        if (traits.inverseSquare || traits.mutual)
+            (traits.inverseSquare ? inverseSquares_ : others_).forces << terms[term];
+    }
 }
 
 MutualVirial PeriodicVirial::at(const Particles& properties, const Phase& phase) {

@@ -64,6 +64,11 @@ private Q_SLOTS:
             VERIFY_CLOSE(virialOf(scene), run(scene, 0).totals.potential, 1e-9);
     }
 
+    void relativityChangesNothingInASlowGas() {
+        VERIFY_CLOSE(virialOf(gasUnder("{'type': 'gravity'}", {"relativity=true"})),
+                     virialOf(gasUnder("{'type': 'gravity'}")), 1e-9);
+    }
+
     void softenedNearestImagesAreSummedByPairs() {
         const Scene scene = gasUnder("{'type': 'gravity'}", {"world.images=nearest", "softening.length=0.5"});
         VERIFY_CLOSE(virialOf(scene),

@@ -7,6 +7,9 @@
 #include "core/base/error.h"
 #include "core/base/memory.h"
 #include "core/io/scene/state_json.h"
+#include "core/run/run_check.h"
+#include "core/run/scene_step.h"
+#include "core/run/step_failure.h"
 
 #include <QElapsedTimer>
 
@@ -37,6 +40,25 @@ private:
     std::optional<ProgressLine> progress_{std::in_place};
 };
 
+/// Null if a signal ends it.
+QJsonValue reportCheck(Run& run, const State& start, const Registry& registry) {
+    try {
+        const RunCheck check = checkRun(run.settings(), start, run.simulation().state(), registry,
+                                        Progress([](double /*done*/) { return interruption() == 0; }));
+        printRemark(check.verdict(unitsOf(run.settings())));
+        return QJsonObject{{"dt", check.dt},
+                           {"tolerance", check.tolerance},
+                           {"position", check.position},
+                           {"relative_position", check.relativePosition},
+                           {"relative_momentum", check.relativeMomentum},
+                           {"relative_energy", check.relativeEnergy},
+                           {"particles", qint64{check.particles}},
+                           {"events", qint64{check.events}}};
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
+
 } // namespace
 
 void runCommand(const QStringList& arguments) {
@@ -44,6 +66,10 @@ void runCommand(const QStringList& arguments) {
     parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
     RunOptions::declare(parser, "run");
     parser.addOptions(RunOutputs::options());
+    parser.addOption(
+        {"check",
+         Text::tr(
+             "Repeat the run at a finer tolerance or half the step, and report how far the results moved.")});
     parseArguments(parser, arguments);
     const RunOptions options(parser);
     const Extent& extent = options.extent;
@@ -55,6 +81,10 @@ void runCommand(const QStringList& arguments) {
     for (const QString& remark : std::as_const(reading.remarks))
         printRemark(remark);
     checkCanRun(scene, extent, registry);
+    followScene(scene, extent, registry);
+    std::optional<State> start;
+    if (parser.isSet("check") || scene.present.particles.size() <= mostParticlesToTest)
+        start = scene.present;
     trimHeap();
     RunOutputs outputs(parser, scene.settings, registry, reading.paths);
     Terminal terminal(extent, scene.present.clock.time);
@@ -78,16 +108,24 @@ void runCommand(const QStringList& arguments) {
 
     Simulation& simulation = run.simulation();
     const Sample totals = simulation.totals();
-    printJson({{"time", totals.time},
-               {"steps", qint64{run.steps()}},
-               {"particles", totals.particles},
-               {"seconds", run.seconds()},
-               {"solver", simulation.solverMethod()},
-               {"hits", talliesToJson(simulation.ledger())},
-               {"energy", QJsonObject{{"kinetic", totals.kinetic},
-                                      {"potential", totals.potential},
-                                      {"removed", totals.removed},
-                                      {"drift", totals.drift}}}});
+    QJsonObject summary{{"time", totals.time},
+                        {"steps", qint64{run.steps()}},
+                        {"particles", totals.particles},
+                        {"seconds", run.seconds()},
+                        {"integrator", simulation.integratorMethod()},
+                        {"dt", stepOf(run.settings())},
+                        {"solver", simulation.solverMethod()},
+                        {"hits", talliesToJson(simulation.ledger())},
+                        {"energy", QJsonObject{{"kinetic", totals.kinetic},
+                                               {"potential", totals.potential},
+                                               {"removed", totals.removed},
+                                               {"drift", totals.drift},
+                                               {"relative_drift", simulation.relativeDrift()}}}};
+    if (const QString failure = finished ? failureOf(run, start, registry) : QString(); !failure.isEmpty())
+        printRemark(failure);
+    if (finished && start && parser.isSet("check"))
+        summary["check"] = reportCheck(run, *start, registry);
+    printJson(summary);
     if (!kept.isEmpty())
         throw Interrupted(Text::tr("interrupted at %1; run %2 to go on")
                               .arg(formatQuantity(totals.time, dimension::time), kept)

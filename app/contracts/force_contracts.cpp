@@ -84,7 +84,7 @@ void requireEachStepBooked(const Trial& trial, const Scene& scene, int steps) {
         }
     }
 
-    const double dt = scene.settings.integrator.values.number("dt");
+    const double dt = stepOf(scene.settings);
     for (std::size_t k = 1; k + 1 < moments.size(); ++k) {
         const Moment &before = moments[k - 1], &now = moments[k], &after = moments[k + 1];
         // A particle that has been captured has no differences.

@@ -91,5 +91,5 @@ public:
 } // namespace corpuscle
 
 /// The number rises with any change that a plugin would have to be rebuilt for.
-#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/3"
+#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/4"
 Q_DECLARE_INTERFACE(corpuscle::Plugin, CORPUSCLE_PLUGIN_IID)

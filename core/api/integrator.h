@@ -19,10 +19,16 @@ public:
     Dynamics& operator=(const Dynamics&) = delete;
     virtual ~Dynamics() = default;
 
-    /// p += F·dt, with positions held.
+    /// p += F·dt, with positions held. Drag is left to the drift.
     virtual void kick(double dt) = 0;
-    /// x += v·dt, turning about any magnetic field on the way. The clock moves with it.
+    /// x += v·dt, turning about any magnetic field and slowed by any drag on the way. The clock moves with
+    /// it.
     virtual void drift(double dt) = 0;
+    /// Whether there is drag or a heat bath.
+    virtual bool damped() const = 0;
+    /// A kick, a drift and a kick, with the impulse shared such that a constant force is followed exactly,
+    /// however strong the damping.
+    virtual void dampedLeap(double dt) = 0;
 
     /// Everything that changes, as one vector y: positions, momenta, the clock and the ledger's sums.
     virtual std::span<const double> variables() const = 0;
@@ -42,8 +48,33 @@ public:
         bool sharp = false;
         /// 1/(γm) of each particle, as of the last derivative().
         std::span<const double> inverseInertia;
+        /// The rate at which dampedLeap() damps each particle; empty if it damps none.
+        std::span<const double> damping;
     };
     virtual Layout layout() const = 0;
+
+    /// What kind of problem it is, for an integrator that chooses its method.
+    struct Character {
+        /// The particles of the scene, of which these may be only some.
+        std::size_t population = 0;
+        /// Those that can move, and that act on others.
+        std::size_t interacting = 0;
+        /// The forces between them jump or are noisy, as with a cutoff, a periodic box or a tree.
+        bool rough = false;
+        /// Those forces are right only to the solver's tolerance, however few the particles.
+        bool approximate = false;
+        /// There are edges, walls, contacts or other events to stop for.
+        bool eventful = false;
+        /// Some force depends on velocity, apart from magnetism.
+        bool velocityDependent = false;
+        bool magnetic = false;
+        bool constrained = false;
+        /// dampedLeap() applies a heat bath, and nothing else does.
+        bool bath = false;
+    };
+    virtual Character character() = 0;
+    /// The force on each particle now, with magnetism and without drag. It lasts until the next call or move.
+    virtual ConstVectors undampedForces() = 0;
 
     // For methods that treat some forces or some particles apart from the others.
 
@@ -96,9 +127,31 @@ public:
         bool adaptive = false;
         /// Every step is as long as it is asked to be, and steps() may be called.
         bool manySteps = false;
+        /// It is adaptive, and the engine calls it until `dt` is covered, which counts as one step. The
+        /// engine may also take particles that do not act on each other in batches, and then restores it from
+        /// nothing before each.
+        bool divides = false;
+        /// It is adaptive, but does not mind the noise of an approximate solver.
+        bool toleratesNoise = false;
+    };
+
+    /// What an adaptive integrator means to do next.
+    struct Plan {
+        /// It may still take less.
+        double step = 0;
+        /// The engine meets events this closely, unless it is statistical. With 0, it does as for a fixed
+        /// step.
+        double tolerance = 0;
+        /// It takes leapfrog steps among so many particles that it cannot stop for each one's edges.
+        bool statistical = false;
     };
 
     virtual Traits traits() const = 0;
+
+    /// For steps of at most `dt`. It leaves the system as it is.
+    virtual Plan plan(Dynamics& /*system*/, double dt) { return {dt}; }
+    /// The method of the last step, for an integrator that has several.
+    virtual QString method() const { return {}; }
 
     /// Advances by at most `dt`, and returns by how much.
     virtual double step(Dynamics& system, double dt) = 0;

@@ -90,7 +90,17 @@ public:
     virtual bool alongStep(Event& event, double length, RandomStream& random) const = 0;
 };
 
-/// What acts on all particles once each time step is over, such as a heat bath.
+/// Langevin's heat bath: dp = −rate · p · dt + √(2 · rate · m · kT) · dW. The engine solves this together
+/// with the motion, for the particles that have mass and are not pinned, and books the heat.
+class BathProcess : public virtual Process {
+public:
+    /// kT, in joules.
+    virtual double thermalEnergy() const = 0;
+    /// 0 for a particle that it leaves alone.
+    virtual double rate(const Properties& particle) const = 0;
+};
+
+/// What acts on all particles once each time step is over.
 class PostStepProcess : public virtual Process {
 public:
     /// Changes the momenta of those that are not pinned. The step took `dt`, and `step` counts those before

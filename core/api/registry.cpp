@@ -169,7 +169,11 @@ void Registry::add(const QList<Extension>& offered, const QString& path) {
             repeated || (holder != nullptr && !replaced.contains(holder)))
             throw InputError(Text::tr("the name “%1” is taken by another %2")
                                  .arg(extension.name, infoOf(extension.family).noun));
-        extension.parameters += commonParameters(extension);
+        for (const Parameter& common : commonParameters(extension))
+            // An integrator may give the time step a meaning of its own.
+            if (extension.family != Family::Integrator ||
+                std::ranges::count(extension.parameters, common.key, &Parameter::key) == 0)
+                extension.parameters << common;
         if (extension.cause.key.isEmpty())
             extension.cause = {extension.name, extension.label};
         checkDeclaration(extension);

@@ -7,7 +7,7 @@ namespace corpuscle {
 /// Random numbers that follow from what they are for, and not from what was drawn before for anything else.
 class RandomStream {
 public:
-    enum class Purpose : std::uint64_t { Arrangement, Properties, Lifespan, Event, Plugin };
+    enum class Purpose : std::uint64_t { Arrangement, Properties, Lifespan, Event, Plugin, Bath };
 
     /// `owner` keeps the streams of different plugins, and of two uses of one, apart.
     RandomStream(std::uint64_t seed, std::int64_t particle, Purpose purpose, std::uint64_t event = 0,

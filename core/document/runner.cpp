@@ -76,10 +76,12 @@ private:
 
         frame_ = frame;
         samples_.clear();
-        dt_ = scene_.settings.integrator.values.number("dt");
+        dt_ = stepOf(scene_.settings);
         const std::int64_t perFrame = scene_.settings.view.integer("steps_per_frame");
-        beat_ =
-            run_->simulation().adaptive() ? 1 : std::max(std::min<std::int64_t>(perFrame, 4), perFrame / 4);
+        const Integrator::Traits& traits = run_->simulation().integratorTraits();
+        beat_ = traits.adaptive && !traits.divides
+                    ? 1
+                    : std::max(std::min<std::int64_t>(perFrame, 4), perFrame / 4);
         end_ = std::min(frame.pause, clock.time + (static_cast<double>(frame.steps) - 1e-6) * dt_);
         sampleGap_ = static_cast<double>(std::max(
                          perFrame, std::min(frame.steps, frame.lastStep - clock.step) / samplesPerFrame)) *

@@ -2,9 +2,9 @@
 
 #include "core/analysis/observable_set.h"
 #include "core/base/error.h"
-#include "core/engine/dynamics/motion.h"
-#include "core/engine/events/event_processor.h"
+
 #include "core/engine/periodic_virial.h"
+#include "core/engine/stepping/batches.h"
 
 namespace corpuscle {
 
@@ -12,14 +12,6 @@ namespace corpuscle {
 class StepError : public RunError {
 public:
     using RunError::RunError;
-};
-
-/// Hears of a simulation's events.
-struct EventSink {
-    /// Is told of each at once, even if its step then fails.
-    EventListener record;
-    /// Is called when those so far have become part of the state, so that no failure takes them back.
-    std::function<void()> commit;
 };
 
 /// Takes the steps of one scene. A Run drives it.
@@ -35,19 +27,25 @@ public:
     /// Throws StepError.
     void advance(std::int64_t steps, double until = never);
 
-    const Clock& clock() const { return state_.clock; }
+    const Clock& clock() const { return stepper_.state().clock; }
     /// Its amounts are as of the last totals(); its counts are current.
-    const Ledger& ledger() const { return state_.ledger; }
-    const EventCounts& eventCounts() const { return state_.ledger.events; }
+    const Ledger& ledger() const { return stepper_.state().ledger; }
+    const EventCounts& eventCounts() const { return ledger().events; }
     /// Without positions, momenta and proper times, which phase() has.
-    const Particles& properties() const { return state_.particles; }
-    Phase phase() const { return motion_->phase(); }
-    bool adaptive() const { return integratorTraits_.adaptive; }
-    QString solverMethod() { return forces_.solver().method(); }
+    const Particles& properties() const { return stepper_.state().particles; }
+    Phase phase() const { return stepper_.motion().phase(); }
+    const Integrator::Traits& integratorTraits() const { return stepper_.traits(); }
+    /// The method in use, or else the integrator's name.
+    QString integratorMethod() const;
+    /// What the integrator means to do next.
+    Integrator::Plan plan();
+    /// See turningRates(). It may change the last bits of what follows.
+    std::vector<double> turningRates(double span);
+    QString solverMethod() { return stepper_.forces().solver().method(); }
     /// The rms relative error of its forces, unless they are exact. Finding it may take as long as a few
     /// steps.
     std::optional<double> solverError() {
-        return forces_.all().sources().measureError(motion_->phase().position);
+        return stepper_.forces().all().sources().measureError(phase().position);
     }
 
     /// None of these changes a bit of what follows.
@@ -56,49 +54,21 @@ public:
     /// themselves.
     double relativeDrift();
     VectorColumn forces();
-    Particles particles() const;
+    Particles particles() const { return stepper_.particles(); }
     State state();
 
 private:
     void checkIntegrator(const Registry& registry);
     std::int64_t plainStepsAhead(std::int64_t most, double until, Clock& end) const;
-    bool stepPlainly(std::int64_t count, const Clock& end);
     void step(double until);
-    double integrate(double duration);
-    double longestAdaptiveStep();
-    bool mayMeetAnything(double end) const;
-    bool anyDecayIsDue() const;
-    Segment segmentOf(double duration, double step);
-    void followEvents(double duration, double end);
-    void completeBirths(SegmentOutcome& outcome, double step);
-    void adopt(SegmentOutcome outcome, bool booked);
-    double potentialEnergyOf(const Particles& particles, double time);
-    void startMotion(double time);
-    void keepAsGood() { lastGood_ = motion_->storage(); }
-    void postStep(const Active<PostStepProcess>& process, double dt);
-    void checkFinite() const;
     Amount measure();
     std::vector<std::pair<QString, Part*>> parts();
 
-    World world_;
-    double dt_;
-    QString integratorName_;
-    /// Its positions, momenta and flows are stale: `motion_` holds the current ones.
-    State state_;
-    ForceModel forces_;
-    std::unique_ptr<Integrator> integrator_;
-    Integrator::Traits integratorTraits_;
-    ProcessList processes_;
-    Lifespans lifespans_;
+    Stepper stepper_;
+    Batches batches_;
     ObservableSet observables_;
     PeriodicVirial virial_;
     std::stop_token stop_;
-    EventSink sink_;
-    EventProcessor events_;
-    bool anyBrood_ = false;
-    std::unique_ptr<Motion> motion_;
-    /// Where the segment under way began. Empty just after events, when the motion itself is good.
-    AlignedDoubles lastGood_;
     Sample totals_;
     bool measured_ = false;
     Particles pinned_;

@@ -1,6 +1,7 @@
 // What a simulation tells of itself between steps.
 
 #include "core/api/guard.h"
+#include "core/api/turning_rates.h"
 #include "core/engine/ledger/totals.h"
 #include "core/engine/simulation.h"
 
@@ -11,28 +12,28 @@ namespace corpuscle {
 Amount Simulation::measure() {
     if (!measured_) {
         // Between steps its memory is better spent on the energy, and on a copy of the state.
-        lastGood_ = AlignedDoubles();
-        const Phase phase = motion_->phase();
-        totals_ =
-            totalsOfMotion(phase.position, phase.momentum, state_.particles.mass.read(), world_.kinematics);
-        totals_.potential = forces_.potentialEnergy(phase);
+        stepper_.dropLastGood();
+        const Phase phase = this->phase();
+        totals_ = totalsOfMotion(phase.position, phase.momentum, properties().mass.read(),
+                                 stepper_.world().kinematics);
+        totals_.potential = stepper_.forces().potentialEnergy(phase);
         if (!std::isfinite(totals_.kinetic + totals_.potential))
             throw RunError(Text::tr("the energy at %1 is beyond the range of numbers")
                                .arg(formatQuantity(phase.time, dimension::time)));
         if (!observables_.empty())
-            observables_.observe(state_.particles, phase, motion_->totalForce(),
-                                 virial_.at(state_.particles, phase), totals_);
+            observables_.observe(properties(), phase, stepper_.motion().totalForce(),
+                                 virial_.at(properties(), phase), totals_);
         measured_ = true;
     }
     return {totals_.kinetic + totals_.potential, {totals_.px, totals_.py, totals_.pz}};
 }
 
 Sample Simulation::totals() {
-    Ledger& ledger = state_.ledger;
+    Ledger& ledger = stepper_.state().ledger;
     ledger.closing = measure();
-    motion_->storeFlows(ledger);
-    totals_.time = state_.clock.time;
-    totals_.step = static_cast<double>(state_.clock.step);
+    stepper_.motion().storeFlows(ledger);
+    totals_.time = clock().time;
+    totals_.step = static_cast<double>(clock().step);
     totals_.removed = ledger.totalRemoved().energy;
     totals_.drift = ledger.drift().energy;
     return totals_;
@@ -40,40 +41,47 @@ Sample Simulation::totals() {
 
 double Simulation::relativeDrift() {
     const Sample now = totals();
-    const auto fixed = state_.particles.fixed.read();
+    const auto fixed = properties().fixed.read();
     Particles pinned;
     for (std::size_t i = 0; i < fixed.size(); ++i)
         if (fixed[i] != 0) {
-            Particle particle = state_.particles[i];
-            particle.position = vectorAt(motion_->phase().position, i);
+            Particle particle = properties()[i];
+            particle.position = vectorAt(phase().position, i);
             pinned.add(particle);
         }
     if (pinned != pinned_) {
-        const auto rebind = qScopeGuard([this] { forces_.bind(state_.particles); });
-        pinnedEnergy_ = potentialEnergyOf(pinned, now.time);
+        const auto rebind = qScopeGuard([this] { stepper_.forces().bind(properties()); });
+        pinnedEnergy_ = potentialEnergyOf(stepper_.forces(), pinned, now.time);
         pinned_ = pinned;
     }
     // Whatever is in play, the whole sum's rounding is no drift to speak of.
     double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + 1e-9 * std::abs(now.potential);
-    for (const Amount& amount : std::as_const(state_.ledger.removed))
+    for (const Amount& amount : std::as_const(stepper_.state().ledger.removed))
         inPlay += std::abs(amount.energy);
     return now.drift == 0 ? 0 : std::abs(now.drift) / std::max(inPlay, std::abs(now.drift));
 }
 
 VectorColumn Simulation::forces() {
-    return copyOf(motion_->totalForce());
+    return copyOf(stepper_.motion().totalForce());
 }
 
-Particles Simulation::particles() const {
-    Particles now = state_.particles;
-    motion_->storeParticles(now);
-    return now;
+QString Simulation::integratorMethod() const {
+    const QString method = stepper_.integrator().method();
+    return method.isEmpty() ? stepper_.integratorName() : method;
+}
+
+Integrator::Plan Simulation::plan() {
+    return stepper_.integrator().plan(stepper_.motion(), stepper_.dt());
+}
+
+std::vector<double> Simulation::turningRates(double span) {
+    return corpuscle::turningRates(stepper_.motion(), span);
 }
 
 State Simulation::state() {
     totals();
-    State now = state_;
-    motion_->storeParticles(now.particles);
+    State now = stepper_.state();
+    stepper_.motion().storeParticles(now.particles);
     now.memory = {};
     for (const auto& [name, part] : parts())
         if (const QByteArray saved = guarded(name, std::bind_front(&Part::save, part)); !saved.isEmpty())

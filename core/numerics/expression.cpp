@@ -29,39 +29,43 @@ Node flat(Expression& /*e*/, Node /*x*/, Node /*y*/) {
 
 std::span<const Expression::Function> Expression::functions() {
     using E = Expression;
+    using enum Function::Shape;
     static constexpr auto all = std::to_array<Function>(
-        {{"exp", [](double x) { return std::exp(x); }, [](E&, Node, Node y) { return y; }},
-         {"ln", [](double x) { return std::log(x); }, [](E& e, Node x, Node) { return e.power(x, -1); }},
-         {"sin", [](double x) { return std::sin(x); }, [](E& e, Node x, Node) { return e.call("cos", x); }},
-         {"cos", [](double x) { return std::cos(x); },
+        {{"exp", Exponential, [](double x) { return std::exp(x); }, [](E&, Node, Node y) { return y; }},
+         {"ln", Gentle, [](double x) { return std::log(x); },
+          [](E& e, Node x, Node) { return e.power(x, -1); }},
+         {"sin", Wave, [](double x) { return std::sin(x); },
+          [](E& e, Node x, Node) { return e.call("cos", x); }},
+         {"cos", Wave, [](double x) { return std::cos(x); },
           [](E& e, Node x, Node) { return negated(e, e.call("sin", x)); }},
-         {"tan", [](double x) { return std::tan(x); },
+         {"tan", Tangent, [](double x) { return std::tan(x); },
           [](E& e, Node, Node y) { return quadratic(e, 1, 1, y, 1); }},
-         {"asin", [](double x) { return std::asin(x); },
+         {"asin", Gentle, [](double x) { return std::asin(x); },
           [](E& e, Node x, Node) { return quadratic(e, 1, -1, x, -0.5); }},
-         {"acos", [](double x) { return std::acos(x); },
+         {"acos", Gentle, [](double x) { return std::acos(x); },
           [](E& e, Node x, Node) { return negated(e, quadratic(e, 1, -1, x, -0.5)); }},
-         {"atan", [](double x) { return std::atan(x); },
+         {"atan", Arctangent, [](double x) { return std::atan(x); },
           [](E& e, Node x, Node) { return quadratic(e, 1, 1, x, -1); }},
-         {"sinh", [](double x) { return std::sinh(x); },
+         {"sinh", Exponential, [](double x) { return std::sinh(x); },
           [](E& e, Node x, Node) { return e.call("cosh", x); }},
-         {"cosh", [](double x) { return std::cosh(x); },
+         {"cosh", EvenExponential, [](double x) { return std::cosh(x); },
           [](E& e, Node x, Node) { return e.call("sinh", x); }},
-         {"tanh", [](double x) { return std::tanh(x); },
+         {"tanh", Sigmoid, [](double x) { return std::tanh(x); },
           [](E& e, Node, Node y) { return quadratic(e, 1, -1, y, 1); }},
-         {"erf", [](double x) { return std::erf(x); },
+         {"erf", Sigmoid, [](double x) { return std::erf(x); },
           [](E& e, Node x, Node) {
               return e.product(e.constant(2 * std::numbers::inv_sqrtpi),
                                e.call("exp", negated(e, e.power(x, 2))));
           }},
-         {"erfc", [](double x) { return std::erfc(x); },
+         {"erfc", Sigmoid, [](double x) { return std::erfc(x); },
           [](E& e, Node x, Node) {
               return e.product(e.constant(-2 * std::numbers::inv_sqrtpi),
                                e.call("exp", negated(e, e.power(x, 2))));
           }},
-         {"abs", [](double x) { return std::abs(x); }, [](E& e, Node x, Node) { return e.call("sign", x); }},
-         {"sign", [](double x) { return x == 0 ? 0 : x / std::abs(x); }, flat},
-         {"floor", [](double x) { return std::floor(x); }, flat}});
+         {"abs", Kink, [](double x) { return std::abs(x); },
+          [](E& e, Node x, Node) { return e.call("sign", x); }},
+         {"sign", Stairs, [](double x) { return x == 0 ? 0 : x / std::abs(x); }, flat},
+         {"floor", Stairs, [](double x) { return std::floor(x); }, flat}});
     return all;
 }
 
@@ -233,6 +237,21 @@ std::vector<bool> Expression::neededFor(std::span<const Node> nodes) const {
         for (const Node operand : steps_[node].operands)
             needed[operand] = needed[operand] || needed[node];
     return needed;
+}
+
+std::vector<Expression::Step> Expression::extract(std::span<Node> nodes) const {
+    const std::vector<bool> needed = neededFor(nodes);
+    std::vector<Node> renumbered(needed.size());
+    std::vector<Step> steps;
+    for (Node node = 0; node < needed.size(); ++node)
+        if (needed[node]) {
+            renumbered[node] = static_cast<Node>(steps.size());
+            for (Node& operand : steps.emplace_back(steps_[node]).operands)
+                operand = renumbered[operand];
+        }
+    for (Node& node : nodes)
+        node = renumbered[node];
+    return steps;
 }
 
 } // namespace corpuscle

@@ -50,7 +50,21 @@ public:
     };
 
     struct Function {
+        /// How it behaves over a range. All but the kink, the even one and the periodic ones are monotonic.
+        enum class Shape {
+            Gentle,
+            Exponential,
+            EvenExponential,
+            Sigmoid,
+            Arctangent,
+            Wave,
+            Tangent,
+            Kink,
+            Stairs
+        };
+
         std::string_view name;
+        Shape shape;
         double (*value)(double);
         /// At x, where the function is y.
         Node (*slope)(Expression&, Node x, Node y);
@@ -80,6 +94,8 @@ public:
 
     /// Whether each node up to the last of these is needed for them.
     std::vector<bool> neededFor(std::span<const Node> nodes) const;
+    /// Only the steps that these need, numbered anew. The nodes become their new numbers.
+    std::vector<Step> extract(std::span<Node> nodes) const;
     const Step& operator[](Node node) const { return steps_[node]; }
 
 private:

@@ -72,19 +72,6 @@ namespace corpuscle {
 
 HWY_EXPORT(runSteps);
 
-Program::Program(const Expression& expression, std::span<const Expression::Node> outputs) {
-    const std::vector<bool> needed = expression.neededFor(outputs);
-    std::vector<Expression::Node> renumbered(needed.size());
-    for (Expression::Node node = 0; node < needed.size(); ++node)
-        if (needed[node]) {
-            renumbered[node] = static_cast<Expression::Node>(steps_.size());
-            for (Expression::Node& operand : steps_.emplace_back(expression[node]).operands)
-                operand = renumbered[operand];
-        }
-    for (const Expression::Node output : outputs)
-        outputs_.push_back(renumbered[output]);
-}
-
 void Program::run(std::span<const double* const> inputs, std::span<double* const> outputs,
                   std::size_t count) const {
     // The values of some dozens of steps stay in the first-level cache.

@@ -74,7 +74,7 @@ double suggestedStep(const Scene& scene, const Registry& registry) {
                                                             : std::max(rateOfEncounters(scene, registry),
                                                                        rateOfOutsideForces(scene, registry));
     if (rate == 0)
-        return settings.integrator.values.number("dt");
+        return stepOf(settings);
     // The angle a step at which the error of the energy is about 1e-4. Beyond a tenth, trails would show
     // corners.
     const int order = registry.create<Integrator>(settings.integrator, worldOf(settings))->traits().order;

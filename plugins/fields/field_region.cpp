@@ -1,5 +1,6 @@
 #include "core/api/field_source.h"
 #include "core/api/offer.h"
+#include "core/api/piecewise.h"
 #include "core/base/display_units.h"
 
 namespace corpuscle {
@@ -9,22 +10,18 @@ using namespace parameter;
 
 /// Uniform fields inside a box, and none outside. With such sharp edges no potential fits E everywhere, so
 /// its work is booked instead of stored; the potential that probes show holds within the box.
-class BoxedField : public FieldSource {
+class BoxedField : public FieldSource, public Piecewise {
 public:
     struct Region {
         Vec3 centre, size, electric, magnetic;
     };
 
-    BoxedField(const Region& region, const World& world)
-        : region_(region),
-          box_(region.centre, region.size),
-          narrowest_(std::ranges::min(std::span(region.size).first(world.dimensions))) {}
+    explicit BoxedField(const Region& region) : region_(region), box_(region.centre, region.size) {}
 
     FieldTraits fieldTraits() const override {
         return {.electric = region_.electric != Vec3{},
                 .magnetic = region_.magnetic != Vec3{},
-                .nonconservative = true,
-                .edgesApart = narrowest_};
+                .nonconservative = true};
     }
 
     void addFields(const ConstVectors& points, double /*time*/, const Fields& fields) const override {
@@ -34,10 +31,28 @@ public:
                     i, {region_.electric, region_.magnetic, -dot(region_.electric, point - region_.centre)});
     }
 
+    Features features() const override { return {.edges = true}; }
+
+    Survey survey(const Point& low, const Point& high) const override {
+        if (low.charge == 0)
+            return {};
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            if (low.position[axis] - region_.centre[axis] > region_.size[axis] / 2 ||
+                region_.centre[axis] - high.position[axis] > region_.size[axis] / 2)
+                return {};
+        return {.edge = !box_.contains(low.position) || !box_.contains(high.position)};
+    }
+
+    std::uint64_t pieceAt(const Point& point) const override { return box_.contains(point.position) ? 1 : 0; }
+
+    Jump jumpBetween(const Point& /*before*/, const Point& after) const override {
+        const double sense = box_.contains(after.position) ? 1 : -1;
+        return {region_.electric * (sense * after.charge), region_.magnetic * sense, true};
+    }
+
 private:
     Region region_;
     Cuboid box_;
-    double narrowest_;
 };
 
 Parameter centreParameter() {
@@ -68,8 +83,7 @@ public:
 
     FieldRegion(const Values& values, const World& world)
         : BoxedField({boxOf(values, world).centre, boxOf(values, world).size, values.vector("E"),
-                      values.vector("B")},
-                     world) {}
+                      values.vector("B")}) {}
 };
 
 /// An ideal capacitor: E = V/d between the plates. Particles pass through the plates.
@@ -89,7 +103,7 @@ public:
                 .sketch = sketch};
     }
 
-    Plates(const Values& values, const World& world) : BoxedField(regionOf(values, world), world) {}
+    Plates(const Values& values, const World& world) : BoxedField(regionOf(values, world)) {}
 
 private:
     static std::size_t axisOf(const Values& values) { return values.text("across") == "x" ? 0 : 1; }

@@ -19,7 +19,7 @@ public:
     Drag(const Values& values, const World& world)
         : rate_(values.number("rate")), kinematics_(world.kinematics) {}
 
-    Traits traits() const override { return {.dependsOn = {.velocity = true}}; }
+    Traits traits() const override { return {.dependsOn = {.velocity = true}, .friction = rate_}; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         for (std::size_t i = 0; i < bodies.size(); ++i) {

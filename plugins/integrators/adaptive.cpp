@@ -1,26 +1,11 @@
-#include "core/api/integrator.h"
 #include "core/api/offer.h"
-#include "core/base/error.h"
-#include "core/base/kinematics.h"
-#include "core/numerics/column_kernels.h"
-#include "plugins/integrators/collocation.h"
+#include "plugins/integrators/gauss_method.h"
+#include "plugins/integrators/saved_numbers.h"
 
 namespace corpuscle {
+
 namespace {
 
-constexpr std::size_t stages = Collocation::stages;
-static_assert(stages == mixWidth);
-/// A copy of the variables, or of their slopes, for each stage.
-using Stages = std::array<AlignedDoubles, stages>;
-using Pair = Eigen::Array2d;
-
-constexpr double rounding = std::numeric_limits<double>::epsilon();
-/// How large the last Legendre term of a force may be against the force. A step's error is below its square.
-constexpr double roughnessAllowed = 5e-8;
-constexpr int mostRounds = 40;
-
-/// Gauss–Legendre collocation of order 16, solved by iteration, with steps that keep its error below
-/// rounding.
 class Adaptive : public Integrator {
 public:
     static Description describe() {
@@ -31,241 +16,31 @@ public:
                 .order = 5};
     }
 
-    Traits traits() const override { return {.order = 2 * stages, .general = true, .adaptive = true}; }
+    Adaptive() { method_.configure(0, false); }
 
-    double step(Dynamics& system, double dt) override {
-        prepare(system);
-        double h = proposal_ > 0 ? std::min(dt, proposal_) : dt;
-        // Last step's slopes, carried forward, are the first guess; far beyond their step they are worthless.
-        if (h <= 4 * lastStep_)
-            transform(slopes_, rule_.shifted(1, h / lastStep_));
-        else
-            guessConstantSlopes(system);
-        for (;;) {
-            const double factor = solve(system, h)
-                                      ? std::pow(roughnessAllowed / roughness(system, h), 1.0 / (stages - 1))
-                                      : 0.25;
-            if (factor > 0.8) {
-                // A step that was cut short says little about how long the next may be.
-                proposal_ = std::min(h * factor, std::max(3 * h, proposal_));
-                break;
-            }
-            const double shrink = std::max(0.9 * factor, 0.02);
-            if (factor > 0.25)
-                transform(slopes_, rule_.shifted(0, shrink));
-            else
-                guessConstantSlopes(system);
-            h *= shrink;
-            if (h < dt * 1e-60)
-                throw RunError(Text::tr("the adaptive step has shrunk to nothing, as when two particles meet "
-                                        "head-on; set a softening length"));
-        }
-        finish(system, h);
-        return lastStep_ = h;
+    Traits traits() const override {
+        return {.order = GaussMethod::order, .general = true, .adaptive = true};
     }
 
-    void forget() override {
-        lastStep_ = 0;
-        carry_.clear();
+    Plan plan(Dynamics& /*system*/, double dt) override {
+        return {method_.proposal() > 0 ? std::min(dt, method_.proposal()) : dt};
     }
+    double step(Dynamics& system, double dt) override { return method_.step(system, dt); }
+    void forget() override { method_.forget(); }
 
     QByteArray save() const override {
-        std::vector<double> numbers{proposal_, lastStep_};
-        numbers.insert(numbers.end(), carry_.begin(), carry_.end());
-        for (const AlignedDoubles& slope : slopes_)
-            numbers.insert(numbers.end(), slope.begin(), carry_.empty() ? slope.begin() : slope.end());
-        return {reinterpret_cast<const char*>(numbers.data()),
-                static_cast<qsizetype>(numbers.size() * sizeof(double))};
+        std::vector<double> numbers;
+        method_.save(numbers);
+        return bytesOf(numbers);
     }
-
-    void restore(const QByteArray& saved) override {
-        std::vector<double> numbers(2 + static_cast<std::size_t>(saved.size()) / sizeof(double));
-        std::memcpy(numbers.data(), saved.data(), static_cast<std::size_t>(saved.size()));
-        proposal_ = numbers[0];
-        lastStep_ = numbers[1];
-        const std::size_t count = (numbers.size() - 2) / (stages + 1);
-        const auto part = [&](std::size_t index) {
-            return AlignedDoubles(&numbers[2] + index * count, &numbers[2] + (index + 1) * count);
-        };
-        carry_ = part(0);
-        for (std::size_t stage = 0; stage < stages; ++stage)
-            slopes_[stage] = part(stage + 1);
-    }
+    void restore(const QByteArray& saved) override { method_.restore(numbersIn(saved)); }
 
 private:
-    void prepare(const Dynamics& system) {
-        layout_ = system.layout();
-        half_ = 3 * layout_.stride;
-        start_.resize(system.variables().size());
-        std::copy_n(system.variables().data(), start_.size(), start_.data());
-        if (carry_.size() != start_.size()) {
-            carry_.assign(start_.size(), 0);
-            lastStep_ = 0;
-        }
-        for (Stages* all : {&slopes_, &values_, &spare_})
-            for (AlignedDoubles& stage : *all)
-                stage.resize(start_.size());
-    }
-
-    void guessConstantSlopes(Dynamics& system) {
-        system.setVariables(start_);
-        system.derivative(slopes_[0]);
-        std::fill(slopes_.begin() + 1, slopes_.end(), slopes_[0]);
-    }
-
-    void mixSlopes(Stages& result, Mixture mixture, std::size_t begin, std::size_t end) const {
-        std::array<double*, stages> outputs{};
-        for (std::size_t stage = 0; stage < stages; ++stage) {
-            outputs[stage] = result[stage].data();
-            mixture.inputs[stage] = slopes_[stage].data();
-        }
-        mix(outputs, mixture, begin, end);
-    }
-
-    void transform(Stages& result, const Collocation::Table& table, std::size_t begin = 0) const {
-        const Collocation::Row ones = Collocation::Row::Ones();
-        mixSlopes(result, {.weights = ones.data(), .matrix = table.data()}, begin, 2 * half_);
-    }
-
-    /// Iterates until another round would change nothing.
-    bool solve(Dynamics& system, double h) {
-        const Collocation::Row weights = h * rule_.weights;
-        const Mixture integral{.weights = weights.data(),
-                               .matrix = rule_.mu.data(),
-                               .small = carry_.data(),
-                               .large = start_.data()};
-        mixSlopes(values_, integral, 0, 2 * half_ + simdBlock);
-        // The clock's stages are right from the start, and the sums act on nothing.
-        for (std::size_t stage = 0; stage < stages; ++stage)
-            spare_[stage][2 * half_] = values_[stage][2 * half_];
-        double previous = 0;
-        for (int round = 0; round < mostRounds; ++round) {
-            for (std::size_t stage = 0; stage < stages; ++stage) {
-                system.setVariables(values_[stage]);
-                system.derivative(slopes_[stage]);
-            }
-            std::swap(values_, spare_);
-            mixSlopes(values_, integral, half_, 2 * half_);
-            const double change = carryMomentaIntoVelocities(h);
-            // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
-            // does so by fits and starts, so the next round cannot be told from the last.
-            if (round > 0 &&
-                (layout_.curved ? change <= rounding : change * change <= 0.1 * rounding * previous))
-                return true;
-            if (round > (layout_.curved ? 12 : 1) && change >= previous && (change < 1e-11 || round > 5))
-                return change < 1e-11;
-            previous = change;
-            mixSlopes(values_, integral, 0, half_);
-        }
-        return false;
-    }
-
-    /// With the new momenta in the velocities at once, each round gains two powers of h instead of one.
-    /// Returns the largest change of a velocity, as a share of the largest velocity.
-    double carryMomentaIntoVelocities(double h) {
-        Pair change = Pair::Zero(), size = Pair::Zero();
-        for (std::size_t stage = 0; stage < stages; ++stage) {
-            const double *now = values_[stage].data(), *before = spare_[stage].data();
-            double* slope = slopes_[stage].data();
-            for (std::size_t first = 0; first < layout_.dimensions * layout_.stride; first += layout_.stride)
-                for (std::size_t i = 0, at = first; i < layout_.particles; i += 2, at += 2) {
-                    const Pair gain = (Pair(now + half_ + at) - Pair(before + half_ + at)) *
-                                      Pair(&layout_.inverseInertia[i]);
-                    const Pair velocity = Pair::Map(slope + at) += gain;
-                    change = change.max(gain.abs());
-                    size = size.max(velocity.abs());
-                    // Where space moves, positions can be changing while momenta are not.
-                    if (layout_.curved)
-                        change = change.max((Pair(now + at) - Pair(before + at)).abs() / h);
-                }
-        }
-        return size.maxCoeff() > 0 ? change.maxCoeff() / size.maxCoeff() : 0;
-    }
-
-    /// An edge between an end of the step and its outermost node shows only there, as a jump from the
-    /// polynomial.
-    void addJumpsAtEnds(Dynamics& system, double h) {
-        AlignedDoubles &y = values_[0], &slope = values_[1];
-        for (const double end : {-1, 1}) {
-            y = start_;
-            for (std::size_t stage = 0; stage < stages && end > 0; ++stage)
-                for (std::size_t at = 0; at < y.size(); ++at)
-                    y[at] += h * rule_.weights[static_cast<Eigen::Index>(stage)] * slopes_[stage][at];
-            system.setVariables(y);
-            system.derivative(slope);
-            for (std::size_t at = half_; at < 2 * half_; ++at) {
-                // At the ends, Legendre's polynomials are 1 and ±1 by turns.
-                double expected = 0;
-                for (std::size_t degree = stages; degree-- > 0;)
-                    expected = expected * end + spare_[degree][at];
-                values_[2][at] = std::max(end > 0 ? values_[2][at] : 0, std::abs(slope[at] - expected));
-            }
-        }
-        for (std::size_t at = half_; at < 2 * half_; ++at)
-            spare_[stages - 1][at] = std::max(std::abs(spare_[stages - 1][at]), values_[2][at]);
-    }
-
-    /// The last Legendre terms of each particle's acceleration, against the acceleration itself.
-    double roughness(Dynamics& system, double h) {
-        transform(spare_, rule_.toLegendre, layout_.curved ? 0 : half_);
-        if (layout_.sharp)
-            addJumpsAtEnds(system, h);
-        double worst = 0;
-        for (std::size_t part = layout_.curved ? 0 : half_; part <= half_;
-             part += std::max<std::size_t>(half_, 1)) {
-            const auto term = [&](std::size_t degree, std::size_t i) {
-                const double* x = &spare_[degree][part + i];
-                return std::sqrt(squaredLength({x[0], x[layout_.stride], x[2 * layout_.stride]})) *
-                       (part == 0 ? 1 / h : layout_.inverseInertia[i]);
-            };
-            double largest = 0;
-            for (std::size_t i = 0; i < layout_.particles; ++i)
-                largest = std::max(largest, term(0, i));
-            for (std::size_t i = 0; i < layout_.particles; ++i) {
-                // The term before the last stands in where symmetry makes the last one vanish.
-                const double last = std::max(term(stages - 1, i), 0.05 * term(stages - 2, i));
-                const double place = std::abs(start_[i]) + std::abs(start_[layout_.stride + i]) +
-                                     std::abs(start_[2 * layout_.stride + i]);
-                // A force that moves nothing, or is the rounding left over from larger ones, cannot be made
-                // smooth.
-                if (last * h * h > rounding * place)
-                    worst = std::max(worst, last / std::max({term(0, i), term(1, i), last, 1e-4 * largest}));
-            }
-        }
-        return worst;
-    }
-
-    /// Kahan's summation keeps what each addition rounds away.
-    void finish(Dynamics& system, double h) {
-        const Collocation::Row weights = h * rule_.weights;
-        AlignedDoubles& end = spare_[0];
-        for (std::size_t at = 0; at < start_.size(); at += 2) {
-            Pair gain(&carry_[at]);
-#pragma GCC unroll 8
-            for (std::size_t stage = 0; stage < stages; ++stage)
-                gain += Pair(&slopes_[stage][at]) * weights[static_cast<Eigen::Index>(stage)];
-            const Pair sum = Pair::Map(&end[at]) = Pair(&start_[at]) + gain;
-            Pair::Map(&carry_[at]) = gain - (sum - Pair(&start_[at]));
-        }
-        // The engine keeps the clock itself.
-        carry_[2 * half_] = 0;
-        system.setVariables(end);
-    }
-
-    const Collocation& rule_ = Collocation::tables();
-    double proposal_ = 0;
-    double lastStep_ = 0;
-    Stages slopes_;
-    AlignedDoubles carry_;
-
-    Dynamics::Layout layout_;
-    /// Where the momenta begin.
-    std::size_t half_ = 0;
-    AlignedDoubles start_;
-    Stages values_, spare_;
+    GaussMethod method_;
 };
 
 const Offer<Adaptive> offer;
 
 } // namespace
+
 } // namespace corpuscle

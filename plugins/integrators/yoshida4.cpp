@@ -1,5 +1,5 @@
-#include "core/api/integrator.h"
 #include "core/api/offer.h"
+#include "plugins/integrators/leap.h"
 
 namespace corpuscle {
 namespace {
@@ -18,11 +18,8 @@ public:
 
     double step(Dynamics& system, double dt) override {
         constexpr double outer = 1.3512071919596578; // w = 1 / (2 − ∛2)
-        for (const double share : {outer, 1 - 2 * outer, outer}) {
-            system.kick(share * dt / 2);
-            system.drift(share * dt);
-            system.kick(share * dt / 2);
-        }
+        for (const double share : {outer, 1 - 2 * outer, outer})
+            leap(system, share * dt);
         return dt;
     }
 };

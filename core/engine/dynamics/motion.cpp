@@ -10,14 +10,28 @@ namespace {
 /// Each round of an implicit midpoint step gains a power of dt; most stop after two, when nothing changes.
 constexpr int midpointRounds = 12;
 
+QStringList causesOf(const ForceModel& forces, const ProcessList* processes) {
+    QStringList causes = forces.causes();
+    for (std::size_t k = 0; processes != nullptr && k < processes->baths().size(); ++k)
+        causes << processes->all()[processes->baths()[k].index].cause;
+    return causes;
+}
+
 } // namespace
 
-Motion::Motion(ForceModel& forces, const World& world)
+Motion::Motion(ForceModel& forces, const World& world, const ProcessList* processes)
     : forces_(forces),
+      processes_(processes),
+      causes_(causesOf(forces, processes)),
       kinematics_(world.kinematics),
       dimensions_(world.dimensions),
       allImages_(world.allImages),
-      all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(forces.causes().size()))}} {}
+      periodic_(world.boundary == Boundary::Periodic),
+      walled_(world.hasWalls()),
+      all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(causes_.size()))}},
+      drags_(world),
+      baths_(world),
+      dragsAndBaths_(world) {}
 
 void Motion::load(const State& state) {
     const Particles& particles = state.particles;
@@ -43,11 +57,13 @@ void Motion::load(const State& state) {
         inverseInertia_[i] = 1 / mass_[i];
     }
     setTime(state.clock.time);
+    sources_.reset();
+    bindFriction(particles);
 
     // A force that is listed twice has two sums, and what is already booked goes into the first.
     QMap<QString, Amount> unclaimed = state.ledger.removed;
     Flows booked;
-    for (const QString& cause : forces_.causes())
+    for (const QString& cause : causes_)
         booked.push_back(unclaimed.take(cause));
     book(booked, 1, variables_);
 }
@@ -69,7 +85,8 @@ void Motion::setVariables(std::span<const double> y) {
 Dynamics::Layout Motion::layout() const {
     const bool curved = std::ranges::any_of(
         forces_.forces(), [](const AppliedForce& force) { return force.traits().curvesSpace; });
-    return {count_, dimensions_, stride_, curved, forces_.edgesApart().has_value(), inverseInertia_};
+    return {count_,          dimensions_,           stride_, curved, forces_.edgesApart().has_value(),
+            inverseInertia_, leapFriction().rates()};
 }
 
 double Motion::wrap(const Vec3& period) {
@@ -97,13 +114,12 @@ Motion::Selection& Motion::select(const TermSet& terms) {
     return selections_.emplace_back(Selection{sum, {.flows = Flows(all_.steady.flows.size())}});
 }
 
-void Motion::kick(double dt, Selection& selection) {
+void Motion::kick(double dt, Selection& selection, const AlignedDoubles& weight) {
     update(selection);
     if (selection.sum.varying()) {
-        kickWithVaryingForces(dt, selection);
+        kickWithVaryingForces(dt, selection, weight);
     } else {
-        addWeighted(momenta(), selection.steady.force.flat().data(), mobility_.data(), dt, stride_,
-                    dimensions_);
+        addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), dt, stride_, dimensions_);
         if (selection.sum.books())
             book(selection.steady.flows, dt, variables_);
     }
@@ -114,7 +130,7 @@ void Motion::kick(double dt, Selection& selection) {
 void Motion::book(double dt, const TermSet& terms) {
     Selection& selection = select(terms);
     update(selection);
-    evaluateTotal(selection, true);
+    evaluateTotal(selection, With::MagnetismAndDrag);
     book(totalFlows_, dt, variables_);
 }
 
@@ -128,16 +144,16 @@ void Motion::constrain(double dt) {
 }
 
 /// The implicit midpoint rule, which is symmetric in time, as compositions of kicks and drifts require.
-void Motion::kickWithVaryingForces(double dt, Selection& selection) {
+void Motion::kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight) {
     const std::span momentum(momenta(), 3 * stride_);
     before_.assign(momentum.begin(), momentum.end());
     const auto kickFromStart = [&](double duration) {
         std::ranges::copy(before_, momentum.begin());
-        addWeighted(momenta(), total_.flat().data(), mobility_.data(), duration, stride_, dimensions_);
+        addWeighted(momenta(), total_.flat().data(), weight.data(), duration, stride_, dimensions_);
     };
     for (int round = 0; round < midpointRounds; ++round) {
         guess_.assign(momentum.begin(), momentum.end());
-        evaluateTotal(selection, false);
+        evaluateTotal(selection, With::Nothing);
         // Only the work was waiting for the momenta at the middle.
         if (round > 0 && !selection.sum.dependsOnVelocity())
             break;
@@ -149,17 +165,31 @@ void Motion::kickWithVaryingForces(double dt, Selection& selection) {
     book(totalFlows_, dt, variables_);
 }
 
-void Motion::drift(double dt) {
+void Motion::drift(double dt, Friction& friction) {
+    const bool damps = !friction.empty();
+    if (damps) {
+        frictionFlows_.assign(all_.steady.flows.size(), {});
+        friction.beginDrift(variables_[timeAt()], dt, editMomenta(), frictionFlows_);
+    }
     if (!forces_.constraints().empty() && dt != 0)
         constrain(dt);
     updateInertias();
+    if (all_.sum.magnetic() && damps) {
+        turningCharge_.assign(charge_.read().begin(), charge_.read().end());
+        friction.forEach(dt,
+                         [this](std::size_t i, const Relaxation& by) { turningCharge_[i] *= by.turning; });
+    }
     if (all_.sum.magnetic())
-        driftInMagneticField(dt);
+        driftInMagneticField(dt, damps ? turningCharge_ : charge_.read());
     else
         addWeighted(positions(), momenta(), inverseInertia_.data(), dt, stride_, dimensions_);
     addProperTime(dt, variables_);
     variables_[timeAt()] += dt;
     ++revision_;
+    if (damps) {
+        friction.endDrift(editPositions(), editMomenta(), frictionFlows_);
+        book(frictionFlows_, 1, variables_);
+    }
 }
 
 Vectors Motion::editPositions() {
@@ -181,13 +211,12 @@ void Motion::addProperTime(double dt, std::span<double> y) const {
 /// Boris's push: half a drift, a rotation about the B that is found there, and the other half. With Higuera
 /// and Cary's γ the first half depends a little on B, so for fast particles it is taken again, which keeps
 /// the push symmetric in time.
-void Motion::driftInMagneticField(double dt) {
+void Motion::driftInMagneticField(double dt, std::span<const double> charge) {
     constexpr double settled = 1e-7;
     const Vectors momentum = columnsAt(momenta(), count_);
     before_.assign(momenta(), momenta() + 3 * stride_);
     const Vectors initial = columnsAt(before_.data(), count_);
-    // 1/(γm) for the push.
-    AlignedDoubles& weight = guess_ = inverseInertia_;
+    AlignedDoubles& weight = pushWeight_ = inverseInertia_;
 
     for (int round = 0; round < midpointRounds; ++round) {
         const Vectors midpoint = midpoint_.cleared(count_);
@@ -197,13 +226,13 @@ void Motion::driftInMagneticField(double dt) {
         const Vectors field = field_.columns();
         bool changed = false;
         for (std::size_t i = 0; i < count_ && kinematics_.relativistic(); ++i) {
-            if (charge_[i] == 0 || mass_[i] == 0)
+            if (charge[i] == 0 || mass_[i] == 0)
                 continue;
             const double plain = inverseInertia_[i];
             const double better =
                 plain * higueraCaryFactor(vectorAt(initial, i) * (plain * kinematics_.inverseLightSpeed),
                                           mass_[i] * plain,
-                                          vectorAt(field, i) * (charge_[i] * plain * dt / 2));
+                                          vectorAt(field, i) * (charge[i] * plain * dt / 2));
             changed |= std::abs(better - std::exchange(weight[i], better)) > settled * plain;
         }
         if (!changed)
@@ -213,7 +242,7 @@ void Motion::driftInMagneticField(double dt) {
     const Vectors field = field_.columns();
     for (std::size_t i = 0; i < count_; ++i)
         setVectorAt(momentum, i,
-                    gyrate(vectorAt(initial, i), vectorAt(field, i), charge_[i] * weight[i] * dt / 2));
+                    gyrate(vectorAt(initial, i), vectorAt(field, i), charge[i] * weight[i] * dt / 2));
     addWeighted(positions(), before_.data(), weight.data(), dt / 2, stride_, dimensions_);
     addWeighted(positions(), momenta(), weight.data(), dt / 2, stride_, dimensions_);
 
@@ -225,15 +254,15 @@ void Motion::driftInMagneticField(double dt) {
 void Motion::derivative(AlignedDoubles& slope) {
     update(all_);
     updateInertias();
-    const bool steadyOnly = !all_.sum.varying() && !all_.sum.magnetic();
+    const bool steadyOnly = !varies(all_.sum) && !all_.sum.magnetic();
     if (!steadyOnly)
-        evaluateTotal(all_, true);
+        evaluateTotal(all_, With::MagnetismAndDrag);
 
     if (slope.size() != variables_.size())
         slope.resize(variables_.size());
     std::fill(slope.begin(), slope.end(), 0.0);
     addWeighted(slope.data(), momenta(), inverseInertia_.data(), 1, stride_, dimensions_);
-    if (all_.sum.varying())
+    if (varies(all_.sum))
         addWeighted(slope.data(), shift_.flat().data(), mobility_.data(), 1, stride_, dimensions_);
     addWeighted(slope.data() + 3 * stride_, (steadyOnly ? all_.steady.force : total_).flat().data(),
                 mobility_.data(), 1, stride_, dimensions_);
@@ -247,13 +276,21 @@ void Motion::derivative(AlignedDoubles& slope) {
 
 ConstVectors Motion::totalForce() {
     update(all_);
-    if (!all_.sum.varying() && !all_.sum.magnetic() && dimensions_ == 3)
+    if (!varies(all_.sum) && !all_.sum.magnetic() && dimensions_ == 3)
         return readOnly(all_.steady.force.columns());
-    evaluateTotal(all_, true);
+    evaluateTotal(all_, With::MagnetismAndDrag);
     const Vectors total = total_.columns();
     if (dimensions_ == 2)
         std::ranges::fill(total[2], 0);
     return readOnly(total);
+}
+
+ConstVectors Motion::undampedForces() {
+    update(all_);
+    if (!all_.sum.varying() && !all_.sum.magnetic())
+        return readOnly(all_.steady.force.columns());
+    evaluateTotal(all_, With::Magnetism);
+    return readOnly(total_.columns());
 }
 
 void Motion::update(Selection& selection) {
@@ -274,13 +311,14 @@ void Motion::updateInertias() {
 }
 
 /// A kick leaves magnetism to the drift. A force that depends on others sees it, and all terms, in any case.
-void Motion::evaluateTotal(Selection& selection, bool withMagnetism) {
+void Motion::evaluateTotal(Selection& selection, With with) {
+    const bool withMagnetism = with != With::Nothing, withDrag = with == With::MagnetismAndDrag;
     ForceSum& sum = selection.sum;
     total_ = selection.steady.force;
     totalFlows_ = selection.steady.flows;
     if (withMagnetism)
         addLorentzForce(sum, total_, totalFlows_[flow::Magnetism].momentum);
-    if (!sum.varying())
+    if (!(withDrag ? varies(sum) : sum.varying()))
         return;
 
     clockShift_.assign(count_, 0);
@@ -295,7 +333,7 @@ void Motion::evaluateTotal(Selection& selection, bool withMagnetism) {
         addLorentzForce(all_.sum, otherForces_, unbooked);
         rates.otherForces = readOnly(otherForces_.columns());
     }
-    sum.addVarying(phase(), selection.steady, rates, totalFlows_, withMagnetism);
+    sum.addVarying(phase(), selection.steady, rates, totalFlows_, withDrag);
     std::ranges::transform(total_.flat(), varying_.flat(), total_.flat().begin(), std::plus());
 }
 
@@ -335,12 +373,12 @@ void Motion::storeParticles(Particles& particles) const {
 }
 
 void Motion::storeFlows(Ledger& ledger) const {
-    for (const QString& cause : forces_.causes())
+    for (const QString& cause : causes_)
         ledger.removed.remove(cause);
     for (std::size_t cause = 0; cause < all_.steady.flows.size(); ++cause) {
         const double* sums = &variables_[sumsAt(cause)];
         if (const Amount amount{sums[0], {sums[1], sums[2], sums[3]}}; amount != Amount{})
-            ledger.removed[forces_.causes()[static_cast<qsizetype>(cause)]] += amount;
+            ledger.removed[causes_[static_cast<qsizetype>(cause)]] += amount;
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/api/integrator.h"
+#include "core/engine/dynamics/friction.h"
+#include "core/engine/events/process_list.h"
 #include "core/engine/forces/force_model.h"
 #include "core/model/scene/scene.h"
 
@@ -11,22 +13,27 @@ namespace corpuscle {
 /// column of proper times.
 class Motion final : public Dynamics {
 public:
-    Motion(ForceModel& forces, const World& world);
+    /// The processes, if there are any, must outlive it.
+    Motion(ForceModel& forces, const World& world, const ProcessList* processes = nullptr);
 
     /// Begins with these particles, and binds the forces to them.
     void load(const State& state);
 
-    void kick(double dt) override { kick(dt, all_); }
-    void drift(double dt) override;
+    void kick(double dt) override { kick(dt, all_, mobility_); }
+    void drift(double dt) override { drift(dt, drags_); }
+    bool damped() const override { return !leapFriction().empty(); }
+    void dampedLeap(double dt) override;
     std::span<const double> variables() const override { return variables_; }
     void setVariables(std::span<const double> y) override;
     void derivative(AlignedDoubles& slope) override;
 
     Layout layout() const override;
+    Character character() override;
+    ConstVectors undampedForces() override;
 
     Bodies bodies() const override { return {forces_.properties(), phase()}; }
     std::span<const Term> terms() const override { return forces_.terms(); }
-    void kick(double dt, const TermSet& terms) override { kick(dt, select(terms)); }
+    void kick(double dt, const TermSet& terms) override { kick(dt, select(terms), mobility_); }
     void forcesOn(std::span<const std::uint32_t> rows, const TermSet& terms, const Vectors& force) override;
     void jerksOn(std::span<const std::uint32_t> rows, const TermSet& terms, double lookAhead,
                  const Vectors& jerk) override;
@@ -36,11 +43,29 @@ public:
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
 
+    /// Whether dampedLeap() includes the heat baths. If not, call relaxInBaths() after each step.
+    void putBathsInLeap(bool included) { bathsInLeap_ = included && !baths_.empty(); }
+    bool bathsInLeap() const { return bathsInLeap_; }
+    void relaxInBaths(double dt);
+    const Friction& drags() const { return drags_; }
+    const Friction& baths() const { return baths_; }
+    const Friction& leapFriction() const { return bathsInLeap_ ? dragsAndBaths_ : drags_; }
+    /// Books what has been taken under the cause at this place among the flows.
+    void book(std::size_t cause, const Amount& taken);
+
+    /// The rows of the particles that act on others through a force.
+    const std::vector<std::uint32_t>& sources();
+    /// For when its particles are only some of a scene's.
+    void setPopulation(std::size_t count) { population_ = count; }
+
     const AlignedDoubles& storage() const { return variables_; }
     Phase phase() const { return phaseOf(variables_, revision_); }
     std::span<const double> properTimes() const {
         return std::span(variables_).subspan(properTimesAt(), count_);
     }
+
+    /// dτ/dt, as of the last derivative().
+    double clockRate(std::size_t i) const { return mass_[i] * inverseInertia_[i]; }
 
     /// Of a copy of variables().
     Phase phaseOf(std::span<const double> y, std::uint64_t revision = 0) const;
@@ -75,19 +100,31 @@ private:
     TermSet inverseSquareTerms() const;
     void update(Selection& selection);
     void updateInertias();
-    void evaluateTotal(Selection& selection, bool withMagnetism);
+    /// What a sum of forces holds besides those of a kick.
+    enum class With { Nothing, Magnetism, MagnetismAndDrag };
+    void evaluateTotal(Selection& selection, With with);
+    static bool varies(const ForceSum& sum) { return sum.varying() || sum.anyFriction(); }
+    void bindFriction(const Particles& particles);
     void addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow);
     void addProperTime(double dt, std::span<double> y) const;
-    void kick(double dt, Selection& selection);
-    void kickWithVaryingForces(double dt, Selection& selection);
+    void kick(double dt, Selection& selection, const AlignedDoubles& weight);
+    void kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight);
+    void drift(double dt, Friction& friction);
+    double bookedEnergy() const;
+    double kineticEnergy() const;
     void constrain(double dt);
-    void driftInMagneticField(double dt);
+    void driftInMagneticField(double dt, std::span<const double> charge);
     void book(const Flows& flows, double dt, std::span<double> sums) const;
 
     ForceModel& forces_;
+    const ProcessList* processes_;
+    /// Those of the forces, and then those of the baths.
+    QStringList causes_;
     Kinematics kinematics_;
     std::size_t dimensions_;
-    bool allImages_;
+    bool allImages_, periodic_, walled_;
+    std::size_t population_ = 0;
+    std::optional<std::vector<std::uint32_t>> sources_;
     std::size_t count_ = 0;
     std::size_t stride_ = 0;
     Column<double> charge_;
@@ -105,6 +142,13 @@ private:
     VectorBuffer total_, varying_, shift_, field_, midpoint_, otherForces_, impulse_;
     Flows totalFlows_;
     AlignedDoubles before_, guess_, clockShift_;
+    /// 1/(γm) for Boris's push, and the weights of a damped particle's kick and charge.
+    AlignedDoubles pushWeight_, kickWeight_, turningCharge_;
+
+    Friction drags_, baths_, dragsAndBaths_;
+    bool bathsInLeap_ = false;
+    Flows frictionFlows_;
+    VectorBuffer leapStart_, leapForce_;
 };
 
 } // namespace corpuscle

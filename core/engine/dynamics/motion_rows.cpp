@@ -20,7 +20,7 @@ void Motion::forcesOn(std::span<const std::uint32_t> rows, const TermSet& terms,
     if (summed != terms) {
         Selection& others = select(terms & ~summed);
         update(others);
-        evaluateTotal(others, true);
+        evaluateTotal(others, With::MagnetismAndDrag);
         for (std::size_t k = 0; k < rows.size(); ++k)
             addVectorAt(force, k, vectorAt(total_.columns(), rows[k]));
     }

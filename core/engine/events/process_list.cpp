@@ -22,7 +22,7 @@ ProcessList::ProcessList(const Physics& physics, const Registry& registry, const
                 list.back().shape = guarded(use.component.type, [&] { return &process->shape(); });
         };
         std::apply([&](auto&... lists) { (enlist(lists), ...); },
-                   std::tie(contacts_, decays_, sources_, boundaries_, media_, postSteps_));
+                   std::tie(contacts_, decays_, sources_, boundaries_, media_, baths_, postSteps_));
     }
 }
 

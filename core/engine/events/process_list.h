@@ -59,11 +59,15 @@ public:
     const std::vector<Active<SourceProcess>>& sources() const { return sources_; }
     const std::vector<Active<BoundaryProcess>>& boundaries() const { return boundaries_; }
     const std::vector<Active<AlongStepProcess>>& media() const { return media_; }
+    const std::vector<Active<BathProcess>>& baths() const { return baths_; }
     const std::vector<Active<PostStepProcess>>& postSteps() const { return postSteps_; }
     const std::vector<GroupSink>& sinks() const { return sinks_; }
     bool anyContacts() const { return !contacts_.empty(); }
     /// Those of the accounts from Account::FirstProcess on.
     const QStringList& causes() const { return causes_; }
+
+    /// Its sources emit no more.
+    void silenceSources() { sources_.clear(); }
 
     /// Neutrinos touch nothing.
     bool tangible(SpeciesCode species) const;
@@ -91,6 +95,7 @@ private:
     std::vector<Active<SourceProcess>> sources_;
     std::vector<Active<BoundaryProcess>> boundaries_;
     std::vector<Active<AlongStepProcess>> media_;
+    std::vector<Active<BathProcess>> baths_;
     std::vector<Active<PostStepProcess>> postSteps_;
     std::vector<GroupSink> sinks_;
 };

@@ -136,7 +136,7 @@ double usualEventField() {
 }
 
 double crossingTime(const Settings& settings) {
-    return stepsAcross * settings.integrator.values.number("dt");
+    return stepsAcross * stepOf(settings);
 }
 
 } // namespace corpuscle

@@ -67,6 +67,22 @@ void overrideParticle(Scene& scene, const Override& change) {
     particles.set(index, particle);
 }
 
+/// An integrator's entry for another type, without the keys that only the former type knows.
+QJsonObject withType(QJsonObject entry, const QJsonValue& type, const Registry& registry) {
+    const Extension* former = registry.find(
+        Family::Integrator, entry.value("type").toString(registry.defaultSettings().integrator.type));
+    const Extension* next = registry.find(Family::Integrator, type.toString());
+    entry["type"] = type;
+    if (former == nullptr || next == nullptr || former == next)
+        return entry;
+    if (entry.value("dt") == 0)
+        entry["dt"] = entry.value("scene_dt");
+    for (const Parameter& parameter : former->parameters)
+        if (std::ranges::count(next->parameters, parameter.key, &Parameter::key) == 0)
+            entry.remove(parameter.key);
+    return entry;
+}
+
 } // namespace
 
 QJsonObject describeScene(const Scene& scene) {
@@ -97,6 +113,10 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
     for (const Override& change : overrides) {
         if (stored.present && change.path[0] == "particles")
             ofParticles << change;
+        else if (change.path == QStringList{"integrator", "type"} &&
+                 description.value("integrator").isObject())
+            description["integrator"] =
+                withType(description["integrator"].toObject(), change.value, registry);
         else
             change.applyTo(description);
     }

@@ -214,12 +214,19 @@ UnitSystem unitsOf(const Settings& settings) {
     return findParameter(viewParameters(), "units").chosen<UnitSystem>(settings.view);
 }
 
-double paceOf(const Settings& settings) {
+bool stepFollowsScene(const Physics& physics) {
+    return physics.integrator.values["dt"] == 0 && physics.integrator.values.contains("scene_dt");
+}
+
+double stepOf(const Physics& physics) {
     // An integrator whose plugin is missing has values that nobody has checked, and the scene must still
     // show.
     constexpr double usualStep = 1e-3;
-    return settings.integrator.values["dt"].toDouble(usualStep) * settings.view.number("steps_per_frame") *
-           framesPerSecond;
+    return physics.integrator.values[stepFollowsScene(physics) ? "scene_dt" : "dt"].toDouble(usualStep);
+}
+
+double paceOf(const Settings& settings) {
+    return stepOf(settings) * settings.view.number("steps_per_frame") * framesPerSecond;
 }
 
 } // namespace corpuscle

@@ -84,6 +84,11 @@ World worldOf(const Physics& physics);
 std::size_t beamAxisOf(const Settings& settings);
 UnitSystem unitsOf(const Settings& settings);
 
+/// How far the clock moves in one step: `dt` or, where that is 0, what was found to suit the scene.
+double stepOf(const Physics& physics);
+/// Whether the step is the one that was found.
+bool stepFollowsScene(const Physics& physics);
+
 constexpr double framesPerSecond = 60;
 
 /// How much of the scene's time a second of play covers at normal speed.

@@ -3,6 +3,7 @@
 #include "core/io/scene/scene_files.h"
 #include "core/model/particles/particle_quantities.h"
 #include "core/run/run.h"
+#include "core/run/scene_step.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -199,6 +200,7 @@ std::vector<double> Sweep::runThrough(Scene& scene, const std::stop_token& stop)
     const Column<ParticleId> ids = scene.present.particles.id;
     for (const Measure& measure : measures_)
         seen.followed[ids[measure.row]] = {};
+    followScene(scene, plan_.extent, registry_);
     Run run(std::move(scene), registry_, {{&seen}, plan_.keep.isEmpty() ? 0 : ~bounceEvents, {stop}});
     run.sample();
     run.advance(plan_.extent);

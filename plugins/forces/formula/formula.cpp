@@ -1,10 +1,8 @@
-#include "core/model/parameters/formula.h"
-
 #include "core/api/force.h"
 #include "core/api/offer.h"
 #include "core/base/display_units.h"
 #include "core/base/parallel.h"
-#include "core/numerics/program.h"
+#include "plugins/forces/formula/formula_edges.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,15 +11,8 @@
 namespace corpuscle {
 namespace {
 
-using Node = Expression::Node;
-
-enum Variable : std::size_t { X, Y, Z, T, M, Q, Vx, Vy, Vz, Variables };
+using enum FormulaLaw::Variable;
 using Inputs = std::array<const double*, Variables>;
-
-/// The first so many of them.
-QStringList namesBefore(Variable end) {
-    return QStringList{"x", "y", "z", "t", "m", "q", "vx", "vy", "vz"}.first(static_cast<qsizetype>(end));
-}
 
 /// On all threads. The time is the same for all.
 template <std::size_t Count>
@@ -45,78 +36,13 @@ void addTimes(std::span<const double> values, double factor, std::span<double> s
         sums[i] += factor * values[i];
 }
 
-/// The formulas of one force, compiled, and what they turn out to depend on.
-struct Law {
-    Law(const Values& values, const World& world) {
-        const Values constants = values.record("constants");
-        Formulas formulas(namesBefore(Variables), constants, world);
-        Expression& e = formulas.expression;
-        const auto read = [&](const QString& key, Variable end) {
-            // The message is to come from a reading that knows only what this formula may use.
-            Formulas(namesBefore(end), constants, world).read(values, key);
-            return formulas.read(values, key);
-        };
-
-        const Node potential = read("potential", Vx);
-        std::array<Node, 3> force{}, extra{}, induction{}, electric{}, vectorPotential{};
-        Node power = e.derivative(potential, T);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            extra[axis] = read(QString("f") + "xyz"[axis], Variables);
-            force[axis] = e.difference(extra[axis], e.derivative(potential, axis));
-            power = e.sum(power, e.product(extra[axis], e.input(Vx + axis)));
-            induction[axis] = read(QString("B") + "xyz"[axis], M);
-            electric[axis] = read(QString("E") + "xyz"[axis], M);
-            vectorPotential[axis] = read(QString("A") + "xyz"[axis], M);
-        }
-
-        const auto uses = [&e](std::span<const Node> nodes, Variable variable) {
-            return std::ranges::any_of(nodes, [&](Node node) { return e.dependsOn(node, variable); });
-        };
-        const std::array pictured{force[0], force[1], force[2], potential};
-        const bool anyExtra = extra != std::array<Node, 3>{};
-        constexpr std::array<Node, 3> none{};
-        if (uses(induction, T) && electric == none && vectorPotential == none && !anyExtra)
-            throw InputError(
-                Text::tr("a magnetic field that changes with time induces an electric one; give the vector "
-                         "potential Ax, Ay and Az instead, or add that field as Ex, Ey and Ez"));
-        // E gains −∂A/∂t, and B gains ∇×A.
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const std::size_t next = (axis + 1) % 3, last = (axis + 2) % 3;
-            electric[axis] = e.difference(electric[axis], e.derivative(vectorPotential[axis], T));
-            induction[axis] = e.sum(induction[axis], e.difference(e.derivative(vectorPotential[last], next),
-                                                                  e.derivative(vectorPotential[next], last)));
-        }
-
-        traits.nonconservative = anyExtra && potential == Expression::zero && !uses(extra, Vx) &&
-                                 !uses(extra, Vy) && !uses(extra, Vz);
-        // Beside a potential, only the formula can tell which part of the work is to be booked.
-        traits.dependsOn = {.time = uses(pictured, T), .velocity = anyExtra && !traits.nonconservative};
-        traits.electric = uses(pictured, Q);
-        traits.gravitational =
-            !traits.electric && (potential != Expression::zero || uses(pictured, X) || uses(pictured, Y) ||
-                                 uses(pictured, Z) || uses(pictured, M));
-        field = {.electric = electric != none,
-                 .magnetic = induction != none,
-                 .timeDependent = uses(induction, T) || uses(electric, T),
-                 .nonconservative = true};
-        rates = Program(e, std::array{force[0], force[1], force[2], power});
-        energy = Program(e, std::array{potential});
-        fieldE = Program(e, electric);
-        fieldB = Program(e, induction);
-        fieldA = Program(e, vectorPotential);
-    }
-
-    Force::Traits traits;
-    FieldSource::FieldTraits field;
-    Program rates, energy, fieldE, fieldB, fieldA;
-};
-
 /// F = −∇U + f + q·(E + v×B). The gradient is exact, since it is worked out from the formula and not from its
 /// values.
-class Formula : public Force, public FieldSource {
+class Formula : public Force, public FieldSource, public FormulaEdges {
 public:
     static Description describe() {
         using namespace parameter;
+        const auto namesBefore = FormulaLaw::namesBefore;
         const QString ofMotion = Text::tr("Added to the force from the energy. In SI, of x, y, z, r, t, m, "
                                           "q, vx, vy and vz. Its work is booked.");
         const QString ofElectric = Text::tr("In V/m, of x, y, z, r and t. Its work is booked.");
@@ -147,13 +73,8 @@ public:
                 .adaptDefaults = adaptDefaults};
     }
 
-    Formula(const Values& values, const Context& context) : kinematics_(context.world().kinematics) {
-        const World& world = context.world();
-        QJsonObject content = values.json();
-        content["world"] = QJsonArray{world.coulombConstant, world.gravitationalConstant, world.lightSpeed};
-        law_ =
-            context.cached(QJsonDocument(content).toJson(), sizeof(Law), [&] { return Law(values, world); });
-    }
+    Formula(const Values& values, const Context& context)
+        : Formula(lawOf(values, context), context.world()) {}
 
     Traits traits() const override { return law_->traits; }
     FieldTraits fieldTraits() const override { return law_->field; }
@@ -219,6 +140,17 @@ public:
     }
 
 private:
+    Formula(std::shared_ptr<const FormulaLaw> law, const World& world)
+        : FormulaEdges(*law), kinematics_(world.kinematics), law_(std::move(law)) {}
+
+    static std::shared_ptr<const FormulaLaw> lawOf(const Values& values, const Context& context) {
+        const World& world = context.world();
+        QJsonObject content = values.json();
+        content["world"] = QJsonArray{world.coulombConstant, world.gravitationalConstant, world.lightSpeed};
+        return context.cached(QJsonDocument(content).toJson(), sizeof(FormulaLaw),
+                              [&] { return FormulaLaw(values, world); });
+    }
+
     static Inputs inputsOf(const Bodies& bodies) {
         return {bodies.position[0].data(), bodies.position[1].data(), bodies.position[2].data(), nullptr,
                 bodies.mass.data(),        bodies.charge.data()};
@@ -232,7 +164,7 @@ private:
     }
 
     Kinematics kinematics_;
-    std::shared_ptr<const Law> law_;
+    std::shared_ptr<const FormulaLaw> law_;
 };
 
 const Offer<Formula> offer;

@@ -1,0 +1,66 @@
+// What kind of problem the equations of motion are.
+
+#include "core/api/piecewise.h"
+#include "core/engine/dynamics/motion.h"
+
+namespace corpuscle {
+
+const std::vector<std::uint32_t>& Motion::sources() {
+    if (sources_)
+        return *sources_;
+    const Particles& particles = forces_.properties();
+    const auto isSource = [&](std::size_t i, const AppliedForce& force) {
+        const auto& law = force.traits().inverseSquare;
+        if ((!law && !force.traits().mutual) ||
+            (!force.group().isEmpty() && force.group() != particles.group[i]))
+            return false;
+        return !law || force.traits().varying() ||
+               (law->coupling != 0 &&
+                (law->source == InverseSquare::Source::Charge ? charge_[i] : mass_[i]) != 0);
+    };
+    std::vector<std::uint32_t>& rows = sources_.emplace();
+    for (std::uint32_t i = 0; i < count_; ++i)
+        if (particles.tracer[i] == 0 && std::ranges::any_of(forces_.forces(), std::bind_front(isSource, i)))
+            rows.push_back(i);
+    return rows;
+}
+
+Dynamics::Character Motion::character() {
+    const bool contacts = processes_ != nullptr && processes_->anyContacts();
+    const auto moves = [this](std::uint32_t i) { return mobility_[i] != 0; };
+    const auto movingSources = static_cast<std::size_t>(std::ranges::count_if(sources(), moves));
+    Character character{.population = std::max(population_, count_),
+                        .interacting = movingSources,
+                        .rough = periodic_ && movingSources > 0,
+                        .eventful = walled_,
+                        .velocityDependent = all_.sum.dependsOnVelocity() || !drags_.empty(),
+                        .magnetic = all_.sum.magnetic(),
+                        .constrained = !forces_.constraints().empty(),
+                        .bath = bathsInLeap_};
+    if (contacts) {
+        const auto radius = forces_.properties().radius.read();
+        const auto tracer = forces_.properties().tracer.read();
+        std::size_t solid = 0;
+        for (std::uint32_t i = 0; i < count_; ++i)
+            solid += moves(i) && radius[i] > 0 && tracer[i] == 0 ? 1 : 0;
+        character.interacting = std::max(movingSources, solid);
+    }
+    if (processes_ != nullptr)
+        character.eventful |= !processes_->all().empty();
+
+    for (const AppliedForce& force : forces_.forces()) {
+        character.rough |= force.traits().range.has_value();
+        if (force.traits().inverseSquare && !sources().empty()) {
+            // The solver tells its method by its last sum.
+            update(all_);
+            character.approximate |= allImages_;
+            character.rough |= forces_.solver().method() != "direct";
+        }
+    }
+    for (std::size_t term = 0; term < terms().size(); ++term)
+        if (const auto* piecewise = dynamic_cast<const Piecewise*>(&forces_.part(term)))
+            character.eventful |= piecewise->features().edges;
+    return character;
+}
+
+} // namespace corpuscle

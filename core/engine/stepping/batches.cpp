@@ -1,0 +1,230 @@
+#include "core/engine/stepping/batches.h"
+
+#include "core/api/turning_rates.h"
+#include "core/model/particles/particle_fields.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// A batch of particles that need more than one step fills the lanes of a vector. One of those that do not
+/// stays in the cache.
+constexpr std::size_t busyBatch = simdBlock, calmBatch = 1024;
+/// Each batch sums its sources anew, and moves them too.
+constexpr std::size_t mostSources = 4096, mostMovingSources = 16;
+/// In radians. A particle that turns by less in the whole stretch is calm.
+constexpr double calmTurn = 0.1;
+
+} // namespace
+
+struct Batches::Worker {
+    Worker(const Batches& owner, bool listens)
+        : stepper(
+              owner.physics_, owner.registry_, owner.host_,
+              {listens ? EventListener([this](const Event& event) { events.push_back(event); }) : nullptr}) {}
+
+    std::vector<Event> events;
+    Stepper stepper;
+};
+
+Batches::Batches(Physics physics, const Registry& registry, Host host)
+    : physics_(std::move(physics)), registry_(registry), host_(std::move(host)) {}
+
+Batches::~Batches() = default;
+
+bool Batches::suit(Stepper& whole) {
+    const Particles& particles = whole.state().particles;
+    ProcessList& processes = whole.processes();
+    ForceModel& forces = whole.forces();
+    if (particles.size() <= busyBatch || forces.empty() || processes.anyContacts() ||
+        !processes.baths().empty() || !forces.constraints().empty() ||
+        !(whole.traits().divides || (!whole.traits().adaptive && whole.edges().anyEdges())))
+        return false;
+    const std::vector<std::uint32_t>& sources = whole.motion().sources();
+    if (sources.size() > mostSources ||
+        particles.size() <= sources.size() + std::max(sources.size(), busyBatch))
+        return false;
+    const Dynamics::Character character = whole.motion().character();
+    if (character.interacting > mostMovingSources || character.approximate ||
+        (!sources.empty() && character.rough))
+        return false;
+    // What a plugin remembers is about the whole scene.
+    for (std::size_t term = 0; term < forces.terms().size(); ++term)
+        if (!forces.part(term).save().isEmpty())
+            return false;
+    return std::ranges::all_of(processes.all(), [](const auto& use) { return use.part->save().isEmpty(); });
+}
+
+bool Batches::areDue(Stepper& whole) {
+    return whole.traits().divides && whole.state().particles.size() > 4 * calmBatch;
+}
+
+/// The calm ones stay in their order, and the busy ones join those that turn about as fast.
+std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
+    Motion& motion = whole.motion();
+    const Particles& particles = whole.state().particles;
+    const bool divides = whole.traits().divides;
+    const std::vector<double> rates =
+        divides ? turningRates(motion, duration) : std::vector<double>(particles.size());
+    const EdgeFinder::PathOf pathOf = whole.foresee(duration);
+    const ConstVectors force = motion.totalForce();
+    const std::span<const double> clocks = motion.properTimes();
+    enum Kind : std::uint8_t { Calm, Turning, Eventful, Source };
+    std::vector<Kind> kinds(particles.size());
+    parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const EdgeFinder::Sighting ahead = whole.edges().sight(particles, i, i + 1, pathOf, duration,
+                                                                   {true, divides ? 1.0 : 0, duration / 8});
+            const bool meets =
+                divides && (whole.lifespans().due(i) <= clocks[i] + duration * motion.clockRate(i) ||
+                            whole.limits().nearsSurface(i, vectorAt(force, i), duration));
+            kinds[i] = meets || ahead.edge != Stepper::never                              ? Eventful
+                       : rates[i] * duration > calmTurn || ahead.gentle != Stepper::never ? Turning
+                                                                                          : Calm;
+        }
+    });
+    for (const std::uint32_t i : motion.sources())
+        kinds[i] = Source;
+
+    std::array<Rows, 4> byKind;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        byKind.at(kinds[i]).push_back(i);
+    std::ranges::stable_sort(byKind[Turning], {}, [&](std::size_t i) { return rates[i]; });
+
+    std::vector<Rows> batches;
+    for (const Kind kind : {Calm, Turning, Eventful})
+        for (std::span<const std::size_t> rest = byKind.at(kind); !rest.empty();) {
+            std::size_t size =
+                std::min(rest.size(), std::max(kind == Calm ? calmBatch : busyBatch, byKind[Source].size()));
+            // Those that turn at just the same rate, as in a uniform field, lose nothing by sharing steps.
+            while (kind == Turning && size < std::min(rest.size(), calmBatch) &&
+                   rates[rest[size]] < 1.01 * rates[rest[0]])
+                ++size;
+            Rows& rows = batches.emplace_back(byKind[Source]);
+            rows.insert(rows.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(size));
+            std::ranges::sort(rows);
+            rest = rest.subspan(size);
+        }
+    return batches;
+}
+
+Batches::Result Batches::run(const Stepper& whole, const Particles& all, const Rows& rows,
+                             const Stepper::Leg& leg, bool emits) {
+    std::vector<std::unique_ptr<Worker>>& idle = idle_.at(emits ? 1 : 0);
+    std::unique_ptr<Worker> worker;
+    {
+        const std::scoped_lock lock(mutex_);
+        if (idle.empty())
+            idle.push_back(std::make_unique<Worker>(*this, static_cast<bool>(whole.sink().record)));
+        worker = std::move(idle.back());
+        idle.pop_back();
+    }
+    Stepper& stepper = worker->stepper;
+    if (!emits)
+        stepper.processes().silenceSources();
+    State state{all,
+                {whole.motion().phase().time, 0, whole.state().clock.step},
+                {.opening = whole.state().ledger.opening}};
+    state.particles.keep(rows);
+    stepper.load(std::move(state));
+    stepper.motion().setPopulation(all.size());
+    stepper.integrator().forget();
+    if (stepper.traits().divides)
+        stepper.integrator().restore({});
+    Stepper::Leg own{.left = leg.left, .end = leg.end, .landsAlways = true};
+    stepper.cover(own);
+
+    Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {})};
+    stepper.motion().storeFlows(result.ledger);
+    const std::scoped_lock lock(mutex_);
+    idle.push_back(std::move(worker));
+    return result;
+}
+
+/// Puts a batch's particles back among all, but for those in the `spared` rows.
+void Batches::merge(Particles& all, const Rows& rows, const Result& result, std::vector<ParticleId>& gone,
+                    std::span<const std::uint32_t> spared) {
+    const Particles& batch = result.particles;
+    const Vectors position = edit(all.position), momentum = edit(all.momentum);
+    const std::span<double> properTime = all.properTime.edit();
+    std::size_t k = 0;
+    for (const std::size_t row : rows) {
+        if (k == batch.size() || batch.id[k] != all.id[row]) {
+            gone.push_back(all.id[row]);
+            continue;
+        }
+        if (!std::ranges::binary_search(spared, row)) {
+            setVectorAt(position, row, vectorAt(batch.position, k));
+            setVectorAt(momentum, row, vectorAt(batch.momentum, k));
+            properTime[row] = batch.properTime[k];
+            all.brood.set(row, batch.brood[k]);
+            all.fixed.set(row, batch.fixed[k]);
+            for (qsizetype column = 0; column < all.added.size(); ++column)
+                all.added[column].values.set(row, batch.added[column].values[k]);
+        }
+        ++k;
+    }
+    for (; k < batch.size(); ++k)
+        all.append(batch[k]);
+}
+
+bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
+    Particles all = whole.particles();
+    const std::vector<std::uint32_t> sourceRows = whole.motion().sources();
+    const Rows sources(sourceRows.begin(), sourceRows.end());
+    const Result alone = run(whole, all, sources, leg, false);
+    if (alone.ledger.events.total() > 0)
+        return false;
+
+    // Guns fire in a batch of their own, which comes last.
+    std::vector<Rows> batches = sort(whole, leg.left);
+    const std::size_t silent = batches.size();
+    if (whole.processes().nextEmission(whole.motion().phase().time) < leg.end)
+        batches.push_back(sources);
+    std::vector<Result> results(batches.size());
+    const auto runBatch = [&](std::size_t k) { results[k] = run(whole, all, batches[k], leg, k == silent); };
+    // The newborn are numbered in the order of the batches, so a batch with births must follow the earlier
+    // ones.
+    const bool birthsAreRare = whole.processes().decays().empty();
+    if (birthsAreRare)
+        parallelFor(silent, runBatch);
+    const ParticleId firstNew = all.nextId;
+    for (std::size_t k = 0; k < batches.size(); ++k) {
+        if (!birthsAreRare || k == silent || (results[k].ledger.births > 0 && all.nextId != firstNew))
+            runBatch(k);
+        all.nextId = std::max(all.nextId, results[k].particles.nextId);
+    }
+
+    const bool anyMutual = std::ranges::any_of(whole.forces().forces(), [](const AppliedForce& force) {
+        return force.traits().mutual || force.traits().inverseSquare;
+    });
+    const std::size_t before = all.size();
+    std::vector<ParticleId> gone;
+    std::vector<Event> events;
+    Ledger booked = alone.ledger;
+    merge(all, sources, alone, gone, {});
+    for (std::size_t k = 0; k < batches.size(); ++k) {
+        merge(all, batches[k], results[k], gone, sourceRows);
+        std::ranges::move(results[k].events, std::back_inserter(events));
+        booked.add(results[k].ledger);
+        // What the sources alone give or take is in every batch.
+        for (const auto& [cause, amount] : alone.ledger.removed.asKeyValueRange())
+            booked.removed[cause] = booked.removed[cause] - amount;
+        results[k] = {};
+    }
+    if (anyMutual && std::ranges::count(all.tracer.read().subspan(before), 0) > 0)
+        return false;
+    std::ranges::sort(gone);
+    all.remove(gone);
+    checkParticleLimit(all.size(), whole.world());
+
+    std::ranges::stable_sort(events, {}, &Event::time);
+    for (const Event& event : events)
+        whole.sink().record(event);
+    if (whole.sink().commit)
+        whole.sink().commit();
+    whole.adopt(std::move(all), booked, leg.end);
+    return true;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/engine/stepping/stepper.h"
+
+#include <mutex>
+
+namespace corpuscle {
+
+/// Takes particles that do not act on each other through a stretch of time in separate batches, so that one's
+/// edges, events and short steps cost the others nothing. Each batch also holds the few particles that act on
+/// all. How they are sorted decides only the cost: each batch is stepped as a whole scene would be.
+class Batches {
+public:
+    /// The registry must outlive it.
+    Batches(Physics physics, const Registry& registry, Host host);
+    ~Batches();
+    Batches(const Batches&) = delete;
+    Batches& operator=(const Batches&) = delete;
+
+    /// Whether the particles of this stepper can be taken apart, and are enough for that to pay.
+    static bool suit(Stepper& whole);
+    /// Whether they are so many that they are best taken apart in any case.
+    static bool areDue(Stepper& whole);
+
+    /// Covers the rest of the leg. If the particles turn out to act on each other after all, it returns false
+    /// and has changed nothing. Throws Error.
+    bool cover(Stepper& whole, const Stepper::Leg& leg);
+
+private:
+    using Rows = std::vector<std::size_t>;
+    struct Worker;
+    struct Result {
+        Particles particles;
+        Ledger ledger;
+        std::vector<Event> events;
+    };
+
+    static std::vector<Rows> sort(Stepper& whole, double duration);
+    Result run(const Stepper& whole, const Particles& all, const Rows& rows, const Stepper::Leg& leg,
+               bool emits);
+    static void merge(Particles& all, const Rows& rows, const Result& result, std::vector<ParticleId>& gone,
+                      std::span<const std::uint32_t> spared);
+
+    Physics physics_;
+    const Registry& registry_;
+    Host host_;
+    std::mutex mutex_;
+    /// The idle ones, without and with their guns.
+    std::array<std::vector<std::unique_ptr<Worker>>, 2> idle_;
+};
+
+} // namespace corpuscle

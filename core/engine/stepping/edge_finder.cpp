@@ -1,0 +1,159 @@
+#include "core/engine/stepping/edge_finder.h"
+
+#include "core/api/guard.h"
+#include "core/base/periodic.h"
+
+#include <QHashFunctions>
+
+namespace corpuscle {
+
+namespace {
+
+using Point = Piecewise::Point;
+
+constexpr double rounding = std::numeric_limits<double>::epsilon();
+/// A path that grazes an edge looks like a crossing at every scale. After so many pieces, only ends count.
+constexpr int mostPieces = 400;
+
+/// Where a periodic world joins up.
+class Seam final : public Piecewise {
+public:
+    explicit Seam(const Vec3& period) : period_(period) {}
+
+    Features features() const override { return {.edges = true}; }
+    Survey survey(const Point& low, const Point& high) const override {
+        return {.edge = boxOf(low) != boxOf(high)};
+    }
+    std::uint64_t pieceAt(const Point& point) const override {
+        const Vec3 box = boxOf(point);
+        return qHashRange(box.begin(), box.end());
+    }
+    Jump jumpBetween(const Point& /*before*/, const Point& /*after*/) const override { return {}; }
+
+private:
+    Vec3 boxOf(const Point& point) const {
+        Vec3 box = point.position - wrapped(point.position, period_);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            box[axis] = period_[axis] != 0 ? std::round(box[axis] / period_[axis]) : 0;
+        return box;
+    }
+
+    Vec3 period_;
+};
+
+Piecewise::Survey surveyOf(const Piecewise& law, const Path& path) {
+    const auto [low, high] = path.corners();
+    return law.survey(low, high);
+}
+
+struct Bisection {
+    const Piecewise& law;
+    double resolution;
+    std::uint64_t startingPiece;
+    int piecesLeft = mostPieces;
+
+    /// The path begins in the starting piece.
+    std::optional<EdgeFinder::Crossing> search(const Path& path, double begin, double duration) {
+        const bool crosses = law.pieceAt(path.to) != startingPiece;
+        if (duration <= resolution)
+            return crosses ? std::optional(EdgeFinder::Crossing{path, begin, duration}) : std::nullopt;
+        if (!crosses && (--piecesLeft < 0 || !surveyOf(law, path).edge))
+            return std::nullopt;
+        const auto [first, second] = path.halves();
+        if (auto found = search(first, begin, duration / 2))
+            return found;
+        return search(second, begin + duration / 2, duration / 2);
+    }
+};
+
+/// A time in which the particle and the clock move by more than rounding.
+double leastHop(const Point& point) {
+    const double speed = length(point.velocity);
+    return 4 * rounding * std::max(std::abs(point.time), speed > 0 ? length(point.position) / speed : 0);
+}
+
+} // namespace
+
+Point pointOf(const Phase& phase, const Particles& particles, std::size_t row, const Kinematics& kinematics) {
+    const double mass = particles.mass[row];
+    return {vectorAt(phase.position, row), kinematics.velocity(mass, vectorAt(phase.momentum, row)),
+            phase.time, mass, particles.charge[row]};
+}
+
+EdgeFinder::EdgeFinder(const ForceModel& forces, const World& world, bool seam) {
+    bool anyLocal = false;
+    for (std::size_t index = 0; index < forces.terms().size(); ++index)
+        if (const auto* law = dynamic_cast<const Piecewise*>(&forces.part(index))) {
+            const Dynamics::Term& term = forces.terms()[index];
+            const Piecewise::Features features = guarded(term.name, [law] { return law->features(); });
+            anyLocal |= features.local;
+            if (features.edges || features.steep)
+                terms_.push_back({law, features, index, term.name, term.group});
+        }
+    if (seam && anyLocal && world.boundary == Boundary::Periodic) {
+        seam_ = std::make_unique<Seam>(world.period());
+        terms_.push_back({seam_.get(), seam_->features()});
+    }
+    for (const Term& term : terms_) {
+        anyEdges_ |= term.features.edges;
+        anySteep_ |= term.features.steep;
+    }
+}
+
+std::optional<EdgeFinder::Crossing> EdgeFinder::firstCrossing(const Piecewise& law, const Path& path,
+                                                              double duration, double resolution) {
+    return Bisection{law, resolution, law.pieceAt(path.from)}.search(path, 0, duration);
+}
+
+EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, std::size_t begin, std::size_t end,
+                                       const PathOf& pathOf, double duration, const Query& query) const {
+    Sighting first;
+    const auto look = [&](const Term& term, std::size_t row, Path path) {
+        double span = duration;
+        // What lies beyond an edge that has been found does not matter.
+        for (; span > 2 * first.edge && span > 2 * query.resolution; span /= 2)
+            path = path.halves()[0];
+        Piecewise::Survey survey = surveyOf(*term.law, path);
+        while (query.steepness > 0 && survey.steepness > query.steepness && span > query.resolution) {
+            path = path.halves()[0];
+            span /= 2;
+            first.gentle = std::min(first.gentle, span);
+            survey = surveyOf(*term.law, path);
+        }
+        if (!query.edges || !survey.edge)
+            return;
+        if (const auto crossing = firstCrossing(*term.law, path, span, query.resolution);
+            crossing && crossing->begin < first.edge) {
+            first.edge = crossing->begin;
+            first.hop = std::max(2 * query.resolution,
+                                 std::min(leastHop(crossing->piece.to), 1e4 * query.resolution));
+            first.row = row;
+        }
+    };
+    for (const Term& term : terms_)
+        if ((query.edges && term.features.edges) || (query.steepness > 0 && term.features.steep))
+            guarded(term.name, [&] {
+                for (std::size_t row = begin; row < end; ++row)
+                    if (particles.fixed[row] == 0 &&
+                        (term.group.isEmpty() || particles.group[row] == term.group))
+                        look(term, row, pathOf(row));
+            });
+    return first;
+}
+
+EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, const PathOf& pathOf, double duration,
+                                       const Query& query) const {
+    constexpr std::size_t chunk = 2048;
+    if (particles.size() <= chunk)
+        return sight(particles, 0, particles.size(), pathOf, duration, query);
+    std::vector<Sighting> sightings((particles.size() + chunk - 1) / chunk);
+    parallelFor(sightings.size(), [&](std::size_t k) {
+        sightings[k] =
+            sight(particles, k * chunk, std::min(particles.size(), (k + 1) * chunk), pathOf, duration, query);
+    });
+    Sighting first = std::ranges::min(sightings, {}, &Sighting::edge);
+    first.gentle = std::ranges::min(sightings, {}, &Sighting::gentle).gentle;
+    return first;
+}
+
+} // namespace corpuscle

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/forces/force_model.h"
+#include "core/engine/stepping/path.h"
+
+namespace corpuscle {
+
+/// Finds where paths cross the edges of a scene's forces, and how far they may go through steep places.
+class EdgeFinder {
+public:
+    struct Term {
+        const Piecewise* law = nullptr;
+        Piecewise::Features features;
+        /// Its place among the scene's forces.
+        std::size_t index = 0;
+        QString name, group;
+    };
+
+    /// What is looked for.
+    struct Query {
+        bool edges = false;
+        /// The steepness that may not be passed; 0 for any.
+        double steepness = 0;
+        /// Shorter times are not told apart.
+        double resolution = 0;
+    };
+
+    /// Times from the start of the paths.
+    struct Sighting {
+        /// Just before the first edge, the least time that surely takes its particle across, and that
+        /// particle.
+        double edge = HUGE_VAL, hop = 0;
+        std::size_t row = 0;
+        /// Until then no path is too steep.
+        double gentle = HUGE_VAL;
+    };
+
+    /// The shortest piece of a path that has its ends on two sides of an edge.
+    struct Crossing {
+        Path piece;
+        double begin = 0, duration = 0;
+    };
+
+    using PathOf = std::function<Path(std::size_t row)>;
+
+    /// With `seam`, the faces of a periodic box are edges of whatever depends on position.
+    EdgeFinder(const ForceModel& forces, const World& world, bool seam);
+
+    const std::vector<Term>& terms() const { return terms_; }
+    bool anyEdges() const { return anyEdges_; }
+    bool anySteep() const { return anySteep_; }
+
+    /// For the particles in the rows from `begin` to `end` that are not pinned.
+    Sighting sight(const Particles& particles, std::size_t begin, std::size_t end, const PathOf& pathOf,
+                   double duration, const Query& query) const;
+    /// The same for all, on all threads.
+    Sighting sight(const Particles& particles, const PathOf& pathOf, double duration,
+                   const Query& query) const;
+
+    static std::optional<Crossing> firstCrossing(const Piecewise& law, const Path& path, double duration,
+                                                 double resolution);
+
+private:
+    std::unique_ptr<Piecewise> seam_;
+    std::vector<Term> terms_;
+    bool anyEdges_ = false, anySteep_ = false;
+};
+
+/// The particle in a row of a phase, with its velocity.
+Piecewise::Point pointOf(const Phase& phase, const Particles& particles, std::size_t row,
+                         const Kinematics& kinematics);
+
+} // namespace corpuscle

@@ -1,0 +1,166 @@
+#include "core/engine/stepping/edge_jumps.h"
+
+#include "core/api/guard.h"
+#include "core/numerics/gyration.h"
+
+namespace corpuscle {
+
+namespace {
+
+using Jump = Piecewise::Jump;
+
+constexpr int mostCrossings = 16;
+
+/// As it is where the plane z = 0 cuts the edge.
+void flatten(Jump& jump) {
+    jump.force[2] = jump.normal[2] = jump.magneticField[0] = jump.magneticField[1] = 0;
+    jump.speed /= jump.normal != Vec3{} ? length(jump.normal) : 1;
+    jump.normal = normalized(jump.normal);
+}
+
+/// The impulse J along the normal with which the energy changes by w·J − ΔU, for an edge of speed w, and
+/// whether the particle gets across. With M = E/c², it solves (1 − w²/c²)·J² + 2(pₙ − w·(M − ΔU/c²))·J +
+/// ΔU·(2M − ΔU/c²) = 0, or for a reflection the same with ΔU = 0.
+std::pair<double, bool> impulseAt(const Jump& jump, double inertia, double along,
+                                  const Kinematics& kinematics) {
+    const double perEnergy = kinematics.inverseLightSpeed * kinematics.inverseLightSpeed,
+                 rise = jump.energy * perEnergy;
+    const double a = 1 - jump.speed * jump.speed * perEnergy, b = along - jump.speed * (inertia - rise),
+                 c = jump.energy * (2 * inertia - rise);
+    if (b * b < a * c || rise >= inertia)
+        return {-2 * (along - jump.speed * inertia) / a, false};
+    return {-c / (b + std::copysign(std::sqrt(b * b - a * c), b)), true};
+}
+
+/// One particle's way through the edges of one term.
+class Traveller {
+public:
+    Traveller(const EdgeFinder::Term& term, const EdgePassage& passage, const Kinematics& kinematics,
+              Motion& motion, std::size_t row)
+        : term_(term),
+          passage_(passage),
+          kinematics_(kinematics),
+          motion_(motion),
+          row_(row),
+          mass_(passage.particles.mass[row]),
+          position_(vectorAt(motion.phase().position, row)),
+          momentum_(vectorAt(motion.phase().momentum, row)),
+          diffuses_(motion.bathsInLeap() && motion.leapFriction().rate(row) * passage.duration > 1) {}
+
+    void follow(Path path) {
+        const Vec3 position = position_, momentum = momentum_;
+        double left = passage_.duration;
+        for (int count = 0; count < mostCrossings && left > 0; ++count) {
+            const auto crossing = EdgeFinder::firstCrossing(*term_.law, path, left, passage_.resolution);
+            if (!crossing)
+                break;
+            left = std::max(0.0, left - crossing->begin - crossing->duration);
+            const Piecewise::Point from = cross(crossing->piece, left);
+            Piecewise::Point to = path.to;
+            to.position = position_;
+            path = Path::straight(from, to);
+        }
+        if (position_ != position)
+            setVectorAt(motion_.editPositions(), row_, position_);
+        if (momentum_ != momentum)
+            setVectorAt(motion_.editMomenta(), row_, momentum_);
+    }
+
+private:
+    Vec3 velocity() const { return kinematics_.velocity(mass_, momentum_); }
+
+    /// Returns the point from which the particle goes on, for the time `left`.
+    Piecewise::Point cross(const Path& piece, double left) {
+        Jump jump = term_.law->jumpBetween(piece.from, piece.to);
+        if (motion_.layout().dimensions == 2)
+            flatten(jump);
+        const bool passes =
+            jump.energy == 0 || (diffuses_ ? diffuseAcross(jump, piece) : flyAcross(jump, left));
+        if (passes && passage_.mendsLeapfrog && motion_.leapFriction().rate(row_) * passage_.duration < 1)
+            mend(jump, piece.to.charge, left);
+
+        // Rounding must not leave it on the wrong side.
+        const Piecewise::Point &goal = passes ? piece.to : piece.from,
+                               &other = passes ? piece.from : piece.to;
+        Piecewise::Point end = goal;
+        end.position = position_;
+        if (jump.energy != 0 && jump.speed == 0 && jump.normal != Vec3{} &&
+            term_.law->pieceAt(end) == term_.law->pieceAt(other))
+            position_ = goal.position;
+        return goal;
+    }
+
+    void push(const Vec3& impulse, double work) {
+        momentum_ += impulse;
+        motion_.book(flow::FirstTerm + term_.index, {-work, -impulse});
+    }
+
+    bool flyAcross(const Jump& jump, double left) {
+        // An edge in time, or one faster than light, raises the energy where the particle is.
+        if (jump.normal == Vec3{} || std::abs(jump.speed) * kinematics_.inverseLightSpeed >= 1) {
+            push({}, jump.energy);
+            return true;
+        }
+        const auto [impulse, passes] =
+            impulseAt(jump, kinematics_.inertia(mass_, momentum_), dot(momentum_, jump.normal), kinematics_);
+        const Vec3 before = velocity();
+        push(jump.normal * impulse, jump.speed * impulse);
+        position_ += (velocity() - before) * left;
+        return passes;
+    }
+
+    /// Metropolis's rule. The energy of two components of the fresh thermal momentum is the exponential draw
+    /// that it needs.
+    bool diffuseAcross(const Jump& jump, const Path& piece) {
+        if (jump.normal != Vec3{} &&
+            kinematics_.kineticEnergy(mass_, {momentum_[0], momentum_[1], 0}) < jump.energy) {
+            position_ -= jump.normal * (2 * dot(position_ - piece.from.position, jump.normal));
+            return false;
+        }
+        motion_.book(motion_.leapFriction().mainCause(), {-jump.energy});
+        return true;
+    }
+
+    /// The step gave half of its time to the force beyond the edge, and all or none to the B there.
+    void mend(const Jump& jump, double charge, double left) {
+        const double inertia = kinematics_.inertia(mass_, momentum_), whole = passage_.duration;
+        const Vec3 impulse = jump.force * (left - whole / 2);
+        const double work = kinematics_.kineticEnergy(mass_, momentum_ + impulse) -
+                            kinematics_.kineticEnergy(mass_, momentum_);
+        position_ += jump.force * (left * left / (2 * inertia));
+        push(impulse, jump.nonconservative ? work : 0);
+
+        const double missed = left > whole / 2 ? left - whole : left;
+        const Vec3 turn = gyrate(momentum_, jump.magneticField, charge * missed / (2 * inertia)) - momentum_;
+        push(turn, 0);
+    }
+
+    const EdgeFinder::Term& term_;
+    const EdgePassage& passage_;
+    const Kinematics& kinematics_;
+    Motion& motion_;
+    std::size_t row_;
+    double mass_;
+    Vec3 position_, momentum_;
+    bool diffuses_;
+};
+
+} // namespace
+
+void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
+                Motion& motion) {
+    const Particles& particles = passage.particles;
+    for (const EdgeFinder::Term& term : edges.terms())
+        guarded(term.name, [&] {
+            for (std::size_t row = 0; row < particles.size() && term.features.edges; ++row) {
+                if (particles.fixed[row] != 0 ||
+                    (!term.group.isEmpty() && particles.group[row] != term.group))
+                    continue;
+                const Path path = passage.pathOf(row);
+                if (const auto [low, high] = path.corners(); term.law->survey(low, high).edge)
+                    Traveller(term, passage, kinematics, motion, row).follow(path);
+            }
+        });
+}
+
+} // namespace corpuscle

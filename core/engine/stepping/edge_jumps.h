@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/dynamics/motion.h"
+#include "core/engine/stepping/edge_finder.h"
+
+namespace corpuscle {
+
+/// A step that has just been taken straight through any edges on its way.
+struct EdgePassage {
+    const Particles& particles;
+    EdgeFinder::PathOf pathOf;
+    double duration = 0, resolution = 0;
+    /// It was a leapfrog step, which took the force at its ends and B in its middle. What that missed is made
+    /// up for.
+    bool mendsLeapfrog = false;
+};
+
+/// Reflects or refracts each particle that has met a jump of potential energy, and books the work of edges
+/// that move.
+void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
+                Motion& motion);
+
+} // namespace corpuscle

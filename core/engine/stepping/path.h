@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/api/piecewise.h"
+
+namespace corpuscle {
+
+/// A particle's way through a stretch of time, as a cubic Bézier curve. It stays within the box of its
+/// control points, and can be halved without loss (de Casteljau).
+struct Path {
+    using Point = Piecewise::Point;
+
+    Point from, to;
+    /// The two inner control points.
+    Vec3 leaving, arriving;
+
+    /// Hermite's curve, which has the velocities of both ends.
+    static Path curved(const Point& from, const Point& to, double duration) {
+        return {from, to, from.position + from.velocity * (duration / 3),
+                to.position - to.velocity * (duration / 3)};
+    }
+
+    static Path straight(const Point& from, const Point& to) {
+        const Vec3 third = (to.position - from.position) / 3;
+        return {from, to, from.position + third, to.position - third};
+    }
+
+    std::array<Path, 2> halves() const {
+        const auto mean = [](const Vec3& a, const Vec3& b) { return a + (b - a) / 2; };
+        const Vec3 first = mean(from.position, leaving), inner = mean(leaving, arriving),
+                   last = mean(arriving, to.position);
+        const Vec3 before = mean(first, inner), after = mean(inner, last);
+        const Point middle{mean(before, after), mean(from.velocity, to.velocity),
+                           from.time + (to.time - from.time) / 2, from.mass, from.charge};
+        return {Path{from, middle, first, before}, Path{middle, to, after, last}};
+    }
+
+    /// The lowest and the highest corner of its box.
+    std::array<Point, 2> corners() const {
+        Point low = from, high = to;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const auto [least, most] =
+                std::minmax({from.position[axis], leaving[axis], arriving[axis], to.position[axis]});
+            low.position[axis] = least;
+            high.position[axis] = most;
+            low.velocity[axis] = std::min(from.velocity[axis], to.velocity[axis]);
+            high.velocity[axis] = std::max(from.velocity[axis], to.velocity[axis]);
+        }
+        return {low, high};
+    }
+};
+
+} // namespace corpuscle

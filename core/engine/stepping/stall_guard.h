@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/api/bodies.h"
+#include "core/base/kinematics.h"
+
+#include <map>
+
+namespace corpuscle {
+
+/// Stops an adaptive run that cannot go on, and says why. All that it notes throws RunError if need be.
+class StallGuard {
+public:
+    /// A new stretch of the run begins.
+    void reset() { *this = {}; }
+
+    /// A step of this length has been taken, on the way through a time as long as `span`.
+    void noteStep(double duration, double span);
+    /// The particle in this row has crossed an edge.
+    void noteEdge(const Particles& particles, std::size_t row);
+
+    /// For a step that the integrator has cut short. `energy` is the scale of the scene's.
+    static void checkResolution(const Particles& particles, const Phase& from, const Phase& to,
+                                double duration, double energy, const Kinematics& kinematics);
+
+private:
+    std::size_t steps_ = 0;
+    double covered_ = 0;
+    std::map<ParticleId, std::size_t> edges_;
+};
+
+} // namespace corpuscle

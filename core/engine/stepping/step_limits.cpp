@@ -1,0 +1,220 @@
+#include "core/engine/stepping/step_limits.h"
+
+#include "core/base/periodic.h"
+
+#include <numeric>
+
+namespace corpuscle {
+
+namespace {
+
+constexpr double never = Process::never;
+/// How far a path may stray from its chord, as a share of the particle's radius.
+constexpr double chordTolerance = 0.01;
+/// In radians. A medium is shown the momentum along the chord, which a turn shortens.
+constexpr double mostTurn = 0.01;
+/// A step aims this share past a birth, so that rounding or a changing speed does not leave it just short.
+constexpr double overshoot = 1e-4;
+/// A bath that follows a step, or a bounce within one, is right while the step lasts at most so many lives.
+constexpr double mostLives = 0.1;
+/// Up to so many particles, each pair is looked at.
+constexpr std::size_t fewParticles = 64;
+
+/// The root of distance = speed·t + acceleration·t²/2.
+double timeToCover(double distance, double speed, double acceleration) {
+    return distance > 0 ? 2 / (speed / distance +
+                               std::sqrt(std::pow(speed / distance, 2) + 2 * acceleration / distance))
+                        : 0;
+}
+
+} // namespace
+
+StepLimits::StepLimits(Motion& motion, const ForceModel& forces, const ProcessList& processes,
+                       const World& world)
+    : motion_(motion), forces_(forces), processes_(processes), world_(world) {
+    if (world.hasWalls())
+        room_ = std::min(world.size[0], world.size[1]) / 100;
+    for (const auto& boundary : processes.boundaries())
+        room_ = std::min(room_, boundary.shape->scale() / 50);
+    for (const auto& medium : processes.media())
+        room_ = std::min(room_, medium.shape->scale() / 50);
+    for (const AppliedForce& force : forces.forces())
+        if (const Force::Traits& traits = force.traits(); traits.mutual && !traits.inverseSquare) {
+            anyShortForce_ |= !traits.dependsOn.forces && !traits.dependsOn.velocity;
+            if (traits.range)
+                range_ = std::min(*traits.range, range_.value_or(never));
+        }
+}
+
+double StepLimits::longest(double planned, bool statistical) const {
+    const Friction& baths = motion_.baths();
+    const double forBaths = motion_.bathsInLeap() ? Friction::mostHotLives / baths.largestHotRate()
+                                                  : mostLives / baths.largestRate();
+    return std::min(
+        {planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical)});
+}
+
+Vec3 StepLimits::velocityOf(std::size_t i) const {
+    return world_.kinematics.velocity(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
+}
+
+/// To the nearest wall or shape.
+double StepLimits::clearanceOf(std::size_t i) const {
+    const Vec3 position = vectorAt(motion_.phase().position, i);
+    double least = never;
+    for (std::size_t axis = 0; axis < world_.dimensions && world_.boundary != Boundary::Open; ++axis)
+        if (room_ != never)
+            least = std::min(least, world_.size[axis] / 2 - std::abs(position[axis]) -
+                                        forces_.properties().radius[i]);
+    for (const auto& boundary : processes_.boundaries())
+        least = std::min(least, std::abs(boundary.shape->distance(position)));
+    for (const auto& medium : processes_.media())
+        least = std::min(least, medium.shape->distance(position));
+    for (const auto& [sink, group] : processes_.sinks())
+        least = std::min(least, length(position - sink.centre) - sink.radius);
+    return least;
+}
+
+bool StepLimits::nearsSurface(std::size_t i, const Vec3& force, double duration) const {
+    const double inertia =
+        world_.kinematics.inertia(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
+    return force != Vec3{} &&
+           timeToCover(clearanceOf(i) / 2, length(velocityOf(i)), length(force) / inertia) < duration;
+}
+
+double StepLimits::gapToOthers(std::size_t i) const {
+    const Particles& particles = forces_.properties();
+    const ConstVectors position = motion_.phase().position;
+    double least = never;
+    for (std::size_t j = 0; j < particles.size(); ++j)
+        if (j != i && particles.tracer[j] == 0)
+            least = std::min(
+                least, length(separation(vectorAt(position, i), vectorAt(position, j), world_.period())) -
+                           particles.radius[i] - particles.radius[j]);
+    return least;
+}
+
+/// As if the particles filled a cube as large as their rms extent.
+double StepLimits::meanSpacing() const {
+    const ConstVectors position = motion_.phase().position;
+    const auto count = static_cast<double>(position[0].size());
+    double variance = 0;
+    for (const std::span<const double> axis : position) {
+        const double mean = std::accumulate(axis.begin(), axis.end(), 0.0) / count;
+        for (const double x : axis)
+            variance += (x - mean) * (x - mean) / count;
+    }
+    const auto dimensions = static_cast<double>(world_.dimensions);
+    return std::sqrt(12 * variance / dimensions) / std::pow(count, 1 / dimensions);
+}
+
+/// Contacts and hits are looked for along chords, from which a path strays by a·dt²/8. Nor may a step cross
+/// a whole region of a force that only tells how far its edges are apart.
+double StepLimits::forChords(double planned, bool statistical) const {
+    const double stride = forces_.edgesApart().value_or(never) / 2;
+    const bool contacts = processes_.anyContacts();
+    if ((room_ == never && stride == never && !contacts) || (forces_.empty() && !motion_.bathsInLeap()))
+        return never;
+
+    const Particles& particles = forces_.properties();
+    const bool byPairs = !statistical && particles.size() <= fewParticles;
+    // Particles that are tiny against their spacing cannot be followed to a share of their radius.
+    const double leastSize = contacts && !byPairs ? meanSpacing() / 10 : 0;
+    const ConstVectors field = processes_.media().empty() ? ConstVectors() : motion_.magneticField();
+    const std::vector<double> fieldSizes = [&] {
+        std::vector<double> sizes(field[0].size());
+        for (std::size_t i = 0; i < sizes.size(); ++i)
+            sizes[i] = length(vectorAt(field, i));
+        return sizes;
+    }();
+    const ConstVectors force = motion_.bathsInLeap() ? motion_.undampedForces() : motion_.totalForce();
+    const ConstVectors momentum = motion_.phase().momentum;
+    double least = planned;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        if (particles.fixed[i] != 0)
+            continue;
+        const bool touches = contacts && particles.radius[i] > 0 && particles.tracer[i] == 0;
+        const double size = touches ? std::min(std::max(particles.radius[i], leastSize), room_) : room_;
+        const double inertia = world_.kinematics.inertia(particles.mass[i], vectorAt(momentum, i));
+        double own = forChordOf(i, vectorAt(force, i), size);
+        if (!fieldSizes.empty())
+            own = std::min(own, mostTurn * inertia / std::abs(particles.charge[i] * fieldSizes[i]));
+        const double acceleration = length(vectorAt(force, i)) / inertia;
+        // Far from everything, it need not be straight.
+        if (own < least && !motion_.bathsInLeap()) {
+            const double gap = !touches ? never : byPairs ? gapToOthers(i) : 0;
+            own = std::max(own, std::min(timeToCover(clearanceOf(i) / 2, length(velocityOf(i)), acceleration),
+                                         timeToCover(gap / 4, length(velocityOf(i)), acceleration)));
+        }
+        least = std::min(
+            least,
+            stride == never ? own : std::min(own, timeToCover(stride, length(velocityOf(i)), acceleration)));
+    }
+    return least;
+}
+
+double StepLimits::forChordOf(std::size_t i, const Vec3& force, double size) const {
+    const double inertia =
+        world_.kinematics.inertia(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
+    const double flying = std::sqrt(8 * chordTolerance * size * inertia / length(force));
+    const Friction& friction = motion_.leapFriction();
+    const double rate = friction.rate(i);
+    if (!motion_.bathsInLeap() || rate == 0 || size == never)
+        return flying;
+    // A random walk's step must be short against the size, and long against what the force adds to it.
+    const double diffusion = friction.thermalEnergy(i) / (inertia * rate),
+                 sinking = length(force) / (inertia * rate);
+    const double walking =
+        diffusion > 0 ? std::min(size * size / (20 * diffusion), diffusion / (25 * sinking * sinking))
+                      : size / (10 * sinking);
+    return walking * rate > 10 ? walking : std::min(flying, 2 * mostLives / rate);
+}
+
+/// Two particles must not pass through each other's reach between two samples of the force.
+double StepLimits::forEncounters(double planned, bool statistical) const {
+    const std::size_t count = forces_.properties().size();
+    if (!anyShortForce_ || count < 2)
+        return never;
+    if (count > fewParticles) {
+        Vec3 flow;
+        for (std::size_t i = 0; i < count; ++i)
+            flow += velocityOf(i) / static_cast<double>(count);
+        double fastest = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            // A damped particle does not keep its velocity for a whole step.
+            const double kept =
+                statistical ? 1 / std::sqrt(1 + motion_.leapFriction().rate(i) * planned / 2) : 1;
+            fastest = std::max(fastest, length(velocityOf(i) - flow) * kept);
+        }
+        return (range_ ? std::max(*range_ / 8, meanSpacing() / 1000) : meanSpacing() / 16) / fastest;
+    }
+
+    const Bodies bodies = motion_.bodies();
+    double least = never;
+    for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t j = 0; j < i; ++j)
+            if (bodies.interact(i, j)) {
+                const double distance = length(
+                    separation(vectorAt(bodies.position, i), vectorAt(bodies.position, j), world_.period()));
+                const double way = range_ ? std::max((distance - *range_) / 2, *range_ / 8) : distance / 3;
+                const double lives =
+                    std::min(motion_.leapFriction().rate(i), motion_.leapFriction().rate(j)) * planned;
+                least = std::min(least, way * std::sqrt(1 + (statistical ? lives / 2 : 0)) /
+                                            length(velocityOf(i) - velocityOf(j)));
+            }
+    return range_ ? least : std::max(least, 1e-9 * planned);
+}
+
+double timeToNextBirth(const Phase& phase, const Particles& particles, const ProcessList& processes,
+                       const Lifespans& lifespans, const Kinematics& kinematics) {
+    double wait = processes.nextEmission(phase.time) - phase.time;
+    for (const std::uint32_t i : lifespans.mortal()) {
+        const double gamma =
+            kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i)) / particles.mass[i];
+        wait = std::min(
+            wait, gamma * std::max(lifespans.due(i) - phase.properTime[i], 1e-12 * phase.properTime[i]));
+    }
+    return std::max(wait * (1 + overshoot), 1e-12 * std::abs(phase.time));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,261 @@
+#include "core/engine/stepping/stepper.h"
+
+#include "core/api/guard.h"
+#include "core/base/progress.h"
+#include "core/engine/events/free_decays.h"
+#include "core/model/scene/links.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// How often a step may be taken again to meet impacts, and how many pairs those retries may sum in all.
+constexpr double mostRetries = 32;
+constexpr double retryPairs = 4e5;
+/// What a particle costs in a sum over all images.
+constexpr double pairsPerImageSum = 2000;
+constexpr double impactMargin = 1.0 / 128;
+/// After so many events in a row that took almost no time, as when a pile collapses, a whole step is taken.
+constexpr int mostHurried = 32;
+
+std::vector<ProcessList::GroupSink> sinksOf(const ForceModel& forces) {
+    std::vector<ProcessList::GroupSink> sinks;
+    for (const AppliedForce& force : forces.forces())
+        if (force.traits().sink)
+            sinks.push_back({*force.traits().sink, force.group()});
+    return sinks;
+}
+
+} // namespace
+
+Stepper::Stepper(const Physics& physics, const Registry& registry, const Host& host, EventSink events)
+    : world_(worldOf(physics)),
+      dt_(stepOf(physics)),
+      integratorName_(physics.integrator.type),
+      forces_(physics, registry, host),
+      integrator_(registry.create<Integrator>(physics.integrator, Context(registry, physics, host))),
+      traits_(integrator_->traits()),
+      processes_(physics, registry, host, sinksOf(forces_)),
+      lifespans_(processes_, world_.seed),
+      stop_(host.stop),
+      sink_(std::move(events)),
+      events_(world_, processes_, lifespans_, !forces_.empty(), linkedIds(physics), stop_, sink_.record),
+      motion_(forces_, world_, &processes_),
+      edges_(forces_, world_, traits_.adaptive),
+      limits_(motion_, forces_, processes_, world_) {
+    if (traits_.adaptive && !traits_.toleratesNoise)
+        forces_.keepSmooth();
+}
+
+void Stepper::load(State state) {
+    state_ = std::move(state);
+    startMotion(state_.clock.time);
+}
+
+void Stepper::startMotion(double time) {
+    motion_.load(state_);
+    motion_.setTime(time);
+    lastGood_.clear();
+    // A fixed step that is short against a bath's times is left to its own method.
+    motion_.putBathsInLeap(!motion_.layout().curved &&
+                           (traits_.adaptive ? traits_.divides : motion_.baths().largestRate() * dt_ > 0.1));
+    lifespans_.bind(state_.particles);
+    state_.particles.forgetMotion();
+    anyBrood_ =
+        std::ranges::any_of(state_.particles.brood.read(), [](ParticleId brood) { return brood != 0; });
+}
+
+Particles Stepper::particles() const {
+    Particles now = state_.particles;
+    motion_.storeParticles(now);
+    return now;
+}
+
+void Stepper::undo() {
+    motion_.setVariables(lastGood_);
+    integrator_->forget();
+}
+
+void Stepper::recover() {
+    if (!lastGood_.empty())
+        motion_.setVariables(lastGood_);
+    forces_.bind(particles());
+    lifespans_.bind(particles());
+    integrator_->forget();
+    guard_.reset();
+}
+
+bool Stepper::plain() const {
+    return traits_.manySteps && world_.boundary == Boundary::Open && processes_.all().empty() &&
+           processes_.sinks().empty() && !forces_.timeDependent() && !anyBrood_ && !edges_.anyEdges() &&
+           !leapsInstead(dt_);
+}
+
+bool Stepper::stepPlainly(std::int64_t count, double end) {
+    keepAsGood();
+    const QByteArray remembered = guarded(integratorName_, [&] { return integrator_->save(); });
+    try {
+        guarded(integratorName_, [&] {
+            integrator_->steps(motion_, dt_, count);
+            integrator_->synchronize(motion_);
+        });
+        checkFinite();
+    } catch (const RunError&) {
+        undo();
+        if (!remembered.isEmpty())
+            guarded(integratorName_, [&] { integrator_->restore(remembered); });
+        return false;
+    }
+    motion_.setTime(end);
+    return true;
+}
+
+void Stepper::takeOwnStep(Leg& leg) {
+    keepAsGood();
+    leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
+    double most = limits_.longest(leg.left, false);
+    if (!forces_.empty()) {
+        const double birth =
+            timeToNextBirth(motion_.phase(), state_.particles, processes_, lifespans_, world_.kinematics);
+        most = std::min(most, birth > 0 ? birth : 1e-9 * dt_);
+    }
+    leg.left = leg.travelled = travel(leg, most);
+    // Its `dt` is only a limit, so it is measured against the time that has passed.
+    guard_.noteStep(leg.left, 1e-3 * std::abs(state_.clock.time));
+}
+
+/// Returns how long the next segment may be.
+double Stepper::planSegment(Leg& leg) {
+    if (!traits_.divides)
+        return std::min(leg.left, leg.reach);
+    leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
+    leg.plan.step = limits_.longest(leg.plan.step, leg.plan.statistical);
+    // Even parts leave no sliver at the end.
+    const double parts = std::ceil(leg.left / leg.plan.step * (1 - 1e-9));
+    return std::min(parts > 4 && !leg.plan.statistical ? leg.plan.step : leg.left / parts, leg.reach);
+}
+
+void Stepper::cover(Leg& leg) {
+    const double duration = leg.left;
+    const auto count = static_cast<double>(state_.particles.size());
+    const double pairs = count * (world_.allImages ? pairsPerImageSum : count);
+    leg.retries = static_cast<int>(std::min(mostRetries, retryPairs / (pairs + 1)));
+    if (traits_.divides)
+        guard_.reset();
+    else if (leg.travelled == 0)
+        leg.plan = {duration};
+
+    while (leg.left > 0) {
+        throwIfStopped(stop_);
+        double part = std::exchange(leg.travelled, 0);
+        if (part == 0) {
+            keepAsGood();
+            const double most = planSegment(leg);
+            if (leg.yields && most < leg.left / 2)
+                return;
+            part = travel(leg, most);
+            if (part == 0)
+                return;
+        }
+        // Emissions are timed by the clock, so segments must join up to the last bit.
+        const bool last = part >= leg.left;
+        if (last)
+            motion_.setTime(leg.end);
+        const double step = traits_.divides ? leg.plan.step : duration;
+        const bool whole = last || traits_.divides;
+
+        if (mayMeetAnything(motion_.phase().time) || (!forces_.empty() && anyDecayIsDue())) {
+            if (motion_.bathsInLeap() && motion_.baths().largestRate() * part > 1) {
+                resolveDiffusing(part, step);
+            } else {
+                events_.begin(segmentOf(part, step));
+                if (closesInOnImpact(leg, part, step)) {
+                    undo();
+                    if (leg.yields && traits_.divides)
+                        return;
+                    continue;
+                }
+                SegmentOutcome outcome = events_.resolve(whole);
+                completeBirths(outcome, whole ? step : HUGE_VAL);
+                adopt(std::move(outcome), true);
+            }
+        } else if (anyDecayIsDue()) {
+            adopt(decayFreely(segmentOf(part, step), lifespans_, world_, stop_, sink_.record), true);
+        } else if (anyBrood_ && whole) {
+            SegmentOutcome outcome;
+            completeBirths(outcome, step);
+            adopt(std::move(outcome), true);
+        }
+        if (world_.boundary == Boundary::Periodic && whole)
+            if (const double jump = motion_.wrap(world_.period()); jump != 0)
+                state_.ledger.removed[cause::seam].energy += jump;
+        if (!motion_.baths().empty() && !motion_.bathsInLeap()) {
+            motion_.relaxInBaths(part);
+            integrator_->forget();
+        }
+        leg.left = last ? 0 : leg.left - part;
+        if (traits_.divides)
+            guard_.noteStep(part, duration);
+    }
+}
+
+/// An event on a chord is only of second order. So the segment is taken again up to just before the first
+/// impact, and then a short one across it: for a fixed step as far as the scene's size allows, and otherwise
+/// until that is short enough for the tolerance. Returns whether this segment must be taken again.
+bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
+    const double tolerance = leg.plan.statistical ? 0 : leg.plan.tolerance,
+                 reach = std::exchange(leg.reach, never);
+    const bool allowed =
+        tolerance > 0 ? leg.hurried < mostHurried : leg.retries > 0 && !motion_.bathsInLeap();
+    const std::optional<double> impact = allowed ? events_.firstCurvedImpact() : std::nullopt;
+    if (!impact) {
+        if (tolerance > 0 && part >= reach)
+            leg.reach = std::exchange(leg.nextReach, never);
+        else
+            leg.hurried = 0;
+        return false;
+    }
+
+    // After a bounce, a force that depends on velocity, or whose work is booked, is wrong to first order.
+    const ForceSum& sum = forces_.all();
+    const bool firstOrder = sum.varying() || sum.anyFriction() || sum.magnetic();
+    const double margin =
+        step *
+        (tolerance == 0 ? impactMargin : std::max(firstOrder ? tolerance : std::sqrt(tolerance) / 4, 1e-12));
+    const double gap = tolerance == 0 ? margin : std::max(margin, *impact * std::min(part / step, 1.0 / 64));
+    const double shorter = *impact + (*impact > 2 * margin ? -gap : margin);
+    if (shorter >= part - margin / 2) {
+        leg.hurried = leg.lastImpact - leg.left < 1e-3 * step ? leg.hurried + 1 : 0;
+        leg.lastImpact = leg.left;
+        return false;
+    }
+    --leg.retries;
+    leg.reach = shorter;
+    leg.nextReach = 3 * gap;
+    return true;
+}
+
+void Stepper::finishStep(double duration) {
+    for (const Active<PostStepProcess>& process : processes_.postSteps())
+        postStep(process, duration);
+}
+
+void Stepper::postStep(const Active<PostStepProcess>& process, double dt) {
+    const Vectors momentum = motion_.editMomenta();
+    const auto held = [&] {
+        Amount sum;
+        for (std::size_t i = 0; i < state_.particles.size(); ++i)
+            sum += Amount::of(state_.particles.mass[i], vectorAt(momentum, i), world_.kinematics);
+        return sum;
+    };
+    const Amount before = held();
+    process.call(&PostStepProcess::postStep, Bodies(state_.particles, motion_.phase(), stop_), momentum, dt,
+                 state_.clock.step);
+    const Amount lost = before - held();
+    if (!std::isfinite(lost.energy))
+        throw RunError(Text::tr("the process “%1” gave a momentum that is not finite").arg(process.name));
+    state_.ledger.removed[processes_.all()[process.index].cause] += lost;
+    integrator_->forget();
+}
+
+} // namespace corpuscle

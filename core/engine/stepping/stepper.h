@@ -1,0 +1,148 @@
+#pragma once
+
+#include "core/engine/events/event_processor.h"
+#include "core/engine/stepping/edge_finder.h"
+#include "core/engine/stepping/stall_guard.h"
+#include "core/engine/stepping/step_limits.h"
+
+namespace corpuscle {
+
+/// Hears of a simulation's events.
+struct EventSink {
+    /// Is told of each at once, even if its step then fails.
+    EventListener record;
+    /// Is called when those so far have become part of the state, so that no failure takes them back.
+    std::function<void()> commit;
+};
+
+/// Carries a set of particles through time, all with the same steps: those of the integrator, cut at edges
+/// and events. Moving is in stepper_travel.cpp, and what follows from events in stepper_events.cpp.
+class Stepper {
+public:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    /// A stretch of time that is under way.
+    struct Leg {
+        double left = 0;
+        /// What the clock shows after it.
+        double end = 0;
+        /// It stops short rather than divide the stretch, because the particles can be taken apart.
+        bool yields = false;
+        /// Steps end at edges, however many the particles.
+        bool landsAlways = false;
+
+        // The rest is the stepper's own.
+
+        /// What has been integrated already, and waits for its events.
+        double travelled = 0;
+        /// The step that would be taken if nothing were in the way.
+        Integrator::Plan plan;
+        /// The longest next segment, while it closes in on an event.
+        double reach = never, nextReach = never;
+        bool nearEdge = false;
+        std::size_t hops = 0;
+        int retries = 0;
+        /// How many events in a row have followed each other almost at once, and what was left at the last.
+        int hurried = 0;
+        double lastImpact = never;
+    };
+
+    /// Throws Error.
+    Stepper(const Physics& physics, const Registry& registry, const Host& host, EventSink events);
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+
+    /// Begins with this state, and forgets the last.
+    void load(State state);
+    /// Merges or parts the particles that overlap, and books nothing.
+    void resolveOverlaps();
+
+    /// For an adaptive integrator that does not divide: takes its step, of at most `leg.left`, and makes the
+    /// leg that long.
+    void takeOwnStep(Leg& leg);
+    /// Goes to the end of the leg, unless it yields. Throws Error.
+    void cover(Leg& leg);
+    /// Takes these particles in place of its own, at the end of a leg that was covered elsewhere.
+    void adopt(Particles particles, const Ledger& booked, double time);
+    /// What follows a whole step.
+    void finishStep(double duration);
+
+    /// Whether nothing can happen between its steps.
+    bool plain() const;
+    /// Takes so many such steps. If they fail, it returns false and leaves all as it was.
+    bool stepPlainly(std::int64_t count, double end);
+    /// Goes back to the last good state, after an error.
+    void recover();
+    /// Between steps, the memory of that state can be spared.
+    void dropLastGood() { lastGood_ = AlignedDoubles(); }
+
+    /// Where each particle would go within this time, at its present acceleration. It lasts until the next
+    /// call.
+    EdgeFinder::PathOf foresee(double duration);
+
+    /// Its positions, momenta and flows are stale: motion() holds the current ones.
+    State& state() { return state_; }
+    const State& state() const { return state_; }
+    Particles particles() const;
+    const World& world() const { return world_; }
+    double dt() const { return dt_; }
+    Motion& motion() { return motion_; }
+    const Motion& motion() const { return motion_; }
+    ForceModel& forces() { return forces_; }
+    ProcessList& processes() { return processes_; }
+    const Lifespans& lifespans() const { return lifespans_; }
+    const EdgeFinder& edges() const { return edges_; }
+    const StepLimits& limits() const { return limits_; }
+    const EventSink& sink() const { return sink_; }
+    Integrator& integrator() const { return *integrator_; }
+    const QString& integratorName() const { return integratorName_; }
+    const Integrator::Traits& traits() const { return traits_; }
+
+private:
+    void startMotion(double time);
+    void keepAsGood() { lastGood_ = motion_.storage(); }
+    void undo();
+    double planSegment(Leg& leg);
+    bool closesInOnImpact(Leg& leg, double part, double step);
+
+    double travel(Leg& leg, double most);
+    double integrate(double duration);
+    double hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most);
+    EdgeFinder::PathOf pathsTaken(double duration) const;
+    bool leapsInstead(double duration) const;
+    void checkFinite() const;
+
+    bool mayMeetAnything(double end) const;
+    bool anyDecayIsDue() const;
+    Segment segmentOf(double duration, double step);
+    void resolveDiffusing(double part, double step);
+    void completeBirths(SegmentOutcome& outcome, double step);
+    void adopt(SegmentOutcome outcome, bool booked);
+    void postStep(const Active<PostStepProcess>& process, double dt);
+
+    World world_;
+    double dt_;
+    QString integratorName_;
+    State state_;
+    ForceModel forces_;
+    std::unique_ptr<Integrator> integrator_;
+    Integrator::Traits traits_;
+    ProcessList processes_;
+    Lifespans lifespans_;
+    std::stop_token stop_;
+    EventSink sink_;
+    EventProcessor events_;
+    Motion motion_;
+    EdgeFinder edges_;
+    StepLimits limits_;
+    StallGuard guard_;
+    bool anyBrood_ = false;
+    /// Where the segment under way began. Empty just after events, when the motion itself is good.
+    AlignedDoubles lastGood_;
+    AlignedDoubles slope_;
+};
+
+/// Of other particles than the forces are bound to. It binds them to these.
+double potentialEnergyOf(ForceModel& forces, const Particles& particles, double time);
+
+} // namespace corpuscle

@@ -1,0 +1,156 @@
+// How the particles move through one segment, which ends at the first edge of a force.
+
+#include "core/api/guard.h"
+#include "core/engine/stepping/edge_jumps.h"
+#include "core/engine/stepping/stepper.h"
+#include "core/numerics/column_kernels.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// Edges are found to this share of a step.
+constexpr double edgeResolution = 1e-12;
+/// Up to so many particles, a fixed step ends at the edges that each meets, up to so many times for each.
+constexpr std::size_t fewParticles = 64, mostHopsEach = 16;
+/// A path that turns out steeper than was foreseen is taken again only if it is far steeper.
+constexpr double steepnessAhead = 1, steepnessBehind = 3;
+
+/// A path is foreseen the better the shorter it is, so each approach may stop closer to the edge.
+double justBefore(double edge, double step) {
+    return edge * (1 - std::clamp(edge / step, 1e-6, 1.0 / 64));
+}
+
+} // namespace
+
+/// Returns how far it went: at most `most`, and 0 if the leg yields.
+double Stepper::travel(Leg& leg, double most) {
+    const std::size_t count = state_.particles.size();
+    const bool noisy = motion_.bathsInLeap();
+    const bool lands =
+        !noisy &&
+        ((traits_.adaptive && !leg.plan.statistical) ||
+         ((count <= fewParticles || leg.yields || leg.landsAlways) && leg.hops < mostHopsEach * count));
+    const bool steep = traits_.adaptive && !noisy && edges_.anySteep();
+    if (!edges_.anyEdges() && !steep)
+        return integrate(most);
+
+    const double step = leg.plan.step, resolution = edgeResolution * step;
+    if ((traits_.adaptive || leg.nearEdge) && (lands || steep)) {
+        const EdgeFinder::Sighting ahead = edges_.sight(state_.particles, foresee(most), most,
+                                                        {lands, steep ? steepnessAhead : 0, resolution});
+        if (leg.yields && std::min(ahead.edge, 2 * ahead.gentle) < most)
+            return 0;
+        if (ahead.edge <= ahead.hop)
+            return hop(leg, ahead, most);
+        most = std::min({most, ahead.gentle, justBefore(ahead.edge, step)});
+    }
+    for (;; undo()) {
+        const double taken = integrate(most);
+        const EdgeFinder::Sighting behind =
+            lands || steep ? edges_.sight(state_.particles, pathsTaken(taken), taken,
+                                          {lands, steep ? steepnessBehind : 0, resolution})
+                           : EdgeFinder::Sighting();
+        if (std::min(behind.edge, behind.gentle) == never) {
+            const bool leapt = leg.plan.statistical || (traits_.order == 2 && !traits_.general);
+            if (!lands && edges_.anyEdges())
+                applyJumps(edges_, {state_.particles, pathsTaken(taken), taken, resolution, leapt},
+                           world_.kinematics, motion_);
+            return taken;
+        }
+        leg.nearEdge = true;
+        if (leg.yields || behind.edge <= behind.hop) {
+            undo();
+            return leg.yields ? 0 : hop(leg, behind, most);
+        }
+        most = std::min(behind.gentle, behind.edge * (1 - 1.0 / 64));
+    }
+}
+
+/// Crosses an edge that is all but reached, by a step of Euler's that is too short to err.
+double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most) {
+    const double duration = std::min(most, sighting.edge + sighting.hop);
+    motion_.derivative(slope_);
+    for (std::size_t at = 0; at < slope_.size(); ++at)
+        slope_[at] = lastGood_[at] + duration * slope_[at];
+    motion_.setVariables(slope_);
+    const Phase from = motion_.phaseOf(lastGood_), to = motion_.phaseOf(slope_);
+    const auto pathOf = [&](std::size_t row) {
+        return Path::straight(pointOf(from, state_.particles, row, world_.kinematics),
+                              pointOf(to, state_.particles, row, world_.kinematics));
+    };
+    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 4}, world_.kinematics, motion_);
+    integrator_->forget();
+    ++leg.hops;
+    leg.nearEdge = false;
+    if (traits_.divides)
+        guard_.noteEdge(state_.particles, sighting.row);
+    return duration;
+}
+
+EdgeFinder::PathOf Stepper::foresee(double duration) {
+    motion_.derivative(slope_);
+    return [this, duration, now = motion_.phase(), rates = motion_.phaseOf(slope_)](std::size_t row) {
+        const Kinematics& kinematics = world_.kinematics;
+        Piecewise::Point from = pointOf(now, state_.particles, row, kinematics);
+        const Vec3 force = vectorAt(rates.momentum, row), beta = from.velocity * kinematics.inverseLightSpeed;
+        const Vec3 gain = (force - beta * dot(beta, force)) *
+                          (duration / kinematics.inertia(from.mass, vectorAt(now.momentum, row)));
+        // Where space is curved, dx/dt is not the velocity.
+        const Vec3 way = vectorAt(rates.position, row) * duration;
+        const Piecewise::Point to{from.position + way + gain * (duration / 2), from.velocity + gain,
+                                  from.time + duration, from.mass, from.charge};
+        return Path{from, to, from.position + way / 3,
+                    from.position + way * (2.0 / 3) + gain * (duration / 6)};
+    };
+}
+
+EdgeFinder::PathOf Stepper::pathsTaken(double duration) const {
+    return [this, duration, before = motion_.phaseOf(lastGood_), now = motion_.phase()](std::size_t row) {
+        const Piecewise::Point from = pointOf(before, state_.particles, row, world_.kinematics),
+                               to = pointOf(now, state_.particles, row, world_.kinematics);
+        // The velocity of a particle that forgets it within the step says nothing of its way.
+        return motion_.leapFriction().rate(row) * duration > 1 ? Path::straight(from, to)
+                                                               : Path::curved(from, to, duration);
+    };
+}
+
+/// Under damping that is strong against a fixed step, only the exact solution is any good.
+bool Stepper::leapsInstead(double duration) const {
+    return !traits_.adaptive && (motion_.bathsInLeap() ||
+                                 (motion_.drags().largestRate() * duration > 1 && !motion_.layout().curved));
+}
+
+double Stepper::integrate(double duration) {
+    const double taken = guarded(integratorName_, [&] {
+        if (leapsInstead(duration)) {
+            motion_.dampedLeap(duration);
+            integrator_->forget();
+            return duration;
+        }
+        const double done = integrator_->step(motion_, duration);
+        integrator_->synchronize(motion_);
+        return done;
+    });
+    if (!(taken > 0 && taken <= duration))
+        throw RunError(Text::tr("the integrator “%1” made no progress").arg(integratorName_));
+    checkFinite();
+    if (traits_.adaptive && taken < 1e-3 * dt_ && !motion_.damped())
+        StallGuard::checkResolution(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), taken,
+                                    std::abs(state_.ledger.opening.value_or(Amount()).energy),
+                                    world_.kinematics);
+    return taken;
+}
+
+void Stepper::checkFinite() const {
+    if (allFinite(motion_.variables().data(), motion_.variables().size()))
+        return;
+    const Phase phase = motion_.phase();
+    for (const ConstVectors& vectors : {phase.momentum, phase.position})
+        if (const auto index = firstNonFinite(vectors))
+            throw RunError(Text::tr("the motion of %1 is no longer finite; try a shorter time step")
+                               .arg(describeParticle(state_.particles, *index)));
+    throw RunError(Text::tr("the work done by a force is no longer finite; try a shorter time step"));
+}
+
+} // namespace corpuscle

@@ -1,0 +1,139 @@
+#include "core/run/scene_step.h"
+
+#include "core/engine/simulation.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// More than so many are a crowd, whose steps are costly. A larger one is judged by a sample.
+constexpr std::size_t crowd = 1000, largestSample = 2000;
+/// In radians.
+constexpr double anglePerStep = 0.004, anglePerStepInCrowd = 0.04;
+/// The pace should not jump with every particle that is placed.
+constexpr double nearEnough = 5;
+constexpr double mostSteps = 1000, fewestSteps = 100;
+
+/// Each one that is kept stands for those that are not, so the common field stays as it is.
+State sampleOf(State state) {
+    Particles& particles = state.particles;
+    const std::size_t every = 1 + particles.size() / largestSample;
+    if (every == 1)
+        return state;
+    const double heavy = std::ranges::max(particles.mass.read()) / 2;
+    const bool heavyAreFew =
+        std::ranges::count_if(particles.mass.read(), [heavy](double m) { return m > heavy; }) < 16;
+    const auto standsOut = [&](std::size_t i) { return heavyAreFew && particles.mass[i] > heavy; };
+    std::vector<std::size_t> rows;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        // An odd stride keeps both signs of charge.
+        if (i % (every | 1U) == 0 || standsOut(i))
+            rows.push_back(i);
+    particles.keep(rows);
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const auto weight = static_cast<double>(every | 1U); !standsOut(i))
+            for (Column<double>* column :
+                 {&particles.mass, &particles.charge, &std::get<0>(particles.momentum),
+                  &std::get<1>(particles.momentum), &std::get<2>(particles.momentum)})
+                column->edit()[i] *= weight;
+    return state;
+}
+
+/// Of the particles and the apparatus together.
+double sizeOf(const Particles& particles, const Settings& settings) {
+    const World world = worldOf(settings);
+    if (world.boundary != Boundary::Open)
+        return world.size[0];
+    double size = 0;
+    for (const Column<double>& axis : particles.position)
+        size = std::max(size, std::ranges::max(axis.read()) - std::ranges::min(axis.read()));
+    for (const Component& part : enabledAmong(settings.forces + settings.processes))
+        if (part.values["position"].isArray())
+            size = std::max(size, length(part.values.vector("position") - vectorAt(particles.position, 0)));
+    const double view = settings.camera.number("height");
+    return size > 0 ? size : view > 0 ? view : world.size[0];
+}
+
+/// The angle a second of the quicker particles; 0 if nothing moves.
+double typicalRate(const Scene& scene, const Registry& registry) {
+    Physics physics = scene.settings;
+    physics.observables.clear();
+    const auto processes = registry.createAll<Process>(physics, {});
+    Simulation simulation(physics, sampleOf({scene.present.particles, scene.present.clock}), registry);
+    // A gun shows what it fires with its first shot.
+    const double now = scene.present.clock.time;
+    if (std::ranges::any_of(processes, [now](const auto& use) {
+            const auto* source = dynamic_cast<const SourceProcess*>(use.part.get());
+            return source != nullptr && source->nextEmission(now) == now;
+        }))
+        simulation.advance(1, std::max(now + 1e-40, std::nextafter(now, Simulation::never)));
+    const Particles particles = simulation.particles();
+    if (particles.size() == 0)
+        return 0;
+
+    const double size = sizeOf(particles, scene.settings);
+    const Kinematics kinematics = worldOf(physics).kinematics;
+    const VectorColumn force = simulation.forces();
+    std::vector<double> rates(particles.size());
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const Particle particle = particles[i];
+        const double inertia = kinematics.inertia(particle.mass, particle.momentum);
+        if (!particle.fixed)
+            rates[i] = std::max(length(particle.momentum) / (inertia * size),
+                                std::sqrt(length(vectorAt(force, i)) / (inertia * size)));
+    }
+    const double crossing = std::ranges::max(rates);
+    const std::vector<double> turning =
+        simulation.turningRates(crossing > 0 ? 1 / crossing : stepOf(physics));
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        rates[i] = std::max(rates[i], turning[i]);
+
+    // Particles that only wait for their decay set the pace by that.
+    for (const auto& use : processes)
+        if (const auto* decay = dynamic_cast<const DecayProcess*>(use.part.get()))
+            for (std::size_t i = 0; i < particles.size(); ++i)
+                if (const double age = particles.properTime[i]; rates[i] == 0)
+                    rates[i] =
+                        0.1 / (decay->lifespan(particles.species[i], particles[i].randomKey(), age) - age);
+
+    std::erase_if(rates, [](double rate) { return !(rate > 0 && std::isfinite(rate)); });
+    std::ranges::sort(rates);
+    return rates.empty() ? 0 : rates[rates.size() * 3 / 4];
+}
+
+void setStep(Settings& settings, double step) {
+    settings.integrator.values.set("scene_dt", roundAbove(step, dimension::time, unitsOf(settings)));
+}
+
+} // namespace
+
+void followScene(Scene& scene, const Registry& registry) {
+    if (!stepFollowsScene(scene.settings))
+        return;
+    try {
+        const bool many = scene.present.particles.size() > crowd;
+        const double step = (many ? anglePerStepInCrowd : anglePerStep) / typicalRate(scene, registry);
+        const double ratio = step / stepOf(scene.settings), slack = many ? 2 : nearEnough;
+        if (std::isfinite(step) && (ratio > slack || ratio < 1 / slack))
+            setStep(scene.settings, step / 1.5);
+    } catch (const Error&) {
+        // The run itself will say what is wrong.
+        return;
+    }
+}
+
+void followScene(Scene& scene, const Extent& extent, const Registry& registry) {
+    if (!stepFollowsScene(scene.settings) || extent.steps == 0)
+        return;
+    if (scene.atStart())
+        followScene(scene, registry);
+    const double span = extent.until - scene.start.clock.time, step = stepOf(scene.settings);
+    if (!std::isfinite(span) || span <= 0)
+        return;
+    if (span > mostSteps * step)
+        setStep(scene.settings, span / mostSteps);
+    else if (scene.atStart() && span < fewestSteps * step && scene.present.particles.size() <= crowd)
+        setStep(scene.settings, span / fewestSteps / 2.5);
+}
+
+} // namespace corpuscle

@@ -1,0 +1,221 @@
+#include "core/api/offer.h"
+#include "core/api/turning_rates.h"
+#include "core/base/error.h"
+#include "plugins/integrators/auto/crowd_leapfrog.h"
+#include "plugins/integrators/auto/extrapolation.h"
+#include "plugins/integrators/gauss_method.h"
+#include "plugins/integrators/saved_numbers.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// More than so many that act on each other are a crowd, where only statistics have meaning. With rough
+/// forces, far fewer are.
+constexpr std::size_t few = 64, fewIfRough = 8;
+/// A smooth crowd of up to so many is still followed through each encounter.
+constexpr std::size_t mostFollowed = 3000;
+/// More than so many get a looser tolerance even if they do not act on each other.
+constexpr std::size_t many = 1000;
+/// A tolerance below this needs a high order, and exact forces.
+constexpr double tight = 1e-6;
+/// Stiffness is looked for after so many of Gauss's steps in a row. By then, whatever was damped has died
+/// away.
+constexpr double stepsBeforeStiffness = 32;
+
+/// Chooses among the methods by the scene's character and by what its steps have shown, never by timing.
+class Automatic : public Integrator {
+public:
+    static Description describe() {
+        using namespace parameter;
+        return {
+            .name = "auto",
+            .label = Text::tr("Automatic"),
+            .help = Text::tr("Chooses its method and its steps to meet a tolerance."),
+            .parameters =
+                {number(
+                     {"dt", Text::tr("Time step"),
+                      Text::tr("How far the clock moves in one step, which is divided as needed. It sets the "
+                               "pace, not the accuracy. 0 follows the scene.")},
+                     dimension::time, 0, notNegative),
+                 number({"scene_dt", Text::tr("Step of this scene"),
+                         Text::tr("What a time step of 0 stands for. It is found from the scene.")},
+                        dimension::time, 1e-3, positive),
+                 number({"tolerance", Text::tr("Tolerance"),
+                         Text::tr(
+                             "The error allowed in an orbit, a turn or a passage, as a share of its size. 0 "
+                             "takes 1e-9 for a few bodies, and a looser one in a crowd.")},
+                        dimension::none, 0, {0, 0.1})},
+            .byDefault = true,
+            .order = 0};
+    }
+
+    Automatic(const Values& values, const World& /*world*/) : given_(values.number("tolerance")) {}
+
+    Traits traits() const override {
+        return {.order = GaussMethod::order,
+                .general = true,
+                .adaptive = true,
+                .divides = true,
+                .toleratesNoise = !isTight()};
+    }
+
+    Plan plan(Dynamics& system, double dt) override {
+        choose(system);
+        if (coasts_)
+            return {dt};
+        if (statistical_)
+            return {crowd_.plan(system, dt, tolerance_), tolerance_, true};
+        if (gauss_.proposal() == 0) {
+            const std::vector<double> rates = turningRates(system, dt);
+            const double rate = rates.empty() ? 0 : std::ranges::max(rates);
+            gauss_.propose(rate * dt > 0.1 ? 0.5 / rate : 5 * dt);
+            shortStep_ = gauss_.proposal() / 5;
+        }
+        return {std::min(dt, std::max(gauss_.proposal(), stiff_ || character_.constrained ? shortStep_ : 0)),
+                tolerance_};
+    }
+
+    double step(Dynamics& system, double dt) override {
+        if (!chosen_ || (!statistical_ && gauss_.proposal() == 0))
+            plan(system, dt);
+        if (coasts_ || statistical_) {
+            method_ = Method::Leapfrog;
+            gauss_.forget();
+            if (statistical_)
+                return crowd_.step(system, dt, tolerance_);
+            system.drift(dt);
+            return dt;
+        }
+        using enum Extrapolation::Base;
+        if (character_.constrained)
+            return extrapolateAtAnyCost(system, Leapfrog, dt);
+        if (isStiff(system, dt))
+            return extrapolateAtAnyCost(system, Implicit, dt);
+        const bool splits = !character_.velocityDependent && !system.layout().curved;
+        if (dt <= shortStep_ && extrapolate(system, splits ? Leapfrog : Midpoint, dt)) {
+            gaussSteps_ = 0;
+            gauss_.propose(std::max(gauss_.proposal(), shortStep_));
+            return dt;
+        }
+
+        method_ = Method::Gauss;
+        gauss_.configure(tolerance_, true);
+        const double taken = gauss_.step(system, dt);
+        shortStep_ = std::min(gauss_.proposal() / 8, 1.2 * shortStep_ + taken / 100);
+        ++gaussSteps_;
+        return taken;
+    }
+
+    QString method() const override {
+        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit"};
+        return names.value(static_cast<qsizetype>(method_));
+    }
+
+    void forget() override {
+        gauss_.forget();
+        chosen_ = false;
+    }
+
+    QByteArray save() const override {
+        std::vector<double> numbers{crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
+                                    static_cast<double>(method_)};
+        gauss_.save(numbers);
+        return bytesOf(numbers);
+    }
+
+    void restore(const QByteArray& saved) override {
+        constexpr std::size_t own = 5;
+        std::vector<double> numbers = numbersIn(saved);
+        numbers.resize(std::max(numbers.size(), own));
+        crowd_.longest = numbers[0];
+        shortStep_ = numbers[1];
+        gaussSteps_ = numbers[2];
+        stiff_ = numbers[3] != 0;
+        method_ = numbers[4] >= 0 && numbers[4] <= 4 ? static_cast<Method>(numbers[4]) : Method::None;
+        gauss_.restore(std::span(numbers).subspan(own));
+        chosen_ = false;
+    }
+
+private:
+    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit };
+
+    bool isTight() const { return given_ > 0 && given_ < tight; }
+
+    /// The character changes only with the particles, after which it is told to forget.
+    void choose(Dynamics& system) {
+        if (std::exchange(chosen_, true))
+            return;
+        const Dynamics::Character& scene = character_ = system.character();
+        coasts_ = system.terms().empty() && !scene.bath;
+        const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few);
+        const bool followed = !scene.rough && !scene.eventful && scene.interacting <= mostFollowed;
+        statistical_ = scene.bath ||
+                       (!isTight() && !system.layout().curved && (scene.approximate || (crowd && !followed)));
+        if (given_ > 0)
+            tolerance_ = given_;
+        else if (statistical_)
+            tolerance_ = scene.bath ? 1e-3 : crowd ? 1e-4 : tight;
+        else
+            tolerance_ = crowd || scene.population > many ? tight : 1e-9;
+    }
+
+    /// Whether it is damping, and not the motion, that would keep an explicit step short.
+    bool isStiff(Dynamics& system, double dt) {
+        if (!character_.velocityDependent || (!stiff_ && gaussSteps_ < stepsBeforeStiffness))
+            return false;
+        gaussSteps_ = 0;
+        if (!stiff_)
+            shortStep_ = std::max(shortStep_, gauss_.proposal());
+        const double h = stiff_ ? shortStep_ : std::min(dt, shortStep_);
+        stiff_ = extrapolation_.measureDamping(system, h) * h > (stiff_ ? 0.2 : 0.5);
+        if (!stiff_)
+            shortStep_ = std::min(shortStep_, gauss_.proposal() / 8);
+        return stiff_;
+    }
+
+    bool extrapolate(Dynamics& system, Extrapolation::Base base, double h) {
+        const auto [taken, factor] = extrapolation_.attempt(system, base, h, tolerance_);
+        // A step that was cut short says little about how long the next may be.
+        shortStep_ = taken ? std::max(h * std::min(factor, 4.0), h < shortStep_ / 2 ? shortStep_ : 0)
+                           : h * std::min(factor, 0.7);
+        if (taken) {
+            shortStep_ = std::max(shortStep_, base == Extrapolation::Base::Implicit ? 0 : h);
+            method_ = base == Extrapolation::Base::Implicit ? Method::Implicit : Method::Extrapolation;
+            gauss_.forget();
+        }
+        return taken;
+    }
+
+    double extrapolateAtAnyCost(Dynamics& system, Extrapolation::Base base, double dt) {
+        for (int attempt = 0; attempt < 100; ++attempt)
+            if (const double h = std::min(dt, shortStep_); extrapolate(system, base, h))
+                return h;
+        throw RunError(Text::tr("no step is short enough to meet the tolerance"));
+    }
+
+    double given_;
+
+    // These follow from the scene's character.
+    bool chosen_ = false, coasts_ = false, statistical_ = false;
+    double tolerance_ = 0;
+    Dynamics::Character character_;
+
+    // These are saved.
+    GaussMethod gauss_;
+    CrowdLeapfrog crowd_;
+    /// The longest step for which extrapolation is tried.
+    double shortStep_ = 0;
+    /// How many steps in a row Gauss's method has taken.
+    double gaussSteps_ = 0;
+    bool stiff_ = false;
+    Method method_ = Method::None;
+
+    Extrapolation extrapolation_;
+};
+
+const Offer<Automatic> offer;
+
+} // namespace
+
+} // namespace corpuscle

@@ -1,0 +1,112 @@
+#include "plugins/integrators/auto/crowd_leapfrog.h"
+
+#include "core/api/turning_rates.h"
+#include "core/base/error.h"
+#include "plugins/integrators/leap.h"
+
+#include <numeric>
+
+namespace corpuscle {
+
+namespace {
+
+/// As factors of the (ω·h)² that the tolerance allows: a step is taken again above the first, the next is
+/// shorter above the second, and longer below the third.
+constexpr double refused = 5, high = 1.5, low = 0.5;
+/// Taking a step again would pick among a bath's random numbers, so it is done only to avert a disaster.
+constexpr double refusedInBath = 100;
+constexpr double growth = 1.2;
+
+} // namespace
+
+double CrowdLeapfrog::plan(Dynamics& system, double dt, double tolerance) {
+    if (longest == 0) {
+        // Drag is no reason for a short step, and the first ones find out soon enough what is.
+        const std::vector<double> rates = system.damped() ? std::vector<double>() : turningRates(system, dt);
+        const double squares = std::inner_product(rates.begin(), rates.end(), rates.begin(), 0.0);
+        longest = squares > 0
+                      ? std::min(dt, std::sqrt(12 * tolerance * static_cast<double>(rates.size()) / squares))
+                      : dt;
+    }
+    return dt / std::ceil(dt / longest * (1 - 1e-9));
+}
+
+double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance) {
+    start_.assign(system.variables().begin(), system.variables().end());
+    const ConstVectors force = system.undampedForces();
+    const Vectors copy = startForce_.cleared(force[0].size());
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        std::ranges::copy(force[axis], copy[axis].begin());
+
+    for (int attempt = 0;; ++attempt) {
+        const double h = plan(system, dt, tolerance);
+        double excess = HUGE_VAL;
+        try {
+            leap(system, h);
+            excess = squaredAngle(system, h) / (12 * tolerance);
+        } catch (const RunError&) {
+            // A step that is too long may reach where a force has no value.
+            if (attempt >= 12)
+                throw;
+        }
+        if (!(excess <= high))
+            longest = h * (std::isfinite(excess) ? std::clamp(1 / std::sqrt(excess), 0.1, 1 / growth) : 0.1);
+        else if (excess * std::pow(longest / h, 2) < low)
+            longest = std::min(longest * growth, 2 * std::max(dt, longest / 2));
+        if (excess <= (system.damped() && system.character().bath ? refusedInBath : refused))
+            return h;
+        if (attempt > 60)
+            throw RunError(Text::tr("the adaptive step has shrunk to nothing, as when two particles meet "
+                                    "head-on; set a softening length"));
+        system.setVariables(start_);
+    }
+}
+
+/// (ω·h)² of the step just taken, where ω² = |ΔF| ÷ (m·|Δx|) and Δx is measured against the common flow. It
+/// is the largest of that of the flow itself, the mean by energy, and the mean by number.
+double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
+    const ConstVectors force = system.undampedForces(), before = readOnly(startForce_.columns());
+    const Dynamics::Layout layout = system.layout();
+    const Bodies bodies = system.bodies();
+    const Vectors from = columnsAt(start_.data(), layout.particles);
+    const auto forEachFree = [&](const auto& visit) {
+        for (std::size_t i = 0; i < layout.particles; ++i)
+            if (bodies.fixed[i] == 0) {
+                Vec3 change = vectorAt(force, i) - vectorAt(before, i);
+                change[2] = layout.dimensions == 3 ? change[2] : 0;
+                // A damped particle gives way to a force as if it were heavier.
+                const double inertia =
+                    (1 + (layout.damping.empty() ? 0 : layout.damping[i] * h / 2)) / layout.inverseInertia[i];
+                visit(vectorAt(bodies.position, i) - vectorAt(from, i), change, inertia);
+            }
+    };
+
+    Vec3 flow, netChange;
+    double mass = 0, count = 0;
+    forEachFree([&](const Vec3& way, const Vec3& change, double inertia) {
+        flow += way * inertia;
+        netChange += change;
+        mass += inertia;
+        ++count;
+    });
+    if (count == 0)
+        return 0;
+    flow = flow / mass;
+
+    double work = 0, spread = 0, byNumber = 0;
+    forEachFree([&](const Vec3& way, const Vec3& change, double inertia) {
+        const double answer = length(change / inertia - netChange / mass) * h * h;
+        // What is left of a common motion or of a balance is only rounding.
+        const double distance = length(way - flow) + 1e-6 * length(flow);
+        // The second term is the energy of a kick that a missed encounter gives.
+        work += inertia * answer * (distance + answer);
+        spread += inertia * distance * distance;
+        byNumber += answer > 0 ? std::min(1.0, answer / distance) : 0;
+    });
+    if (spread == 0)
+        return 0;
+    const double ofFlow = length(netChange) / mass * h * h / (length(flow) + std::sqrt(spread / mass));
+    return std::max({ofFlow, work / spread, byNumber / count / 2});
+}
+
+} // namespace corpuscle

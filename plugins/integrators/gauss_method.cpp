@@ -1,0 +1,253 @@
+#include "plugins/integrators/gauss_method.h"
+
+#include "core/base/error.h"
+
+namespace corpuscle {
+
+namespace {
+
+static_assert(Collocation::stages == mixWidth);
+using Pair = Eigen::Array2d;
+
+constexpr double rounding = std::numeric_limits<double>::epsilon();
+constexpr int mostRounds = 40;
+/// An iteration that stalls below this share has met the rounding of the forces.
+constexpr double noisy = 1e-11;
+
+} // namespace
+
+void GaussMethod::configure(double tolerance, bool checksEnds) {
+    roughnessAllowed_ = std::max(5e-8, std::sqrt(tolerance) / 30);
+    settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
+    checksEnds_ = checksEnds;
+}
+
+double GaussMethod::step(Dynamics& system, double dt) {
+    prepare(system);
+    double h = proposal_ > 0 ? std::min(dt, proposal_) : dt;
+    // Last step's slopes, carried forward, are the first guess; far beyond their step they are worthless.
+    if (h <= 4 * lastStep_)
+        transform(slopes_, rule_.shifted(1, h / lastStep_));
+    else
+        guessConstantSlopes(system);
+    for (const double first = h;;) {
+        const double factor = attempt(system, h, first);
+        if (factor > 0.8) {
+            // A step that was cut short says little about how long the next may be.
+            proposal_ = std::min(h * factor, std::max(3 * h, proposal_));
+            break;
+        }
+        const double shrink = std::max(0.9 * factor, 0.02);
+        if (factor > 0.25)
+            transform(slopes_, rule_.shifted(0, shrink));
+        else
+            guessConstantSlopes(system);
+        h *= shrink;
+        if (h < dt * 1e-60)
+            throw RunError(Text::tr("the adaptive step has shrunk to nothing, as when two particles meet "
+                                    "head-on; set a softening length"));
+    }
+    finish(system, h);
+    return lastStep_ = h;
+}
+
+/// Returns by what factor the step could have been longer.
+double GaussMethod::attempt(Dynamics& system, double h, double first) {
+    try {
+        return solve(system, h) ? std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1))
+                                : 0.25;
+    } catch (const RunError&) {
+        // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
+        if (h < 1e-6 * first || h < 1e-12 * std::abs(start_[2 * half_]))
+            throw;
+        return 0.1;
+    }
+}
+
+void GaussMethod::forget() {
+    lastStep_ = 0;
+    carry_.clear();
+}
+
+void GaussMethod::save(std::vector<double>& numbers) const {
+    numbers.insert(numbers.end(), {proposal_, lastStep_});
+    numbers.insert(numbers.end(), carry_.begin(), carry_.end());
+    for (const AlignedDoubles& slope : slopes_)
+        numbers.insert(numbers.end(), slope.begin(), carry_.empty() ? slope.begin() : slope.end());
+}
+
+void GaussMethod::restore(std::span<const double> numbers) {
+    forget();
+    proposal_ = numbers.empty() ? 0 : numbers[0];
+    if (numbers.size() <= 2)
+        return;
+    lastStep_ = numbers[1];
+    const std::size_t count = (numbers.size() - 2) / (stages + 1);
+    const auto part = [&](std::size_t index) {
+        const std::span values = numbers.subspan(2 + index * count, count);
+        return AlignedDoubles(values.begin(), values.end());
+    };
+    carry_ = part(0);
+    for (std::size_t stage = 0; stage < stages; ++stage)
+        slopes_[stage] = part(stage + 1);
+}
+
+void GaussMethod::prepare(const Dynamics& system) {
+    layout_ = system.layout();
+    half_ = 3 * layout_.stride;
+    start_.resize(system.variables().size());
+    std::copy_n(system.variables().data(), start_.size(), start_.data());
+    if (carry_.size() != start_.size()) {
+        carry_.assign(start_.size(), 0);
+        lastStep_ = 0;
+    }
+    for (Stages* all : {&slopes_, &values_, &spare_})
+        for (AlignedDoubles& stage : *all)
+            stage.resize(start_.size());
+}
+
+void GaussMethod::guessConstantSlopes(Dynamics& system) {
+    system.setVariables(start_);
+    system.derivative(slopes_[0]);
+    std::fill(slopes_.begin() + 1, slopes_.end(), slopes_[0]);
+}
+
+void GaussMethod::mixSlopes(Stages& result, Mixture mixture, std::size_t begin, std::size_t end) const {
+    std::array<double*, stages> outputs{};
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+        outputs[stage] = result[stage].data();
+        mixture.inputs[stage] = slopes_[stage].data();
+    }
+    mix(outputs, mixture, begin, end);
+}
+
+void GaussMethod::transform(Stages& result, const Collocation::Table& table, std::size_t begin) const {
+    const Collocation::Row ones = Collocation::Row::Ones();
+    mixSlopes(result, {.weights = ones.data(), .matrix = table.data()}, begin, 2 * half_);
+}
+
+/// Iterates until another round would change nothing.
+bool GaussMethod::solve(Dynamics& system, double h) {
+    const Collocation::Row weights = h * rule_.weights;
+    const Mixture integral{
+        .weights = weights.data(), .matrix = rule_.mu.data(), .small = carry_.data(), .large = start_.data()};
+    mixSlopes(values_, integral, 0, 2 * half_ + simdBlock);
+    // The clock's stages are right from the start, and the sums act on nothing.
+    for (std::size_t stage = 0; stage < stages; ++stage)
+        spare_[stage][2 * half_] = values_[stage][2 * half_];
+    double previous = 0;
+    for (int round = 0; round < mostRounds; ++round) {
+        for (std::size_t stage = 0; stage < stages; ++stage) {
+            system.setVariables(values_[stage]);
+            system.derivative(slopes_[stage]);
+        }
+        std::swap(values_, spare_);
+        mixSlopes(values_, integral, half_, 2 * half_);
+        const double change = carryMomentaIntoVelocities(h);
+        // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
+        // does so by fits and starts, so the next round cannot be told from the last.
+        if (round > 0 && (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
+            return true;
+        const bool stalls = round > (layout_.curved ? 12 : 1) && change >= previous;
+        if (stalls && (change < noisy || round > 5))
+            return change < noisy;
+        previous = change;
+        mixSlopes(values_, integral, 0, half_);
+    }
+    return false;
+}
+
+/// With the new momenta in the velocities at once, each round gains two powers of h instead of one.
+/// Returns the largest change of a velocity, as a share of the largest velocity.
+double GaussMethod::carryMomentaIntoVelocities(double h) {
+    Pair change = Pair::Zero(), size = Pair::Zero();
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+        const double *now = values_[stage].data(), *before = spare_[stage].data();
+        double* slope = slopes_[stage].data();
+        for (std::size_t first = 0; first < layout_.dimensions * layout_.stride; first += layout_.stride)
+            for (std::size_t i = 0, at = first; i < layout_.particles; i += 2, at += 2) {
+                const Pair gain =
+                    (Pair(now + half_ + at) - Pair(before + half_ + at)) * Pair(&layout_.inverseInertia[i]);
+                const Pair velocity = Pair::Map(slope + at) += gain;
+                change = change.max(gain.abs());
+                size = size.max(velocity.abs());
+                // Where space moves, positions can be changing while momenta are not.
+                if (layout_.curved)
+                    change = change.max((Pair(now + at) - Pair(before + at)).abs() / h);
+            }
+    }
+    return size.maxCoeff() > 0 ? change.maxCoeff() / size.maxCoeff() : 0;
+}
+
+/// An edge between an end of the step and its outermost node shows only there, as a jump from the
+/// polynomial.
+void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
+    AlignedDoubles &y = values_[0], &slope = values_[1];
+    jumps_.assign(start_.size(), 0);
+    for (const double end : {-1, 1}) {
+        y = start_;
+        for (std::size_t stage = 0; stage < stages && end > 0; ++stage)
+            for (std::size_t at = 0; at < y.size(); ++at)
+                y[at] += h * rule_.weights[static_cast<Eigen::Index>(stage)] * slopes_[stage][at];
+        system.setVariables(y);
+        system.derivative(slope);
+        for (std::size_t at = half_; at < 2 * half_; ++at) {
+            // At the ends, Legendre's polynomials are 1 and ±1 by turns.
+            double expected = 0;
+            for (std::size_t degree = stages; degree-- > 0;)
+                expected = expected * end + spare_[degree][at];
+            jumps_[at] = std::max(jumps_[at], std::abs(slope[at] - expected));
+        }
+    }
+    for (std::size_t at = half_; at < 2 * half_; ++at)
+        spare_[stages - 1][at] = std::max(std::abs(spare_[stages - 1][at]), jumps_[at]);
+}
+
+/// The last Legendre terms of each particle's acceleration, against the acceleration itself.
+double GaussMethod::roughness(Dynamics& system, double h) {
+    transform(spare_, rule_.toLegendre, layout_.curved ? 0 : half_);
+    if (layout_.sharp || checksEnds_)
+        addJumpsAtEnds(system, h);
+    double worst = 0;
+    for (std::size_t part = layout_.curved ? 0 : half_; part <= half_;
+         part += std::max<std::size_t>(half_, 1)) {
+        const auto term = [&](std::size_t degree, std::size_t i) {
+            const double* x = &spare_[degree][part + i];
+            return std::sqrt(squaredLength({x[0], x[layout_.stride], x[2 * layout_.stride]})) *
+                   (part == 0 ? 1 / h : layout_.inverseInertia[i]);
+        };
+        double largest = 0;
+        for (std::size_t i = 0; i < layout_.particles; ++i)
+            largest = std::max(largest, term(0, i));
+        for (std::size_t i = 0; i < layout_.particles; ++i) {
+            // The term before the last stands in where symmetry makes the last one vanish.
+            const double last = std::max(term(stages - 1, i), 0.05 * term(stages - 2, i));
+            const double place = std::abs(start_[i]) + std::abs(start_[layout_.stride + i]) +
+                                 std::abs(start_[2 * layout_.stride + i]);
+            // A force that moves nothing, or is the rounding left over from larger ones, cannot be made
+            // smooth.
+            if (last * h * h > rounding * place)
+                worst = std::max(worst, last / std::max({term(0, i), term(1, i), last, 1e-4 * largest}));
+        }
+    }
+    return worst;
+}
+
+/// Kahan's summation keeps what each addition rounds away.
+void GaussMethod::finish(Dynamics& system, double h) {
+    const Collocation::Row weights = h * rule_.weights;
+    AlignedDoubles& end = spare_[0];
+    for (std::size_t at = 0; at < start_.size(); at += 2) {
+        Pair gain(&carry_[at]);
+#pragma GCC unroll 8
+        for (std::size_t stage = 0; stage < stages; ++stage)
+            gain += Pair(&slopes_[stage][at]) * weights[static_cast<Eigen::Index>(stage)];
+        const Pair sum = Pair::Map(&end[at]) = Pair(&start_[at]) + gain;
+        Pair::Map(&carry_[at]) = gain - (sum - Pair(&start_[at]));
+    }
+    // The engine keeps the clock itself.
+    carry_[2 * half_] = 0;
+    system.setVariables(end);
+}
+
+} // namespace corpuscle

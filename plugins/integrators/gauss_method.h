@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/api/integrator.h"
+#include "core/numerics/column_kernels.h"
+#include "plugins/integrators/collocation.h"
+
+namespace corpuscle {
+
+/// Gauss–Legendre collocation of order 16 (Hairer, Lubich and Wanner, Geometric Numerical Integration, II.1),
+/// solved by iteration. Its steps are chosen as in IAS15, by the last term of the forces' polynomial (Rein
+/// and Spiegel, MNRAS 446, 1424, 2015).
+class GaussMethod {
+public:
+    static constexpr int order = 2 * Collocation::stages;
+
+    /// With a tolerance of 0, its error stays below rounding. With `checksEnds`, it looks for jumps of the
+    /// force that nobody has declared.
+    void configure(double tolerance, bool checksEnds);
+
+    /// Advances by at most `dt`, and returns by how much. Throws RunError.
+    double step(Dynamics& system, double dt);
+    /// For its next step; 0 if it knows none.
+    double proposal() const { return proposal_; }
+    void propose(double step) { proposal_ = step; }
+    /// Drops all but the proposal.
+    void forget();
+
+    void save(std::vector<double>& numbers) const;
+    void restore(std::span<const double> numbers);
+
+private:
+    static constexpr std::size_t stages = Collocation::stages;
+    /// A copy of the variables, or of their slopes, for each stage.
+    using Stages = std::array<AlignedDoubles, stages>;
+
+    void prepare(const Dynamics& system);
+    double attempt(Dynamics& system, double h, double dt);
+    void guessConstantSlopes(Dynamics& system);
+    void mixSlopes(Stages& result, Mixture mixture, std::size_t begin, std::size_t end) const;
+    void transform(Stages& result, const Collocation::Table& table, std::size_t begin = 0) const;
+    bool solve(Dynamics& system, double h);
+    double carryMomentaIntoVelocities(double h);
+    void addJumpsAtEnds(Dynamics& system, double h);
+    double roughness(Dynamics& system, double h);
+    void finish(Dynamics& system, double h);
+
+    const Collocation& rule_ = Collocation::tables();
+    /// How large the last Legendre term of a force may be against the force. A step's error is below its
+    /// square.
+    double roughnessAllowed_ = 0;
+    /// The share of a velocity at which the iteration has settled.
+    double settled_ = 0;
+    bool checksEnds_ = false;
+
+    double proposal_ = 0;
+    double lastStep_ = 0;
+    Stages slopes_;
+    AlignedDoubles carry_;
+
+    Dynamics::Layout layout_;
+    /// Where the momenta begin.
+    std::size_t half_ = 0;
+    AlignedDoubles start_, jumps_;
+    Stages values_, spare_;
+};
+
+} // namespace corpuscle

@@ -8,6 +8,17 @@
 #include <algorithm>
 
 namespace corpuscle {
+namespace {
+
+/// In kilograms, 6e-61: far below any real mass, and a power of two, so that a velocity is kept exactly.
+constexpr double testBodyMass = 0x1p-200;
+
+} // namespace
+
+void makeTestBody(Particle& particle) {
+    if (particle.mass == 0 && particle.tracer && particle.species == 0 && particle.charge == 0)
+        particle.mass = testBodyMass;
+}
 
 QString faultOf(const Particle& particle, const World& world) {
     const Vec3 &position = particle.position, &momentum = particle.momentum;
@@ -21,15 +32,13 @@ QString faultOf(const Particle& particle, const World& world) {
     if (particle.radius < 0)
         return Text::tr("its radius must not be negative");
     if (mass == 0 && !world.kinematics.relativistic())
-        return particle.species != 0
-                   ? Text::tr("it moves at the speed of light, which needs relativity")
-                   : Text::tr(
-                         "it has no mass, which needs relativity; for a test particle, make it a tracer");
+        return particle.species != 0 ? Text::tr("it moves at the speed of light, which needs relativity")
+                                     : Text::tr("it has no mass, which needs relativity; for a test "
+                                                "particle, make it a neutral tracer with a velocity");
     if (mass == 0 && momentum == Vec3{})
-        return particle.species != 0
-                   ? Text::tr("it has no mass, so it needs a momentum or an energy")
-                   : Text::tr(
-                         "it has no mass, so it needs a momentum; for a test particle, make it a tracer");
+        return particle.species != 0 ? Text::tr("it has no mass, so it needs a momentum or an energy")
+                                     : Text::tr("it has no mass, so it needs a momentum; for a test "
+                                                "particle, make it a neutral tracer with a velocity");
     if (particle.fixed && momentum != Vec3{})
         return Text::tr("it is pinned, so its momentum must be 0");
     if (world.dimensions == 2 && (position[2] != 0 || momentum[2] != 0))
@@ -111,6 +120,9 @@ void ParticleChange::operator()(Particle& particle) const {
     else if (particle.mass != formerMass || particle.charge != formerCharge)
         particle.species = 0;
     setVector(position, particle.position);
+    const bool wasLight = formerMass == 0 && particle.momentum != Vec3{};
+    if (particle.fixed || (!momentum && (velocity || !wasLight)))
+        makeTestBody(particle);
 
     if (particle.fixed) {
         particle.momentum = {};
@@ -130,6 +142,8 @@ void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kin
         throw InputError(Text::tr("a velocity of %1 is not below the speed of light, %2")
                              .arg(formatQuantity(length(velocity), dimension::velocity),
                                   formatQuantity(1 / kinematics.inverseLightSpeed, dimension::velocity)));
+    if (velocity != Vec3{})
+        makeTestBody(particle);
     particle.momentum = kinematics.momentum(particle.mass, velocity);
 }
 
@@ -140,6 +154,9 @@ Particle particleFrom(const Values& settings, const World& world) {
             properties.set(key, settings[key]);
     Particle particle;
     applyValues(particle, properties, world);
+    // Whether it is light or a test body shows only when it is set moving.
+    if (particle.mass == testBodyMass)
+        particle.mass = 0;
     if (const Species* species = world.catalogue.chosen(settings["species"]))
         applyValues(particle, Values({{"species", species->code}}), world);
     return particle;

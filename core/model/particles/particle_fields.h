@@ -52,6 +52,10 @@ Particle particleFrom(const Values& settings, const World& world);
 /// Makes it the antiparticle, or gives it the opposite charge if it is of no species.
 void conjugate(Particle& particle, const Catalogue& catalogue);
 
+/// Without mass, a particle is light. A neutral tracer that is meant to be slower gets a token mass from
+/// this, since its momentum must carry its velocity. Any other particle stays as it is.
+void makeTestBody(Particle& particle);
+
 /// Throws InputError at or above the speed of light.
 void setVelocity(Particle& particle, const Vec3& velocity, const Kinematics& kinematics);
 

@@ -25,6 +25,16 @@ struct Rates {
     /// To be read by a force that depends on forces: the sum of those that depend on position alone, and
     /// magnetism.
     ConstVectors otherForces;
+    /// For the same: sets `sum` to all forces but friction and those that depend on forces, as they are a
+    /// short time `ahead` along the present motion. Each call costs a whole sum, and the first must be for 0.
+    std::function<void(double ahead, const Vectors& sum)> forcesAhead;
+    /// For the same: whether any of those depends on time, and whether Coulomb's force acts among its
+    /// particles.
+    bool forcesDependOnTime = false;
+    bool chargesInteract = false;
+    /// To be set where the law cannot be followed to 1%: why not, and the way out. The run stops with this
+    /// message, unless the state was only an integrator's trial.
+    QString breakdown;
 
     /// Adds `onFirst` to particle i and its opposite to j, and heeds tracers.
     void addPair(const Bodies& bodies, std::size_t i, std::size_t j, const Vec3& onFirst) const {
@@ -43,6 +53,9 @@ struct InverseSquare {
 
     Source source = Source::Charge;
     double coupling = 0;
+    /// With relativity on, the engine completes it: charges have the fields of uniform motion, and masses
+    /// follow general relativity in a weak field.
+    bool relativistic = false;
 };
 
 /// A sphere that swallows whatever is in it and not on its way out, and whatever is in its core.

@@ -4,7 +4,7 @@
 namespace corpuscle {
 namespace {
 
-/// U = k·q₁·q₂ / r.
+/// U = k·q₁·q₂ / r. Its relativistic terms are in core/engine/forces/moving_charges.h.
 class Coulomb : public Force {
 public:
     static Description describe() {
@@ -14,7 +14,7 @@ public:
     Coulomb(const Values& /*values*/, const World& world) : k_(world.coulombConstant) {}
 
     Traits traits() const override {
-        return {.inverseSquare = InverseSquare{InverseSquare::Source::Charge, k_}};
+        return {.inverseSquare = InverseSquare{InverseSquare::Source::Charge, k_, true}};
     }
 
 private:

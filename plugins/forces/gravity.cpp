@@ -4,7 +4,7 @@
 namespace corpuscle {
 namespace {
 
-/// U = −G·m₁·m₂ / r, with rest masses.
+/// U = −G·m₁·m₂ / r, with rest masses. Its relativistic terms are in core/engine/forces/post_newtonian.h.
 class Gravity : public Force {
 public:
     static Description describe() {
@@ -14,7 +14,7 @@ public:
     Gravity(const Values& /*values*/, const World& world) : g_(world.gravitationalConstant) {}
 
     Traits traits() const override {
-        return {.inverseSquare = InverseSquare{InverseSquare::Source::Mass, -g_}};
+        return {.inverseSquare = InverseSquare{InverseSquare::Source::Mass, -g_, true}};
     }
 
 private:

@@ -44,13 +44,6 @@ private Q_SLOTS:
         VERIFY_NEAR(end.totals.drift / mev, 0, 1e-12);
     }
 
-    void aChargeWithoutMassCannotRadiate() {
-        const Scene scene =
-            sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}, {'type': 'radiation'}], "
-                      "'particles': [{'mass': 0, 'charge': '1 e', 'momentum': ['1 MeV/c', 0]}]}");
-        VERIFY_REFUSED(run(scene, 1), "without mass");
-    }
-
     void aCircularOrbitKeepsKeplersPeriodAndItsClockRunsSlow() {
         const double period = 2 * pi * std::pow(10, 1.5);
         const Outcome end = runUntil(nearHole(circling(10)), period);
@@ -94,6 +87,16 @@ private Q_SLOTS:
         VERIFY_NEAR(end.totals.drift, 0, 1e-13);
     }
 
+    /// Far from the hole, a pair parts as it does in flat space.
+    void relativisticForcesActBesideTheHole() {
+        Scene scene = nearHole({.position = {0, 1e7, 0}, .momentum = {0.75, 0, 0}, .charge = 1e-3},
+                               {R"(forces.1={"type":"coulomb"})"});
+        scene.present.particles.add({.position = {0, 1e7, 1}, .momentum = {0.75, 0, 0}, .charge = 1e-3});
+        const Outcome end = runUntil(scene, 1);
+        VERIFY_CLOSE(end[1].momentum[2], 1e-6 / 1.25, 1e-5);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-15);
+    }
+
     void nothingJumpsOverTheHoleOrStaysInIt() {
         QCOMPARE(run(nearHole({.position = {-1e4, 0, 0}, .momentum = {1, 0, 0}, .mass = 0},
                               {"integrator.type=rk4", "integrator.dt=7"}),
@@ -106,18 +109,6 @@ private Q_SLOTS:
     void theHoleRefusesWhatCannotFollowIt() {
         VERIFY_REFUSED(run(nearHole(circling(10), {"integrator.type=leapfrog"}), 1), "rk4, adaptive");
         VERIFY_REFUSED(run(nearHole(circling(10), {"relativity=false"}), 1), "needs relativity");
-    }
-
-    /// Along the motion, Liénard's power is Larmor's, whatever the speed.
-    void aChargeInAnElectricFieldRadiatesLarmorsPower() {
-        for (const char* relativity : {"true", "false"}) {
-            const Scene scene = sceneFrom("{'constants': {'k': 1e-6, 'c': 2}, 'forces': [{'type': "
-                                          "'radiation'}, {'type': 'uniform-field', 'E': [3, 0, 0]}],"
-                                          " 'particles': [{'charge': 1, 'momentum': [1, 0, 0]}]}",
-                                          {QString("relativity=") + relativity});
-            VERIFY_CLOSE(runUntil(scene, 2).ledger().removed["radiation"].energy, 2.0 / 3 * 1e-6 * 9 / 8 * 2,
-                         1e-9);
-        }
     }
 
     void theStrongForceSumsEveryPairOfBaryons() {

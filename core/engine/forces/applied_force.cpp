@@ -1,6 +1,7 @@
 #include "core/engine/forces/applied_force.h"
 
 #include "core/api/guard.h"
+#include "core/engine/forces/driving_force.h"
 
 namespace corpuscle {
 
@@ -21,6 +22,12 @@ void AppliedForce::bind(const Particles& particles, const Kinematics& kinematics
         view_.bind(particles);
 }
 
+void AppliedForce::follow(DrivingForce& others, bool dependOnTime, bool chargesInteract) {
+    driving_ = &others;
+    rates_.forcesDependOnTime = dependOnTime;
+    rates_.chargesInteract = chargesInteract;
+}
+
 void AppliedForce::evaluate(const Phase& phase, const Rates& total) {
     const Bodies bodies = view_.bodies(phase);
     revision_ = 0;
@@ -33,8 +40,14 @@ void AppliedForce::evaluate(const Phase& phase, const Rates& total) {
         rates.withheld = withheld_.cleared(total.withheld[0].empty() ? 0 : bodies.size());
     if (traits_.curvesSpace)
         rates.velocity = velocity_.cleared(bodies.size());
-    if (traits_.dependsOn.forces)
+    if (traits_.dependsOn.forces) {
         rates.otherForces = view_.members().gather(total.otherForces, otherForces_);
+        rates.forcesAhead = [this, &phase](double ahead, const Vectors& sum) {
+            const ConstVectors force = view_.members().gather(driving_->at(phase, ahead), ahead_);
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                std::ranges::copy(force[axis], sum[axis].begin());
+        };
+    }
     guarded(name_, [&] { force_->addRates(bodies, rates); });
     view_.throwIfStopped();
 

@@ -6,6 +6,8 @@
 
 namespace corpuscle {
 
+class DrivingForce;
+
 /// A force at work in a scene. It sees only its group, and what it returns is checked.
 class AppliedForce {
 public:
@@ -13,6 +15,9 @@ public:
     AppliedForce(std::shared_ptr<const Force> force, std::size_t term, QString name, GroupView view);
 
     void bind(const Particles& particles, const Kinematics& kinematics);
+
+    /// For a force that depends on forces. `others` must outlive it.
+    void follow(DrivingForce& others, bool dependOnTime, bool chargesInteract);
 
     struct Effect {
         /// The sum of the forces on the particles that can move.
@@ -23,6 +28,9 @@ public:
     /// changed.
     Effect addRates(const Phase& phase, const Rates& total);
     double potentialEnergy(const Phase& phase);
+
+    /// What the plugin has set, for the caller to take.
+    QString& breakdown() { return rates_.breakdown; }
 
     const Force::Traits& traits() const { return traits_; }
     std::size_t term() const { return term_; }
@@ -40,6 +48,7 @@ private:
     GroupView view_;
     Force::Traits traits_;
     Kinematics kinematics_;
+    DrivingForce* driving_ = nullptr;
 
     /// What the plugin last gave, and for which positions and time.
     VectorBuffer result_, withheld_, velocity_;
@@ -47,7 +56,7 @@ private:
     Effect effect_;
     std::uint64_t revision_ = 0;
     double time_ = 0;
-    VectorBuffer otherForces_;
+    VectorBuffer otherForces_, ahead_;
     /// Kept between calls, since clearing a new one shows in the step of a few particles.
     Rates rates_;
 };

@@ -3,13 +3,43 @@
 namespace corpuscle {
 
 ForceModel::ForceModel(const Physics& physics, const Registry& registry, const Host& host)
-    : context_(registry, physics, host), solverName_(physics.solver.type) {
+    : context_(registry, physics, host),
+      solverName_(physics.solver.type),
+      setting_{.world = context_.world(),
+               .tolerance = physics.solver.values["tolerance"].toDouble(),
+               .makeSum = [this] { return makeSum(); },
+               .stop = host.stop} {
     for (auto& use : registry.createAll<Interaction>(physics, host))
         addTerm(std::move(use));
     select(TermSet(std::ssize(terms_), true));
     for (const Dynamics::Term& term : terms_)
         if (term.inverseSquare && context_.world().allImages)
             checkSolverSumsImages();
+    findDrivingForces();
+}
+
+SourceSum ForceModel::makeSum() const {
+    SourceSum sum(context_.makeSolver(), solverName_, context_.world(), context_.host().stop);
+    if (smooth_)
+        sum.solver().keepSmooth();
+    return sum;
+}
+
+void ForceModel::findDrivingForces() {
+    TermSet driving(std::ssize(terms_), true);
+    for (const AppliedForce& force : forces_)
+        if (force.traits().dependsOn.forces)
+            driving.clearBit(static_cast<qsizetype>(force.term()));
+    for (AppliedForce& force : forces_) {
+        if (!force.traits().dependsOn.forces)
+            continue;
+        if (!driving_)
+            driving_.emplace(select(driving), causes_.size(), context_.world());
+        force.follow(*driving_, timeDependent_, std::ranges::any_of(terms_, [&](const Dynamics::Term& term) {
+            return term.inverseSquare && term.inverseSquare->source == InverseSquare::Source::Charge &&
+                   (term.group.isEmpty() || term.group == force.group());
+        }));
+    }
 }
 
 void ForceModel::addTerm(Registry::Use<Interaction> use) {
@@ -69,11 +99,7 @@ ForceSum& ForceModel::select(const TermSet& terms) {
                 chosen.push_back(&each);
         return chosen;
     };
-    const World& world = context_.world();
-    ForceSum sum(chosenAmong(forces_), chosenAmong(fields_),
-                 SourceSum(context_.makeSolver(), solverName_, world, context_.host().stop), world);
-    if (smooth_)
-        sum.sources().solver().keepSmooth();
+    ForceSum sum(chosenAmong(forces_), chosenAmong(fields_), setting_, breakdown_);
     sum.bind(bound_);
     return sums_.emplace_back(terms, std::move(sum)).second;
 }
@@ -111,6 +137,8 @@ void ForceModel::bind(const Particles& particles) {
         constraint.bind(properties);
     for (auto& [terms, sum] : sums_)
         sum.bind(bound_);
+    if (driving_)
+        driving_->bind(properties);
 }
 
 double ForceModel::potentialEnergy(const Phase& phase) {

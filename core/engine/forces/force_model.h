@@ -3,7 +3,7 @@
 #include "core/api/integrator.h"
 #include "core/api/registry.h"
 #include "core/engine/forces/applied_constraint.h"
-#include "core/engine/forces/force_sum.h"
+#include "core/engine/forces/driving_force.h"
 
 #include <list>
 
@@ -45,14 +45,27 @@ public:
     /// For an integrator that would take noise in the forces for a reason to shorten its step.
     void keepSmooth();
 
+    /// Throws RunError if a law could not be followed in a state that was evaluated since the last call of
+    /// this or of the next.
+    void checkLaws() {
+        if (!breakdown_.isEmpty())
+            throw RunError(std::exchange(breakdown_, {}));
+    }
+    /// The states so far were trials.
+    void forgetBreakdown() { breakdown_.clear(); }
+
 private:
     void addTerm(Registry::Use<Interaction> use);
     void noteEdges(const std::optional<double>& apart);
     void checkSolverSumsImages();
+    SourceSum makeSum() const;
+    void findDrivingForces();
     double otherEnergy(const Phase& phase, bool mutual);
 
     Context context_;
     QString solverName_;
+    LawSetting setting_;
+    QString breakdown_;
     std::vector<std::shared_ptr<Interaction>> parts_;
     std::vector<Dynamics::Term> terms_;
     QStringList causes_{cause::pinned, cause::tracers, cause::magnetism};
@@ -66,6 +79,7 @@ private:
     BoundParticles bound_;
     /// The first has all terms.
     std::list<std::pair<TermSet, ForceSum>> sums_;
+    std::optional<DrivingForce> driving_;
 };
 
 } // namespace corpuscle

@@ -1,18 +1,24 @@
 #include "core/engine/forces/force_sum.h"
 
+#include "core/engine/forces/moving_charges.h"
+#include "core/engine/forces/post_newtonian.h"
 #include "core/numerics/column_kernels.h"
 
 namespace corpuscle {
 
-ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*> fields, SourceSum sources,
-                   const World& world)
+ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*> fields,
+                   const LawSetting& setting, QString& breakdown)
     : forces_(std::move(forces)),
       fields_(std::move(fields)),
-      sources_(std::move(sources)),
-      dimensions_(world.dimensions),
-      kinematics_(world.kinematics) {
+      sources_(setting.makeSum()),
+      breakdown_(breakdown),
+      dimensions_(setting.world.dimensions),
+      kinematics_(setting.world.kinematics) {
     for (const AppliedForce* force : forces_) {
         const Force::Traits& traits = force->traits();
+        if (const auto& law = traits.inverseSquare;
+            law && law->relativistic && law->coupling != 0 && kinematics_.relativistic())
+            addCompletion(*force, {*law, force->group()}, setting);
         anyFriction_ |= traits.friction.has_value();
         if (traits.friction)
             continue;
@@ -22,16 +28,36 @@ ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*
     }
 }
 
+void ForceSum::addCompletion(const AppliedForce& force, const SourceSum::Term& term,
+                             const LawSetting& setting) {
+    if (term.law.source == InverseSquare::Source::Mass)
+        completions_.push_back({force.term(), std::make_unique<PostNewtonian>(setting, term)});
+    else
+        completions_.push_back(
+            {force.term(), std::make_unique<MovingCharges>(setting, term, summedTerms(&force))});
+}
+
+std::vector<SourceSum::Term> ForceSum::summedTerms(const AppliedForce* but) const {
+    std::vector<SourceSum::Term> terms;
+    for (const AppliedForce* force : forces_)
+        if (const auto& law = force->traits().inverseSquare; law && force != but)
+            terms.push_back({*law, force->group()});
+    return terms;
+}
+
 void ForceSum::bind(const BoundParticles& bound) {
     bound_ = &bound;
-    std::vector<SourceSum::Term> terms;
-    bool anyOtherMutual = false;
-    for (const AppliedForce* force : forces_)
-        if (const auto& law = force->traits().inverseSquare)
-            terms.push_back({*law, force->group()});
-        else
-            anyOtherMutual |= force->traits().mutual;
+    const std::vector<SourceSum::Term> terms = summedTerms();
+    const bool anyOtherMutual = std::ranges::any_of(forces_, [](const AppliedForce* force) {
+        return force->traits().mutual && !force->traits().inverseSquare;
+    });
     sources_.bind(bound.properties, terms);
+    needsSummed_ = relativistic_ = false;
+    for (Completion& completion : completions_) {
+        completion.terms->bind(bound.properties);
+        completion.matters = false;
+        needsSummed_ |= completion.terms->needsSummed();
+    }
 
     tracersTakeWork_ =
         bound.anyMovingSource && (sources_.hasTracers() || (anyOtherMutual && bound.anyTracer));
@@ -44,6 +70,8 @@ void ForceSum::evaluateSteady(const Phase& phase, SteadyForces& steady) {
     sources_.addForces(phase.position, sum);
     if (!allFinite(steady.force.flat().data(), steady.force.flat().size()))
         explainInfiniteForce(phase.position, readOnly(sum));
+    if (needsSummed_)
+        steady.summed = steady.force;
     if (!books_)
         return;
 
@@ -71,17 +99,30 @@ void ForceSum::evaluateSteady(const Phase& phase, SteadyForces& steady) {
     applySteady(false);
 }
 
-void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows,
+void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows,
                           bool withFriction) {
     if (tracersTakeWork_ && varying_)
         rates.withheld = withheld_.cleared(bound_->properties.size());
     for (AppliedForce* force : forces_)
         if (force->traits().varying() && (withFriction || !force->traits().friction))
             apply(*force, phase, rates, flows);
+    // What relativistic terms give to the particles comes from the field, and is booked under the force's
+    // name.
+    for (const Completion& completion : completions_)
+        if (completion.matters) {
+            Amount& flow = flows[flow::FirstTerm + completion.term];
+            flow = flow - completion.terms->addRates(phase, readOnly(steady.summed.columns()), rates);
+            noteBreakdown(rates.breakdown);
+        }
     if (tracersTakeWork_) {
         bookTracersWork(steady.withheld.columns(), phase, flows);
         bookTracersWork(rates.withheld, phase, flows);
     }
+}
+
+void ForceSum::noteBreakdown(QString& message) const {
+    if (!message.isEmpty())
+        breakdown_ = std::exchange(message, {});
 }
 
 /// A particle that moves changes a tracer's potential energy without paying for it.
@@ -95,6 +136,7 @@ void ForceSum::bookTracersWork(const Vectors& withheld, const Phase& phase, Flow
 
 void ForceSum::apply(AppliedForce& force, const Phase& phase, const Rates& rates, Flows& flows) const {
     const AppliedForce::Effect effect = force.addRates(phase, rates);
+    noteBreakdown(force.breakdown());
     const Force::Traits& traits = force.traits();
     Amount& flow = flows[flow::FirstTerm + force.term()];
     if (traits.varying())

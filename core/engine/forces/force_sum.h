@@ -2,7 +2,7 @@
 
 #include "core/engine/forces/applied_force.h"
 #include "core/engine/forces/lorentz_force.h"
-#include "core/engine/forces/source_sum.h"
+#include "core/engine/forces/relativistic_terms.h"
 #include "core/model/scene/ledger.h"
 
 namespace corpuscle {
@@ -32,37 +32,58 @@ struct SteadyForces {
     VectorBuffer force;
     /// What tracers would exert; empty unless they get work for nothing.
     VectorBuffer withheld;
+    /// The solver's part of `force`; empty unless relativistic terms need it.
+    VectorBuffer summed;
     Flows flows;
 };
 
 /// Sums the forces of a choice of terms, and what they take out of the scene.
 class ForceSum {
 public:
-    /// The forces and the fields must outlive it.
-    ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*> fields, SourceSum sources,
-             const World& world);
+    /// All but the lists must outlive it. `breakdown` receives the message of a law that cannot be followed.
+    ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*> fields, const LawSetting& setting,
+             QString& breakdown);
 
     /// `bound` must last until the next call.
     void bind(const BoundParticles& bound);
 
     /// `steady.flows` has a place for each cause, and is left alone unless books().
     void evaluateSteady(const Phase& phase, SteadyForces& steady);
-    /// The others, after evaluateSteady() at the same positions.
-    void addVarying(const Phase& phase, SteadyForces& steady, Rates rates, Flows& flows, bool withFriction);
+    /// Finds whether relativistic terms matter in this state, which books(), varying() and
+    /// dependsOnVelocity() then heed.
+    void prepare(const Phase& phase) {
+        relativistic_ = false;
+        for (Completion& completion : completions_)
+            relativistic_ |= completion.matters = completion.terms->prepare(phase);
+    }
+    /// The other forces, after evaluateSteady() and prepare() at the same positions.
+    void addVarying(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows, bool withFriction);
     void evaluateMagneticField(const ConstVectors& position, double time, VectorBuffer& field);
 
     /// Whether any flow can be other than 0.
-    bool books() const { return books_; }
+    bool books() const { return books_ || relativistic_; }
     /// Whether addVarying() has anything to do, apart from friction.
-    bool varying() const { return varying_ || tracersTakeWork_; }
+    bool varying() const { return varying_ || tracersTakeWork_ || relativistic_; }
+    bool relativistic() const { return relativistic_; }
     bool anyFriction() const { return anyFriction_; }
     /// Whether the forces themselves, and not only their work, change with the momenta.
-    bool dependsOnVelocity() const { return dependsOnVelocity_; }
+    bool dependsOnVelocity() const { return dependsOnVelocity_ || relativistic_; }
     bool dependsOnForces() const { return dependsOnForces_; }
     bool magnetic() const { return !fields_.empty(); }
     SourceSum& sources() { return sources_; }
 
 private:
+    /// An inverse-square force that relativity adds to.
+    struct Completion {
+        std::size_t term = 0;
+        std::unique_ptr<RelativisticTerms> terms;
+        bool matters = false;
+    };
+
+    void addCompletion(const AppliedForce& force, const SourceSum::Term& term, const LawSetting& setting);
+    void noteBreakdown(QString& message) const;
+    /// The inverse-square forces, but for one.
+    std::vector<SourceSum::Term> summedTerms(const AppliedForce* but = nullptr) const;
     void apply(AppliedForce& force, const Phase& phase, const Rates& rates, Flows& flows) const;
     void bookTracersWork(const Vectors& withheld, const Phase& phase, Flows& flows) const;
     [[noreturn]] void explainInfiniteForce(const ConstVectors& position, const ConstVectors& force) const;
@@ -70,6 +91,8 @@ private:
     std::vector<AppliedForce*> forces_;
     std::vector<MagneticField*> fields_;
     SourceSum sources_;
+    std::vector<Completion> completions_;
+    QString& breakdown_;
     std::size_t dimensions_;
     Kinematics kinematics_;
     bool varying_ = false, dependsOnVelocity_ = false, dependsOnForces_ = false, anyFriction_ = false;
@@ -77,6 +100,8 @@ private:
     const BoundParticles* bound_ = nullptr;
     bool books_ = false;
     bool tracersTakeWork_ = false;
+    bool needsSummed_ = false;
+    bool relativistic_ = false;
     VectorBuffer withheld_;
     /// Kept between calls, as in AppliedForce.
     Rates steadyRates_;

@@ -67,6 +67,12 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
     }
 }
 
+void SourceSum::setBox(const Vec3& size) {
+    world_.size = size;
+    for (Pass& pass : passes_)
+        pass.law.period = world_.period();
+}
+
 /// Subtracting the forces between sisters would not do: they may be infinite. Instead the broods are halved
 /// again and again, and each half acts on the other, which covers every other pair once.
 void SourceSum::keepSistersApart(Pass& pass, const Particles& particles, const CloudMaker& cloudOf) {

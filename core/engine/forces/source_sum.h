@@ -22,6 +22,8 @@ public:
     SourceSum(std::unique_ptr<Solver> solver, QString solverName, const World& world, std::stop_token stop);
 
     void bind(const Particles& particles, const std::vector<Term>& terms);
+    /// Gives a periodic world another size, until the next call.
+    void setBox(const Vec3& size);
 
     void addForces(const ConstVectors& anywhere, const Vectors& force);
     /// The forces that tracers would exert, were they not tracers.

@@ -1,0 +1,244 @@
+#include "core/base/parallel.h"
+#include "core/io/scene/scene_files.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+using std::numbers::pi;
+
+constexpr Kinematics unitLight{1};
+const QStringList leapfrog{"integrator.type=leapfrog"};
+
+/// With G = c = 1.
+Scene gravitating(const std::vector<Particle>& particles, const QStringList& overrides = {}) {
+    Scene scene = sceneFrom("{'constants': {'G': 1, 'c': 1}, 'integrator': {'type': 'adaptive', 'dt': 1e15}, "
+                            "'forces': [{'type': 'gravity'}]}",
+                            overrides);
+    for (const Particle& particle : particles)
+        scene.present.particles.add(particle);
+    return scene;
+}
+
+Particle body(double mass, const Vec3& position, const Vec3& velocity) {
+    return {.position = position, .momentum = unitLight.momentum(mass, velocity), .mass = mass};
+}
+
+Particle photon(const Vec3& position, const Vec3& direction) {
+    return {.position = position, .momentum = direction * 1e-20, .mass = 0};
+}
+
+/// A total mass of 1, at the periapsis of an orbit with e = 0.6.
+std::vector<Particle> binary(double share, double axis) {
+    const Vec3 apart{0.4 * axis, 0, 0}, velocity{0, 2 / std::sqrt(axis), 0};
+    return {body(1 - share, apart * -share, velocity * -share),
+            body(share, apart * (1 - share), velocity * (1 - share))};
+}
+
+/// That of the Laplace–Runge–Lenz vector.
+double periapsisAngle(const Outcome& end) {
+    const Vec3 r = end[1].position - end[0].position, v = end.velocity(1) - end.velocity(0);
+    const Vec3 towards = cross(v, cross(r, v)) - normalized(r);
+    return std::atan2(towards[1], towards[0]);
+}
+
+/// The energy that goes with the Lagrangian of Einstein, Infeld and Hoffmann (Landau and Lifshitz, §106).
+double postNewtonianEnergy(const Outcome& state) {
+    double energy = 0;
+    for (std::size_t a = 0; a < state.particles().size(); ++a) {
+        const Vec3 v = state.velocity(a);
+        double potential = 0, coupling = 0;
+        for (std::size_t b = 0; b < state.particles().size(); ++b) {
+            const Vec3 r = state[a].position - state[b].position, w = state.velocity(b), n = normalized(r);
+            const double each = a != b ? state[b].mass / length(r) : 0;
+            potential += each;
+            coupling += each * (6 * dot(v, v) - 7 * dot(v, w) - dot(v, n) * dot(w, n)) / 4;
+        }
+        energy += state[a].mass * (dot(v, v) / 2 + 3 * dot(v, v) * dot(v, v) / 8 - potential / 2 + coupling +
+                                   potential * potential / 2);
+    }
+    return energy;
+}
+
+double turnOf(const Particle& particle) {
+    return -particle.momentum[1] / particle.momentum[0];
+}
+
+/// A hundred equal masses within 1e3 of the origin, of a total of 1e-3.
+std::vector<Particle> crowd() {
+    std::vector<Particle> particles;
+    for (int k = 0; k < 100; ++k)
+        particles.push_back({.position = {10.0 * k - 495, 0, 0}, .mass = 1e-5, .fixed = true});
+    return particles;
+}
+
+} // namespace
+
+class GravityTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyTwoMassesPrecessAsEinsteinSays() {
+        constexpr double axis = 1e7, laps = 10;
+        const double time = laps * 2 * pi * std::pow(axis, 1.5), turn = laps * 6 * pi / (axis * 0.64);
+        for (const double share : {1e-9, 0.1, 0.5}) {
+            const Outcome end = runUntil(gravitating(binary(share, axis)), time);
+            VERIFY_CLOSE(periapsisAngle(end), turn, 1e-3);
+            VERIFY_NEAR(end.relativeDrift, 0, 1e-12);
+        }
+        VERIFY_NEAR(periapsisAngle(runUntil(gravitating(binary(0.5, axis), {"relativity=false"}), time)), 0,
+                    1e-5 * turn);
+    }
+
+    void kicksAndDriftsPrecessToo() {
+        const double period = 2 * pi * std::pow(1e6, 1.5);
+        const Scene scene = gravitating(
+            binary(0.5, 1e6), {"integrator.type=yoshida4", QString("integrator.dt=%1").arg(period / 4000)});
+        VERIFY_CLOSE(periapsisAngle(runUntil(scene, 2 * period)), 2 * 6 * pi / 0.64e6, 2e-3);
+    }
+
+    void threeBodiesKeepThePostNewtonianEnergy() {
+        const Scene scene = gravitating({body(1, {}, {1e-4, 0, 2e-4}), body(0.7, {1e6, 0, 0}, {0, 1e-3, 0}),
+                                         body(0.4, {0, -2e6, 1e6}, {7e-4, 0, 0})});
+        const Outcome start = run(scene, 0), end = runUntil(scene, 2e9);
+        const double booked = end.ledger().removed["gravity"].energy;
+        QVERIFY(std::abs(booked) > 1e-14);
+        VERIFY_NEAR(postNewtonianEnergy(end) - postNewtonianEnergy(start), 0, 1e-4 * std::abs(booked));
+        VERIFY_NEAR(end.totals.drift, 0, 1e-6 * std::abs(booked));
+        VERIFY_NEAR(length(end.ledger().drift().momentum), 0, 1e-17);
+    }
+
+    /// By 2GM(1 + β²)/(bv²).
+    void lightAndFastBodiesAreBent() {
+        const Vec3 start{-1e10, 1e7, 0};
+        for (const QStringList& method : {QStringList(), leapfrog + QStringList("integrator.dt=2e6")}) {
+            VERIFY_CLOSE(turnOf(runUntil(gravitating({{}, photon(start, {1, 0, 0})}, method), 2e10)[1]), 4e-7,
+                         1e-5);
+            for (const double beta : {0.1, 0.6, 1 - 1e-12})
+                VERIFY_CLOSE(turnOf(runUntil(gravitating({{}, body(1e-20, start, {beta, 0, 0})}, method),
+                                             2e10 / beta)[1]),
+                             2e-7 * (1 + beta * beta) / (beta * beta), 1e-4);
+        }
+    }
+
+    /// The angle in the mass's own frame, and the aberration of that.
+    void aMassThatRunsFromTheLightBendsItLess() {
+        const Scene scene = gravitating({body(1, {}, {0.6, 0, 0}), photon({-1e10, 1e7, 0}, {1, 0, 0})});
+        VERIFY_CLOSE(turnOf(runUntil(scene, 5e10)[1]), 4e-7 * std::sqrt(0.4 / 1.6), 1e-5);
+    }
+
+    void aCrowdBendsLight() {
+        std::vector<Particle> particles = crowd();
+        particles.push_back(photon({-1e7, 1e4, 0}, {1, 0, 0}));
+        VERIFY_CLOSE(turnOf(runUntil(gravitating(particles), 2e7)[100]), 4e-7, 1e-5);
+    }
+
+    void aSlowCrowdIsLeftToNewton() {
+        std::vector<Particle> particles = crowd();
+        for (Particle& particle : particles)
+            particle.fixed = false;
+        QVERIFY(runUntil(gravitating(particles), 1e3).ledger().removed.isEmpty());
+    }
+
+    void lightThatClimbsIsRedshifted() {
+        const Outcome end = runUntil(gravitating({{}, photon({1e6, 0, 0}, {1, 0, 0})}), 1e6);
+        VERIFY_CLOSE(1 - end[1].momentum[0] / 1e-20, 0.5e-6, 1e-5);
+    }
+
+    /// It gains GM(1/R − 3/(2r))/c² on a clock at the pole, which is 38.6 µs a day.
+    void aNavigationSatellitesClockRunsFast() {
+        for (const char* method : {"adaptive", "leapfrog"}) {
+            const Outcome end =
+                runUntil(sceneFrom("{'integrator': {'dt': 10}, 'forces': [{'type': 'gravity'}], 'particles': "
+                                   "[{'mass': 5.9722e24},"
+                                   "{'position': [0, 0, 6.3568e6], 'fixed': true, 'tracer': true},"
+                                   "{'position': [2.6562e7, 0, 0], 'velocity': [0, 3873.8, 0]}]}",
+                                   {QString("integrator.type=") + method}),
+                         3600);
+            VERIFY_CLOSE(end[2].properTime - end[1].properTime,
+                         3600 * 4.43503e-3 * (1 / 6.3568e6 - 1.5 / 2.6562e7), 1e-4);
+        }
+    }
+
+    /// A Plummer sphere bends by 4GMb/(b² + ε²).
+    void softeningSpreadsTheLens() {
+        const Scene scene = gravitating({{}, photon({-1e10, 1e7, 0}, {1, 0, 0})}, {"softening.length=1e7"});
+        VERIFY_CLOSE(turnOf(runUntil(scene, 2e10)[1]), 2e-7, 1e-5);
+    }
+
+    void lightFeelsTheNearestImage() {
+        const Scene scene = gravitating({{.position = {0, 4.99e9, 0}}, photon({0, -4.99e9, 0}, {1, 0, 0})},
+                                        {"world.boundary=periodic", "world.size=[1e10,1e10,1e10]"});
+        VERIFY_CLOSE(run(scene, 0).force[1][1], -2e-20 / 4e14, 1e-6);
+    }
+
+    void lightOutsideTheGroupGoesStraight() {
+        const Scene scene =
+            gravitating({{.group = "stars"}, photon({0, 1e7, 0}, {1, 0, 0})}, {"forces.0.group=stars"});
+        QCOMPARE(turnOf(runUntil(scene, 1e7)[1]), 0);
+    }
+
+    void aTracerChangesNothing() {
+        std::vector<Particle> particles = binary(0.3, 1e4);
+        const Outcome without = run(gravitating(particles), 0);
+        particles.push_back(body(5, {0, 1e4, 0}, {0.5, 0, 0}));
+        particles.back().tracer = true;
+        QCOMPARE(vectorAt(run(gravitating(particles), 0).force, 0), vectorAt(without.force, 0));
+    }
+
+    void aStrongFieldStopsTheRun() {
+        VERIFY_REFUSED(runUntil(gravitating(binary(0.5, 50)), 100), "black-hole");
+        // From afar, among many steps in one call.
+        VERIFY_REFUSED(run(gravitating({{}, photon({-2000, 50, 0}, {1, 0, 0})},
+                                       leapfrog + QStringList("integrator.dt=5")),
+                           800),
+                       "black-hole");
+    }
+
+    void threadsAndRestartsChangeNoBit() {
+        Scene scene = gravitating({{}}, leapfrog + QStringList("integrator.dt=1e7"));
+        for (int k = 0; k < 9000; ++k)
+            scene.present.particles.add(
+                {.position = {1e6 + k, 0, 0}, .momentum = {0, 1e-3, 0}, .tracer = true});
+        const Outcome whole = run(scene, 4);
+        const auto single = limitThreads(1);
+        const Outcome parts = run(run(scene, 2).scene, 2);
+        QCOMPARE(parts.particles(), whole.particles());
+        QCOMPARE(parts.ledger().removed, whole.ledger().removed);
+    }
+
+    void aTracerWithoutMassOrbitsAndIsSaved() {
+        for (const char* relativity : {"true", "false"}) {
+            const Scene scene = sceneFrom(
+                "{'constants': {'G': 1}, 'integrator': {'type': 'adaptive', 'dt': 1}, 'forces': [{'type': "
+                "'gravity'}],"
+                "'particles': [{}, {'mass': 0, 'tracer': true, 'position': [1, 0, 0], 'velocity': [0, 1, 0]},"
+                "{'mass': 0, 'tracer': true, 'position': [0, 0, 100]}]}",
+                {QString("relativity=") + relativity});
+            const Outcome end = runUntil(scene, pi);
+            VERIFY_NEAR(distance(end[1].position, {-1, 0, 0}), 0, 1e-12);
+            VERIFY_CLOSE(end.velocity(2)[2], -pi / 1e4, 1e-4);
+            const QTemporaryDir folder;
+            for (const char* name : {"a.json", "a.h5"}) {
+                saveScene(folder.filePath(name), end.scene);
+                QCOMPARE(load(folder.filePath(name)).present.particles, end.particles());
+            }
+        }
+    }
+
+    void aTracerWithoutMassButWithMomentumIsLight() {
+        const Outcome end =
+            run(sceneFrom("{'integrator': {'type': 'leapfrog'}, 'particles': [{'mass': 0, 'tracer': "
+                          "true, 'momentum': [1e-27, 0, 0]}]}"),
+                1);
+        QCOMPARE(end[0].mass, 0);
+        VERIFY_CLOSE(end.velocity(0)[0], si::lightSpeed, 1e-15);
+    }
+};
+
+QTEST_GUILESS_MAIN(GravityTest)
+#include "gravity_test.moc"

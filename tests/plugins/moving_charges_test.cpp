@@ -1,0 +1,194 @@
+#include "core/base/parallel.h"
+#include "tests/support/testing.h"
+
+using namespace corpuscle;
+using namespace corpuscle::testing;
+
+namespace {
+
+constexpr Kinematics unitLight{1};
+constexpr double tinyCharge = 1e-6;
+
+/// With k = c = 1.
+Scene charged(const std::vector<Particle>& particles, const QStringList& overrides = {}) {
+    Scene scene = sceneFrom("{'constants': {'k': 1, 'c': 1}, 'integrator': {'type': 'leapfrog', 'dt': 1}, "
+                            "'forces': [{'type': 'coulomb'}]}",
+                            overrides);
+    for (const Particle& particle : particles)
+        scene.present.particles.add(particle);
+    return scene;
+}
+
+Particle charge(const Vec3& position, const Vec3& momentum) {
+    return {.position = position, .momentum = momentum, .charge = tinyCharge};
+}
+
+/// Coulomb's force in the source's rest frame, transformed back.
+Vec3 forceByBoost(const Particle& source, const Particle& target) {
+    const Vec3 n = normalized(source.momentum), beta = unitLight.velocity(1, source.momentum);
+    const double gamma = unitLight.inertia(1, source.momentum);
+    const Vec3 r = target.position - source.position, there = r + n * ((gamma - 1) * dot(n, r));
+    const Vec3 field = there * (source.charge / std::pow(length(there), 3));
+    const Vec3 electric = field * gamma - n * ((gamma - 1) * dot(n, field));
+    return (electric + cross(unitLight.velocity(1, target.momentum), cross(beta, electric))) * target.charge;
+}
+
+/// The rms relative error, on a sample.
+double errorOfForces(const Scene& scene) {
+    const Outcome start = run(scene, 0);
+    std::vector<Particle> all;
+    for (std::size_t i = 0; i < start.particles().size(); ++i)
+        all.push_back(start[i]);
+    double error = 0, size = 0;
+    for (std::size_t i = 0; i < all.size(); i += std::max<std::size_t>(1, all.size() / 100)) {
+        Vec3 exact;
+        for (std::size_t j = 0; j < all.size(); ++j)
+            exact += j != i && !all[j].tracer ? forceByBoost(all[j], all[i]) : Vec3{};
+        error += squaredLength(vectorAt(start.force, i) - exact) / squaredLength(exact);
+        ++size;
+    }
+    return std::sqrt(error / size);
+}
+
+/// A cube of side 1 in its own frame, with a spread of momentum across its motion.
+std::vector<Particle> bunch(std::size_t count, const Vec3& momentum, double spread = 0) {
+    std::mt19937 random(count);
+    std::uniform_real_distribution<double> even(-0.5, 0.5);
+    const Vec3 n = normalized(momentum);
+    std::vector<Particle> particles;
+    while (particles.size() < count) {
+        const Vec3 place{even(random), even(random), even(random)},
+            kick{even(random), even(random), even(random)};
+        particles.push_back(charge(place - n * (dot(n, place) * (1 - 1 / unitLight.inertia(1, momentum))),
+                                   momentum + cross(n, kick) * spread));
+    }
+    return particles;
+}
+
+} // namespace
+
+class MovingChargesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// Its clocks run slow by γ, and momentum across the motion is the same in both frames.
+    void aFastPairPartsAsItDoesAtRest() {
+        const auto pair = [](double u) {
+            return std::vector{charge({0, 1e-4, 0}, {u, 0, 0}), charge({}, {u, 0, 0})};
+        };
+        const Outcome atRest = runUntil(charged(pair(0), {"integrator.type=adaptive"}), 3);
+        for (const char* method : {"adaptive", "leapfrog", "yoshida4", "rk4"}) {
+            const Outcome end = runUntil(
+                charged(pair(std::sqrt(99)), {QString("integrator.type=") + method, "integrator.dt=0.02"}),
+                30);
+            VERIFY_CLOSE(end[0].momentum[1], atRest[0].momentum[1], 1e-5);
+            VERIFY_CLOSE(end[0].position[1], atRest[0].position[1], 1e-5);
+            VERIFY_NEAR(end.totals.drift / end.ledger().removed["coulomb"].energy, 0, 1e-3);
+        }
+    }
+
+    void anyFewChargesFeelTheBoostedFields() {
+        std::vector<Particle> particles = bunch(11, {0.3, 1, 2}, 20);
+        particles[3].tracer = true;
+        particles[4].fixed = true;
+        particles[4].momentum = {};
+        VERIFY_NEAR(errorOfForces(charged(particles)), 0, 1e-12);
+    }
+
+    void theFieldTakesTheMomentumThatActionAndReactionMiss() {
+        const Outcome end =
+            runUntil(charged({charge({-1e-3, 0, 0}, {1, 0, 0}), charge({0, -2e-3, 0}, {0, 1, 0})},
+                             {"integrator.type=adaptive"}),
+                     1e-3);
+        const double booked = length(end.ledger().removed["coulomb"].momentum);
+        QVERIFY(booked > 1e-11);
+        VERIFY_NEAR(length(end.ledger().drift().momentum), 0, 1e-14);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-14);
+    }
+
+    void aBunchIsSummedInItsRestFrame() {
+        VERIFY_NEAR(errorOfForces(charged(bunch(2000, {6, 0, 8}))), 0, 1e-9);
+        VERIFY_NEAR(errorOfForces(charged(bunch(2000, {6, 0, 8}, 0.1))), 0, 1e-2);
+    }
+
+    /// The tree's error in Coulomb's force is larger than the whole force.
+    void theTreeKeepsItsToleranceAtAnySpeed() {
+        Scene scene = charged(bunch(3000, {1e4, 0, 0}),
+                              {"solver.type=tree", R"(forces.1={"type":"gravity"})", "constants.G=1e-40"});
+        VERIFY_NEAR(errorOfForces(scene), 0, 1e-3);
+    }
+
+    void chargesThatStrayFromTheirBunchAreSummedOneByOne() {
+        VERIFY_NEAR(errorOfForces(charged(bunch(600, {0, 0, 3}, 10))), 0, 1e-3);
+    }
+
+    void twoBeamsCross() {
+        std::vector<Particle> particles = bunch(600, {5, 0, 0});
+        for (Particle particle : bunch(700, {-3, 0, 0})) {
+            particle.group = "second";
+            particles.push_back(particle);
+        }
+        particles.push_back(charge({0, 2, 0}, {0, -1, 0}));
+        particles.back().group = "lone";
+        VERIFY_NEAR(errorOfForces(charged(particles)), 0, 1e-9);
+    }
+
+    /// In its own frame the box is γ times as long, and a force across the motion γ times as strong.
+    void aPeriodicBeamFeelsAllItsImages() {
+        std::vector<Particle> moving = bunch(20, {0.75, 0, 0}), resting = moving;
+        for (Particle& particle : resting) {
+            particle.position[0] *= 1.25;
+            particle.momentum = {};
+        }
+        const Vec3 force = vectorAt(
+            run(charged(moving, {"solver.type=direct", "world.boundary=periodic", "world.size=[0.8,1,1]"}), 0)
+                .force,
+            0);
+        const Vec3 there = vectorAt(
+            run(charged(resting, {"solver.type=direct", "world.boundary=periodic", "world.size=[1,1,1]"}), 0)
+                .force,
+            0);
+        VERIFY_NEAR(distance(force, {there[0], there[1] / 1.25, there[2] / 1.25}), 0, 1e-7 * length(there));
+    }
+
+    void magnetismFadesInAboveTheSolversTolerance() {
+        const auto share = [](double speedSquared, const QStringList& overrides = {}) {
+            const Vec3 p = unitLight.momentum(1, {std::sqrt(speedSquared), 0, 0});
+            const double force =
+                run(charged({charge({0, 1, 0}, p), charge({}, p)}, overrides), 0).force[1][0];
+            return (1 - force / (tinyCharge * tinyCharge)) / (1 - std::sqrt(1 - speedSquared));
+        };
+        VERIFY_NEAR(share(0.99e-4), 0, 1e-10);
+        VERIFY_NEAR(share(1.05e-4), 0, 1e-6);
+        VERIFY_NEAR(share(2.9e-4), 0.5, 0.1);
+        VERIFY_NEAR(share(3.99e-4), 1, 1e-6);
+        VERIFY_NEAR(share(1e-5, {"solver.tolerance=1e-6"}), 1, 1e-9);
+    }
+
+    void newtonsChargesHaveNoMagnetism() {
+        const Scene scene =
+            charged({charge({0, 1, 0}, {9, 0, 0}), charge({}, {9, 0, 0})}, {"relativity=false"});
+        VERIFY_CLOSE(run(scene, 0).force[1][0], tinyCharge * tinyCharge, 1e-15);
+    }
+
+    void threadsAndRestartsChangeNoBit() {
+        const Scene scene = charged(bunch(900, {2, 0, 0}, 0.2));
+        const Outcome whole = run(scene, 4);
+        const auto single = limitThreads(1);
+        const Outcome parts = run(run(scene, 2).scene, 2);
+        QCOMPARE(parts.particles(), whole.particles());
+        QCOMPARE(parts.ledger().removed, whole.ledger().removed);
+    }
+
+    void whatTheseFieldsCannotFollowStopsTheRun() {
+        const Scene close =
+            charged({charge({0, 2e-11, 0}, {0.2, 0, 0}), charge({}, {})}, {"integrator.dt=1e-13"});
+        VERIFY_REFUSED(run(close, 1), "softening length");
+        Particle light = charge({0, 1, 0}, {1, 0, 0});
+        light.mass = 0;
+        VERIFY_REFUSED(run(charged({light, charge({}, {})}), 1), "make it a tracer");
+    }
+};
+
+QTEST_GUILESS_MAIN(MovingChargesTest)
+#include "moving_charges_test.moc"

@@ -172,6 +172,7 @@ bool Simulation::stepPlainly(std::int64_t count, const Clock& end) {
             integrator_->steps(*motion_, dt_, count);
             integrator_->synchronize(*motion_);
         });
+        forces_.checkLaws();
         checkFinite();
     } catch (const RunError&) {
         motion_->setVariables(lastGood_);
@@ -207,6 +208,7 @@ void Simulation::step(double until) {
         completeBirths(outcome, taken);
         adopt(std::move(outcome), true);
     }
+    forces_.checkLaws();
     if (world_.boundary == Boundary::Periodic)
         if (const double jump = motion_->wrap(world_.period()); jump != 0)
             state_.ledger.removed[cause::seam].energy += jump;

@@ -64,6 +64,7 @@ Phase Motion::phaseOf(std::span<const double> y, std::uint64_t revision) const {
 void Motion::setVariables(std::span<const double> y) {
     std::copy_n(y.data(), y.size(), variables_.data());
     ++revision_;
+    jumped_ = true;
 }
 
 Dynamics::Layout Motion::layout() const {
@@ -135,11 +136,13 @@ void Motion::kickWithVaryingForces(double dt, Selection& selection) {
         std::ranges::copy(before_, momentum.begin());
         addWeighted(momenta(), total_.flat().data(), mobility_.data(), duration, stride_, dimensions_);
     };
+    addWeighted(momenta(), selection.steady.force.flat().data(), mobility_.data(), dt / 2, stride_,
+                dimensions_);
     for (int round = 0; round < midpointRounds; ++round) {
         guess_.assign(momentum.begin(), momentum.end());
         evaluateTotal(selection, false);
         // Only the work was waiting for the momenta at the middle.
-        if (round > 0 && !selection.sum.dependsOnVelocity())
+        if (round > 0 ? !selection.sum.dependsOnVelocity() : nearlySteady(dt, selection))
             break;
         kickFromStart(dt / 2);
         if (std::ranges::equal(guess_, momentum))
@@ -147,6 +150,21 @@ void Motion::kickWithVaryingForces(double dt, Selection& selection) {
     }
     kickFromStart(dt);
     book(totalFlows_, dt, variables_);
+    for (std::size_t i = 0; i < count_; ++i)
+        variables_[properTimesAt() + i] += dt * clockShift_[i];
+}
+
+/// Whether the steady forces alone have brought the momenta close enough to the middle of a kick. A second
+/// round would change the result by about the square of either of these shares.
+bool Motion::nearlySteady(double dt, Selection& selection) {
+    const Vectors steady = selection.steady.force.columns(), varying = varying_.columns(),
+                  momentum = columnsAt(momenta(), count_);
+    for (std::size_t i = 0; i < count_; ++i)
+        if (const double left = squaredLength(vectorAt(varying, i)) * mobility_[i];
+            left * dt * dt > 1e-16 * squaredLength(vectorAt(momentum, i)) &&
+            left > 1e-10 * squaredLength(vectorAt(steady, i)))
+            return false;
+    return true;
 }
 
 void Motion::drift(double dt) {
@@ -239,7 +257,7 @@ void Motion::derivative(AlignedDoubles& slope) {
                 mobility_.data(), 1, stride_, dimensions_);
     slope[timeAt()] = 1;
     addProperTime(1, slope);
-    for (std::size_t i = 0; i < clockShift_.size(); ++i)
+    for (std::size_t i = 0; i < count_ && all_.sum.varying(); ++i)
         slope[properTimesAt() + i] += clockShift_[i];
     if (all_.sum.books())
         book(steadyOnly ? all_.steady.flows : totalFlows_, 1, slope);
@@ -257,6 +275,9 @@ ConstVectors Motion::totalForce() {
 }
 
 void Motion::update(Selection& selection) {
+    if (std::exchange(jumped_, false))
+        forces_.forgetBreakdown();
+    selection.sum.prepare(phase());
     if (selection.revision == revision_)
         return;
     selection.revision = 0;

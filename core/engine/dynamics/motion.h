@@ -72,7 +72,7 @@ private:
     double* momenta() { return variables_.data() + 3 * stride_; }
 
     Selection& select(const TermSet& terms);
-    TermSet inverseSquareTerms() const;
+    TermSet inverseSquareTerms();
     void update(Selection& selection);
     void updateInertias();
     void evaluateTotal(Selection& selection, bool withMagnetism);
@@ -80,6 +80,7 @@ private:
     void addProperTime(double dt, std::span<double> y) const;
     void kick(double dt, Selection& selection);
     void kickWithVaryingForces(double dt, Selection& selection);
+    bool nearlySteady(double dt, Selection& selection);
     void constrain(double dt);
     void driftInMagneticField(double dt);
     void book(const Flows& flows, double dt, std::span<double> sums) const;
@@ -99,6 +100,8 @@ private:
 
     /// It rises whenever a position changes.
     std::uint64_t revision_ = 0;
+    /// The variables were set since the last evaluation, which may have been a trial.
+    bool jumped_ = false;
     Selection all_;
     std::list<Selection> selections_;
 

@@ -5,8 +5,12 @@
 
 namespace corpuscle {
 
-TermSet Motion::inverseSquareTerms() const {
+/// None while their relativistic terms matter, since those need a whole sum.
+TermSet Motion::inverseSquareTerms() {
     TermSet set(std::ssize(terms()));
+    all_.sum.prepare(phase());
+    if (all_.sum.relativistic())
+        return set;
     for (qsizetype index = 0; const Term& term : terms())
         set.setBit(index++, term.inverseSquare.has_value());
     return set;

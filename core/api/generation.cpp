@@ -47,7 +47,9 @@ void generateParticles(Particles& particles, const Component& generator, const W
         readValues(registry.require(Family::Generator, generator.type).parameters, generator.values.json());
     const auto count = static_cast<std::size_t>(values.integer("count"));
     checkParticleCount(particles.size() + count);
-    const Particle model = particleFrom(values, world);
+    Particle model = particleFrom(values, world);
+    if (values.number("energy") == 0)
+        makeTestBody(model);
     if (model.species != 0 && values.number("mass_spread") != 0)
         throw InputError(
             Text::tr("the particles of a species have one mass, so their mass spread must be 0"));

@@ -114,7 +114,8 @@ void convergesAtItsOrder(const Trial& trial) {
 }
 
 void meetsItsTolerance(const Trial& trial) {
-    const Scene scene = trial.cloud(1000);
+    Scene scene = trial.cloud(1000);
+    scene.settings.general.set("relativity", false);
 
     const World world = worldOf(scene.settings);
     const Particles& all = scene.present.particles;

@@ -35,6 +35,13 @@ Scene withoutTracers(const Scene& scene) {
     return withOnly(scene, [&](std::size_t i) { return scene.present.particles.tracer[i] == 0; });
 }
 
+/// Relativity makes gravity nonlinear: a mass then changes even the force between two others.
+Scene withPairForces(const Trial& trial, Scene scene) {
+    if (forceTraitsOf(*trial.create<Interaction>()).inverseSquare)
+        scene.settings.general.set("relativity", false);
+    return scene;
+}
+
 Scene atRest(Scene scene) {
     std::ranges::for_each(scene.present.particles.momentum, &Column<double>::setToZeros);
     return scene;
@@ -46,7 +53,7 @@ void requireSameForce(const Vec3& actual, const Vec3& expected, const QString& o
 
 /// At rest, magnetism adds nothing. A tracer's energy is a potential only for the tracer itself.
 void isMinusTheGradient(const Trial& trial) {
-    const Scene mixed = atRest(trial.cloud());
+    const Scene mixed = atRest(withPairForces(trial, trial.cloud()));
     for (const bool ofTracers : {false, true}) {
         const Scene scene = ofTracers ? mixed : withoutTracers(mixed);
         const VectorColumn force = trial.run(scene, 0).force;
@@ -125,7 +132,7 @@ void booksTheWorkOfEachComponent(const Trial& trial) {
 }
 
 void heedsTracersAndSisters(const Trial& trial) {
-    const Scene scene = trial.cloud();
+    const Scene scene = withPairForces(trial, trial.cloud());
     const Particles& all = scene.present.particles;
     const VectorColumn force = trial.run(scene, 0).force;
     const auto requireNoForceBetween = [&](std::size_t target, std::size_t source, const QString& otherwise) {

@@ -20,7 +20,7 @@ private Q_SLOTS:
 
     void pinsTracersAndFieldsAreBookedForAnyMixture() {
         for (unsigned seed = 0; seed < 12; ++seed) {
-            Scene scene = unitless("{'softening': {'length': 0.3}, 'constants': {'k': 1, 'G': 0.3, 'c': 4}, "
+            Scene scene = unitless("{'softening': {'length': 0.3}, 'constants': {'k': 1, 'G': 0.3, 'c': 30}, "
                                    "'integrator': {'dt': 5e-4},"
                                    " 'forces': [{'type': 'coulomb'}, {'type': 'gravity'}, {'type': "
                                    "'uniform-field', 'E': [1, 2, 3], 'B': [1, 0, 2]}]}",

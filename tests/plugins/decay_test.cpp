@@ -203,7 +203,7 @@ private Q_SLOTS:
         QFETCH(const QString, integrator);
         QFETCH(const double, radius);
         Scene scene = sceneFrom(
-            "{'constants': {'k': 1e23}, 'integrator': {'dt': 2e-12}, 'processes': [{'type': 'decay'}, "
+            "{'constants': {'k': 3e22}, 'integrator': {'dt': 2e-12}, 'processes': [{'type': 'decay'}, "
             "{'type': 'reactions'}],"
             " 'forces': [{'type': 'coulomb'}, {'type': 'uniform-field', 'E': [0, 1e8, 0], 'B': [0, 0, 1]}]}",
             {"integrator.type=" + integrator});

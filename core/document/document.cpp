@@ -4,6 +4,14 @@
 
 namespace corpuscle {
 
+namespace {
+
+bool samePhysicsAndState(const Scene& a, const Scene& b) {
+    return samePhysics(a.settings, b.settings) && a.present == b.present;
+}
+
+} // namespace
+
 Document::Document(Scene scene, std::size_t historyBudget)
     : now_{std::move(scene)},
       history_([this](Moment& other) { exchange(other); }, historyBudget),
@@ -12,7 +20,15 @@ Document::Document(Scene scene, std::size_t historyBudget)
     connect(&history_.stack(), &QUndoStack::cleanChanged, this, &Document::savedStateChanged);
 }
 
+void Document::setFollower(Edit follow) {
+    follow_ = std::move(follow);
+    if (now_.scene.atStart() && stepFollowsScene(settings()))
+        replace(now_.scene);
+}
+
 void Document::replace(Scene scene) {
+    if (follow_ && scene.atStart())
+        follow_(scene);
     now_ = {std::move(scene)};
     now_.timeline = Timeline(now_.scene);
     path_.clear();
@@ -48,7 +64,10 @@ bool Document::hasUnsavedWork() const {
 bool Document::apply(const Edit& edit) {
     try {
         const Scene before = std::exchange(now_.scene, edited(now_.scene, edit));
-        if (!samePhysics(before.settings, settings()) || before.present != now_.scene.present) {
+        if (!samePhysicsAndState(before, now_.scene)) {
+            // Under the hand that drags or slides, the pace must not change.
+            if (follow_ && !gesture_)
+                follow_(now_.scene);
             now_.timeline.branch(now_.scene);
             if (gesture_)
                 gesture_->hasBranched = true;
@@ -94,8 +113,12 @@ void Document::updateGesture(const Edit& edit) {
 }
 
 void Document::endGesture() {
-    if (auto gesture = std::exchange(gesture_, {}))
-        record(gesture->text, std::move(gesture->before));
+    auto gesture = std::exchange(gesture_, {});
+    if (!gesture)
+        return;
+    if (follow_ && gesture->edit && !samePhysicsAndState(gesture->before.scene, now_.scene))
+        apply(follow_);
+    record(gesture->text, std::move(gesture->before));
 }
 
 void Document::cancelGesture() {

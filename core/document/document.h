@@ -31,6 +31,9 @@ public:
     bool rewound() const { return now_.scene.present.clock.step < now_.timeline.last().step; }
     QUndoStack& undoStack() { return history_.stack(); }
 
+    /// `follow` adapts each new scene, and each whose physics an edit has changed, as a part of that edit.
+    void setFollower(Edit follow);
+
     /// Starts afresh, with an empty history.
     void replace(Scene scene);
     /// The same for work that was never saved; `path` is where it belongs, if anywhere.
@@ -105,6 +108,7 @@ private:
     Moment now_;
     History history_;
     QString path_;
+    Edit follow_;
     std::optional<Gesture> gesture_;
     /// The particles among which the selection was last known to exist.
     Column<ParticleId> checkedIds_;

@@ -2,6 +2,7 @@
 
 #include "core/api/integrator.h"
 #include "core/base/text.h"
+#include "core/run/run_check.h"
 #include "core/run/suggested_step.h"
 #include "ui/common/background_task.h"
 #include "ui/common/workspace.h"
@@ -12,14 +13,14 @@ namespace corpuscle {
 namespace {
 
 constexpr double worryingDrift = 0.01;
-/// Up to this many particles, close encounters are best left to an adaptive integrator.
-constexpr std::size_t fewParticles = 30;
+
+/// Of play.
+constexpr double secondsAhead = 5;
 /// A step within this factor of the last is the same scene, to be watched at the same pace.
 constexpr double samePaceWithin = 1000;
 
 void setStep(Settings& settings, double dt) {
-    const double steps =
-        settings.view.number("steps_per_frame") * settings.integrator.values.number("dt") / dt;
+    const double steps = settings.view.number("steps_per_frame") * stepOf(settings) / dt;
     settings.integrator.values.set("dt", dt);
     if (steps >= 0.5 && steps <= 8 * samePaceWithin)
         settings.view.set("steps_per_frame", std::max(1.0, std::round(steps)));
@@ -36,40 +37,25 @@ std::optional<double> suggest(QWidget* parent, const Workspace& workspace) {
                : std::nullopt;
 }
 
-const Extension* adaptiveIntegrator(const Workspace& workspace) {
-    for (const Extension* extension : workspace.registry.extensions(Family::Integrator))
-        try {
-            if (workspace.registry.create<Integrator>({extension->name}, workspace.world())
-                    ->traits()
-                    .adaptive)
-                return extension;
-        } catch (const Error&) {
-            // One that cannot be made from its defaults is no remedy.
-        }
-    return nullptr;
-}
-
 Notice driftNotice(QWidget* parent, Workspace& workspace, double drift) {
     Document& document = workspace.document;
     const QString text =
         Text::tr("The energy has drifted by %1%, so this run cannot be trusted").arg(qRound(100 * drift));
-    const Extension* adaptive = adaptiveIntegrator(workspace);
-    if (adaptive != nullptr && document.settings().integrator.type == adaptive->name)
-        return {text};
-    const bool adapts = adaptive != nullptr && document.particles().size() <= fewParticles;
+    const Component standard = workspace.registry.defaultSettings().integrator;
+    const bool isStandard = document.settings().integrator.type == standard.type;
     // Running again must not throw away what was placed on the way.
     const bool again = !document.hasLateParticles();
-    const QString cure = adapts ? Text::tr("Use Adaptive Steps") : Text::tr("Shorten the Step");
+    const QString cure = isStandard ? Text::tr("Tighten the Tolerance") : Text::tr("Use Automatic Steps");
     return {text, again ? Text::tr("%1 and Run Again").arg(cure) : cure, [=, &workspace, &document] {
-                const double dt = document.settings().integrator.values["dt"].toDouble();
-                const double shorter =
-                    adapts ? dt : std::min(suggest(parent, workspace).value_or(dt), dt / 5);
                 document.edit(cure, [&](Scene& scene) {
-                    if (adapts)
-                        scene.settings.integrator =
-                            workspace.registry.component(Family::Integrator, adaptive->name);
-                    scene.settings.integrator.values.set("dt", dt);
-                    setStep(scene.settings, shorter);
+                    Component& integrator = scene.settings.integrator;
+                    if (const double dt = stepOf(scene.settings); !isStandard) {
+                        integrator = standard;
+                        integrator.values.set("dt", dt);
+                    } else {
+                        const double tolerance = integrator.values["tolerance"].toDouble();
+                        integrator.values.set("tolerance", tolerance > 0 ? tolerance / 100 : 1e-10);
+                    }
                     scene.present = again ? scene.start : scene.present;
                 });
                 workspace.player.setPlaying(true);
@@ -78,8 +64,29 @@ Notice driftNotice(QWidget* parent, Workspace& workspace, double drift) {
 
 } // namespace
 
+void checkThisRun(QWidget* parent, Workspace& workspace) {
+    const Player::Pause pause(workspace.player);
+    const Scene scene = workspace.document.scene();
+    // What was placed on the way is not part of the start, so then it is the next seconds that are checked.
+    const bool ahead = scene.atStart() || workspace.document.hasLateParticles();
+    const State& start = ahead ? scene.present : scene.start;
+    const double until = scene.present.clock.time + (ahead ? secondsAhead * paceOf(scene.settings) : 0);
+    RunCheck check;
+    const auto work = [&](const Progress& progress) {
+        check = checkRun(scene.settings, start, until, workspace.registry, progress);
+    };
+    if (runInBackground(parent, Text::tr("Repeating the run more finely…"),
+                        Text::tr("The run cannot be checked."), work))
+        Q_EMIT workspace.noticed(
+            {Text::tr("Checked up to %1. %2")
+                 .arg(workspace.format(until, dimension::time), check.verdict(workspace.units()))});
+}
+
 void useSuggestedStep(QWidget* parent, Workspace& workspace) {
-    if (const auto dt = suggest(parent, workspace))
+    if (workspace.document.settings().integrator.values.contains("scene_dt"))
+        workspace.document.edit(Text::tr("Let the pace follow the scene"),
+                                [](Scene& scene) { scene.settings.integrator.values.set("dt", 0); });
+    else if (const auto dt = suggest(parent, workspace))
         workspace.document.edit(Text::tr("Use the suggested step"),
                                 [&](Scene& scene) { setStep(scene.settings, *dt); });
 }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/scene/particle_edits.h"
 #include "core/run/edits/apparatus.h"
+#include "core/run/scene_step.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -47,6 +48,7 @@ void restoreDeclarations(Document& document, const Registry& registry) {
 
 Workspace::Workspace(Registry& plugins, Scene scene)
     : registry(plugins), document(std::move(scene)), player(document, plugins) {
+    document.setFollower([this](Scene& edited) { followScene(edited, registry); });
     connect(&document, &Document::changed, this, [this](Document::Change change) {
         if (change == Document::Change::Replaced)
             keepRun({});

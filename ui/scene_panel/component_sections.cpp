@@ -70,6 +70,8 @@ void chooseComponent(Workspace& workspace, Component Settings::*slot, const Exte
         QJsonObject kept;
         for (const Parameter& common : commonParameters(extension))
             kept.insert(common.key, component.values[common.key]);
+        if (extension.family == Family::Integrator)
+            kept["dt"] = stepOf(scene.settings);
         component = {extension.name, readValues(extension.parameters, kept), extension.parameters};
     });
 }

@@ -164,6 +164,8 @@ void fillSimulationMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace) {
     menu->addSeparator();
     addAction(menu, {"suggest-step", Text::tr("Suggest a &Time Step")},
               [window, &workspace] { useSuggestedStep(window, workspace); });
+    addAction(menu, {"check-run", Text::tr("&Check This Run")},
+              [window, &workspace] { checkThisRun(window, workspace); });
     addAction(menu, {"sweep", Text::tr("S&weep…")}, [window, &workspace] { showSweep(window, workspace); });
     addAction(menu, {"validate", Text::tr("&Validation against Theory…"), {Qt::Key_U}},
               [window, &workspace] { showValidation(window, workspace); });

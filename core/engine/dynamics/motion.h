@@ -97,7 +97,7 @@ private:
     double* momenta() { return variables_.data() + 3 * stride_; }
 
     Selection& select(const TermSet& terms);
-    TermSet inverseSquareTerms() const;
+    TermSet inverseSquareTerms();
     void update(Selection& selection);
     void updateInertias();
     /// What a sum of forces holds besides those of a kick.
@@ -107,11 +107,13 @@ private:
     void bindFriction(const Particles& particles);
     void addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow);
     void addProperTime(double dt, std::span<double> y) const;
+
     void kick(double dt, Selection& selection, const AlignedDoubles& weight);
     void kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight);
     void drift(double dt, Friction& friction);
     double bookedEnergy() const;
     double kineticEnergy() const;
+    bool nearlySteady(double dt, Selection& selection);
     void constrain(double dt);
     void driftInMagneticField(double dt, std::span<const double> charge);
     void book(const Flows& flows, double dt, std::span<double> sums) const;
@@ -136,6 +138,8 @@ private:
 
     /// It rises whenever a position changes.
     std::uint64_t revision_ = 0;
+    /// The variables were set since the last evaluation, which may have been a trial.
+    bool jumped_ = false;
     Selection all_;
     std::list<Selection> selections_;
 

@@ -26,6 +26,9 @@ const std::vector<std::uint32_t>& Motion::sources() {
 }
 
 Dynamics::Character Motion::character() {
+    // Whether relativistic terms matter depends on the state, and the solver tells its method by its last
+    // sum.
+    update(all_);
     const bool contacts = processes_ != nullptr && processes_->anyContacts();
     const auto moves = [this](std::uint32_t i) { return mobility_[i] != 0; };
     const auto movingSources = static_cast<std::size_t>(std::ranges::count_if(sources(), moves));
@@ -51,8 +54,7 @@ Dynamics::Character Motion::character() {
     for (const AppliedForce& force : forces_.forces()) {
         character.rough |= force.traits().range.has_value();
         if (force.traits().inverseSquare && !sources().empty()) {
-            // The solver tells its method by its last sum.
-            update(all_);
+
             character.approximate |= allImages_;
             character.rough |= forces_.solver().method() != "direct";
         }

@@ -99,6 +99,7 @@ bool Stepper::stepPlainly(std::int64_t count, double end) {
             integrator_->steps(motion_, dt_, count);
             integrator_->synchronize(motion_);
         });
+        forces_.checkLaws();
         checkFinite();
     } catch (const RunError&) {
         undo();
@@ -186,6 +187,7 @@ void Stepper::cover(Leg& leg) {
             completeBirths(outcome, step);
             adopt(std::move(outcome), true);
         }
+        forces_.checkLaws();
         if (world_.boundary == Boundary::Periodic && whole)
             if (const double jump = motion_.wrap(world_.period()); jump != 0)
                 state_.ledger.removed[cause::seam].energy += jump;

@@ -36,10 +36,9 @@ void makeIntegratorAble(Settings& settings, const Component& force, const Regist
         return;
     for (const Extension* integrator : registry.extensions(Family::Integrator))
         if (isGeneral(integrator->name, settings, registry)) {
-            settings.integrator = {
-                integrator->name,
-                readValues(integrator->parameters, {{"dt", settings.integrator.values["dt"]}}),
-                integrator->parameters};
+            settings.integrator = {integrator->name,
+                                   readValues(integrator->parameters, {{"dt", stepOf(settings)}}),
+                                   integrator->parameters};
             return;
         }
 }

@@ -142,10 +142,8 @@ private:
 
     bool isTight() const { return given_ > 0 && given_ < tight; }
 
-    /// The character changes only with the particles, after which it is told to forget.
     void choose(Dynamics& system) {
-        if (std::exchange(chosen_, true))
-            return;
+        chosen_ = true;
         const Dynamics::Character& scene = character_ = system.character();
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few);

@@ -70,9 +70,9 @@ double turnOf(const Particle& particle) {
 
 /// A hundred equal masses within 1e3 of the origin, of a total of 1e-3.
 std::vector<Particle> crowd() {
-    std::vector<Particle> particles;
-    for (int k = 0; k < 100; ++k)
-        particles.push_back({.position = {10.0 * k - 495, 0, 0}, .mass = 1e-5, .fixed = true});
+    std::vector<Particle> particles(100, {.mass = 1e-5, .fixed = true});
+    for (double x = -505; Particle & particle : particles)
+        particle.position[0] = x += 10;
     return particles;
 }
 

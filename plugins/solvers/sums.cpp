@@ -101,7 +101,7 @@ private:
             return false;
         const gpu::Device* device = gpu::mayHaveCard() ? gpu::chosenDevice() : nullptr;
         return device != nullptr && device->isGpu &&
-               gainAt(device->pairsPerSecond(tolerance() < gpu::GpuSum::leastFloatTolerance)) > leastGain;
+               gainAt(gpu::GpuSum::pairsPerSecond(*device, law, tolerance(), sources.size())) > leastGain;
     }
 
     bool flat_;

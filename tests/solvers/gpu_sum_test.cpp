@@ -110,6 +110,40 @@ private Q_SLOTS:
         }
     }
 
+    void theGuessedRateAllowsForTargetsHalfABoxFromASource() {
+        const gpu::Device& device = *gpu::chosenDevice();
+        const PairLaw periodic{.coupling = {1}, .period = {1, 1, 1}};
+        Cloud cloud(50'000, 1, 9), points(2000, 1, 10);
+        for (Cloud* each : {&cloud, &points})
+            each->place([&](std::size_t, Vec3 former) { return wrapped(former, periodic.period); });
+        const Sources sources = cloud.sources(), targets = points.sources();
+        VectorBuffer force(targets.size());
+        const std::size_t redone = gpu::GpuSum(device).add({periodic, sources, &targets, Quantity::Force, {}},
+                                                           1e-3, force.columns());
+
+        const auto perPair = [&](double tolerance, std::size_t count) {
+            return 1 / gpu::GpuSum::pairsPerSecond(device, periodic, tolerance, count);
+        };
+        const double share = (perPair(1e-3, sources.size()) - perPair(1e-3, 0)) / perPair(1e-9, 0);
+        VERIFY_CLOSE(static_cast<double>(redone), share * static_cast<double>(targets.size()), 0.25);
+    }
+
+    void aSumIsTheSameAfterLargerAndSmallerOnes() {
+        gpu::GpuSum used(*gpu::chosenDevice());
+        for (const std::size_t count : {300, 2000, 130, 1}) {
+            Cloud cloud(count, 1, 11);
+            const Sources sources = cloud.sources();
+            const auto summed = [&](gpu::GpuSum& sum) {
+                std::vector<double> force(3 * padded(count));
+                sum.add({everything, sources, nullptr, Quantity::Force, {}}, 1e-5,
+                        columnsAt(force.data(), count));
+                return force;
+            };
+            gpu::GpuSum fresh(*gpu::chosenDevice());
+            QVERIFY(summed(used) == summed(fresh));
+        }
+    }
+
     void fieldPointsAndEnergiesAgreeWithTheDirectSum() {
         // More targets than one batch holds.
         Cloud cloud(150, 1, 6), points(140'000, 2, 7);

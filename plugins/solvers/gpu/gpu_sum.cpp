@@ -25,9 +25,10 @@ double medianOf(const Sources& points, const Measure& measure) {
 }
 
 double largestOf(const Sources& points, std::size_t channel) {
-    double largest = 0;
-    for (const double strength : std::span(points.strength[channel], points.size()))
-        largest = std::max(largest, std::abs(strength));
+    const double* strength = points.strength[channel];
+    const double largest = std::transform_reduce(
+        strength, strength + points.size(), 0.0, [](double a, double b) { return std::max(a, b); },
+        [](double each) { return std::abs(each); });
     return largest > 0 ? largest : 1;
 }
 
@@ -58,29 +59,42 @@ double fitToFloats(const Job& job, Scale& scale) {
 /// The rows to work out again. The tolerance is an rms, so a few may pass it if the others leave room.
 std::vector<std::int32_t> doubtful(std::span<const PairPass<float>::Result> results, double tolerance) {
     const double allowed = tolerance * tolerance / 4;
-    const auto squaredError = [](const PairPass<float>::Result& result) {
-        const double x = result[0], y = result[1], z = result[2];
-        return result[3] / (x * x + y * y + z * z);
-    };
-    double sum = 0;
+    const auto count = static_cast<double>(results.size());
+    // Unlike accumulate, this adds several at once.
+    const double all = std::transform_reduce(results.begin(), results.end(), 0.0, std::plus(),
+                                             [](const auto& result) -> double { return result[3]; });
+    if (all <= allowed * count)
+        return {};
+    double finite = 0;
     for (const auto& result : results)
-        if (const double error = squaredError(result); std::isfinite(error))
-            sum += error;
-    const double limit = sum <= allowed * static_cast<double>(results.size()) ? sum : allowed;
+        if (std::isfinite(result[3]))
+            finite += result[3];
+    const double limit = finite <= allowed * count ? finite : allowed;
     std::vector<std::int32_t> rows;
     for (std::size_t row = 0; row < results.size(); ++row)
-        if (!(squaredError(results[row]) <= limit))
+        if (!(results[row][3] <= limit))
             rows.push_back(static_cast<std::int32_t>(row));
     return rows;
 }
 
+/// Completes the results, and adds them to the rows from `first` on.
 template <class Result>
-Vec3 completed(const Job& job, std::size_t row, const Result& result, double unit) {
-    const double factor = job.law.channels == 1 ? job.law.coupling[0] * job.actedOn().strength[0][row] : 1;
-    // A target without strength feels nothing, even on top of a source.
-    return factor == 0
-               ? Vec3{}
-               : Vec3{unit * result[0] * factor, unit * result[1] * factor, unit * result[2] * factor};
+void addRows(const Job& job, std::size_t first, std::span<const Result> results, double unit,
+             const Vectors& into) {
+    const bool forces = job.quantity == Quantity::Force;
+    const double coupling = job.law.coupling[0];
+    const double* strength = job.law.channels == 1 ? job.actedOn().strength[0] : nullptr;
+    for (std::size_t k = 0, row = first; k < results.size(); ++k, ++row) {
+        const double factor = strength != nullptr ? coupling * strength[row] : 1;
+        // A target without strength feels nothing, even on top of a source.
+        if (factor == 0)
+            continue;
+        into[0][row] += unit * results[k][0] * factor;
+        if (forces) {
+            into[1][row] += unit * results[k][1] * factor;
+            into[2][row] += unit * results[k][2] * factor;
+        }
+    }
 }
 
 } // namespace
@@ -105,13 +119,16 @@ std::size_t GpuSum::add(const Job& job, double tolerance, const Vectors& result)
     if (!again.empty())
         exact = doubles_.run(job, {.coupling = job.law.coupling}, again);
 
-    for (std::size_t row = 0, next = 0; row < count; ++row) {
-        const bool redone = next < again.size() && static_cast<std::size_t>(again[next]) == row;
-        const Vec3 value =
-            redone ? completed(job, row, exact[next++], 1) : completed(job, row, rough[row], unit);
-        for (std::size_t axis = 0; axis < (job.quantity == Quantity::Force ? 3 : 1); ++axis)
-            result[axis][row] += value[axis];
+    std::size_t row = 0;
+    for (std::size_t k = 0; k < again.size(); ++k) {
+        const auto redone = static_cast<std::size_t>(again[k]);
+        if (redone > row)
+            addRows(job, row, rough.subspan(row, redone - row), unit, result);
+        addRows(job, redone, exact.subspan(k, 1), 1, result);
+        row = redone + 1;
     }
+    if (count > row)
+        addRows(job, row, rough.subspan(row), unit, result);
     return again.size();
 }
 
@@ -119,20 +136,33 @@ double GpuSum::measureError(const Job& job, double tolerance) {
     const std::size_t count = job.actedOn().size();
     if (count == 0)
         return 0;
-    std::vector<double> force(3 * padded(count));
-    const Vectors ours = columnsAt(force.data(), count);
+    std::vector<double> force(3 * padded(count)), exactForce = force;
+    const Vectors ours = columnsAt(force.data(), count), sampled = columnsAt(exactForce.data(), count);
     add(job, tolerance, ours);
     const std::vector<std::int32_t> rows = sampleOf(count);
     const auto exact = doubles_.run(job, {.coupling = job.law.coupling}, rows);
     double squares = 0;
     for (std::size_t k = 0; k < rows.size(); ++k) {
         const auto row = static_cast<std::size_t>(rows[k]);
-        const Vec3 right = completed(job, row, exact[k], 1), got = vectorAt(ours, row);
+        addRows(job, row, exact.subspan(k, 1), 1, sampled);
+        const Vec3 right = vectorAt(sampled, row), got = vectorAt(ours, row);
         if (const double size = std::hypot(right[0], right[1], right[2]); size > 0)
             squares +=
                 std::pow(std::hypot(got[0] - right[0], got[1] - right[1], got[2] - right[2]) / size, 2);
     }
     return std::sqrt(squares / static_cast<double>(rows.size()));
+}
+
+double GpuSum::pairsPerSecond(const Device& device, const PairLaw& law, double tolerance,
+                              std::size_t sources) {
+    const double inFloats = device.pairsPerSecond(false) / costOfPair(law),
+                 inDoubles = device.pairsPerSecond(true) / costOfPair(law);
+    if (tolerance < leastFloatTolerance)
+        return inDoubles;
+    // The kernel doubts a target if any source is within 2⁻²² periods of half a period away, on either side.
+    const auto axes = std::ranges::count_if(law.period, [](double period) { return period != 0; });
+    const double redone = -std::expm1(-0x1p-21 * static_cast<double>(axes) * static_cast<double>(sources));
+    return 1 / (1 / inFloats + redone / inDoubles);
 }
 
 double GpuSum::secondsFor(double pairsPerSecond, std::size_t sources, std::size_t targets) {

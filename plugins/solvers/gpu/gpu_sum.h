@@ -20,6 +20,10 @@ public:
     /// The rms relative error of the job's forces, on a sample.
     double measureError(const Job& job, double tolerance);
 
+    /// A guess at the rate of add(), with the targets that it would work out again.
+    static double pairsPerSecond(const Device& device, const PairLaw& law, double tolerance,
+                                 std::size_t sources);
+
     /// A guess at what add() takes, copying included.
     static double secondsFor(double pairsPerSecond, std::size_t sources, std::size_t targets);
 

@@ -90,6 +90,13 @@ std::int32_t small(std::size_t number) {
 
 } // namespace
 
+double costOfPair(const PairLaw& law) {
+    // By the kernel's instructions, of which the plain law has 14.
+    return (14.0 + (law.period[0] != 0 ? 14 : 0) + (law.channels == 2 ? 2 : 0) +
+            (law.contactFraction != 0 ? 3 : 0)) /
+           14;
+}
+
 cl::Handle Buffer::reserve(cl::Handle context, std::size_t bytes) {
     if (bytes > bytes_) {
         *this = {};
@@ -171,8 +178,8 @@ auto PairPass<Real>::run(const Job& job, const Scale& scale, std::span<const std
     cl::Handle chosen = send(rows_, rows), sumTiles = kernel(job, "sumTiles"), gather = kernel(job, "gather");
     const std::size_t count = rows.empty() ? job.actedOn().size() : rows.size();
     const std::size_t tiles = wholes(job.sources.size(), groupSize);
-    const auto pairsPerLaunch =
-        static_cast<std::size_t>(launchSeconds * device_.pairsPerSecond(std::is_same_v<Real, double>));
+    const auto pairsPerLaunch = static_cast<std::size_t>(
+        launchSeconds * device_.pairsPerSecond(std::is_same_v<Real, double>) / costOfPair(job.law));
 
     staged_.resize(count);
     for (std::size_t first = 0; first < count && !job.stop.stop_requested(); first += largestBatch) {

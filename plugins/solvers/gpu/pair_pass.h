@@ -28,6 +28,9 @@ struct Scale {
     std::array<double, maxChannels> source{1, 1}, target{1, 1}, coupling{};
 };
 
+/// How many times as long a pair takes as under one channel in open space.
+double costOfPair(const PairLaw& law);
+
 /// Memory on the device, which only ever grows.
 class Buffer {
 public:
@@ -42,7 +45,7 @@ private:
 template <class Real>
 class PairPass {
 public:
-    /// Three components, and the square of their likely error.
+    /// Three components, and the square of their likely relative error.
     using Result = std::array<Real, 4>;
 
     explicit PairPass(const Device& device);

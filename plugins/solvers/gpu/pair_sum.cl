@@ -149,7 +149,7 @@ void sumTiles(global const real4* sources, global const real2* sourceExtras, int
         partial[k] = firstTile == 0 ? result[k] : partial[k] + result[k];
 }
 
-// Adds the other slices to the first, always in the same order.
+// Adds the other slices to the first, always in the same order, and makes the doubt relative.
 kernel void gather(global real4* partial, int slices) {
     real4 sum = 0;
     for (int slice = 0; slice < slices; ++slice) {
@@ -158,5 +158,6 @@ kernel void gather(global real4* partial, int slices) {
         sum.w += ROUNDING_SQUARED * dot(sum.xyz, sum.xyz) / 4;
 #endif
     }
+    sum.w /= dot(sum.xyz, sum.xyz);
     partial[get_global_id(0)] = sum;
 }

@@ -9,3 +9,7 @@ if(NOT TARGET corpuscle_gpu)
 endif()
 add_executable(corpuscle-gpu-bench gpu_bench.cpp)
 target_link_libraries(corpuscle-gpu-bench PRIVATE corpuscle_gpu)
+
+find_package(Threads REQUIRED)
+add_executable(corpuscle-gpu-check gpu_check.cpp)
+target_link_libraries(corpuscle-gpu-check PRIVATE corpuscle_gpu Threads::Threads)

@@ -1,5 +1,6 @@
 // Times the forces of a Plummer sphere on the chosen device, copying included, and prints JSON.
-// Usage: corpuscle-gpu-bench [N [TOLERANCE]]
+// Usage: corpuscle-gpu-bench [N [TOLERANCE [PERIOD]]]
+// With a period, the particles fill a periodic cube of that side instead.
 
 #include "plugins/solvers/gpu/gpu_sum.h"
 
@@ -24,10 +25,20 @@ void fillPlummer(const Vectors& position) {
     }
 }
 
-void report(const gpu::Device& device, std::size_t count, double tolerance) {
+void fillCube(const Vectors& position, double side) {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> along(-side / 2, side / 2);
+    for (const std::span<double> column : position)
+        std::ranges::generate(column, [&] { return along(random); });
+}
+
+void report(const gpu::Device& device, std::size_t count, double tolerance, double period) {
     std::vector<double> position(3 * padded(count)), force = position, mass(count, 1);
-    fillPlummer(columnsAt(position.data(), count));
-    const PairLaw law{.coupling = {-1}};
+    if (period != 0)
+        fillCube(columnsAt(position.data(), count), period);
+    else
+        fillPlummer(columnsAt(position.data(), count));
+    const PairLaw law{.coupling = {-1}, .period = {period, period, period}};
     const Sources sources{readOnly(columnsAt(position.data(), count)), nullptr, {mass.data()}};
     const std::stop_token stop;
     const gpu::Job job{law, sources, nullptr, gpu::Quantity::Force, stop};
@@ -55,7 +66,7 @@ int main(int argc, char* argv[]) {
         if (gpu::chosenDevice() == nullptr)
             throw std::runtime_error("OpenCL offers no suitable device");
         report(*gpu::chosenDevice(), argc > 1 ? std::stoul(argv[1]) : 100'000,
-               argc > 2 ? std::stod(argv[2]) : 1e-4);
+               argc > 2 ? std::stod(argv[2]) : 1e-4, argc > 3 ? std::stod(argv[3]) : 0);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

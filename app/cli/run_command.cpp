@@ -11,7 +11,9 @@
 #include "core/run/scene_step.h"
 #include "core/run/step_failure.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
+
+#include <atomic>
 
 namespace corpuscle {
 namespace {
@@ -96,12 +98,25 @@ void runCommand(const QStringList& arguments) {
     if (run.series().empty())
         run.sample();
 
+    // A step that ends soon is finished, so that the run can go on with the same bits.
+    std::atomic<std::int64_t> deadline = 0;
+    run.simulation().abandonStepWhen([&deadline] {
+        if (interruption() == 0)
+            return false;
+        const std::int64_t now = QDeadlineTimer::current().deadline();
+        std::int64_t unset = 0;
+        deadline.compare_exchange_strong(unset, now + 500);
+        return now > deadline;
+    });
+
     bool finished = false;
     try {
         finished = run.advance(extent);
     } catch (const StepError&) {
-        outputs.finishLogs();
-        throw;
+        if (interruption() == 0) {
+            outputs.finishLogs();
+            throw;
+        }
     }
     terminal.clearLine();
     const QString kept = outputs.finish(run, !finished);

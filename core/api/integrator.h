@@ -37,7 +37,8 @@ public:
     virtual void derivative(AlignedDoubles& slope) = 0;
 
     /// Position `axis` of particle i is y[axis·stride + i], and its momentum y[(3 + axis)·stride + i].
-    /// The clock, the sums and the proper times, which act on nothing, follow from y[6·stride] on.
+    /// What acts on nothing follows from y[6·stride] on: the clock, the energy and momentum that have left
+    /// under each cause, and in the last `stride` entries the proper times.
     struct Layout {
         std::size_t particles = 0;
         std::size_t dimensions = 3;
@@ -61,6 +62,8 @@ public:
         std::size_t interacting = 0;
         /// The forces between them jump or are noisy, as with a cutoff, a periodic box or a tree.
         bool rough = false;
+        /// Some of them are not inverse-square, and may act only in brief collisions.
+        bool collisional = false;
         /// Those forces are right only to the solver's tolerance, however few the particles.
         bool approximate = false;
         /// There are edges, walls, contacts or other events to stop for.

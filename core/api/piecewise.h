@@ -11,10 +11,11 @@ namespace corpuscle {
 /// asks where they lie, ends its steps at edges, and shortens adaptive steps in steep places.
 class Piecewise : public virtual Interaction {
 public:
-    /// A particle at one moment.
+    /// A particle at one moment or, for a force between pairs, the first of a pair as the second sees it.
     struct Point {
         Vec3 position, velocity;
         double time = 0, mass = 0, charge = 0;
+        double partnerMass = 0, partnerCharge = 0;
     };
 
     struct Features {
@@ -24,6 +25,8 @@ public:
         bool steep = false;
         /// It depends on position, so it jumps where a periodic world joins up.
         bool local = true;
+        /// It acts between pairs. Only jumps of their energy are then applied.
+        bool pairs = false;
     };
 
     struct Survey {

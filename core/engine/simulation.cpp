@@ -4,6 +4,8 @@
 #include "core/base/progress.h"
 #include "core/model/particles/particle_fields.h"
 
+#include <bit>
+
 namespace corpuscle {
 
 namespace {
@@ -146,6 +148,11 @@ void Simulation::step(double until) {
     }
     stepper_.finishStep(duration);
     stepper_.state().clock = next;
+    measured_ = false;
+    if (integratorTraits().divides && stepper_.guard().sawDeepEncounter() && relativeDrift() > 0.01)
+        throw RunError(StallGuard::headOnAdvice());
+    if (std::has_single_bit(static_cast<std::uint64_t>(next.step)))
+        peakKinetic_ = std::max(peakKinetic_, stepper_.motion().kineticEnergy());
 }
 
 std::vector<std::pair<QString, Part*>> Simulation::parts() {

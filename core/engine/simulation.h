@@ -27,6 +27,10 @@ public:
     /// Throws StepError.
     void advance(std::int64_t steps, double until = never);
 
+    /// A step that the integrator divides ends early, with a StepError, once `condition` returns true. Unlike
+    /// the host's request to stop, that leaves the simulation usable.
+    void abandonStepWhen(std::function<bool()> condition) { stepper_.abandonWhen(std::move(condition)); }
+
     const Clock& clock() const { return stepper_.state().clock; }
     /// Its amounts are as of the last totals(); its counts are current.
     const Ledger& ledger() const { return stepper_.state().ledger; }
@@ -73,6 +77,8 @@ private:
     bool measured_ = false;
     Particles pinned_;
     double pinnedEnergy_ = 0;
+    /// The most that was seen, at a few steps.
+    double peakKinetic_ = 0;
 };
 
 } // namespace corpuscle

@@ -56,6 +56,8 @@ double Simulation::relativeDrift() {
     }
     // Whatever is in play, the whole sum's rounding is no drift to speak of.
     double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + 1e-9 * std::abs(now.potential);
+    // At a turning point, both energies may be 0.
+    inPlay = std::max(inPlay, 0.01 * peakKinetic_);
     for (const Amount& amount : std::as_const(stepper_.state().ledger.removed))
         inPlay += std::abs(amount.energy);
     return now.drift == 0 ? 0 : std::abs(now.drift) / std::max(inPlay, std::abs(now.drift));

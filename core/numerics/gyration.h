@@ -6,10 +6,17 @@ namespace corpuscle {
 
 /// The momentum after Boris's rotation about `field`, where `factor` is q·dt / (2γm).
 /// Its length is kept, and moving by the mean of both velocities stays on the true circle for any dt.
-Vec3 gyrate(const Vec3& momentum, const Vec3& field, double factor);
+inline Vec3 gyrate(const Vec3& momentum, const Vec3& field, double factor) {
+    const Vec3 p = momentum;
+    const Vec3 t = field * factor;
+    const Vec3 halfway = p + cross(p, t);
+    return p + cross(halfway, t) * (2 / (1 + squaredLength(t)));
+}
 
 /// q·v×B.
-Vec3 lorentzForce(double charge, const Vec3& velocity, const Vec3& field);
+inline Vec3 lorentzForce(double charge, const Vec3& velocity, const Vec3& field) {
+    return charge * cross(velocity, field);
+}
 
 /// The factor by which Higuera and Cary (Phys. Plasmas 24, 052104, 2017) raise 1/γ for that rotation: they
 /// take γ of the mean of the momenta before and after it. Only then does E + v×B = 0 keep a fast charge on a

@@ -130,9 +130,10 @@ void followScene(Scene& scene, const Extent& extent, const Registry& registry) {
     const double span = extent.until - scene.start.clock.time, step = stepOf(scene.settings);
     if (!std::isfinite(span) || span <= 0)
         return;
-    if (span > mostSteps * step)
-        setStep(scene.settings, span / mostSteps);
-    else if (scene.atStart() && span < fewestSteps * step && scene.present.particles.size() <= crowd)
+    // Each step costs every particle at least one of its own.
+    if (const double most = scene.start.particles.size() > 64 ? fewestSteps : mostSteps; span > most * step)
+        setStep(scene.settings, span / most);
+    else if (scene.atStart() && span < fewestSteps * step && scene.start.particles.size() <= 64)
         setStep(scene.settings, span / fewestSteps / 2.5);
 }
 

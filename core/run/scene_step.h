@@ -12,7 +12,7 @@ namespace corpuscle {
 void followScene(Scene& scene, const Registry& registry);
 
 /// The same at the start of a scene that is run without a window. Up to a given time, it is also to take no
-/// more than a thousand steps.
+/// more than a thousand steps, or with many particles a hundred.
 void followScene(Scene& scene, const Extent& extent, const Registry& registry);
 
 } // namespace corpuscle

@@ -24,7 +24,7 @@ public:
     void addRates(const Bodies& bodies, Rates& rates) const override {
         for (std::size_t i = 0; i < bodies.size(); ++i) {
             // Light and neutrinos cannot be slowed.
-            if (bodies.mass[i] == 0)
+            if (bodies.mass[i] == 0 || bodies.fixed[i] != 0)
                 continue;
             const Vec3 p = vectorAt(bodies.momentum, i);
             setVectorAt(rates.force, i, -rate_ * p);

@@ -37,7 +37,7 @@ std::optional<double> suggest(QWidget* parent, const Workspace& workspace) {
                : std::nullopt;
 }
 
-Notice driftNotice(QWidget* parent, Workspace& workspace, double drift) {
+Notice driftNotice(Workspace& workspace, double drift) {
     Document& document = workspace.document;
     const QString text =
         Text::tr("The energy has drifted by %1%, so this run cannot be trusted").arg(qRound(100 * drift));
@@ -93,14 +93,14 @@ void useSuggestedStep(QWidget* parent, Workspace& workspace) {
 
 void watchDrift(QWidget* parent, Workspace& workspace) {
     QObject::connect(&workspace.player, &Player::snapshotChanged, parent,
-                     [parent, &workspace, threshold = worryingDrift]() mutable {
+                     [&workspace, threshold = worryingDrift]() mutable {
                          const Snapshot& snapshot = workspace.player.snapshot();
                          if (workspace.document.scene().atStart())
                              threshold = worryingDrift;
                          if (const double drift = snapshot.relativeDrift;
                              snapshot.steps > 0 && snapshot.error.isEmpty() && drift > threshold) {
                              threshold = 4 * drift;
-                             Q_EMIT workspace.noticed(driftNotice(parent, workspace, drift));
+                             Q_EMIT workspace.noticed(driftNotice(workspace, drift));
                          }
                      });
 }

@@ -1,6 +1,7 @@
 #include "core/engine/dynamics/friction.h"
 
 #include "core/base/parallel.h"
+#include "core/numerics/thermal_motion.h"
 
 #include <bit>
 
@@ -64,20 +65,25 @@ Friction::Flight Friction::flightOf(std::size_t i, const Vec3& p, double time, d
         return flight;
     }
 
-    // After so many lives nothing is remembered, and the way grows as the root of the time.
-    constexpr double livesPerStride = 0.05;
-    const double lives = std::min(by.lives, mostHotLives);
-    const int strides = 1 + static_cast<int>(lives / livesPerStride);
-    const Relaxation each(lives / strides);
-    Vec3 last = p, velocities;
-    for (int stride = 0; stride < strides; ++stride) {
-        velocities += kinematics_.velocity(mass, last);
-        last = relaxRelativistically(last, mass, energy_[i], each, dimensions_, kinematics_, random);
-        velocities += kinematics_.velocity(mass, last);
+    Vec3 last = p, meanVelocity;
+    if (by.lives > mostHotLives) {
+        // Nothing is remembered, and the way is a random walk's: ⟨x²⟩ = 2⟨v²⟩·t/γ.
+        const auto draw = [&] {
+            return drawThermalMomentum(mass, energy_[i], dimensions_, kinematics_, random);
+        };
+        meanVelocity = kinematics_.velocity(mass, draw()) * std::sqrt(2 / by.lives);
+        last = draw();
+    } else {
+        constexpr double livesPerStride = 0.05;
+        const int strides = 1 + static_cast<int>(by.lives / livesPerStride);
+        const Relaxation each(by.lives / strides);
+        for (int stride = 0; stride < strides; ++stride) {
+            meanVelocity += kinematics_.velocity(mass, last) / (2 * strides);
+            last = relaxRelativistically(last, mass, energy_[i], each, dimensions_, kinematics_, random);
+            meanVelocity += kinematics_.velocity(mass, last) / (2 * strides);
+        }
     }
-    flight.shift = (velocities * (std::sqrt(lives / by.lives) / (2 * strides)) -
-                    kinematics_.velocity(mass, flight.mean)) *
-                   dt;
+    flight.shift = (meanVelocity - kinematics_.velocity(mass, flight.mean)) * dt;
     flight.rest = last - flight.mean * flight.carried;
     return flight;
 }

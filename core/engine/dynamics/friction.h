@@ -17,7 +17,7 @@ public:
         std::vector<double> rate;
     };
 
-    /// A hot particle's flight is followed in strides, so it should last at most so many lives.
+    /// A hot particle's flight is followed in strides, and so answers a force, for up to so many lives.
     static constexpr double mostHotLives = 30;
 
     explicit Friction(const World& world)

@@ -243,7 +243,7 @@ void Motion::driftInMagneticField(double dt, std::span<const double> charge) {
         const Vectors field = field_.columns();
         bool changed = false;
         for (std::size_t i = 0; i < count_ && kinematics_.relativistic(); ++i) {
-            if (charge[i] == 0 || mass_[i] == 0)
+            if (charge[i] == 0 || mass_[i] == 0 || mobility_[i] == 0)
                 continue;
             const double plain = inverseInertia_[i];
             const double better =
@@ -370,12 +370,16 @@ void Motion::addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow) {
     const Phase now = phase();
     sum.evaluateMagneticField(now.position, now.time, field_);
     const Vectors field = field_.columns(), forces = total.columns();
+    updateInertias();
+    const std::span<const double> charge = charge_.read();
+    Vec3 given;
     for (std::size_t i = 0; i < count_; ++i) {
-        const Vec3 force = lorentzForce(charge_[i], kinematics_.velocity(mass_[i], vectorAt(now.momentum, i)),
-                                        vectorAt(field, i));
+        const Vec3 force =
+            lorentzForce(charge[i], vectorAt(now.momentum, i) * inverseInertia_[i], vectorAt(field, i));
         addVectorAt(forces, i, force);
-        flow -= force;
+        given += force;
     }
+    flow -= given;
 }
 
 void Motion::book(const Flows& flows, double dt, std::span<double> sums) const {

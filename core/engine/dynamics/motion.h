@@ -73,6 +73,8 @@ public:
     double wrap(const Vec3& period);
     void setTime(double time) { variables_[timeAt()] = time; }
 
+    double kineticEnergy() const;
+
     /// The whole force on each particle now, pinned ones too.
     ConstVectors totalForce();
 
@@ -112,7 +114,7 @@ private:
     void kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight);
     void drift(double dt, Friction& friction);
     double bookedEnergy() const;
-    double kineticEnergy() const;
+
     bool nearlySteady(double dt, Selection& selection);
     void constrain(double dt);
     void driftInMagneticField(double dt, std::span<const double> charge);

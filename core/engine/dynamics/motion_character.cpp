@@ -53,6 +53,7 @@ Dynamics::Character Motion::character() {
 
     for (const AppliedForce& force : forces_.forces()) {
         character.rough |= force.traits().range.has_value();
+        character.collisional |= force.traits().mutual && !force.traits().inverseSquare;
         if (force.traits().inverseSquare && !sources().empty()) {
 
             character.approximate |= allImages_;

@@ -56,7 +56,7 @@ bool Batches::suit(Stepper& whole) {
 }
 
 bool Batches::areDue(Stepper& whole) {
-    return whole.traits().divides && whole.state().particles.size() > 4 * calmBatch;
+    return whole.traits().divides && whole.state().particles.size() > 64 * calmBatch;
 }
 
 /// The calm ones stay in their order, and the busy ones join those that turn about as fast.
@@ -73,8 +73,8 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     std::vector<Kind> kinds(particles.size());
     parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const EdgeFinder::Sighting ahead = whole.edges().sight(particles, i, i + 1, pathOf, duration,
-                                                                   {true, divides ? 1.0 : 0, duration / 8});
+            const EdgeFinder::Sighting ahead = whole.edges().sight(
+                particles, i, i + 1, pathOf, duration, {true, divides ? 1.0 : 0, duration / 8192});
             const bool meets =
                 divides && (whole.lifespans().due(i) <= clocks[i] + duration * motion.clockRate(i) ||
                             whole.limits().nearsSurface(i, vectorAt(force, i), duration));
@@ -127,6 +127,7 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
                 {.opening = whole.state().ledger.opening}};
     state.particles.keep(rows);
     stepper.load(std::move(state));
+    stepper.abandonWhen(whole.abandons());
     stepper.motion().setPopulation(all.size());
     stepper.integrator().forget();
     if (stepper.traits().divides)

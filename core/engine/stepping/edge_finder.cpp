@@ -13,7 +13,7 @@ using Point = Piecewise::Point;
 
 constexpr double rounding = std::numeric_limits<double>::epsilon();
 /// A path that grazes an edge looks like a crossing at every scale. After so many pieces, only ends count.
-constexpr int mostPieces = 400;
+constexpr int mostPieces = 500;
 
 /// Where a periodic world joins up.
 class Seam final : public Piecewise {
@@ -66,10 +66,21 @@ struct Bisection {
     }
 };
 
-/// A time in which the particle and the clock move by more than rounding.
-double leastHop(const Point& point) {
-    const double speed = length(point.velocity);
-    return 4 * rounding * std::max(std::abs(point.time), speed > 0 ? length(point.position) / speed : 0);
+/// A time in which whatever crosses the edge changes by more than rounding: the clock, the velocity or the
+/// position. `path` is the whole, which lasts `duration`, and `origin` the particle's own position.
+double leastHop(const Piecewise& law, const Path& piece, const Path& path, double duration,
+                const Vec3& origin) {
+    const auto crossesBy = [&](auto member) {
+        Point moved = piece.from;
+        moved.*member = piece.to.*member;
+        return law.pieceAt(moved) != law.pieceAt(piece.from);
+    };
+    const double speed = length(piece.to.velocity);
+    if (crossesBy(&Point::time))
+        return 4 * rounding * std::abs(piece.to.time);
+    if (crossesBy(&Point::velocity))
+        return 4 * rounding * speed * duration / length(path.to.velocity - path.from.velocity);
+    return 4 * rounding * std::max(length(origin), length(piece.to.position)) / speed;
 }
 
 } // namespace
@@ -80,13 +91,13 @@ Point pointOf(const Phase& phase, const Particles& particles, std::size_t row, c
             phase.time, mass, particles.charge[row]};
 }
 
-EdgeFinder::EdgeFinder(const ForceModel& forces, const World& world, bool seam) {
+EdgeFinder::EdgeFinder(const ForceModel& forces, const World& world, bool seam) : period_(world.period()) {
     bool anyLocal = false;
     for (std::size_t index = 0; index < forces.terms().size(); ++index)
         if (const auto* law = dynamic_cast<const Piecewise*>(&forces.part(index))) {
             const Dynamics::Term& term = forces.terms()[index];
             const Piecewise::Features features = guarded(term.name, [law] { return law->features(); });
-            anyLocal |= features.local;
+            anyLocal |= features.local && !features.pairs;
             if (features.edges || features.steep)
                 terms_.push_back({law, features, index, term.name, term.group});
         }
@@ -98,6 +109,21 @@ EdgeFinder::EdgeFinder(const ForceModel& forces, const World& world, bool seam) 
         anyEdges_ |= term.features.edges;
         anySteep_ |= term.features.steep;
     }
+}
+
+const EdgeFinder::Term* EdgeFinder::pairTerm() const {
+    const auto found = std::ranges::find(terms_, true, [](const Term& term) { return term.features.pairs; });
+    return found != terms_.end() ? &*found : nullptr;
+}
+
+void EdgeFinder::forEachPartner(const Term& term, const Particles& particles, std::size_t row,
+                                const PathOf& pathOf,
+                                const std::function<void(std::size_t, const Path&)>& visit) const {
+    const Bodies bodies(particles, {});
+    const Path own = pathOf(row);
+    for (std::size_t other = row + 1; other < particles.size(); ++other)
+        if (bodies.interact(row, other) && term.actsOn(particles, other))
+            visit(other, own.seenFrom(pathOf(other), period_));
 }
 
 std::optional<EdgeFinder::Crossing> EdgeFinder::firstCrossing(const Piecewise& law, const Path& path,
@@ -114,7 +140,7 @@ EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, std::size_t b
         for (; span > 2 * first.edge && span > 2 * query.resolution; span /= 2)
             path = path.halves()[0];
         Piecewise::Survey survey = surveyOf(*term.law, path);
-        while (query.steepness > 0 && survey.steepness > query.steepness && span > query.resolution) {
+        while (query.steepness > 0 && survey.steepness > query.steepness && span > 1e3 * query.resolution) {
             path = path.halves()[0];
             span /= 2;
             first.gentle = std::min(first.gentle, span);
@@ -125,18 +151,24 @@ EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, std::size_t b
         if (const auto crossing = firstCrossing(*term.law, path, span, query.resolution);
             crossing && crossing->begin < first.edge) {
             first.edge = crossing->begin;
-            first.hop = std::max(2 * query.resolution,
-                                 std::min(leastHop(crossing->piece.to), 1e4 * query.resolution));
+            const double hop = leastHop(*term.law, crossing->piece, path, span, pathOf(row).from.position);
+            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e10 * query.resolution);
             first.row = row;
         }
     };
     for (const Term& term : terms_)
         if ((query.edges && term.features.edges) || (query.steepness > 0 && term.features.steep))
             guarded(term.name, [&] {
-                for (std::size_t row = begin; row < end; ++row)
-                    if (particles.fixed[row] == 0 &&
-                        (term.group.isEmpty() || particles.group[row] == term.group))
+                for (std::size_t row = begin; row < end; ++row) {
+                    if (!term.actsOn(particles, row))
+                        continue;
+                    if (term.features.pairs)
+                        forEachPartner(
+                            term, particles, row, pathOf,
+                            [&](std::size_t /*other*/, const Path& path) { look(term, row, path); });
+                    else if (particles.fixed[row] == 0)
                         look(term, row, pathOf(row));
+                }
             });
     return first;
 }

@@ -14,6 +14,10 @@ public:
         /// Its place among the scene's forces.
         std::size_t index = 0;
         QString name, group;
+
+        bool actsOn(const Particles& particles, std::size_t row) const {
+            return group.isEmpty() || particles.group[row] == group;
+        }
     };
 
     /// What is looked for.
@@ -49,6 +53,12 @@ public:
     const std::vector<Term>& terms() const { return terms_; }
     bool anyEdges() const { return anyEdges_; }
     bool anySteep() const { return anySteep_; }
+    /// The first force whose energy jumps at some distance between two particles; null if there is none.
+    const Term* pairTerm() const;
+
+    /// Calls `visit` with each row after `row` that it interacts with, and its path as that one sees it.
+    void forEachPartner(const Term& term, const Particles& particles, std::size_t row, const PathOf& pathOf,
+                        const std::function<void(std::size_t, const Path&)>& visit) const;
 
     /// For the particles in the rows from `begin` to `end` that are not pinned.
     Sighting sight(const Particles& particles, std::size_t begin, std::size_t end, const PathOf& pathOf,
@@ -61,6 +71,7 @@ public:
                                                  double resolution);
 
 private:
+    Vec3 period_;
     std::unique_ptr<Piecewise> seam_;
     std::vector<Term> terms_;
     bool anyEdges_ = false, anySteep_ = false;

@@ -145,22 +145,68 @@ private:
     bool diffuses_;
 };
 
+/// The same for a pair, which meets the edge as one particle of the reduced mass. A pair that is reflected
+/// goes back to where the hop began.
+void crossAsPair(const EdgeFinder::Term& term, const EdgePassage& passage, const Kinematics& kinematics,
+                 Motion& motion, const std::array<std::size_t, 2>& rows, const Path& path) {
+    if (term.law->pieceAt(path.from) == term.law->pieceAt(path.to))
+        return;
+    const Jump jump = term.law->jumpBetween(path.from, path.to);
+    const Particles& particles = passage.particles;
+    const Vectors momentum = motion.editMomenta();
+    const auto gives = [&](std::size_t k) {
+        return particles.fixed[rows.at(k)] == 0 && particles.tracer[rows.at(1 - k)] == 0;
+    };
+    double mobility = 0;
+    for (const std::size_t k : {0U, 1U})
+        mobility +=
+            gives(k) ? 1 / kinematics.inertia(particles.mass[rows.at(k)], vectorAt(momentum, rows.at(k))) : 0;
+    if (jump.energy == 0 || mobility == 0)
+        return;
+
+    const auto [impulse, passes] =
+        impulseAt(jump, 1 / mobility, dot(path.to.velocity, jump.normal) / mobility, {});
+    Amount gained{passes ? jump.energy : 0};
+    for (const std::size_t k : {0U, 1U}) {
+        const std::size_t row = rows.at(k);
+        const Vec3 before = vectorAt(momentum, row);
+        if (gives(k))
+            addVectorAt(momentum, row, jump.normal * (k == 0 ? impulse : -impulse));
+        gained += Amount::of(particles.mass[row], vectorAt(momentum, row), kinematics) -
+                  Amount::of(particles.mass[row], before, kinematics);
+        if (!passes)
+            setVectorAt(motion.editPositions(), row, passage.pathOf(row).from.position);
+    }
+    if (particles.tracer[rows[0]] != 0 || particles.tracer[rows[1]] != 0)
+        motion.book(flow::Tracers, Amount() - gained);
+    else if (!gives(0) || !gives(1))
+        motion.book(flow::Pinned, {0, -gained.momentum});
+}
+
 } // namespace
 
 void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
                 Motion& motion) {
     const Particles& particles = passage.particles;
+    const auto follow = [&](const EdgeFinder::Term& term, std::size_t row) {
+        if (term.features.pairs) {
+            edges.forEachPartner(term, particles, row, passage.pathOf,
+                                 [&](std::size_t other, const Path& path) {
+                                     crossAsPair(term, passage, kinematics, motion, {row, other}, path);
+                                 });
+        } else if (particles.fixed[row] == 0) {
+            const Path path = passage.pathOf(row);
+            if (const auto [low, high] = path.corners(); term.law->survey(low, high).edge)
+                Traveller(term, passage, kinematics, motion, row).follow(path);
+        }
+    };
     for (const EdgeFinder::Term& term : edges.terms())
-        guarded(term.name, [&] {
-            for (std::size_t row = 0; row < particles.size() && term.features.edges; ++row) {
-                if (particles.fixed[row] != 0 ||
-                    (!term.group.isEmpty() && particles.group[row] != term.group))
-                    continue;
-                const Path path = passage.pathOf(row);
-                if (const auto [low, high] = path.corners(); term.law->survey(low, high).edge)
-                    Traveller(term, passage, kinematics, motion, row).follow(path);
-            }
-        });
+        if (term.features.edges && (passage.hop || !term.features.pairs))
+            guarded(term.name, [&] {
+                for (std::size_t row = 0; row < particles.size(); ++row)
+                    if (term.actsOn(particles, row))
+                        follow(term, row);
+            });
 }
 
 } // namespace corpuscle

@@ -13,6 +13,8 @@ struct EdgePassage {
     /// It was a leapfrog step, which took the force at its ends and B in its middle. What that missed is made
     /// up for.
     bool mendsLeapfrog = false;
+    /// It was too short to matter, but for crossing the edge. Only then are the edges of pairs heeded.
+    bool hop = false;
 };
 
 /// Reflects or refracts each particle that has met a jump of potential energy, and books the work of edges

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/piecewise.h"
+#include "core/base/periodic.h"
 
 namespace corpuscle {
 
@@ -24,13 +25,29 @@ struct Path {
         return {from, to, from.position + third, to.position - third};
     }
 
+    /// As another particle sees it, at its nearest image.
+    Path seenFrom(const Path& other, const Vec3& period) const {
+        const Vec3 apart = from.position - other.from.position, image = wrapped(apart, period) - apart;
+        const auto relative = [&image](Point point, const Point& partner) {
+            point.position = point.position - partner.position + image;
+            point.velocity -= partner.velocity;
+            point.partnerMass = partner.mass;
+            point.partnerCharge = partner.charge;
+            return point;
+        };
+        return {relative(from, other.from), relative(to, other.to), leaving - other.leaving + image,
+                arriving - other.arriving + image};
+    }
+
     std::array<Path, 2> halves() const {
         const auto mean = [](const Vec3& a, const Vec3& b) { return a + (b - a) / 2; };
         const Vec3 first = mean(from.position, leaving), inner = mean(leaving, arriving),
                    last = mean(arriving, to.position);
         const Vec3 before = mean(first, inner), after = mean(inner, last);
-        const Point middle{mean(before, after), mean(from.velocity, to.velocity),
-                           from.time + (to.time - from.time) / 2, from.mass, from.charge};
+        Point middle = from;
+        middle.position = mean(before, after);
+        middle.velocity = mean(from.velocity, to.velocity);
+        middle.time += (to.time - from.time) / 2;
         return {Path{from, middle, first, before}, Path{middle, to, after, last}};
     }
 

@@ -5,7 +5,16 @@
 
 namespace corpuscle {
 
-void StallGuard::noteStep(double duration, double span) {
+QString StallGuard::headOnAdvice() {
+    return Text::tr(
+        "particles meet so nearly head-on that their positions have too few digits to follow them; set a "
+        "softening length, or give them radii and add Collisions");
+}
+
+void StallGuard::noteStep(double duration, double planned, double span) {
+    if (planned < 1e-45 * span)
+        throw RunError(headOnAdvice());
+    deep_ |= planned < 1e-9 * span;
     // An encounter takes some hundreds of steps, however close it is.
     constexpr std::size_t stepsBetweenChecks = 1 << 14;
     constexpr double mostSteps = 1e9;
@@ -14,14 +23,14 @@ void StallGuard::noteStep(double duration, double span) {
         return;
     const double mean = std::exchange(covered_, 0) / static_cast<double>(std::exchange(steps_, 0));
     if (span > mostSteps * mean)
-        throw RunError(
-            Text::tr("the motion needs steps of %1, so the run would never end; if particles have fallen "
-                     "into a tight orbit, set a softening length, and otherwise run for a shorter time")
-                .arg(formatQuantity(mean, dimension::time)));
+        throw RunError(Text::tr("the motion needs steps of %1, so the run would never end; if particles have "
+                                "fallen into a tight orbit, set a softening length; if friction has stopped "
+                                "one, round it off near rest; and otherwise run for a shorter time")
+                           .arg(formatQuantity(mean, dimension::time)));
 }
 
 void StallGuard::noteEdge(const Particles& particles, std::size_t row) {
-    constexpr std::size_t mostEdges = 5000;
+    constexpr std::size_t mostEdges = 2000;
     if (++edges_[particles.id[row]] > mostEdges)
         throw RunError(
             Text::tr("%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one "
@@ -41,10 +50,7 @@ void StallGuard::checkResolution(const Particles& particles, const Phase& from, 
         const double noise = std::numeric_limits<double>::epsilon() * length(position) * impulse / duration;
         if (impulse > 1e-4 * length(momentum) && length(momentum) > 2 * impulse &&
             noise > 1e-4 * std::max(energy, 1e-6 * kinematics.kineticEnergy(particles.mass[i], momentum)))
-            throw RunError(
-                Text::tr("%1 falls so nearly head-on that its position has too few digits to follow it; set "
-                         "a softening length, or give the particles radii and add Collisions")
-                    .arg(describeParticle(particles, i)));
+            throw RunError(Text::tr("%1: %2").arg(describeParticle(particles, i), headOnAdvice()));
     }
 }
 

@@ -13,10 +13,14 @@ public:
     /// A new stretch of the run begins.
     void reset() { *this = {}; }
 
-    /// A step of this length has been taken, on the way through a time as long as `span`.
-    void noteStep(double duration, double span);
+    /// A step has been taken, of the `planned` length or less, on the way through a time as long as `span`.
+    void noteStep(double duration, double planned, double span);
+    /// Whether a step was so short against its span that rounding may have spoilt the energy.
+    bool sawDeepEncounter() const { return deep_; }
     /// The particle in this row has crossed an edge.
     void noteEdge(const Particles& particles, std::size_t row);
+
+    static QString headOnAdvice();
 
     /// For a step that the integrator has cut short. `energy` is the scale of the scene's.
     static void checkResolution(const Particles& particles, const Phase& from, const Phase& to,
@@ -25,6 +29,7 @@ public:
 private:
     std::size_t steps_ = 0;
     double covered_ = 0;
+    bool deep_ = false;
     std::map<ParticleId, std::size_t> edges_;
 };
 

@@ -48,8 +48,9 @@ StepLimits::StepLimits(Motion& motion, const ForceModel& forces, const ProcessLi
 
 double StepLimits::longest(double planned, bool statistical) const {
     const Friction& baths = motion_.baths();
-    const double forBaths = motion_.bathsInLeap() ? Friction::mostHotLives / baths.largestHotRate()
-                                                  : mostLives / baths.largestRate();
+    const double forBaths = !motion_.bathsInLeap() ? mostLives / baths.largestRate()
+                            : forces_.empty()      ? never
+                                                   : Friction::mostHotLives / baths.largestHotRate();
     return std::min(
         {planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical)});
 }
@@ -164,9 +165,12 @@ double StepLimits::forChordOf(std::size_t i, const Vec3& force, double size) con
     // A random walk's step must be short against the size, and long against what the force adds to it.
     const double diffusion = friction.thermalEnergy(i) / (inertia * rate),
                  sinking = length(force) / (inertia * rate);
-    const double walking =
-        diffusion > 0 ? std::min(size * size / (20 * diffusion), diffusion / (25 * sinking * sinking))
-                      : size / (10 * sinking);
+    const bool onlyMirrors = size == room_ && world_.boundary == Boundary::Reflect &&
+                             processes_.boundaries().empty() && processes_.media().empty();
+    const double walk = size * (onlyMirrors ? 10 : size == room_ ? 0.7 : 0.3);
+    const double walking = diffusion > 0
+                               ? std::min(walk * walk / (2 * diffusion), diffusion / (25 * sinking * sinking))
+                               : size / (10 * sinking);
     return walking * rate > 10 ? walking : std::min(flying, 2 * mostLives / rate);
 }
 

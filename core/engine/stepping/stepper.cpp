@@ -122,7 +122,7 @@ void Stepper::takeOwnStep(Leg& leg) {
     }
     leg.left = leg.travelled = travel(leg, most);
     // Its `dt` is only a limit, so it is measured against the time that has passed.
-    guard_.noteStep(leg.left, 1e-3 * std::abs(state_.clock.time));
+    guard_.noteStep(leg.left, leg.plan.step, 1e-3 * std::abs(state_.clock.time));
 }
 
 /// Returns how long the next segment may be.
@@ -148,6 +148,8 @@ void Stepper::cover(Leg& leg) {
 
     while (leg.left > 0) {
         throwIfStopped(stop_);
+        if (traits_.divides && abandons_ && abandons_())
+            throw Cancelled();
         double part = std::exchange(leg.travelled, 0);
         if (part == 0) {
             keepAsGood();
@@ -197,7 +199,7 @@ void Stepper::cover(Leg& leg) {
         }
         leg.left = last ? 0 : leg.left - part;
         if (traits_.divides)
-            guard_.noteStep(part, duration);
+            guard_.noteStep(part, leg.plan.step, duration);
     }
 }
 

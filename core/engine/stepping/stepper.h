@@ -67,6 +67,11 @@ public:
     /// What follows a whole step.
     void finishStep(double duration);
 
+    /// Between the parts of a step, it throws Cancelled if `condition` returns true. Any thread may call
+    /// that.
+    void abandonWhen(std::function<bool()> condition) { abandons_ = std::move(condition); }
+    const std::function<bool()>& abandons() const { return abandons_; }
+
     /// Whether nothing can happen between its steps.
     bool plain() const;
     /// Takes so many such steps. If they fail, it returns false and leaves all as it was.
@@ -93,6 +98,7 @@ public:
     const Lifespans& lifespans() const { return lifespans_; }
     const EdgeFinder& edges() const { return edges_; }
     const StepLimits& limits() const { return limits_; }
+    const StallGuard& guard() const { return guard_; }
     const EventSink& sink() const { return sink_; }
     Integrator& integrator() const { return *integrator_; }
     const QString& integratorName() const { return integratorName_; }
@@ -107,6 +113,7 @@ private:
 
     double travel(Leg& leg, double most);
     double integrate(double duration);
+    double integrateWithoutDips(const Leg& leg, double most);
     double hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most);
     EdgeFinder::PathOf pathsTaken(double duration) const;
     bool leapsInstead(double duration) const;
@@ -130,6 +137,7 @@ private:
     ProcessList processes_;
     Lifespans lifespans_;
     std::stop_token stop_;
+    std::function<bool()> abandons_;
     EventSink sink_;
     EventProcessor events_;
     Motion motion_;

@@ -63,6 +63,13 @@ void Stepper::resolveDiffusing(double part, double step) {
 
     events_.begin(segmentOf(part, step));
     SegmentOutcome outcome = events_.resolve(true);
+    // The heat was booked for ways that went straight on.
+    if (!outcome.stages.empty() && !forces_.empty()) {
+        const double straight = forces_.potentialEnergy(motion_.phase());
+        motion_.book(
+            motion_.leapFriction().mainCause(),
+            {straight - potentialEnergyOf(forces_, outcome.stages[0].particles, motion_.phase().time)});
+    }
     completeBirths(outcome, step);
     adopt(std::move(outcome), true);
     for (const auto& [id, momentum] : own)

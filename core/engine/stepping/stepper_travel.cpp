@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/engine/stepping/edge_jumps.h"
+#include "core/engine/stepping/grazing.h"
 #include "core/engine/stepping/stepper.h"
 #include "core/numerics/column_kernels.h"
 
@@ -9,10 +10,12 @@ namespace corpuscle {
 
 namespace {
 
-/// Edges are found to this share of a step.
-constexpr double edgeResolution = 1e-12;
+/// Edges are found to this share of a step, which may be far longer than the passage through an apparatus.
+constexpr double edgeResolution = 1e-18;
 /// Up to so many particles, a fixed step ends at the edges that each meets, up to so many times for each.
 constexpr std::size_t fewParticles = 64, mostHopsEach = 16;
+/// Each edge between a pair costs all pairs.
+constexpr std::size_t mostWithPairEdges = 256;
 /// A path that turns out steeper than was foreseen is taken again only if it is far steeper.
 constexpr double steepnessAhead = 1, steepnessBehind = 3;
 
@@ -27,13 +30,21 @@ double justBefore(double edge, double step) {
 double Stepper::travel(Leg& leg, double most) {
     const std::size_t count = state_.particles.size();
     const bool noisy = motion_.bathsInLeap();
+    const EdgeFinder::Term* pairs = traits_.adaptive ? edges_.pairTerm() : nullptr;
+    if (pairs != nullptr && (noisy || count > mostWithPairEdges))
+        throw RunError(
+            Text::tr("the energy of “%1” jumps at some distance, which can be followed for at most %2 "
+                     "particles, and "
+                     "not in a heat bath; end it with a cutoff instead, or round the step off with tanh")
+                .arg(pairs->name)
+                .arg(mostWithPairEdges));
     const bool lands =
         !noisy &&
-        ((traits_.adaptive && !leg.plan.statistical) ||
+        ((traits_.adaptive && !leg.plan.statistical) || pairs != nullptr ||
          ((count <= fewParticles || leg.yields || leg.landsAlways) && leg.hops < mostHopsEach * count));
     const bool steep = traits_.adaptive && !noisy && edges_.anySteep();
     if (!edges_.anyEdges() && !steep)
-        return integrate(most);
+        return integrateWithoutDips(leg, most);
 
     const double step = leg.plan.step, resolution = edgeResolution * step;
     if ((traits_.adaptive || leg.nearEdge) && (lands || steep)) {
@@ -46,7 +57,7 @@ double Stepper::travel(Leg& leg, double most) {
         most = std::min({most, ahead.gentle, justBefore(ahead.edge, step)});
     }
     for (;; undo()) {
-        const double taken = integrate(most);
+        const double taken = integrateWithoutDips(leg, most);
         const EdgeFinder::Sighting behind =
             lands || steep ? edges_.sight(state_.particles, pathsTaken(taken), taken,
                                           {lands, steep ? steepnessBehind : 0, resolution})
@@ -54,7 +65,7 @@ double Stepper::travel(Leg& leg, double most) {
         if (std::min(behind.edge, behind.gentle) == never) {
             const bool leapt = leg.plan.statistical || (traits_.order == 2 && !traits_.general);
             if (!lands && edges_.anyEdges())
-                applyJumps(edges_, {state_.particles, pathsTaken(taken), taken, resolution, leapt},
+                applyJumps(edges_, {state_.particles, pathsTaken(taken), taken, 1e-9 * step, leapt},
                            world_.kinematics, motion_);
             return taken;
         }
@@ -79,7 +90,8 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
         return Path::straight(pointOf(from, state_.particles, row, world_.kinematics),
                               pointOf(to, state_.particles, row, world_.kinematics));
     };
-    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 4}, world_.kinematics, motion_);
+    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 4, false, true}, world_.kinematics,
+               motion_);
     integrator_->forget();
     ++leg.hops;
     leg.nearEdge = false;
@@ -135,7 +147,20 @@ double Stepper::integrate(double duration) {
     if (!(taken > 0 && taken <= duration))
         throw RunError(Text::tr("the integrator “%1” made no progress").arg(integratorName_));
     checkFinite();
-    if (traits_.adaptive && taken < 1e-3 * dt_ && !motion_.damped())
+    return taken;
+}
+
+double Stepper::integrateWithoutDips(const Leg& leg, double most) {
+    double taken = integrate(most);
+    if (!traits_.adaptive || leg.plan.statistical || forces_.empty())
+        return taken;
+    if (world_.hasWalls() || !processes_.boundaries().empty())
+        if (const double dip = firstHiddenDip(state_.particles, pathsTaken(taken), taken, processes_, world_);
+            dip < taken) {
+            undo();
+            taken = integrate(dip);
+        }
+    if (leg.plan.step < 1e-6 * dt_ && taken > leg.plan.step / 8 && !motion_.damped())
         StallGuard::checkResolution(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), taken,
                                     std::abs(state_.ledger.opening.value_or(Amount()).energy),
                                     world_.kinematics);

@@ -75,7 +75,7 @@ QJsonObject withType(QJsonObject entry, const QJsonValue& type, const Registry& 
     entry["type"] = type;
     if (former == nullptr || next == nullptr || former == next)
         return entry;
-    if (entry.value("dt") == 0)
+    if (entry.value("dt").toDouble(entry.contains("dt") ? 1 : 0) == 0)
         entry["dt"] = entry.value("scene_dt");
     for (const Parameter& parameter : former->parameters)
         if (std::ranges::count(next->parameters, parameter.key, &Parameter::key) == 0)

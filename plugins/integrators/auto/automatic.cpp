@@ -13,12 +13,14 @@ namespace {
 /// More than so many that act on each other are a crowd, where only statistics have meaning. With rough
 /// forces, far fewer are.
 constexpr std::size_t few = 64, fewIfRough = 8;
-/// A smooth crowd of up to so many is still followed through each encounter.
+/// An unsoftened crowd of up to so many is still followed through each encounter.
 constexpr std::size_t mostFollowed = 3000;
 /// More than so many get a looser tolerance even if they do not act on each other.
 constexpr std::size_t many = 1000;
-/// A tolerance below this needs a high order, and exact forces.
-constexpr double tight = 1e-6;
+/// A tolerance below the first needs a high order and exact forces. The second is that of a crowd.
+constexpr double tight = 1e-6, loose = 1e-4;
+/// Of the tableau, where extrapolation is only for short steps, and where it takes all.
+constexpr int shortColumns = 4, longColumns = 6;
 /// Stiffness is looked for after so many of Gauss's steps in a row. By then, whatever was damped has died
 /// away.
 constexpr double stepsBeforeStiffness = 32;
@@ -50,7 +52,9 @@ public:
             .order = 0};
     }
 
-    Automatic(const Values& values, const World& /*world*/) : given_(values.number("tolerance")) {}
+    Automatic(const Values& values, const World& world)
+        : given_(values.number("tolerance")),
+          softened_(world.softeningLength > 0 || world.contactFraction > 0) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -72,7 +76,8 @@ public:
             gauss_.propose(rate * dt > 0.1 ? 0.5 / rate : 5 * dt);
             shortStep_ = gauss_.proposal() / 5;
         }
-        return {std::min(dt, std::max(gauss_.proposal(), stiff_ || character_.constrained ? shortStep_ : 0)),
+        return {std::min(dt, stiff_ || character_.constrained || gyrates(system) ? shortStep_
+                                                                                 : gauss_.proposal()),
                 tolerance_};
     }
 
@@ -83,7 +88,7 @@ public:
             method_ = Method::Leapfrog;
             gauss_.forget();
             if (statistical_)
-                return crowd_.step(system, dt, tolerance_);
+                return crowd_.step(system, dt, tolerance_, character_);
             system.drift(dt);
             return dt;
         }
@@ -92,8 +97,10 @@ public:
             return extrapolateAtAnyCost(system, Leapfrog, dt);
         if (isStiff(system, dt))
             return extrapolateAtAnyCost(system, Implicit, dt);
-        const bool splits = !character_.velocityDependent && !system.layout().curved;
-        if (dt <= shortStep_ && extrapolate(system, splits ? Leapfrog : Midpoint, dt)) {
+        for (int attempt = 0; attempt < 3 && gyrates(system); ++attempt)
+            if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
+                return h;
+        if (dt <= shortStep_ && extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
             gaussSteps_ = 0;
             gauss_.propose(std::max(gauss_.proposal(), shortStep_));
             return dt;
@@ -102,7 +109,8 @@ public:
         method_ = Method::Gauss;
         gauss_.configure(tolerance_, true);
         const double taken = gauss_.step(system, dt);
-        shortStep_ = std::min(gauss_.proposal() / 8, 1.2 * shortStep_ + taken / 100);
+        shortStep_ = gyrates(system) ? gauss_.proposal()
+                                     : std::min(gauss_.proposal() / 8, 1.2 * shortStep_ + taken / 100);
         ++gaussSteps_;
         return taken;
     }
@@ -118,17 +126,19 @@ public:
     }
 
     QByteArray save() const override {
-        std::vector<double> numbers{crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
-                                    static_cast<double>(method_)};
+        std::vector<double> numbers{
+            crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0, static_cast<double>(method_),
+            crowd_.peak};
         gauss_.save(numbers);
         return bytesOf(numbers);
     }
 
     void restore(const QByteArray& saved) override {
-        constexpr std::size_t own = 5;
+        constexpr std::size_t own = 6;
         std::vector<double> numbers = numbersIn(saved);
         numbers.resize(std::max(numbers.size(), own));
         crowd_.longest = numbers[0];
+        crowd_.peak = numbers[5];
         shortStep_ = numbers[1];
         gaussSteps_ = numbers[2];
         stiff_ = numbers[3] != 0;
@@ -146,17 +156,25 @@ private:
         chosen_ = true;
         const Dynamics::Character& scene = character_ = system.character();
         coasts_ = system.terms().empty() && !scene.bath;
-        const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few);
-        const bool followed = !scene.rough && !scene.eventful && scene.interacting <= mostFollowed;
+        const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
+                           (given_ >= loose && scene.interacting > 0 && scene.population > few);
+        const bool followed = !scene.rough && !scene.eventful && !softened_ && given_ < loose &&
+                              scene.interacting <= mostFollowed;
         statistical_ = scene.bath ||
                        (!isTight() && !system.layout().curved && (scene.approximate || (crowd && !followed)));
         if (given_ > 0)
             tolerance_ = given_;
         else if (statistical_)
-            tolerance_ = scene.bath ? 1e-3 : crowd ? 1e-4 : tight;
+            tolerance_ = scene.bath ? 1e-3 : crowd ? loose : tight;
         else
             tolerance_ = crowd || scene.population > many ? tight : 1e-9;
     }
+
+    bool splits(const Dynamics& system) const {
+        return !character_.velocityDependent && !system.layout().curved;
+    }
+    /// In a magnetic field Gauss's iteration converges slowly, while Boris's push needs none.
+    bool gyrates(const Dynamics& system) const { return character_.magnetic && splits(system); }
 
     /// Whether it is damping, and not the motion, that would keep an explicit step short.
     bool isStiff(Dynamics& system, double dt) {
@@ -172,13 +190,13 @@ private:
         return stiff_;
     }
 
-    bool extrapolate(Dynamics& system, Extrapolation::Base base, double h) {
-        const auto [taken, factor] = extrapolation_.attempt(system, base, h, tolerance_);
+    bool extrapolate(Dynamics& system, Extrapolation::Base base, double h, int columns) {
+        const auto [taken, factor] = extrapolation_.attempt(system, base, h, tolerance_, columns);
         // A step that was cut short says little about how long the next may be.
         shortStep_ = taken ? std::max(h * std::min(factor, 4.0), h < shortStep_ / 2 ? shortStep_ : 0)
                            : h * std::min(factor, 0.7);
         if (taken) {
-            shortStep_ = std::max(shortStep_, base == Extrapolation::Base::Implicit ? 0 : h);
+            shortStep_ = std::max(shortStep_, columns == longColumns ? 0 : h);
             method_ = base == Extrapolation::Base::Implicit ? Method::Implicit : Method::Extrapolation;
             gauss_.forget();
         }
@@ -187,12 +205,13 @@ private:
 
     double extrapolateAtAnyCost(Dynamics& system, Extrapolation::Base base, double dt) {
         for (int attempt = 0; attempt < 100; ++attempt)
-            if (const double h = std::min(dt, shortStep_); extrapolate(system, base, h))
+            if (const double h = std::min(dt, shortStep_); extrapolate(system, base, h, longColumns))
                 return h;
         throw RunError(Text::tr("no step is short enough to meet the tolerance"));
     }
 
     double given_;
+    bool softened_;
 
     // These follow from the scene's character.
     bool chosen_ = false, coasts_ = false, statistical_ = false;

@@ -16,6 +16,9 @@ constexpr double refused = 5, high = 1.5, low = 0.5;
 /// Taking a step again would pick among a bath's random numbers, so it is done only to avert a disaster.
 constexpr double refusedInBath = 100;
 constexpr double growth = 1.2;
+constexpr double stepsRemembered = 2000;
+/// Those that are in mid-collision may have so many times the (ω·h)² that is allowed on average.
+constexpr double inCollision = 20;
 
 } // namespace
 
@@ -31,7 +34,7 @@ double CrowdLeapfrog::plan(Dynamics& system, double dt, double tolerance) {
     return dt / std::ceil(dt / longest * (1 - 1e-9));
 }
 
-double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance) {
+double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance, const Dynamics::Character& scene) {
     start_.assign(system.variables().begin(), system.variables().end());
     const ConstVectors force = system.undampedForces();
     const Vectors copy = startForce_.cleared(force[0].size());
@@ -43,7 +46,7 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance) {
         double excess = HUGE_VAL;
         try {
             leap(system, h);
-            excess = squaredAngle(system, h) / (12 * tolerance);
+            excess = squaredAngle(system, h, scene.collisional) / (12 * tolerance);
         } catch (const RunError&) {
             // A step that is too long may reach where a force has no value.
             if (attempt >= 12)
@@ -51,9 +54,12 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance) {
         }
         if (!(excess <= high))
             longest = h * (std::isfinite(excess) ? std::clamp(1 / std::sqrt(excess), 0.1, 1 / growth) : 0.1);
-        else if (excess * std::pow(longest / h, 2) < low)
-            longest = std::min(longest * growth, 2 * std::max(dt, longest / 2));
-        if (excess <= (system.damped() && system.character().bath ? refusedInBath : refused))
+        else if (std::max(excess / (h * h), peak) * longest * longest < low)
+            longest = std::min(longest * growth, std::max(2 * dt, longest));
+        // Between collisions nothing shows how short the step must be, so that is remembered.
+        if (scene.collisional && excess <= refused)
+            peak = std::max(excess / (h * h), peak * (1 - 1 / stepsRemembered));
+        if (excess <= (scene.bath ? refusedInBath : refused))
             return h;
         if (attempt > 60)
             throw RunError(Text::tr("the adaptive step has shrunk to nothing, as when two particles meet "
@@ -63,8 +69,9 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance) {
 }
 
 /// (ω·h)² of the step just taken, where ω² = |ΔF| ÷ (m·|Δx|) and Δx is measured against the common flow. It
-/// is the largest of that of the flow itself, the mean by energy, and the mean by number.
-double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
+/// is the largest of that of the flow itself, the mean by energy, the mean by number, and the mean among
+/// those that collide.
+double CrowdLeapfrog::squaredAngle(Dynamics& system, double h, bool collisional) {
     const ConstVectors force = system.undampedForces(), before = readOnly(startForce_.columns());
     const Dynamics::Layout layout = system.layout();
     const Bodies bodies = system.bodies();
@@ -93,20 +100,23 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
         return 0;
     flow = flow / mass;
 
-    double work = 0, spread = 0, byNumber = 0;
+    double work = 0, spread = 0, byNumber = 0, squaredAnswers = 0;
     forEachFree([&](const Vec3& way, const Vec3& change, double inertia) {
         const double answer = length(change / inertia - netChange / mass) * h * h;
         // What is left of a common motion or of a balance is only rounding.
         const double distance = length(way - flow) + 1e-6 * length(flow);
         // The second term is the energy of a kick that a missed encounter gives.
         work += inertia * answer * (distance + answer);
+        squaredAnswers += inertia * answer * answer;
         spread += inertia * distance * distance;
         byNumber += answer > 0 ? std::min(1.0, answer / distance) : 0;
     });
     if (spread == 0)
         return 0;
+    // The second term keeps the faint tail of a force, or its jump at a cutoff, from passing for a collision.
+    const double amongColliding = collisional ? squaredAnswers / (work + 1e-3 * spread / count) : 0;
     const double ofFlow = length(netChange) / mass * h * h / (length(flow) + std::sqrt(spread / mass));
-    return std::max({ofFlow, work / spread, byNumber / count / 2});
+    return std::max({ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision});
 }
 
 } // namespace corpuscle

@@ -11,13 +11,15 @@ public:
     /// Its next step, of which a whole number makes `dt`.
     double plan(Dynamics& system, double dt, double tolerance);
     /// Advances by at most `dt`, and returns by how much.
-    double step(Dynamics& system, double dt, double tolerance);
+    double step(Dynamics& system, double dt, double tolerance, const Dynamics::Character& scene);
 
     /// The longest step that it would take; 0 if it knows none.
     double longest = 0;
+    /// The largest (ω·h)² ÷ h² of late.
+    double peak = 0;
 
 private:
-    double squaredAngle(Dynamics& system, double h);
+    double squaredAngle(Dynamics& system, double h, bool collisional);
 
     AlignedDoubles start_;
     VectorBuffer startForce_;

@@ -26,13 +26,14 @@ void Extrapolation::begin(Dynamics& system) {
     trial_.resize(start_.size());
 }
 
-Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, double h, double tolerance) {
+Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, double h, double tolerance,
+                                              int columns) {
     begin(system);
     if (base != Base::Leapfrog)
         system.derivative(firstSlope_);
     // The error of a symmetric base holds only even powers of the length of its parts.
     const bool symmetric = base != Base::Implicit;
-    const int columns = symmetric ? 4 : 6;
+
     const auto partsOf = [base](int column) {
         return base == Base::Leapfrog ? column + 1 : base == Base::Midpoint ? 2 * column + 2 : column + 2;
     };
@@ -57,7 +58,7 @@ Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, doubl
             // A step that needed fewer columns than there are may grow by more than its error shows.
             outcome = {error <= 1,
                        0.8 * std::pow(error, -power) * (error <= 1 && column + 1 < columns ? 2 : 1)};
-            if (outcome.taken || !(error * tolerance < 0.01))
+            if (outcome.taken || !(error * tolerance < (columns > 4 ? 0.3 : 0.01)))
                 break;
         }
     } catch (const RunError&) {
@@ -112,13 +113,21 @@ void Extrapolation::crossImplicitly(Dynamics& system, double h, int parts) {
         }
         const Vectors velocity = columnsAt(slope_.data(), count),
                       force = columnsAt(slope_.data() + half, count);
+        double power = 0;
         for (std::size_t i = 0; i < count; ++i) {
             Vec3 mean = vectorAt(force, i);
             Eigen::Vector3d::Map(mean.data()) =
                 (Eigen::Matrix3d::Identity() - h * jacobians_[i]).inverse() * Eigen::Vector3d(mean.data());
+            power += dot(mean - vectorAt(force, i), vectorAt(velocity, i));
             setVectorAt(force, i, mean);
             addVectorAt(velocity, i, mean * (h * mobility_[i]));
         }
+        // The work must be that of the force which was applied. The busiest of the ledger's energies takes
+        // it.
+        std::size_t busiest = 2 * half + 1;
+        for (std::size_t at = busiest; at + 4 <= start_.size() - layout_.stride; at += 4)
+            busiest = std::abs(slope_[at]) > std::abs(slope_[busiest]) ? at : busiest;
+        slope_[busiest] -= power;
         for (std::size_t at = 0; at < start_.size(); ++at)
             gain_[at] += h * slope_[at];
     }
@@ -170,7 +179,7 @@ double Extrapolation::errorOf(const AlignedDoubles& best, const AlignedDoubles& 
         largestGain = std::max(largestGain, size(best, half + i) * mobility[i]);
 
     // Extrapolation magnifies rounding.
-    const double noise = rounding * (base == Base::Implicit ? 1000 : 8);
+    const double noise = rounding * (base == Base::Implicit ? 1000 : 16);
     double worst = 0;
     for (std::size_t i = 0; i < layout_.particles; ++i) {
         const double speed = size(start_, half + i) * mobility[i], place = size(start_, i);

@@ -27,7 +27,8 @@ public:
         double factor = 0;
     };
 
-    Outcome attempt(Dynamics& system, Base base, double h, double tolerance);
+    /// With at most so many `columns`, up to 6.
+    Outcome attempt(Dynamics& system, Base base, double h, double tolerance, int columns);
 
     /// Finds ∂F/∂p of each particle, which the implicit base needs before each step. Returns the largest rate
     /// of damping.

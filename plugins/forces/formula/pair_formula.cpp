@@ -2,12 +2,12 @@
 #include "core/api/pair_force.h"
 #include "core/base/display_units.h"
 #include "core/model/parameters/formula.h"
-#include "core/numerics/program.h"
+#include "plugins/forces/formula/pair_edges.h"
 
 namespace corpuscle {
 namespace {
 
-class PairFormula : public BatchedPairForce {
+class PairFormula : public BatchedPairForce, public PairEdges {
 public:
     static Description describe() {
         using namespace parameter;
@@ -33,6 +33,7 @@ public:
         Expression& e = formulas.expression;
         const Expression::Node energy = formulas.read(values, "potential");
         program_ = Program(e, std::array{energy, e.difference(Expression::zero, e.derivative(energy, 0))});
+        findEdges(e, energy, values.number("cutoff"));
     }
 
 private:

@@ -54,14 +54,32 @@ double GaussMethod::step(Dynamics& system, double dt) {
 /// Returns by what factor the step could have been longer.
 double GaussMethod::attempt(Dynamics& system, double h, double first) {
     try {
-        return solve(system, h) ? std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1))
-                                : 0.25;
+        if (!solve(system, h))
+            return 0.25;
+        const double factor = std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1));
+        return factor < 1 && movesNothing(h) ? 1 : factor;
     } catch (const RunError&) {
         // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
         if (h < 1e-6 * first || h < 1e-12 * std::abs(start_[2 * half_]))
             throw;
         return 0.1;
     }
+}
+
+/// Whether even the fastest particle moves by little more than rounding. No shorter step would get across a
+/// jump of the force.
+bool GaussMethod::movesNothing(double h) const {
+    double fastest = 0, place = 0;
+    for (std::size_t i = 0; i < layout_.particles; ++i) {
+        const auto size = [&](const AlignedDoubles& y) {
+            return length({y[i], y[layout_.stride + i], y[2 * layout_.stride + i]});
+        };
+        if (const double speed = size(slopes_.back()); speed > fastest) {
+            fastest = speed;
+            place = size(start_);
+        }
+    }
+    return fastest * h < 1e-12 * place;
 }
 
 void GaussMethod::forget() {

@@ -16,6 +16,8 @@ struct Segment {
     double step = 0;
     /// At each particle; empty if there is none.
     ConstVectors magneticField;
+    /// The rate at which each particle is damped; empty if none is.
+    std::span<const double> damping;
 };
 
 using EventListener = std::function<void(const Event&)>;

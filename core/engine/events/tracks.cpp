@@ -128,13 +128,15 @@ void Tracks::push(Index i, double time, const Vec3& impulse) {
     track.momentum = track.momentumAt(time) + impulse;
     track.since = time;
     track.clockRate *= mobilityAt(i, time) / formerMobility;
-    if (i < segment_.magneticField[0].size()) {
-        // The magnetic force turns with the velocity, or it would do work for the rest of the way.
-        const Vec3 turn =
+    // Magnetism and drag turn with the velocity, or they would do the wrong work for the rest of the way.
+    Vec3 turn;
+    if (i < segment_.magneticField[0].size())
+        turn =
             particles_.charge[i] * cross(velocityAt(i, time) - before, vectorAt(segment_.magneticField, i));
-        track.force += turn;
-        lead += turn * (mobilityAt(i, time) * (segment_.duration - time) / 2);
-    }
+    if (i < segment_.damping.size() && segment_.damping[i] * segment_.duration <= 1)
+        turn -= impulse * segment_.damping[i];
+    track.force += turn;
+    lead += turn * (mobilityAt(i, time) * (segment_.duration - time) / 2);
     track.chordVelocity = velocityAt(i, time) + lead;
     ++track.version;
 }

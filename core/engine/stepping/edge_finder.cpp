@@ -70,17 +70,19 @@ struct Bisection {
 /// position. `path` is the whole, which lasts `duration`, and `origin` the particle's own position.
 double leastHop(const Piecewise& law, const Path& piece, const Path& path, double duration,
                 const Vec3& origin) {
-    const auto crossesBy = [&](auto member) {
-        Point moved = piece.from;
-        moved.*member = piece.to.*member;
-        return law.pieceAt(moved) != law.pieceAt(piece.from);
-    };
-    const double speed = length(piece.to.velocity);
-    if (crossesBy(&Point::time))
-        return 4 * rounding * std::abs(piece.to.time);
-    if (crossesBy(&Point::velocity))
-        return 4 * rounding * speed * duration / length(path.to.velocity - path.from.velocity);
-    return 4 * rounding * std::max(length(origin), length(piece.to.position)) / speed;
+    // A glancing path needs room, since only a small part of its way leads across.
+    constexpr double safe = 1000 * rounding;
+    const std::uint64_t before = law.pieceAt(piece.from);
+    Point sooner = piece.to, later = piece.from, faster = piece.from;
+    sooner.time -= safe * std::abs(piece.to.time);
+    later.time = piece.to.time + safe * std::abs(piece.to.time);
+    faster.velocity = piece.to.velocity;
+    const bool moves = law.pieceAt(later) != before || law.pieceAt(sooner) == before;
+    const double speed = length(piece.to.velocity), forClock = moves ? safe * std::abs(piece.to.time) : 0;
+    if (law.pieceAt(faster) != before)
+        return safe * speed * duration / length(path.to.velocity - path.from.velocity);
+    return speed > 0 ? std::max(forClock, safe * std::max(length(origin), length(piece.to.position)) / speed)
+                     : forClock;
 }
 
 } // namespace
@@ -152,7 +154,7 @@ EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, std::size_t b
             crossing && crossing->begin < first.edge) {
             first.edge = crossing->begin;
             const double hop = leastHop(*term.law, crossing->piece, path, span, pathOf(row).from.position);
-            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e10 * query.resolution);
+            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e9 * query.resolution);
             first.row = row;
         }
     };

@@ -55,7 +55,7 @@ public:
             if (!crossing)
                 break;
             left = std::max(0.0, left - crossing->begin - crossing->duration);
-            const Piecewise::Point from = cross(crossing->piece, left);
+            const Piecewise::Point from = cross(crossing->piece, left, crossing->duration);
             Piecewise::Point to = path.to;
             to.position = position_;
             path = Path::straight(from, to);
@@ -69,13 +69,14 @@ public:
 private:
     Vec3 velocity() const { return kinematics_.velocity(mass_, momentum_); }
 
-    /// Returns the point from which the particle goes on, for the time `left`.
-    Piecewise::Point cross(const Path& piece, double left) {
+    /// Returns the point from which the particle goes on, for the time `left`. It met the edge up to `doubt`
+    /// sooner.
+    Piecewise::Point cross(const Path& piece, double left, double doubt) {
         Jump jump = term_.law->jumpBetween(piece.from, piece.to);
         if (motion_.layout().dimensions == 2)
             flatten(jump);
         const bool passes =
-            jump.energy == 0 || (diffuses_ ? diffuseAcross(jump, piece) : flyAcross(jump, left));
+            jump.energy == 0 || (diffuses_ ? diffuseAcross(jump, piece) : flyAcross(jump, left, doubt));
         if (passes && passage_.mendsLeapfrog && motion_.leapFriction().rate(row_) * passage_.duration < 1)
             mend(jump, piece.to.charge, left);
 
@@ -95,7 +96,7 @@ private:
         motion_.book(flow::FirstTerm + term_.index, {-work, -impulse});
     }
 
-    bool flyAcross(const Jump& jump, double left) {
+    bool flyAcross(const Jump& jump, double left, double doubt) {
         // An edge in time, or one faster than light, raises the energy where the particle is.
         if (jump.normal == Vec3{} || std::abs(jump.speed) * kinematics_.inverseLightSpeed >= 1) {
             push({}, jump.energy);
@@ -105,7 +106,7 @@ private:
             impulseAt(jump, kinematics_.inertia(mass_, momentum_), dot(momentum_, jump.normal), kinematics_);
         const Vec3 before = velocity();
         push(jump.normal * impulse, jump.speed * impulse);
-        position_ += (velocity() - before) * left;
+        position_ += (velocity() - before) * (passes ? left : left + doubt);
         return passes;
     }
 

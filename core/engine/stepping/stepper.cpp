@@ -168,8 +168,8 @@ void Stepper::cover(Leg& leg) {
         const bool whole = last || traits_.divides;
 
         if (mayMeetAnything(motion_.phase().time) || (!forces_.empty() && anyDecayIsDue())) {
-            if (motion_.bathsInLeap() && motion_.baths().largestRate() * part > 1) {
-                resolveDiffusing(part, step);
+            if (motion_.bathsInLeap()) {
+                resolveInBath(part, step);
             } else {
                 events_.begin(segmentOf(part, step));
                 if (closesInOnImpact(leg, part, step)) {
@@ -209,8 +209,7 @@ void Stepper::cover(Leg& leg) {
 bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     const double tolerance = leg.plan.statistical ? 0 : leg.plan.tolerance,
                  reach = std::exchange(leg.reach, never);
-    const bool allowed =
-        tolerance > 0 ? leg.hurried < mostHurried : leg.retries > 0 && !motion_.bathsInLeap();
+    const bool allowed = tolerance > 0 ? leg.hurried < mostHurried : leg.retries > 0;
     const std::optional<double> impact = allowed ? events_.firstCurvedImpact() : std::nullopt;
     if (!impact) {
         if (tolerance > 0 && part >= reach)

@@ -122,7 +122,7 @@ private:
     bool mayMeetAnything(double end) const;
     bool anyDecayIsDue() const;
     Segment segmentOf(double duration, double step);
-    void resolveDiffusing(double part, double step);
+    void resolveInBath(double part, double step);
     void completeBirths(SegmentOutcome& outcome, double step);
     void adopt(SegmentOutcome outcome, bool booked);
     void postStep(const Active<PostStepProcess>& process, double dt);

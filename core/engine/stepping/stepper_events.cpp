@@ -27,8 +27,8 @@ bool Stepper::anyDecayIsDue() const {
 }
 
 Segment Stepper::segmentOf(double duration, double step) {
-    return {&state_.particles,      motion_.phaseOf(lastGood_), motion_.phase(), duration, step,
-            motion_.magneticField()};
+    return {&state_.particles,       motion_.phaseOf(lastGood_),    motion_.phase(), duration, step,
+            motion_.magneticField(), motion_.leapFriction().rates()};
 }
 
 void Stepper::resolveOverlaps() {
@@ -40,7 +40,7 @@ void Stepper::resolveOverlaps() {
 /// A particle that forgets its momentum within the segment meets walls and others with the momentum that
 /// carries it along its chord, as in event-driven Brownian dynamics (Scala, Voigtmann and De Michele, J.
 /// Chem. Phys. 126, 134109, 2007). Afterwards it gets its own back.
-void Stepper::resolveDiffusing(double part, double step) {
+void Stepper::resolveInBath(double part, double step) {
     const auto exchange = [this](std::size_t row, const Vec3& momentum) {
         const double mass = state_.particles.mass[row];
         const Vec3 former = vectorAt(motion_.phase().momentum, row);
@@ -63,15 +63,19 @@ void Stepper::resolveDiffusing(double part, double step) {
 
     events_.begin(segmentOf(part, step));
     SegmentOutcome outcome = events_.resolve(true);
-    // The heat was booked for ways that went straight on.
-    if (!outcome.stages.empty() && !forces_.empty()) {
-        const double straight = forces_.potentialEnergy(motion_.phase());
-        motion_.book(
-            motion_.leapFriction().mainCause(),
-            {straight - potentialEnergyOf(forces_, outcome.stages[0].particles, motion_.phase().time)});
-    }
+    // The heat was booked for ways that went straight on, so the bath answers for what the events make of
+    // them.
+    const auto held = [this] {
+        motion_.storeFlows(state_.ledger);
+        return motion_.kineticEnergy() + forces_.potentialEnergy(motion_.phase()) +
+               state_.ledger.totalRemoved().energy;
+    };
+    const bool changes = !outcome.stages.empty();
+    const double straight = changes ? held() : 0;
     completeBirths(outcome, step);
     adopt(std::move(outcome), true);
+    if (changes)
+        motion_.book(motion_.leapFriction().mainCause(), {straight - held()});
     for (const auto& [id, momentum] : own)
         if (const auto row = state_.particles.indexOf(id); row && state_.particles.fixed[*row] == 0)
             exchange(*row, momentum);

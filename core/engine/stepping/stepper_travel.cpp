@@ -90,7 +90,7 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
         return Path::straight(pointOf(from, state_.particles, row, world_.kinematics),
                               pointOf(to, state_.particles, row, world_.kinematics));
     };
-    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 4, false, true}, world_.kinematics,
+    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 64, false, true}, world_.kinematics,
                motion_);
     integrator_->forget();
     ++leg.hops;

@@ -100,17 +100,19 @@ void Extrapolation::crossByMidpoints(Dynamics& system, double h, int parts) {
     }
 }
 
-/// Δp = (1 − h·∂F/∂p)⁻¹·h·F, and Δx = h·(v + Δp/m).
+/// Δx = h·v, and then Δp = (1 − h·∂F/∂p)⁻¹·h·F at the new place and time, so that the momentum does not lag.
 void Extrapolation::crossImplicitly(Dynamics& system, double h, int parts) {
-    const std::size_t count = layout_.particles, half = 3 * layout_.stride;
+    const std::size_t count = layout_.particles, half = 3 * layout_.stride, clock = 2 * half;
     std::ranges::fill(gain_, 0);
     slope_ = firstSlope_;
     for (int part = 0; part < parts; ++part) {
-        if (part > 0) {
-            std::ranges::transform(start_, gain_, trial_.begin(), std::plus());
-            system.setVariables(trial_);
-            system.derivative(slope_);
-        }
+        for (std::size_t at = 0; at < half; ++at)
+            gain_[at] += h * slope_[at];
+        gain_[clock] += h;
+        std::ranges::transform(start_, gain_, trial_.begin(), std::plus());
+        system.setVariables(trial_);
+        system.derivative(slope_);
+
         const Vectors velocity = columnsAt(slope_.data(), count),
                       force = columnsAt(slope_.data() + half, count);
         double power = 0;
@@ -124,11 +126,12 @@ void Extrapolation::crossImplicitly(Dynamics& system, double h, int parts) {
         }
         // The work must be that of the force which was applied. The busiest of the ledger's energies takes
         // it.
-        std::size_t busiest = 2 * half + 1;
+        std::size_t busiest = clock + 1;
         for (std::size_t at = busiest; at + 4 <= start_.size() - layout_.stride; at += 4)
             busiest = std::abs(slope_[at]) > std::abs(slope_[busiest]) ? at : busiest;
         slope_[busiest] -= power;
-        for (std::size_t at = 0; at < start_.size(); ++at)
+        slope_[clock] = 0;
+        for (std::size_t at = half; at < start_.size(); ++at)
             gain_[at] += h * slope_[at];
     }
 }

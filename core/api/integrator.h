@@ -136,6 +136,8 @@ public:
         bool divides = false;
         /// It is adaptive, but does not mind the noise of an approximate solver.
         bool toleratesNoise = false;
+        /// It takes forces up to this share of a step before its start and after its end.
+        double overshoot = 0;
     };
 
     /// What an adaptive integrator means to do next.
@@ -158,6 +160,9 @@ public:
 
     /// Advances by at most `dt`, and returns by how much.
     virtual double step(Dynamics& system, double dt) = 0;
+
+    /// Called instead where it would overshoot an edge of a force.
+    virtual double stepWithin(Dynamics& system, double dt) { return step(system, dt); }
 
     /// Called instead where nothing can happen between the steps and no force depends on time. It must give
     /// the same bits as single steps.

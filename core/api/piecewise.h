@@ -43,7 +43,7 @@ public:
         bool nonconservative = false;
         /// Of potential energy. The rest is needed only if this is not 0.
         double energy = 0;
-        /// A unit vector, or zero if the edge lies in time alone.
+        /// A unit vector towards the side of `after`, or zero if the edge lies in time alone.
         Vec3 normal;
         /// Of the edge, along its normal.
         double speed = 0;

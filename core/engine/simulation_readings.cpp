@@ -69,7 +69,9 @@ VectorColumn Simulation::forces() {
 
 QString Simulation::integratorMethod() const {
     const QString method = stepper_.integrator().method();
-    return method.isEmpty() ? stepper_.integratorName() : method;
+    return !method.isEmpty()              ? method
+           : !batches_.method().isEmpty() ? batches_.method()
+                                          : stepper_.integratorName();
 }
 
 Integrator::Plan Simulation::plan() {

@@ -75,7 +75,7 @@ std::span<const double> Branches::positionsAt(std::span<const Interval> inputs) 
 
 Node switchingFunctionOf(Expression& expression, Node node) {
     const Expression::Step step = expression[node];
-    return step.operation == Less ? expression.difference(step.operands[0], step.operands[1])
+    return step.operation == Less ? expression.difference(step.operands[1], step.operands[0])
                                   : step.operands[0];
 }
 

@@ -34,7 +34,8 @@ private:
     std::vector<Expression::Step> steep_;
 };
 
-/// What passes through 0, or for a floor through a whole number, where this switch switches.
+/// What passes through 0, or for a floor through a whole number, where this switch switches. The two rise
+/// together.
 Expression::Node switchingFunctionOf(Expression& expression, Expression::Node node);
 
 } // namespace corpuscle

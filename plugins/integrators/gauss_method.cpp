@@ -17,7 +17,7 @@ constexpr double noisy = 1e-11;
 } // namespace
 
 void GaussMethod::configure(double tolerance, bool checksEnds) {
-    roughnessAllowed_ = std::max(5e-8, std::sqrt(tolerance) / 30);
+    roughnessAllowed_ = std::max(5e-8, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
     settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
     checksEnds_ = checksEnds;
 }

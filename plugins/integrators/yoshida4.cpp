@@ -4,6 +4,9 @@
 namespace corpuscle {
 namespace {
 
+/// w = 1 / (2 − ∛2).
+constexpr double outer = 1.3512071919596578;
+
 /// Three leapfrog steps of w·dt, (1 − 2w)·dt and w·dt, whose third-order errors cancel (Yoshida, 1990).
 class Yoshida4 : public Integrator {
 public:
@@ -14,12 +17,26 @@ public:
                 .order = 4};
     }
 
-    Traits traits() const override { return {.order = 4, .manySteps = true}; }
+    Traits traits() const override { return {.order = 4, .manySteps = true, .overshoot = outer - 1}; }
 
     double step(Dynamics& system, double dt) override {
-        constexpr double outer = 1.3512071919596578; // w = 1 / (2 − ∛2)
+
         for (const double share : {outer, 1 - 2 * outer, outer})
             leap(system, share * dt);
+        return dt;
+    }
+
+    /// Richardson's extrapolation of one leap and of two half ones has the same order.
+    double stepWithin(Dynamics& system, double dt) override {
+        const AlignedDoubles start(system.variables().begin(), system.variables().end());
+        leap(system, dt);
+        AlignedDoubles end(system.variables().begin(), system.variables().end());
+        system.setVariables(start);
+        leap(system, dt / 2);
+        leap(system, dt / 2);
+        std::ranges::transform(system.variables(), end, end.begin(),
+                               [](double fine, double coarse) { return fine + (fine - coarse) / 3; });
+        system.setVariables(end);
         return dt;
     }
 };

@@ -194,9 +194,9 @@ private Q_SLOTS:
         const auto plugins = withProbe([&](const Values& /*values*/, const Context& /*context*/) {
             return std::make_unique<Counter>(count);
         });
-        const Scene scene = withProbeForce(
-            unitless("{'integrator': {'dt': 0.125}, 'particles': [{'position': [0, 0], 'charge': 1}]}"),
-            *plugins);
+        const Scene scene = withProbeForce(unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.125}, "
+                                                    "'particles': [{'position': [0, 0], 'charge': 1}]}"),
+                                           *plugins);
         Simulation simulation(scene.settings, scene.present, *plugins);
         simulation.advance(80);
         QCOMPARE(count, 81);

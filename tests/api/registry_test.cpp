@@ -15,7 +15,7 @@ private Q_SLOTS:
         plugins.loadStandardFolders();
         QVERIFY(plugins.find(Family::Force, "coulomb") != nullptr);
         QVERIFY(plugins.find(Family::Force, "harmonic-trap") == nullptr);
-        QCOMPARE(plugins.defaultSettings().integrator.type, "leapfrog");
+        QCOMPARE(plugins.defaultSettings().integrator.type, "auto");
         QCOMPARE(plugins.defaultSettings().solver.type, "auto");
     }
 

@@ -26,7 +26,7 @@ public:
         writeFile(
             path("scene.json"),
             QString(
-                R"({"world": {"boundary": "periodic"}, "particles": [{"generator": "gas", "count": %1, "speed_spread": 1}]})")
+                R"({"integrator": {"dt": 1e-3}, "world": {"boundary": "periodic"}, "particles": [{"generator": "gas", "count": %1, "speed_spread": 1}]})")
                 .arg(particles)
                 .toUtf8());
         process.setWorkingDirectory(folder_.path());

@@ -198,8 +198,9 @@ private Q_SLOTS:
     }
 
     void aFailingPluginPausesAtTheLastGoodState() {
-        Document document(unitless("{'integrator': {'dt': 0.3}, 'forces': [{'type': 'broken-throws'}], "
-                                   "'particles': [{'velocity': [1, 0]}]}"));
+        Document document(
+            unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.3}, 'forces': [{'type': 'broken-throws'}], "
+                     "'particles': [{'velocity': [1, 0]}]}"));
         Player player(document, registry());
         player.setPlaying(true);
         QTRY_VERIFY(!player.playing());

@@ -90,7 +90,9 @@ private Q_SLOTS:
         const QString pendulum = "{'forces': [{'type': 'tether'}, {'type': 'formula', 'potential': 'm*y'}], "
                                  "'particles': [{'position': [1, 0]}]}";
         // From the horizontal, half a period is 2·K(1/√2).
-        const Outcome end = runUntil(unitless(pendulum), 2 * std::comp_ellint_1(std::sqrt(0.5)));
+        const double halfPeriod = 2 * std::comp_ellint_1(std::sqrt(0.5));
+        VERIFY_NEAR(distance(runUntil(unitless(pendulum), halfPeriod)[0].position, {-1, 0, 0}), 0, 1e-8);
+        const Outcome end = runUntil(unitless(pendulum, {"integrator.type=leapfrog"}), halfPeriod);
         VERIFY_NEAR(distance(end[0].position, {-1, 0, 0}), 0, 1e-6);
         VERIFY_NEAR(length(end[0].momentum), 0, 1e-6);
         VERIFY_NEAR(length(end.ledger().drift().momentum), 0, 1e-12);
@@ -112,7 +114,7 @@ private Q_SLOTS:
         for (const QString law : {"{'type': 'pair-formula', 'potential': '1/r'}",
                                   "{'type': 'yukawa', 'strength': -1, 'range': 1e6}"}) {
             const Scene scene =
-                unitless("{'integrator': {'dt': 0.01}, 'forces': [" + law +
+                unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.01}, 'forces': [" + law +
                          ", {'type': 'harmonic-trap', 'stiffness': 1}], 'particles': ["
                          "{'species': 'p', 'mass': 1, 'position': [2, 0], 'velocity': [0, 1]}, {'species': "
                          "'p', 'mass': 1, 'position': [-1, 1], 'velocity': [0, 0, 1], 'tracer': true}]}");

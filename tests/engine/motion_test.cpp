@@ -84,7 +84,8 @@ private Q_SLOTS:
     void aForceThatCurvesSpaceNeedsAGeneralIntegrator() {
         const QString scene = "{'forces': [{'type': 'expansion'}], 'particles': [{'position': [1, 0]}]}";
         VERIFY_CLOSE(runUntil(unitless(scene, {use("rk4")}), 1)[0].position[0], std::exp(1), 1e-12);
-        VERIFY_REFUSED(run(unitless(scene), 1), "rk4");
+        VERIFY_CLOSE(runUntil(unitless(scene), 1)[0].position[0], std::exp(1), 1e-12);
+        VERIFY_REFUSED(run(unitless(scene, {use("leapfrog")}), 1), "rk4");
     }
 
     void theAdaptiveIntegratorHoldsRoundingThroughCloseEncounters() {
@@ -165,7 +166,8 @@ private Q_SLOTS:
             }
         const Scene gyrating =
             sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}], 'particles': [{'charge': '1 "
-                      "e', 'mass': 1.67e-27, 'velocity': [1, 0]}]}");
+                      "e', 'mass': 1.67e-27, 'velocity': [1, 0]}]}",
+                      {use("leapfrog")});
         VERIFY_NEAR(suggestedStep(gyrating, registry()) * 9.6e7, 0.006, 0.005);
     }
 
@@ -223,9 +225,9 @@ private Q_SLOTS:
             {"broken-nan", "“broken-nan” on particle 2 (probe) is not finite"},
             {"broken-throws", "“broken-throws” failed: past the table"}};
         for (const QString& force : messages.keys()) {
-            const Scene scene = unitless(
-                "{'integrator': {'dt': 0.3}, 'particles': [{}, {'name': 'probe', 'velocity': [1, 0]}]}",
-                {"forces.0.type=" + force});
+            const Scene scene = unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.3}, 'particles': [{}, "
+                                         "{'name': 'probe', 'velocity': [1, 0]}]}",
+                                         {"forces.0.type=" + force});
             Simulation simulation(scene.settings, scene.present, registry());
             VERIFY_REFUSED(simulation.advance(10), messages[force]);
             QVERIFY(simulation.state() == run(scene, 3).scene.present);

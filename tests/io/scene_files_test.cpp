@@ -99,7 +99,7 @@ private Q_SLOTS:
             {"{'world': {'dimension': 2}}", "world: unknown key “dimension”"},
             {"{'world': {'dimensions': 4}}", "dimensions"},
             {"{'world': []}", "world: expected an object"},
-            {"{'integrator': {'dt': 0}}", "dt: must be more than 0"},
+            {"{'integrator': {'type': 'rk4', 'dt': 0}}", "dt: must be more than 0"},
             {"{'forces': [{}]}", "“type” is missing"},
             {"{'forces': [{'type': 'uniform-field', 'e': [1, 0]}]}",
              "forces.0: unknown key “e”; the nearest known one is “E”"},

@@ -55,7 +55,8 @@ private Q_SLOTS:
 
     void aFailureAmongManyStepsKeepsTheLastGoodOne() {
         Simulation simulation(
-            unitless("{'integrator': {'dt': 0.03}, 'forces': [{'type': 'broken-nan'}]}").settings,
+            unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.03}, 'forces': [{'type': 'broken-nan'}]}")
+                .settings,
             doomed().present, registry());
         VERIFY_REFUSED(simulation.advance(100), "not finite");
         QCOMPARE(simulation.clock().step, 33);

@@ -135,7 +135,8 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
     Stepper::Leg own{.left = leg.left, .end = leg.end, .landsAlways = true};
     stepper.cover(own);
 
-    Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {})};
+    Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}),
+                  stepper.integrator().method()};
     stepper.motion().storeFlows(result.ledger);
     const std::scoped_lock lock(mutex_);
     idle.push_back(std::move(worker));
@@ -203,6 +204,7 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     std::vector<ParticleId> gone;
     std::vector<Event> events;
     Ledger booked = alone.ledger;
+    method_ = results[silent / 2].method;
     merge(all, sources, alone, gone, {});
     for (std::size_t k = 0; k < batches.size(); ++k) {
         merge(all, batches[k], results[k], gone, sourceRows);

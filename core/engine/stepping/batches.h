@@ -25,6 +25,8 @@ public:
     /// Covers the rest of the leg. If the particles turn out to act on each other after all, it returns false
     /// and has changed nothing. Throws Error.
     bool cover(Stepper& whole, const Stepper::Leg& leg);
+    /// That of the integrator in one of the latest batches.
+    const QString& method() const { return method_; }
 
 private:
     using Rows = std::vector<std::size_t>;
@@ -33,6 +35,7 @@ private:
         Particles particles;
         Ledger ledger;
         std::vector<Event> events;
+        QString method;
     };
 
     static std::vector<Rows> sort(Stepper& whole, double duration);
@@ -44,6 +47,7 @@ private:
     Physics physics_;
     const Registry& registry_;
     Host host_;
+    QString method_;
     std::mutex mutex_;
     /// The idle ones, without and with their guns.
     std::array<std::vector<std::unique_ptr<Worker>>, 2> idle_;

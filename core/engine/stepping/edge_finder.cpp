@@ -128,6 +128,26 @@ void EdgeFinder::forEachPartner(const Term& term, const Particles& particles, st
             visit(other, own.seenFrom(pathOf(other), period_));
 }
 
+bool EdgeFinder::nearAny(const Particles& particles, const PathOf& pathOf, double share) const {
+    const auto isNear = [share](const Term& term, const Path& path) {
+        auto [low, high] = path.corners();
+        for (Vec3 Point::*member : {&Point::position, &Point::velocity}) {
+            const double margin = 2 * share * largestComponent(high.*member - low.*member);
+            low.*member -= {margin, margin, margin};
+            high.*member += {margin, margin, margin};
+        }
+        const double margin = share * (high.time - low.time);
+        low.time -= margin;
+        high.time += margin;
+        return term.law->survey(low, high).edge;
+    };
+    for (const Term& term : terms_)
+        for (std::size_t row = 0; row < particles.size() && term.features.edges; ++row)
+            if (term.features.pairs || (particles.fixed[row] == 0 && isNear(term, pathOf(row))))
+                return true;
+    return false;
+}
+
 std::optional<EdgeFinder::Crossing> EdgeFinder::firstCrossing(const Piecewise& law, const Path& path,
                                                               double duration, double resolution) {
     return Bisection{law, resolution, law.pieceAt(path.from)}.search(path, 0, duration);

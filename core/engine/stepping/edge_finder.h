@@ -67,6 +67,9 @@ public:
     Sighting sight(const Particles& particles, const PathOf& pathOf, double duration,
                    const Query& query) const;
 
+    /// Whether any path may meet an edge if it is continued by this share at both ends.
+    bool nearAny(const Particles& particles, const PathOf& pathOf, double share) const;
+
     static std::optional<Crossing> firstCrossing(const Piecewise& law, const Path& path, double duration,
                                                  double resolution);
 

@@ -55,10 +55,20 @@ public:
             if (!crossing)
                 break;
             left = std::max(0.0, left - crossing->begin - crossing->duration);
-            const Piecewise::Point from = cross(crossing->piece, left, crossing->duration);
+            const Path& piece = crossing->piece;
+            Jump jump = term_.law->jumpBetween(piece.from, piece.to);
+            if (motion_.layout().dimensions == 2)
+                flatten(jump);
+            // One that moves away from the edge has crossed it only by rounding.
+            if (passage_.hop && jump.energy != 0 && dot(velocity(), jump.normal) < jump.speed) {
+                keepBeside(piece.from, piece.to, jump);
+                break;
+            }
+            const bool passes = cross(jump, piece, left, crossing->duration);
+            keepBeside(passes ? piece.to : piece.from, passes ? piece.from : piece.to, jump);
             Piecewise::Point to = path.to;
             to.position = position_;
-            path = Path::straight(from, to);
+            path = Path::straight(passes ? piece.to : piece.from, to);
         }
         if (position_ != position)
             setVectorAt(motion_.editPositions(), row_, position_);
@@ -69,26 +79,23 @@ public:
 private:
     Vec3 velocity() const { return kinematics_.velocity(mass_, momentum_); }
 
-    /// Returns the point from which the particle goes on, for the time `left`. It met the edge up to `doubt`
-    /// sooner.
-    Piecewise::Point cross(const Path& piece, double left, double doubt) {
-        Jump jump = term_.law->jumpBetween(piece.from, piece.to);
-        if (motion_.layout().dimensions == 2)
-            flatten(jump);
+    /// Returns whether it gets across. It goes on for the time `left`, and met the edge up to `doubt` sooner.
+    bool cross(const Jump& jump, const Path& piece, double left, double doubt) {
         const bool passes =
             jump.energy == 0 || (diffuses_ ? diffuseAcross(jump, piece) : flyAcross(jump, left, doubt));
         if (passes && passage_.mendsLeapfrog && motion_.leapFriction().rate(row_) * passage_.duration < 1)
             mend(jump, piece.to.charge, left);
 
-        // Rounding must not leave it on the wrong side.
-        const Piecewise::Point &goal = passes ? piece.to : piece.from,
-                               &other = passes ? piece.from : piece.to;
+        return passes;
+    }
+
+    /// Rounding must not leave it on the `other` side of an edge that stands still.
+    void keepBeside(const Piecewise::Point& goal, const Piecewise::Point& other, const Jump& jump) {
         Piecewise::Point end = goal;
         end.position = position_;
         if (jump.energy != 0 && jump.speed == 0 && jump.normal != Vec3{} &&
             term_.law->pieceAt(end) == term_.law->pieceAt(other))
             position_ = goal.position;
-        return goal;
     }
 
     void push(const Vec3& impulse, double work) {

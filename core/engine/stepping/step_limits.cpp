@@ -1,8 +1,7 @@
 #include "core/engine/stepping/step_limits.h"
 
 #include "core/base/periodic.h"
-
-#include <numeric>
+#include "core/numerics/spacing.h"
 
 namespace corpuscle {
 
@@ -95,18 +94,8 @@ double StepLimits::gapToOthers(std::size_t i) const {
     return least;
 }
 
-/// As if the particles filled a cube as large as their rms extent.
 double StepLimits::meanSpacing() const {
-    const ConstVectors position = motion_.phase().position;
-    const auto count = static_cast<double>(position[0].size());
-    double variance = 0;
-    for (const std::span<const double> axis : position) {
-        const double mean = std::accumulate(axis.begin(), axis.end(), 0.0) / count;
-        for (const double x : axis)
-            variance += (x - mean) * (x - mean) / count;
-    }
-    const auto dimensions = static_cast<double>(world_.dimensions);
-    return std::sqrt(12 * variance / dimensions) / std::pow(count, 1 / dimensions);
+    return corpuscle::meanSpacing(motion_.phase().position, world_.dimensions);
 }
 
 /// Contacts and hits are looked for along chords, from which a path strays by a·dt²/8. Nor may a step cross

@@ -37,48 +37,65 @@ void Stepper::resolveOverlaps() {
     adopt(events_.resolve(true), false);
 }
 
-/// A particle that forgets its momentum within the segment meets walls and others with the momentum that
-/// carries it along its chord, as in event-driven Brownian dynamics (Scala, Voigtmann and De Michele, J.
-/// Chem. Phys. 126, 134109, 2007). Afterwards it gets its own back.
+/// In a bath, a particle meets walls and others with the momentum that carries it along its chord, as in
+/// event-driven Brownian dynamics (Scala, Voigtmann and De Michele, J. Chem. Phys. 126, 134109, 2007). What
+/// the bath has added to that is mirrored with it in a bounce, and what the forces have added is not.
 void Stepper::resolveInBath(double part, double step) {
-    const auto exchange = [this](std::size_t row, const Vec3& momentum) {
-        const double mass = state_.particles.mass[row];
-        const Vec3 former = vectorAt(motion_.phase().momentum, row);
-        motion_.book(motion_.leapFriction().mainCause(), Amount::of(mass, former, world_.kinematics) -
-                                                             Amount::of(mass, momentum, world_.kinematics));
-        setVectorAt(motion_.editMomenta(), row, momentum);
-        return former;
+    struct Surplus {
+        ParticleId id;
+        Vec3 carrying, ofForces, ofBath;
     };
-    const std::size_t count = state_.particles.size();
-    const Vectors startMomentum = columnsAt(lastGood_.data() + 3 * padded(count), count);
-    const ConstVectors from = motion_.phaseOf(lastGood_).position, to = motion_.phase().position;
-    std::vector<std::pair<ParticleId, Vec3>> own;
-    for (std::size_t row = 0; row < count; ++row)
-        if (motion_.leapFriction().rate(row) * part > 1) {
-            const Vec3 carrying = world_.kinematics.momentum(
-                state_.particles.mass[row], (vectorAt(to, row) - vectorAt(from, row)) / part);
-            setVectorAt(startMomentum, row, carrying);
-            own.emplace_back(state_.particles.id[row], exchange(row, carrying));
-        }
-
-    events_.begin(segmentOf(part, step));
-    SegmentOutcome outcome = events_.resolve(true);
-    // The heat was booked for ways that went straight on, so the bath answers for what the events make of
-    // them.
     const auto held = [this] {
         motion_.storeFlows(state_.ledger);
-        return motion_.kineticEnergy() + forces_.potentialEnergy(motion_.phase()) +
-               state_.ledger.totalRemoved().energy;
+        Amount sum = state_.ledger.totalRemoved();
+        for (std::size_t row = 0; row < state_.particles.size(); ++row)
+            sum += Amount::of(state_.particles.mass[row], vectorAt(motion_.phase().momentum, row),
+                              world_.kinematics);
+        return sum;
     };
-    const bool changes = !outcome.stages.empty();
-    const double straight = changes ? held() : 0;
+
+    const std::size_t count = state_.particles.size();
+    VectorBuffer start = paddedCopyOf(motion_.phaseOf(lastGood_).momentum),
+                 end = paddedCopyOf(motion_.phase().momentum);
+    const ConstVectors force = motion_.undampedForces();
+    Segment segment = segmentOf(part, step);
+    std::vector<Surplus> surpluses;
+    for (std::size_t row = 0; row < count; ++row)
+        if (const double lives = motion_.leapFriction().rate(row) * part; lives > 0) {
+            const Vec3 way = vectorAt(segment.to.position, row) - vectorAt(segment.from.position, row);
+            const Vec3 carrying = world_.kinematics.momentum(state_.particles.mass[row], way / part);
+            const Vec3 ofForces = world_.flattened(vectorAt(force, row)) * (part / (2 + 2 * lives));
+            surpluses.push_back({state_.particles.id[row], carrying, ofForces,
+                                 vectorAt(segment.to.momentum, row) - carrying - ofForces});
+            setVectorAt(start.columns(), row, carrying);
+            setVectorAt(end.columns(), row, carrying);
+        }
+    segment.from.momentum = readOnly(start.columns());
+    segment.to.momentum = readOnly(end.columns());
+    segment.damping = {};
+
+    events_.begin(segment);
+    SegmentOutcome outcome = events_.resolve(true);
+    if (outcome.stages.empty()) {
+        completeBirths(outcome, step);
+        return adopt(std::move(outcome), true);
+    }
+    // The heat was booked for ways that went straight on, so the bath answers for what the events make of
+    // them.
+    const double potential = forces_.potentialEnergy(motion_.phase());
+    const Amount before = held();
     completeBirths(outcome, step);
     adopt(std::move(outcome), true);
-    if (changes)
-        motion_.book(motion_.leapFriction().mainCause(), {straight - held()});
-    for (const auto& [id, momentum] : own)
-        if (const auto row = state_.particles.indexOf(id); row && state_.particles.fixed[*row] == 0)
-            exchange(*row, momentum);
+    const Vectors momentum = motion_.editMomenta();
+    for (const Surplus& surplus : surpluses)
+        if (const auto row = state_.particles.indexOf(surplus.id); row && state_.particles.fixed[*row] == 0) {
+            const Vec3 normal = normalized(vectorAt(momentum, *row) - surplus.carrying);
+            addVectorAt(momentum, *row,
+                        surplus.ofForces + surplus.ofBath - normal * (2 * dot(normal, surplus.ofBath)));
+        }
+    Amount lost = before - held();
+    lost.energy += potential - forces_.potentialEnergy(motion_.phase());
+    motion_.book(motion_.leapFriction().mainCause(), lost);
 }
 
 /// Adds a stage in which the newborn have felt the forces, and sisters older than two `step`s may have

@@ -140,7 +140,10 @@ double Stepper::integrate(double duration) {
             integrator_->forget();
             return duration;
         }
-        const double done = integrator_->step(motion_, duration);
+        const bool confined = traits_.overshoot > 0 && edges_.anyEdges() &&
+                              edges_.nearAny(state_.particles, foresee(duration), traits_.overshoot);
+        const double done =
+            confined ? integrator_->stepWithin(motion_, duration) : integrator_->step(motion_, duration);
         integrator_->synchronize(motion_);
         return done;
     });

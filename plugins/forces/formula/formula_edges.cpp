@@ -76,8 +76,9 @@ Piecewise::Jump FormulaEdges::jumpBetween(const Point& before, const Point& afte
     for (std::size_t k = 0; k < former.size() && jump.normal == Vec3{}; ++k)
         if (former[k] != latter[k]) {
             const std::array slopes = evaluate(law_.edgeSlopes[k], after);
-            jump.normal = normalized(vectorOf(slopes));
-            jump.speed = jump.normal == Vec3{} ? 0 : -slopes[3] / length(vectorOf(slopes));
+            const double sense = latter[k] > former[k] ? 1 : -1;
+            jump.normal = normalized(vectorOf(slopes)) * sense;
+            jump.speed = jump.normal == Vec3{} ? 0 : -sense * slopes[3] / length(vectorOf(slopes));
         }
     return jump;
 }

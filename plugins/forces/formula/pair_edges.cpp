@@ -66,7 +66,8 @@ std::uint64_t PairEdges::pieceAt(const Point& point) const {
 
 Piecewise::Jump PairEdges::jumpBetween(const Point& before, const Point& after) const {
     return {.energy = energyAt(length(after.position), after) - energyAt(length(before.position), before),
-            .normal = normalized(after.position)};
+            .normal =
+                normalized(after.position) * (length(after.position) > length(before.position) ? 1 : -1)};
 }
 
 } // namespace corpuscle

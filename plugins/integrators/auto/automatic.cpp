@@ -1,10 +1,13 @@
 #include "core/api/offer.h"
 #include "core/api/turning_rates.h"
 #include "core/base/error.h"
+#include "core/numerics/spacing.h"
 #include "plugins/integrators/auto/crowd_leapfrog.h"
 #include "plugins/integrators/auto/extrapolation.h"
 #include "plugins/integrators/gauss_method.h"
 #include "plugins/integrators/saved_numbers.h"
+
+#include <numeric>
 
 namespace corpuscle {
 
@@ -54,7 +57,8 @@ public:
 
     Automatic(const Values& values, const World& world)
         : given_(values.number("tolerance")),
-          softened_(world.softeningLength > 0 || world.contactFraction > 0) {}
+          softening_(world.softeningLength),
+          contactFraction_(world.contactFraction) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -158,8 +162,8 @@ private:
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);
-        const bool followed = !scene.rough && !scene.eventful && !softened_ && given_ < loose &&
-                              scene.interacting <= mostFollowed;
+        const bool followed = crowd && !scene.rough && !scene.eventful && given_ < loose &&
+                              scene.interacting <= mostFollowed && !isSoft(system);
         statistical_ = scene.bath ||
                        (!isTight() && !system.layout().curved && (scene.approximate || (crowd && !followed)));
         if (given_ > 0)
@@ -168,6 +172,15 @@ private:
             tolerance_ = scene.bath ? 1e-3 : crowd ? loose : tight;
         else
             tolerance_ = crowd || scene.population > many ? tight : 1e-9;
+    }
+
+    /// Whether the softening is so large against the spacing of a crowd that it has no hard encounters.
+    bool isSoft(const Dynamics& system) const {
+        const Bodies bodies = system.bodies();
+        const auto count = static_cast<double>(bodies.size());
+        const double radius = std::accumulate(bodies.radius.begin(), bodies.radius.end(), 0.0) / count;
+        return std::hypot(softening_, 2 * contactFraction_ * radius) >
+               meanSpacing(bodies.position, system.layout().dimensions) / 100;
     }
 
     bool splits(const Dynamics& system) const {
@@ -210,8 +223,7 @@ private:
         throw RunError(Text::tr("no step is short enough to meet the tolerance"));
     }
 
-    double given_;
-    bool softened_;
+    double given_, softening_, contactFraction_;
 
     // These follow from the scene's character.
     bool chosen_ = false, coasts_ = false, statistical_ = false;

@@ -46,7 +46,7 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance, const 
         double excess = HUGE_VAL;
         try {
             leap(system, h);
-            excess = squaredAngle(system, h, scene.collisional) / (12 * tolerance);
+            excess = squaredAngle(system, h) / (12 * tolerance);
         } catch (const RunError&) {
             // A step that is too long may reach where a force has no value.
             if (attempt >= 12)
@@ -71,7 +71,7 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance, const 
 /// (ω·h)² of the step just taken, where ω² = |ΔF| ÷ (m·|Δx|) and Δx is measured against the common flow. It
 /// is the largest of that of the flow itself, the mean by energy, the mean by number, and the mean among
 /// those that collide.
-double CrowdLeapfrog::squaredAngle(Dynamics& system, double h, bool collisional) {
+double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
     const ConstVectors force = system.undampedForces(), before = readOnly(startForce_.columns());
     const Dynamics::Layout layout = system.layout();
     const Bodies bodies = system.bodies();
@@ -114,7 +114,7 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h, bool collisional)
     if (spread == 0)
         return 0;
     // The second term keeps the faint tail of a force, or its jump at a cutoff, from passing for a collision.
-    const double amongColliding = collisional ? squaredAnswers / (work + 1e-3 * spread / count) : 0;
+    const double amongColliding = squaredAnswers / (work + 1e-3 * spread / count);
     const double ofFlow = length(netChange) / mass * h * h / (length(flow) + std::sqrt(spread / mass));
     return std::max({ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision});
 }

@@ -19,7 +19,7 @@ public:
     double peak = 0;
 
 private:
-    double squaredAngle(Dynamics& system, double h, bool collisional);
+    double squaredAngle(Dynamics& system, double h);
 
     AlignedDoubles start_;
     VectorBuffer startForce_;

@@ -41,6 +41,8 @@ public:
     const Integrator::Traits& integratorTraits() const { return stepper_.traits(); }
     /// The method in use, or else the integrator's name.
     QString integratorMethod() const;
+    /// Whether a force has narrow features that a fixed step could fly over.
+    bool anySteepForce() const { return stepper_.edges().anySteep(); }
     /// What the integrator means to do next.
     Integrator::Plan plan();
     /// See turningRates(). It may change the last bits of what follows.

@@ -1,5 +1,7 @@
 #include "core/run/step_failure.h"
 
+#include <atomic>
+
 namespace corpuscle {
 
 namespace {
@@ -47,6 +49,29 @@ bool stepIsTooLong(Physics physics, const State& state, std::int64_t steps, cons
     return failed > particles.size() / 5;
 }
 
+/// Whether the default integrator, given a little work, ends somewhere else. Only that shows a lens that was missed.
+bool endsElsewhere(Physics physics, const State& start, const State& end, const Registry& registry) {
+    constexpr int mostSteps = 3000;
+    physics.integrator = registry.defaultSettings().integrator;
+    physics.integrator.values.set("dt", end.clock.time - start.clock.time);
+    Simulation simulation(physics, {start.particles, start.clock}, registry);
+    std::atomic steps = 0;
+    simulation.abandonStepWhen([&steps] { return ++steps > mostSteps; });
+    if (simulation.plan().statistical)
+        return false;
+    simulation.advance(2, end.clock.time);
+    const Particles right = simulation.particles();
+    for (std::size_t i = 0; i < start.particles.size(); ++i)
+        if (const auto ours = end.particles.indexOf(start.particles.id[i]), theirs = right.indexOf(start.particles.id[i]); ours && theirs) {
+            const Vec3 before = vectorAt(start.particles.momentum, i), after = vectorAt(right.momentum, *theirs);
+            // All of a deflection is missing, and not only some of an orbit's phase.
+            const double gained = length(vectorAt(end.particles.momentum, *ours) - before);
+            if (length(after - before) > 10 * gained + 1e-6 * length(before))
+                return true;
+        }
+    return false;
+}
+
 } // namespace
 
 QString failureOf(Run& run, const std::optional<State>& start, const Registry& registry) {
@@ -65,16 +90,20 @@ QString failureOf(Run& run, const std::optional<State>& start, const Registry& r
     if (traits.adaptive || !start)
         return {};
 
-    const auto fails = [&](const State& state) {
+    if (std::max(start->particles.size(), simulation.properties().size()) > mostParticlesToTest)
+        return {};
+    const State end{simulation.particles(), run.clock()};
+    const auto shows = [](const auto& test) {
         try {
-            return state.particles.size() <= mostParticlesToTest &&
-                   stepIsTooLong(run.settings(), state, run.steps(), registry);
+            return test();
         } catch (const Error&) {
-            // Without its processes, the scene may not be able to take a step at all.
+            // Without its processes, or within so few steps, the scene may not get anywhere.
             return false;
         }
     };
-    if (fails(*start) || fails({simulation.particles(), run.clock()}))
+    if (shows([&] { return stepIsTooLong(run.settings(), *start, run.steps(), registry); }) ||
+        shows([&] { return stepIsTooLong(run.settings(), end, run.steps(), registry); }) ||
+        (simulation.anySteepForce() && end.particles.size() <= 100 && shows([&] { return endsElsewhere(run.settings(), *start, end, registry); })))
         return Text::tr("a step of %1 is too long for this motion, so this run cannot be trusted; %2")
             .arg(formatQuantity(stepOf(run.settings()), dimension::time), remedy);
     return {};

@@ -6,6 +6,7 @@ Usage: bench.py BIN [NAME...]
 import sys
 from pathlib import Path
 
+import automatic
 import cluster
 import collider
 import exact_step
@@ -17,6 +18,7 @@ import time_and_data
 from programs import Programs
 
 BENCHMARKS = {
+    "auto": automatic.report,
     "exact": exact_step.report,
     "solvers": scale.report,
     "growth": growth.command_line,

@@ -61,7 +61,9 @@ class Programs:
     def _address(self, scene: Json | str) -> str:
         if isinstance(scene, str):
             return scene
-        self.path("scene.json").write_text(json.dumps(scene))
+        # Most benchmarks time a step, which is a fixed amount of work only for a method that is named.
+        integrator = {"type": "leapfrog", **scene.get("integrator", {})}
+        self.path("scene.json").write_text(json.dumps({**scene, "integrator": integrator}))
         return str(self.path("scene.json"))
 
     def _call(self, program: str, *arguments: object) -> Json:

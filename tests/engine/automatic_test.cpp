@@ -84,6 +84,19 @@ private Q_SLOTS:
         }
     }
 
+    void aRocketsClockFallsBehind() {
+        const Scene scene = unitless("{'relativity': true, 'constants': {'c': 1}, 'integrator': {'dt': 1e6}, 'forces': [{'type': 'formula', 'fx': '1'}], 'particles': [{}]}");
+        VERIFY_CLOSE(run(scene, 1)[0].properTime, std::asinh(1e6), 1e-9);
+    }
+
+    void aGunFiresLateInARun() {
+        const Scene scene = unitless("{'time': 1e6, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], 'processes': "
+                                     "[{'type': 'gun', 'charge': 1, 'momentum': [0, 1], 'rate': 1e3}]}");
+        const Outcome end = runUntil(scene, 1e6 + 0.0105);
+        QCOMPARE(end.particles().size(), 11);
+        VERIFY_NEAR(end[0].momentum[0], 0.0105, 1e-9);
+    }
+
     void aDriveIsFoundFromRest() {
         const Scene scene = unitless("{'integrator': {'dt': 1}, 'forces': [{'type': 'formula', 'fx': "
                                      "'sin(2000*pi*t)'}], 'particles': [{}]}");
@@ -171,6 +184,12 @@ private Q_SLOTS:
         QCOMPARE(ours.size(), theirs.size());
         for (std::size_t k = 0; k < ours.size(); ++k)
             VERIFY_NEAR(distance(ours[k].position, theirs[k].position), 0, 1e-5);
+    }
+
+    void theShotsOfAGunRepelEachOtherWhateverTheStep() {
+        const Scene scene = unitless("{'constants': {'k': 1e-6}, 'integrator': {'dt': 100}, 'forces': [{'type': 'coulomb'}], 'processes': "
+                                     "[{'type': 'gun', 'charge': 1, 'momentum': [1, 0], 'rate': 1, 'until': 1.5}]}");
+        VERIFY_CLOSE(runUntil(scene, 3)[0].momentum[0] - 1, 2e-6, 0.01);
     }
 
     void theMethodFollowsTheScene() {

@@ -74,6 +74,13 @@ private Q_SLOTS:
         QCOMPARE(failureAfter(gyrating({"integrator.dt=1e-7"}), 10), "");
     }
 
+    void aMissedLensIsNoticed() {
+        const QString json = "{'integrator': {'type': 'rk4'}, 'forces': [{'type': 'formula', 'fy': 'exp(-(x/0.01)^2)'}], "
+                             "'particles': [{'position': [-5.25, 0], 'velocity': [1, 0]}]}";
+        VERIFY_CONTAINS(failureAfter(unitless(json, {"integrator.dt=1"}), 10), "auto");
+        QCOMPARE(failureAfter(unitless(json, {"integrator.dt=1e-3"}), 10'000), "");
+    }
+
     void aDriftIsNoticed() {
         const Scene scene = unitless(
             "{'integrator': {'type': 'rk4', 'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles': "

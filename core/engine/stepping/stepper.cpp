@@ -222,9 +222,9 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     // After a bounce, a force that depends on velocity, or whose work is booked, is wrong to first order.
     const ForceSum& sum = forces_.all();
     const bool firstOrder = sum.varying() || sum.anyFriction() || sum.magnetic();
-    const double margin =
-        step *
-        (tolerance == 0 ? impactMargin : std::max(firstOrder ? tolerance : std::sqrt(tolerance) / 4, 1e-12));
+    const double share = tolerance == 0 ? impactMargin : firstOrder ? tolerance : std::sqrt(tolerance) / 4;
+    // The clock must be able to tell the ends of a segment apart.
+    const double margin = tolerance == 0 ? step * share : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end));
     const double gap = tolerance == 0 ? margin : std::max(margin, *impact * std::min(part / step, 1.0 / 64));
     const double shorter = *impact + (*impact > 2 * margin ? -gap : margin);
     if (shorter >= part - margin / 2) {

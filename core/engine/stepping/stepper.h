@@ -113,7 +113,7 @@ private:
 
     double travel(Leg& leg, double most);
     double integrate(double duration);
-    double integrateWithoutDips(const Leg& leg, double most);
+    double integrateWarily(const Leg& leg, double most);
     double hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most);
     EdgeFinder::PathOf pathsTaken(double duration) const;
     bool leapsInstead(double duration) const;

@@ -24,6 +24,20 @@ double justBefore(double edge, double step) {
     return edge * (1 - std::clamp(edge / step, 1e-6, 1.0 / 64));
 }
 
+/// The largest change of a momentum, in units of γmc. Beyond 1, the velocity and the particle's own clock are not
+/// smooth, even under a force that is constant.
+double largestBoost(const Particles& particles, const Phase& from, const Phase& to, const Kinematics& kinematics) {
+    double largest = 0;
+    for (std::size_t i = 0; i < particles.size() && kinematics.relativistic(); ++i)
+        if (const double mass = particles.mass[i]; mass > 0) {
+            const Vec3 before = vectorAt(from.momentum, i), after = vectorAt(to.momentum, i);
+            const double perMomentum = kinematics.inverseLightSpeed * kinematics.inverseLightSpeed;
+            largest = std::max(largest, squaredLength(after - before) * perMomentum /
+                                            (mass * mass + std::min(squaredLength(before), squaredLength(after)) * perMomentum));
+        }
+    return std::sqrt(largest);
+}
+
 } // namespace
 
 /// Returns how far it went: at most `most`, and 0 if the leg yields.
@@ -44,7 +58,7 @@ double Stepper::travel(Leg& leg, double most) {
          ((count <= fewParticles || leg.yields || leg.landsAlways) && leg.hops < mostHopsEach * count));
     const bool steep = traits_.adaptive && !noisy && edges_.anySteep();
     if (!edges_.anyEdges() && !steep)
-        return integrateWithoutDips(leg, most);
+        return integrateWarily(leg, most);
 
     const double step = leg.plan.step, resolution = edgeResolution * step;
     if ((traits_.adaptive || leg.nearEdge) && (lands || steep)) {
@@ -57,7 +71,7 @@ double Stepper::travel(Leg& leg, double most) {
         most = std::min({most, ahead.gentle, justBefore(ahead.edge, step)});
     }
     for (;; undo()) {
-        const double taken = integrateWithoutDips(leg, most);
+        const double taken = integrateWarily(leg, most);
         const EdgeFinder::Sighting behind =
             lands || steep ? edges_.sight(state_.particles, pathsTaken(taken), taken,
                                           {lands, steep ? steepnessBehind : 0, resolution})
@@ -153,10 +167,15 @@ double Stepper::integrate(double duration) {
     return taken;
 }
 
-double Stepper::integrateWithoutDips(const Leg& leg, double most) {
+/// Takes an adaptive step again, shorter, for what the integrator does not look at.
+double Stepper::integrateWarily(const Leg& leg, double most) {
     double taken = integrate(most);
     if (!traits_.adaptive || leg.plan.statistical || forces_.empty())
         return taken;
+    for (double excess = 0; (excess = largestBoost(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), world_.kinematics)) > 1;) {
+        undo();
+        taken = integrate(taken * 0.7 / excess);
+    }
     if (world_.hasWalls() || !processes_.boundaries().empty())
         if (const double dip = firstHiddenDip(state_.particles, pathsTaken(taken), taken, processes_, world_);
             dip < taken) {

@@ -1,0 +1,105 @@
+"""The default integrator beside the best of those that are chosen by hand, at the same error."""
+
+import csv
+import json
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from programs import Json, Programs, duration, heading, row
+
+UNITLESS = {"constants": {"G": 1, "k": 1}, "relativity": False}
+METHODS = ("leapfrog", "yoshida4", "rk4", "adaptive")
+# The default tolerance. Nobody is asked to do better, even where auto does.
+LEAST_ERROR = 1e-9
+
+
+@dataclass
+class Job:
+    name: str
+    scene: Json
+    until: float
+    error: Callable[[Programs, Json], float]
+
+
+def miss(target: tuple[float, float], particle: int) -> Callable[[Programs, Json], float]:
+    def error(programs: Programs, _summary: Json) -> float:
+        with programs.path("end.csv").open() as file:
+            end = {key.split("[")[0].strip(): x for key, x in list(csv.DictReader(file))[particle].items()}
+        return math.dist((float(end["x"]), float(end["y"])), target)
+
+    return error
+
+
+def drift(_programs: Programs, summary: Json) -> float:
+    return float(summary["energy"]["relative_drift"])
+
+
+def flight_time(programs: Programs, _summary: Json) -> float:
+    hits = [json.loads(line) for line in programs.path("events.jsonl").read_text().splitlines()]
+    speeds = [1 + (hit["in"][0]["id"] - 1) / 900 for hit in hits]
+    misses = [abs(hit["time"] / (2.1 / v + v / 2) - 1) for hit, v in zip(hits, speeds, strict=True)]
+    return float(max(misses)) if len(hits) == 900 else math.inf
+
+
+def jobs() -> list[Job]:
+    gravity = {**UNITLESS, "forces": [{"type": "gravity"}]}
+    planet = [{"fixed": True}, {"position": [1.5, 0], "velocity": [0, math.sqrt(1 / 3)]}]
+    magnet = {**UNITLESS, "forces": [{"type": "uniform-field", "B": [0, 0, 1]}]}
+    charges = [{"charge": 1, "velocity": [1, 0], "count": 1000}]
+    reflectron = {
+        **UNITLESS,
+        "forces": [{"type": "field-region", "E": [-4, 0, 0], "position": [2, 0, 0], "size": [2, 9, 9]}],
+        "processes": [{"type": "detector", "position": [-0.1, 0, 0], "absorb": True}],
+        "particles": [{"charge": 1, "velocity": [1 + k / 900, 0]} for k in range(900)],
+    }
+    stars = [{"generator": "plummer", "count": 400, "mass": 1 / 400, "scale": 0.59}]
+    more_stars = [{**stars[0], "count": 4000, "mass": 1 / 4000}]
+    liquid = {
+        **UNITLESS,
+        "world": {"boundary": "periodic", "size": [11] * 3},
+        "forces": [{"type": "pair-formula", "potential": "4*(r^-12 - r^-6)", "cutoff": 2.5}],
+        "particles": [{"generator": "lattice", "count": 1000, "spacing": 1.1, "speed_spread": 1}],
+    }
+    return [
+        Job("100 Kepler orbits, e = 0.5", {**gravity, "particles": planet}, 200 * math.pi, miss((1.5, 0), 1)),
+        Job("1,000 charges, 20 turns in B", {**magnet, "particles": charges}, 40 * math.pi, miss((0, 0), 0)),
+        Job("900 ions through a reflectron", reflectron, 3, flight_time),
+        Job("400 unsoftened stars", {**gravity, "particles": stars}, 4, drift),
+        Job("4,000 softened stars", {**gravity, "softening": {"length": 0.02}, "particles": more_stars}, 2, drift),
+        Job("1,000 Lennard-Jones atoms", liquid, 2, drift),
+    ]
+
+
+def attempt(programs: Programs, job: Job, integrator: Json) -> tuple[float, float]:
+    """The time and the error."""
+    outputs = ("-o", programs.path("end.csv"), "--events", programs.path("events.jsonl"))
+    try:
+        summary = programs.run({**job.scene, "integrator": integrator}, "--until", job.until, *outputs)
+    except RuntimeError:
+        return 0, math.inf
+    return float(summary["seconds"]), job.error(programs, summary)
+
+
+def cheapest(programs: Programs, job: Job, method: str, error: float, most_seconds: float) -> float:
+    """Halves the step until the error is met. Infinite if that would take too long."""
+    dt, seconds = job.until / 8, 0.0
+    while seconds < most_seconds:
+        seconds, found = attempt(programs, job, {"type": method, "dt": dt})
+        if found <= error:
+            return seconds
+        dt /= 2
+    return math.inf
+
+
+def report(programs: Programs) -> None:
+    heading("Whole jobs", "job", "auto", "error", "best by hand", "its time", "auto ÷ best (target 2 or less)")
+    for job in jobs():
+        seconds, error = min(attempt(programs, job, {"type": "auto"}) for _ in range(3))
+        times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in METHODS}
+        best = min(times, key=times.__getitem__)
+        ours = (job.name, duration(seconds), f"{error:.0e}")
+        if math.isinf(times[best]):
+            row(*ours, "none within twice the time", "", "below 0.5")
+        else:
+            row(*ours, f"`{best}`", duration(times[best]), f"{seconds / times[best]:.2g}")

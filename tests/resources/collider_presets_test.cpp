@@ -282,14 +282,17 @@ private Q_SLOTS:
         VERIFY_CLOSE(start.force[0][0], 2 * mev / (std::numbers::e * 0.01), 1e-3);
     }
 
-    void pairsWouldOutnumberTheRestOfThePlaygroundAtTheUsualChances() {
+    void electronsWouldFillThePlaygroundAtTheUsualChances() {
         // The forces cost the most, and hardly change how often particles touch.
-        const Scene scene = promising("playground", "would soon outnumber the rest",
-                                      {"processes.0={'type': 'reactions'}", "forces=[]"});
-        const Outcome end = runUntil(scene, 90 * paceOf(scene.settings));
-        const auto pairs = std::ranges::count(end.particles().species.read(), electron,
-                                              [](SpeciesCode code) { return std::abs(code); });
-        VERIFY_NEAR(static_cast<double>(pairs) / end.totals.particles, 0.75, 0.25);
+        const auto electronsAfterAMinute = [](const QStringList& changes) {
+            const Scene scene =
+                promising("playground", "within a minute", changes + QStringList{"forces=[]"});
+            const Outcome end = runUntil(scene, 60 * paceOf(scene.settings));
+            return std::ranges::count(end.particles().species.read(), electron);
+        };
+        // It starts with ten.
+        QVERIFY(electronsAfterAMinute({}) < 20);
+        QVERIFY(electronsAfterAMinute({"processes.0={'type': 'reactions'}"}) > 50);
     }
 
     void thePlaygroundTakesACollisionAGunAndAHole() {

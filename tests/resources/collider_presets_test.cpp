@@ -282,6 +282,14 @@ private Q_SLOTS:
         VERIFY_CLOSE(start.force[0][0], 2 * mev / (std::numbers::e * 0.01), 1e-3);
     }
 
+    void thePlaygroundGoesOnWithAMuchStrongerForce() {
+        // A newborn may fly through the middle of a baryon that it was born inside.
+        const Scene scene = promising("playground", "the sliders", {"forces.3.strength=30 MeV*m"});
+        const Outcome end = runUntil(scene, 4 * paceOf(scene.settings));
+        VERIFY_NEAR(end.relativeDrift, 0, 1e-3);
+        QCOMPARE(baryonNumber(end.particles()), 102);
+    }
+
     void electronsWouldFillThePlaygroundAtTheUsualChances() {
         // The forces cost the most, and hardly change how often particles touch.
         const auto electronsAfterAMinute = [](const QStringList& changes) {

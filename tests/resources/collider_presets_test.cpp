@@ -15,7 +15,7 @@ constexpr SpeciesCode electron = 11, muon = 13, tau = 15, photon = 22, neutralPi
 
 /// The zoo with only one of its guns, which fires 1,000 shots at once.
 Outcome volleyOf(qsizetype gun, const QString& words, double time) {
-    Scene scene = promising("particle-zoo", words);
+    Scene scene = promising("particle-zoo", words, {"integrator.dt=40 ps"});
     for (qsizetype other = 0; other < 7; ++other)
         scene.settings.processes[other].values.set("rate", other == gun ? 1e15 : 0);
     scene.settings.processes[gun].values.set("until", 0.9995e-12);
@@ -56,7 +56,7 @@ class ColliderPresetsTest : public QObject {
 
 private Q_SLOTS:
     void aLambdaFliesItsDecayLength() {
-        Scene scene = promising("particle-zoo", "10.5 cm");
+        Scene scene = promising("particle-zoo", "10.5 cm", {"integrator.dt=40 ps"});
         scene.settings.processes[1].values.set("rate", 2e13);
         scene.settings.processes[1].values.set("until", 2e-10);
         double flown = 0;

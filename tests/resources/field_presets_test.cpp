@@ -280,7 +280,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(scene.settings.about.text("notes"), "Raise k");
         scene.settings.constants.set("k", 100 * scene.settings.constants.number("k"));
         const double clumped = neighboursWithin(runUntil(scene, 6e-13).particles(), reach);
-        qInfo() << even << clumped;
         QVERIFY(clumped > 2 * even);
     }
 };

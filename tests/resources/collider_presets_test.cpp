@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
 
     void theChamberShowsStarsVsAndPairs() {
-        const Outcome end = runUntil(promising("bubble-chamber", "22.2 cm for each 100 MeV/c"), 1e-7);
+        const Outcome end = runUntil(promising("bubble-chamber", "22.2 cm for each 100 MeV/c"), 3e-8);
         QVERIFY(!end.all(EventType::Decay, 310).empty());
         for (const bool star : {true, false})
             QVERIFY(std::ranges::count(end.all(EventType::Production), star, &Event::modelled) > 0);

@@ -25,6 +25,31 @@ QStringList ionsLostAt(double volts) {
     return names;
 }
 
+/// Once the bath has had its way.
+struct Argon {
+    double neighbours = 0;
+    /// The share of neighbours that part within 20 ps.
+    double parted = 0;
+    Sample totals;
+};
+
+Argon argonAt(const QString& temperature) {
+    constexpr double bond = 0.5e-9, box = 12e-9;
+    const Outcome settled =
+        runUntil(promising("argon", "45 K", {"processes.0.temperature=" + temperature}), 6e-11);
+    const Outcome later = runUntil(settled.scene, 8e-11);
+    const auto bound = [](const Particles& atoms, std::size_t i, std::size_t j) {
+        return std::hypot(std::remainder(atoms.position[0][i] - atoms.position[0][j], box),
+                          std::remainder(atoms.position[1][i] - atoms.position[1][j], box)) < bond;
+    };
+    std::vector<double> parted;
+    for (std::size_t i = 0; i < 400; ++i)
+        for (std::size_t j = 0; j < i; ++j)
+            if (bound(settled.particles(), i, j))
+                parted.push_back(bound(later.particles(), i, j) ? 0 : 1);
+    return {static_cast<double>(parted.size()) / 200, meanOf(parted), settled.totals};
+}
+
 } // namespace
 
 class FieldPresetsTest : public QObject {
@@ -281,6 +306,60 @@ private Q_SLOTS:
         scene.settings.constants.set("k", 100 * scene.settings.constants.number("k"));
         const double clumped = neighboursWithin(runUntil(scene, 6e-13).particles(), reach);
         QVERIFY(clumped > 2 * even);
+    }
+
+    void theSpringsPeriodFollowsTheMassAndK() {
+        const Scene scene = promising("spring", "3.14 s");
+        const Particles& start = scene.present.particles;
+        for (const Outcome& turn :
+             {runUntil(scene, std::numbers::pi),
+              runUntil(promising("spring", "Slide k", {"forces.0.constants.k=8"}), std::numbers::pi / 2)}) {
+            VERIFY_NEAR(distance(turn[0].position, start[0].position), 0, 1e-8);
+            VERIFY_NEAR(distance(turn[1].position, start[1].position), 0, 1e-8);
+            VERIFY_NEAR(length(turn[2].position + start[2].position), 0, 1e-8);
+        }
+    }
+
+    void aQuarticSpringsOrbitDoesNotClose() {
+        // The ball starts at its farthest. An ellipse would bring it there again on the same axis.
+        Outcome now = run(promising("spring", "change r^2 to r^4", {"forces.0.potential=k * r^4 / 2"}), 10);
+        for (Outcome next = run(now.scene, 1);
+             dot(now[0].position, now[0].momentum) < 0 || dot(next[0].position, next[0].momentum) > 0;
+             next = run(now.scene, 1))
+            now = next;
+        VERIFY_NEAR(length(now[0].position), 4, 0.01);
+        QVERIFY(std::abs(now[0].position[1]) > 0.2);
+    }
+
+    void dragGivesTheTerminalSpeed() {
+        Scene scene = promising("falling-with-drag", "4.9 m/s");
+        scene.settings.world.set("boundary", "open");
+        VERIFY_NEAR(runUntil(scene, 8).velocity(0)[1], -4.9, 1e-5);
+    }
+
+    void heavierBallsFlyFartherAndTheDragsWorkIsRemoved() {
+        const Scene scene = promising("falling-with-drag", "fly farther and fall faster");
+        const Outcome flying = runUntil(scene, 1.8);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const double rate = 2 / flying[i].mass;
+            VERIFY_NEAR(flying[i].position[0], -7 - 8 / rate * std::expm1(-1.8 * rate), 1e-8);
+        }
+        const Sample start = run(scene, 0).totals, end = flying.totals;
+        VERIFY_CLOSE(end.removed, start.kinetic + start.potential - end.kinetic - end.potential, 1e-8);
+        // The light ball has all but settled before it reaches the floor.
+        const Outcome late = runUntil(scene, 2.3);
+        VERIFY_CLOSE(late.velocity(0)[1], -4.9, 0.04);
+        QVERIFY(late.velocity(1)[1] < late.velocity(0)[1]);
+        QVERIFY(late.velocity(2)[1] < late.velocity(1)[1]);
+    }
+
+    void argonCondensesFreezesAndBoils() {
+        const Argon drops = argonAt("45 K"), cold = argonAt("15 K"), hot = argonAt("150 K");
+        VERIFY_NEAR(drops.totals.observed[0], 45, 8);
+        QVERIFY(drops.totals.potential < -400 * 1.65e-21);
+        QVERIFY(drops.parted > 0.2);
+        QVERIFY(cold.parted < 0.05);
+        QVERIFY(hot.neighbours < 0.6 * drops.neighbours);
     }
 };
 

@@ -28,7 +28,7 @@ QJsonValue drawValue(const Parameter& parameter, const QJsonValue& initial, Rand
     QJsonArray list;
     switch (parameter.kind) {
     case Parameter::Kind::Number:
-        return parameter.key == "tolerance" || parameter.key == "dt" || parameter.key == "inner_radius"
+        return parameter.key == "tolerance" || parameter.key.endsWith("dt") || parameter.key == "inner_radius"
                    ? initial
                    : draw();
     case Parameter::Kind::Vector:

@@ -47,6 +47,8 @@ public:
     Integrator::Plan plan();
     /// See turningRates(). It may change the last bits of what follows.
     std::vector<double> turningRates(double span);
+    /// The angle a second of the quickest drive in a formula, if it shows within this time; else 0.
+    double drivingRate(double span);
     QString solverMethod() { return stepper_.forces().solver().method(); }
     /// The rms relative error of its forces, unless they are exact. Finding it may take as long as a few
     /// steps.

@@ -78,6 +78,18 @@ Integrator::Plan Simulation::plan() {
     return stepper_.integrator().plan(stepper_.motion(), stepper_.dt());
 }
 
+double Simulation::drivingRate(double span) {
+    const auto waiting = [&](std::size_t row) {
+        const Piecewise::Point from = pointOf(phase(), properties(), row, stepper_.world().kinematics);
+        Piecewise::Point to = from;
+        to.time += span;
+        return Path::straight(from, to);
+    };
+    return 2 / stepper_.edges()
+                   .sight(properties(), waiting, span, {.steepness = 1, .resolution = 1e-30 * span})
+                   .gentle;
+}
+
 std::vector<double> Simulation::turningRates(double span) {
     return corpuscle::turningRates(stepper_.motion(), span);
 }

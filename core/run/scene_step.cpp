@@ -83,10 +83,12 @@ double typicalRate(const Scene& scene, const Registry& registry) {
                                 std::sqrt(length(vectorAt(force, i)) / (inertia * size)));
     }
     const double crossing = std::ranges::max(rates);
-    const std::vector<double> turning =
-        simulation.turningRates(crossing > 0 ? 1 / crossing : stepOf(physics));
+    const double span = crossing > 0 ? 1 / crossing : stepOf(physics);
+    const std::vector<double> turning = simulation.turningRates(span);
+    // A drive is mostly far quicker than the motion that it is there for.
+    const double drive = simulation.drivingRate(span) / 10;
     for (std::size_t i = 0; i < particles.size(); ++i)
-        rates[i] = std::max(rates[i], turning[i]);
+        rates[i] = std::max({rates[i], turning[i], drive});
 
     // Particles that only wait for their decay set the pace by that.
     for (const auto& use : processes)

@@ -49,9 +49,10 @@ bool stepIsTooLong(Physics physics, const State& state, std::int64_t steps, cons
     return failed > particles.size() / 5;
 }
 
-/// Whether the default integrator, given a little work, ends somewhere else. Only that shows a lens that was missed.
+/// Whether the default integrator, given a little work, ends somewhere else. Only that shows a lens or an
+/// encounter that was missed.
 bool endsElsewhere(Physics physics, const State& start, const State& end, const Registry& registry) {
-    constexpr int mostSteps = 3000;
+    constexpr int mostSteps = 1000;
     physics.integrator = registry.defaultSettings().integrator;
     physics.integrator.values.set("dt", end.clock.time - start.clock.time);
     Simulation simulation(physics, {start.particles, start.clock}, registry);
@@ -61,12 +62,24 @@ bool endsElsewhere(Physics physics, const State& start, const State& end, const 
         return false;
     simulation.advance(2, end.clock.time);
     const Particles right = simulation.particles();
+    // A particle at a turning point is judged by the speed that it would gain over one radian.
+    const VectorColumn force = simulation.forces();
+    const std::vector<double> rates = simulation.turningRates(end.clock.time - start.clock.time);
     for (std::size_t i = 0; i < start.particles.size(); ++i)
-        if (const auto ours = end.particles.indexOf(start.particles.id[i]), theirs = right.indexOf(start.particles.id[i]); ours && theirs) {
-            const Vec3 before = vectorAt(start.particles.momentum, i), after = vectorAt(right.momentum, *theirs);
-            // All of a deflection is missing, and not only some of an orbit's phase.
+        if (const auto ours = end.particles.indexOf(start.particles.id[i]),
+            theirs = right.indexOf(start.particles.id[i]);
+            ours && theirs) {
+            const Vec3 before = vectorAt(start.particles.momentum, i),
+                       after = vectorAt(right.momentum, *theirs);
+
             const double gained = length(vectorAt(end.particles.momentum, *ours) - before);
             if (length(after - before) > 10 * gained + 1e-6 * length(before))
+                return true;
+            const double miss = length(vectorAt(end.particles.momentum, *ours) - after);
+            const double turning = length(vectorAt(force, *theirs)) /
+                                   std::max(rates[*theirs], 1 / (end.clock.time - start.clock.time));
+            if (physics.processes.isEmpty() &&
+                miss > 0.02 * std::max({length(before), length(after), turning}))
                 return true;
         }
     return false;
@@ -103,7 +116,8 @@ QString failureOf(Run& run, const std::optional<State>& start, const Registry& r
     };
     if (shows([&] { return stepIsTooLong(run.settings(), *start, run.steps(), registry); }) ||
         shows([&] { return stepIsTooLong(run.settings(), end, run.steps(), registry); }) ||
-        (simulation.anySteepForce() && end.particles.size() <= 100 && shows([&] { return endsElsewhere(run.settings(), *start, end, registry); })))
+        (end.particles.size() <= (simulation.anySteepForce() ? 100 : 8) &&
+         shows([&] { return endsElsewhere(run.settings(), *start, end, registry); })))
         return Text::tr("a step of %1 is too long for this motion, so this run cannot be trusted; %2")
             .arg(formatQuantity(stepOf(run.settings()), dimension::time), remedy);
     return {};

@@ -1,4 +1,5 @@
 #include "core/api/offer.h"
+#include "plugins/integrators/auto/crowd_leapfrog.h"
 #include "plugins/integrators/gauss_method.h"
 #include "plugins/integrators/saved_numbers.h"
 
@@ -22,10 +23,21 @@ public:
         return {.order = GaussMethod::order, .general = true, .adaptive = true};
     }
 
-    Plan plan(Dynamics& /*system*/, double dt) override {
-        return {method_.proposal() > 0 ? std::min(dt, method_.proposal()) : dt};
+    Plan plan(Dynamics& system, double dt) override {
+        return {.step = method_.proposal() > 0 ? std::min(dt, method_.proposal()) : dt,
+                .statistical = inBath(system)};
     }
-    double step(Dynamics& system, double dt) override { return method_.step(system, dt); }
+
+    double step(Dynamics& system, double dt) override {
+        if (!inBath(system))
+            return method_.step(system, dt);
+        // No polynomial follows a strong bath's noise.
+        leapfrog_.longest = method_.proposal();
+        const double taken = leapfrog_.step(system, dt, 1e-4, {.bath = true});
+        method_.propose(leapfrog_.longest);
+        return taken;
+    }
+
     void forget() override { method_.forget(); }
 
     QByteArray save() const override {
@@ -36,7 +48,10 @@ public:
     void restore(const QByteArray& saved) override { method_.restore(numbersIn(saved)); }
 
 private:
+    static bool inBath(Dynamics& system) { return system.damped() && system.character().bath; }
+
     GaussMethod method_;
+    CrowdLeapfrog leapfrog_;
 };
 
 const Offer<Adaptive> offer;

@@ -85,13 +85,15 @@ private Q_SLOTS:
     }
 
     void aRocketsClockFallsBehind() {
-        const Scene scene = unitless("{'relativity': true, 'constants': {'c': 1}, 'integrator': {'dt': 1e6}, 'forces': [{'type': 'formula', 'fx': '1'}], 'particles': [{}]}");
+        const Scene scene = unitless("{'relativity': true, 'constants': {'c': 1}, 'integrator': {'dt': 1e6}, "
+                                     "'forces': [{'type': 'formula', 'fx': '1'}], 'particles': [{}]}");
         VERIFY_CLOSE(run(scene, 1)[0].properTime, std::asinh(1e6), 1e-9);
     }
 
     void aGunFiresLateInARun() {
-        const Scene scene = unitless("{'time': 1e6, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], 'processes': "
-                                     "[{'type': 'gun', 'charge': 1, 'momentum': [0, 1], 'rate': 1e3}]}");
+        const Scene scene =
+            unitless("{'time': 1e6, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], 'processes': "
+                     "[{'type': 'gun', 'charge': 1, 'momentum': [0, 1], 'rate': 1e3}]}");
         const Outcome end = runUntil(scene, 1e6 + 0.0105);
         QCOMPARE(end.particles().size(), 11);
         VERIFY_NEAR(end[0].momentum[0], 0.0105, 1e-9);
@@ -187,9 +189,30 @@ private Q_SLOTS:
     }
 
     void theShotsOfAGunRepelEachOtherWhateverTheStep() {
-        const Scene scene = unitless("{'constants': {'k': 1e-6}, 'integrator': {'dt': 100}, 'forces': [{'type': 'coulomb'}], 'processes': "
-                                     "[{'type': 'gun', 'charge': 1, 'momentum': [1, 0], 'rate': 1, 'until': 1.5}]}");
+        const Scene scene =
+            unitless("{'constants': {'k': 1e-6}, 'integrator': {'dt': 100}, 'forces': [{'type': 'coulomb'}], "
+                     "'processes': "
+                     "[{'type': 'gun', 'charge': 1, 'momentum': [1, 0], 'rate': 1, 'until': 1.5}]}");
         VERIFY_CLOSE(runUntil(scene, 3)[0].momentum[0] - 1, 2e-6, 0.01);
+    }
+
+    void aBathOnOthersLeavesAnOrbitAlone() {
+        for (const char* rate : {"1e-3", "1e6"}) {
+            Scene scene = kepler(
+                0.9, {QString("processes.0={'type': 'thermostat', 'kT': 1e-9, 'group': 'dust', 'rate': %1}")
+                          .arg(rate)});
+            scene.present.particles.add({.position = {1e3, 0, 0}, .tracer = true, .group = "dust"});
+            VERIFY_NEAR(distance(runUntil(scene, 2 * pi)[1].position, {1.9, 0, 0}), 0, 1e-3);
+        }
+    }
+
+    void aMoleculeMayBounceVeryOftenInOneStep() {
+        const Scene scene = unitless("{'integrator': {'dt': 3000002}, 'world': {'boundary': 'reflect'}, "
+                                     "'particles': [{'velocity': [1, 0]}]}");
+        Simulation simulation(scene.settings, scene.present, registry());
+        simulation.advance(1);
+        QCOMPARE(simulation.eventCounts()[EventType::Wall], 300'000);
+        VERIFY_NEAR(simulation.particles()[0].position[0], 2, 1e-3);
     }
 
     void theMethodFollowsTheScene() {

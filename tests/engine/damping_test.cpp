@@ -7,7 +7,7 @@ namespace {
 
 void addIntegrators() {
     QTest::addColumn<QString>("integrator");
-    for (const char* type : {"auto", "euler", "leapfrog", "yoshida4", "rk4"})
+    for (const char* type : {"auto", "euler", "leapfrog", "yoshida4", "rk4", "adaptive"})
         QTest::newRow(type) << QString("integrator={'type': '%1', 'dt': 0.1}").arg(type);
 }
 
@@ -36,11 +36,11 @@ private Q_SLOTS:
     void stiffDragStopsAndSinksExactly_data() { addIntegrators(); }
     void stiffDragStopsAndSinksExactly() {
         QFETCH(const QString, integrator);
-        const Outcome end =
-            run(unitless("{'forces': [{'type': 'drag', 'rate': 1e4}, {'type': 'formula', 'potential': 'y'}], "
-                         "'particles': [{'velocity': [1, 0]}]}",
-                         {integrator}),
-                10);
+        const Outcome end = runUntil(
+            unitless("{'forces': [{'type': 'drag', 'rate': 1e4}, {'type': 'formula', 'potential': 'y'}], "
+                     "'particles': [{'velocity': [1, 0]}]}",
+                     {integrator}),
+            1);
         VERIFY_CLOSE(end[0].position[0], 1e-4, 1e-8);
         VERIFY_CLOSE(end[0].position[1], -1e-4 + 1e-8, 1e-8);
         VERIFY_CLOSE(end[0].momentum[1], -1e-4, 1e-8);

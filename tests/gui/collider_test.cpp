@@ -161,7 +161,7 @@ private Q_SLOTS:
 
         user.press(Qt::Key_J);
         user.press(Qt::Key_H);
-        QCOMPARE(user.document().settings().integrator.type, "rk4");
+        QCOMPARE(user.document().settings().integrator.type, "auto");
         user.playUntil(2e-8);
         QCOMPARE(user.notice(), "");
         QVERIFY(user.document().scene().present.ledger.events[EventType::Capture] > 0);

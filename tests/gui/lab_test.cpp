@@ -71,13 +71,13 @@ private Q_SLOTS:
         user.press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("drifted"), 30'000);
         user.click(user.find("notice")->findChild<QPushButton*>());
-        QCOMPARE(user.document().settings().integrator.type, "adaptive");
+        QCOMPARE(user.document().settings().integrator.type, "auto");
         QTRY_VERIFY_WITH_TIMEOUT(user.document().scene().present.clock.time > 3, 30'000);
         QVERIFY(user.player().snapshot().relativeDrift < 1e-10 && user.notice().isEmpty());
     }
 
     void theSuggestedStepIsOneClickAway() {
-        User user(load("preset:orbit", {"integrator.dt=5"}));
+        User user(load("preset:orbit", {"integrator.type=rk4", "integrator.dt=5"}));
         user.click(user.find("suggest"));
         VERIFY_NEAR(std::log10(2.65 / user.document().settings().integrator.values.number("dt")), 2.2, 0.5);
     }
@@ -103,21 +103,51 @@ private Q_SLOTS:
         QVERIFY(user.particles().size() == 7 && user.document().scene().atStart());
     }
 
+    void thePaceFollowsTheSceneUntilItIsSet() {
+        User user(sceneFrom("{'forces': [{'type': 'uniform-field', 'B': [0, 0, 1]}], 'particles': "
+                            "[{'charge': 1, 'velocity': [1, 0]}]}"));
+        const auto step = [&user] { return stepOf(user.document().settings()); };
+        const double first = step();
+        user.type("B.z", "1e6");
+        VERIFY_NEAR(std::log10(first / step()), 6, 0.7);
+        user.press(QKeySequence::Undo);
+        QCOMPARE(step(), first);
+
+        user.type("dt", "3 ms");
+        user.type("B.z", "1e3");
+        QCOMPARE(step(), 3e-3);
+        user.click(user.find("suggest"));
+        VERIFY_NEAR(std::log10(first / step()), 3, 0.7);
+    }
+
+    void checkingARunTellsAGoodOneFromABadOne() {
+        User user("preset:orbit");
+        user.playUntil(1);
+        user.choose("check-run");
+        QTRY_VERIFY(user.notice().contains("holds to"));
+        user.pick("integrators", "Euler");
+        user.type("dt", "0.1");
+        user.choose("check-run");
+        QTRY_VERIFY(user.notice().contains("cannot be trusted"));
+    }
+
     void validationComparesIntegratorsAndLeavesTheSceneAlone() {
         User user("preset:orbit");
         user.press(Qt::Key_Period);
         const Scene before = user.document().scene();
         user.press(Qt::Key_U);
-        QCOMPARE(user.find<QComboBox>("validation/method")->currentText(), "Runge–Kutta 4");
+        QCOMPARE(user.find<QComboBox>("validation/method")->currentText(), "Automatic");
         const auto* table = user.find("validation")->findChild<QTableWidget*>();
         QTRY_VERIFY_WITH_TIMEOUT(table->item(0, 0) != nullptr, 30'000);
         const auto error = [table](int integrator, int problem) {
-            return table->item(integrator, 2 * problem)->text().toDouble();
+            return table->item(integrator + 1, 2 * problem)->text().toDouble();
         };
         QVERIFY(error(0, 0) > 1e-3 && error(1, 0) < 1e-13);
         QVERIFY(error(0, 1) > error(1, 1) && error(1, 1) > 20 * error(2, 1));
-        for (int problem = 0; problem < 3; ++problem)
+        for (int problem = 0; problem < 3; ++problem) {
             VERIFY_NEAR(error(4, problem), 0, 1e-12);
+            VERIFY_NEAR(table->item(0, 2 * problem)->text().toDouble(), 0, 1e-9);
+        }
 
         user.pick("validation/problem", "Uniform field");
         user.pick("validation/method", "Euler");

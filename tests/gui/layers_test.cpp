@@ -10,13 +10,14 @@ namespace {
 /// A pinned dipole in a box, and a neutral ball that moves along y = −3; no layer is showing.
 Scene stage(const QStringList& overrides = {}) {
     QFETCH_GLOBAL(const int, dimensions);
-    Scene scene = sceneFrom("{'world': {'boundary': 'periodic', 'images': 'nearest', 'size': [12, 8, 8]}, "
-                            "'forces': [{'type': 'coulomb'}],"
-                            " 'view': {'camera': {'height': 12, 'elevation': 60}}, 'particles': ["
-                            "{'position': [-2, 0], 'charge': '5 uC', 'radius': 0.3, 'fixed': true}, "
-                            "{'position': [2, 0], 'charge': '-5 uC', 'radius': 0.3, 'fixed': true},"
-                            " {'position': [3, -3], 'velocity': [5, 0], 'radius': 0.2}]}",
-                            QStringList{"world.dimensions=" + QString::number(dimensions)} + overrides);
+    Scene scene = sceneFrom(
+        "{'world': {'boundary': 'periodic', 'images': 'nearest', 'size': [12, 8, 8]}, "
+        "'forces': [{'type': 'coulomb'}],"
+        " 'integrator': {'dt': 1e-3}, 'view': {'camera': {'height': 12, 'elevation': 60}}, 'particles': ["
+        "{'position': [-2, 0], 'charge': '5 uC', 'radius': 0.3, 'fixed': true}, "
+        "{'position': [2, 0], 'charge': '-5 uC', 'radius': 0.3, 'fixed': true},"
+        " {'position': [3, -3], 'velocity': [5, 0], 'radius': 0.2}]}",
+        QStringList{"world.dimensions=" + QString::number(dimensions)} + overrides);
     for (Component& layer : scene.settings.layers)
         layer.values.set("visible", false);
     return scene;

@@ -41,6 +41,9 @@ SettingsForm::SettingsForm(Workspace& workspace, const Parameters& parameters, V
 
 void SettingsForm::refresh() {
     Settings settings = workspace_.document.settings();
+    // A step that follows the scene is shown as what it is.
+    if (stepFollowsScene(settings))
+        settings.integrator.values.set("dt", stepOf(settings));
     Presentation how = workspace_.presentation();
     how.telling = [this](Dimension dimension) {
         return tellingSize(dimension, surroundingsOf(workspace_.document.settings()));

@@ -55,7 +55,8 @@ QWidget* formFor(Workspace& workspace, const Extension* extension,
     if (extension == nullptr)
         return missingNote();
     Parameters parameters = extension->parameters;
-    parameters.removeIf([](const Parameter& parameter) { return parameter.key == "enabled"; });
+    parameters.removeIf(
+        [](const Parameter& parameter) { return parameter.key == "enabled" || parameter.key == "scene_dt"; });
     return new SettingsForm(workspace, parameters, [extension, find](Settings& settings) {
         Component* component = find(settings);
         return component != nullptr ? completed(*component, *extension) : nullptr;

@@ -53,6 +53,7 @@ QList<Knob> knobsOf(const Scene& scene, std::optional<std::size_t> row, const Re
     if (const Extension* integrator = registry.find(Family::Integrator, settings.integrator.type))
         addKnobs(knobs, "integrator", integrator->label, integrator->parameters, settings.integrator.values,
                  world.dimensions);
+    knobs.removeIf([](const auto& knob) { return knob.path == "integrator.scene_dt"; });
     addKnobs(knobs, "constants", Text::tr("Constants"), constantParameters(), settings.constants,
              world.dimensions);
     addKnobs(knobs, "softening", Text::tr("Softening"), softeningParameters(), settings.softening,

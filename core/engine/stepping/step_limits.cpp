@@ -54,6 +54,21 @@ double StepLimits::longest(double planned, bool statistical) const {
         {planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical)});
 }
 
+double StepLimits::forEvents() const {
+    const bool closed = world_.boundary == Boundary::Reflect ||
+                        (world_.boundary == Boundary::Periodic && !processes_.all().empty());
+    if (!closed || motion_.bathsInLeap())
+        return never;
+    const std::size_t count = forces_.properties().size();
+    double fastest = 0;
+    for (std::size_t i = 0; i < count; ++i)
+        fastest = std::max(fastest, squaredLength(velocityOf(i)));
+    const double side = std::ranges::min(std::span(world_.size).first(world_.dimensions));
+    const double spacing =
+        side / std::pow(static_cast<double>(count), 1 / static_cast<double>(world_.dimensions));
+    return (processes_.anyContacts() ? 2 * spacing : 20 * side) / std::sqrt(fastest);
+}
+
 Vec3 StepLimits::velocityOf(std::size_t i) const {
     return world_.kinematics.velocity(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
 }

@@ -17,6 +17,7 @@ constexpr double pairsPerImageSum = 2000;
 constexpr double impactMargin = 1.0 / 128;
 /// After so many events in a row that took almost no time, as when a pile collapses, a whole step is taken.
 constexpr int mostHurried = 32;
+constexpr std::size_t mostBesideBath = 8;
 
 std::vector<ProcessList::GroupSink> sinksOf(const ForceModel& forces) {
     std::vector<ProcessList::GroupSink> sinks;
@@ -56,9 +57,11 @@ void Stepper::startMotion(double time) {
     motion_.load(state_);
     motion_.setTime(time);
     lastGood_.clear();
-    // A fixed step that is short against a bath's times is left to its own method.
-    motion_.putBathsInLeap(!motion_.layout().curved &&
-                           (traits_.adaptive ? traits_.divides : motion_.baths().largestRate() * dt_ > 0.1));
+    // A bath that is slow against the step can follow each part of it, which leaves the integrator to its own
+    // method. A crowd takes leaps in any case.
+    const double lives = motion_.baths().largestRate() * dt_;
+    const bool crowd = traits_.divides && state_.particles.size() > mostBesideBath;
+    motion_.putBathsInLeap(!motion_.layout().curved && (crowd || lives > (traits_.adaptive ? 3 : 0.1)));
     lifespans_.bind(state_.particles);
     state_.particles.forgetMotion();
     anyBrood_ =
@@ -114,7 +117,7 @@ bool Stepper::stepPlainly(std::int64_t count, double end) {
 void Stepper::takeOwnStep(Leg& leg) {
     keepAsGood();
     leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
-    double most = limits_.longest(leg.left, false);
+    double most = limits_.longest(leg.left, leg.plan.statistical);
     if (!forces_.empty()) {
         const double birth =
             timeToNextBirth(motion_.phase(), state_.particles, processes_, lifespans_, world_.kinematics);
@@ -130,7 +133,7 @@ double Stepper::planSegment(Leg& leg) {
     if (!traits_.divides)
         return std::min(leg.left, leg.reach);
     leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
-    leg.plan.step = limits_.longest(leg.plan.step, leg.plan.statistical);
+    leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
     // Even parts leave no sliver at the end.
     const double parts = std::ceil(leg.left / leg.plan.step * (1 - 1e-9));
     return std::min(parts > 4 && !leg.plan.statistical ? leg.plan.step : leg.left / parts, leg.reach);
@@ -224,7 +227,8 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     const bool firstOrder = sum.varying() || sum.anyFriction() || sum.magnetic();
     const double share = tolerance == 0 ? impactMargin : firstOrder ? tolerance : std::sqrt(tolerance) / 4;
     // The clock must be able to tell the ends of a segment apart.
-    const double margin = tolerance == 0 ? step * share : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end));
+    const double margin =
+        tolerance == 0 ? step * share : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end));
     const double gap = tolerance == 0 ? margin : std::max(margin, *impact * std::min(part / step, 1.0 / 64));
     const double shorter = *impact + (*impact > 2 * margin ? -gap : margin);
     if (shorter >= part - margin / 2) {

@@ -24,16 +24,19 @@ double justBefore(double edge, double step) {
     return edge * (1 - std::clamp(edge / step, 1e-6, 1.0 / 64));
 }
 
-/// The largest change of a momentum, in units of γmc. Beyond 1, the velocity and the particle's own clock are not
-/// smooth, even under a force that is constant.
-double largestBoost(const Particles& particles, const Phase& from, const Phase& to, const Kinematics& kinematics) {
+/// The largest change of a momentum, in units of γmc. Beyond 1, the velocity and the particle's own clock are
+/// not smooth, even under a force that is constant.
+double largestBoost(const Particles& particles, const Phase& from, const Phase& to,
+                    const Kinematics& kinematics) {
     double largest = 0;
     for (std::size_t i = 0; i < particles.size() && kinematics.relativistic(); ++i)
         if (const double mass = particles.mass[i]; mass > 0) {
             const Vec3 before = vectorAt(from.momentum, i), after = vectorAt(to.momentum, i);
             const double perMomentum = kinematics.inverseLightSpeed * kinematics.inverseLightSpeed;
-            largest = std::max(largest, squaredLength(after - before) * perMomentum /
-                                            (mass * mass + std::min(squaredLength(before), squaredLength(after)) * perMomentum));
+            largest =
+                std::max(largest, squaredLength(after - before) * perMomentum /
+                                      (mass * mass +
+                                       std::min(squaredLength(before), squaredLength(after)) * perMomentum));
         }
     return std::sqrt(largest);
 }
@@ -56,7 +59,7 @@ double Stepper::travel(Leg& leg, double most) {
         !noisy &&
         ((traits_.adaptive && !leg.plan.statistical) || pairs != nullptr ||
          ((count <= fewParticles || leg.yields || leg.landsAlways) && leg.hops < mostHopsEach * count));
-    const bool steep = traits_.adaptive && !noisy && edges_.anySteep();
+    const bool steep = traits_.adaptive && edges_.anySteep();
     if (!edges_.anyEdges() && !steep)
         return integrateWarily(leg, most);
 
@@ -70,12 +73,14 @@ double Stepper::travel(Leg& leg, double most) {
             return hop(leg, ahead, most);
         most = std::min({most, ahead.gentle, justBefore(ahead.edge, step)});
     }
+    // Taking a step again would pick among a bath's random numbers.
+    const bool looksBack = lands || (steep && !noisy);
     for (;; undo()) {
         const double taken = integrateWarily(leg, most);
         const EdgeFinder::Sighting behind =
-            lands || steep ? edges_.sight(state_.particles, pathsTaken(taken), taken,
-                                          {lands, steep ? steepnessBehind : 0, resolution})
-                           : EdgeFinder::Sighting();
+            looksBack ? edges_.sight(state_.particles, pathsTaken(taken), taken,
+                                     {lands, steep ? steepnessBehind : 0, resolution})
+                      : EdgeFinder::Sighting();
         if (std::min(behind.edge, behind.gentle) == never) {
             const bool leapt = leg.plan.statistical || (traits_.order == 2 && !traits_.general);
             if (!lands && edges_.anyEdges())
@@ -122,6 +127,14 @@ EdgeFinder::PathOf Stepper::foresee(double duration) {
         const Vec3 force = vectorAt(rates.momentum, row), beta = from.velocity * kinematics.inverseLightSpeed;
         const Vec3 gain = (force - beta * dot(beta, force)) *
                           (duration / kinematics.inertia(from.mass, vectorAt(now.momentum, row)));
+        // One that forgets its velocity gets only as far as a random walk does.
+        if (const double lives = motion_.leapFriction().rate(row) * duration;
+            lives > 2 && motion_.bathsInLeap()) {
+            Piecewise::Point to = from;
+            to.position += (from.velocity * std::sqrt(2 / lives) + gain / lives) * duration;
+            to.time += duration;
+            return Path::straight(from, to);
+        }
         // Where space is curved, dx/dt is not the velocity.
         const Vec3 way = vectorAt(rates.position, row) * duration;
         const Piecewise::Point to{from.position + way + gain * (duration / 2), from.velocity + gain,
@@ -172,7 +185,8 @@ double Stepper::integrateWarily(const Leg& leg, double most) {
     double taken = integrate(most);
     if (!traits_.adaptive || leg.plan.statistical || forces_.empty())
         return taken;
-    for (double excess = 0; (excess = largestBoost(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), world_.kinematics)) > 1;) {
+    for (double excess = 0; (excess = largestBoost(state_.particles, motion_.phaseOf(lastGood_),
+                                                   motion_.phase(), world_.kinematics)) > 1;) {
         undo();
         taken = integrate(taken * 0.7 / excess);
     }
@@ -182,7 +196,8 @@ double Stepper::integrateWarily(const Leg& leg, double most) {
             undo();
             taken = integrate(dip);
         }
-    if (leg.plan.step < 1e-6 * dt_ && taken > leg.plan.step / 8 && !motion_.damped())
+    if (leg.plan.step < 1e-6 * dt_ && taken > leg.plan.step / 8 && !motion_.damped() &&
+        !forces_.timeDependent())
         StallGuard::checkResolution(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), taken,
                                     std::abs(state_.ledger.opening.value_or(Amount()).energy),
                                     world_.kinematics);

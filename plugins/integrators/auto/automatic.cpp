@@ -164,14 +164,13 @@ private:
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);
         const bool followed = crowd && !scene.rough && !scene.eventful && given_ < loose &&
                               scene.interacting <= mostFollowed && !isSoft(system);
-        statistical_ = scene.bath ||
-                       (!isTight() && !system.layout().curved && (scene.approximate || (crowd && !followed)));
+        statistical_ = scene.bath || (!isTight() && !system.layout().curved && crowd && !followed);
         if (given_ > 0)
             tolerance_ = given_;
         else if (statistical_)
-            tolerance_ = scene.bath ? 1e-3 : crowd ? loose : tight;
+            tolerance_ = scene.bath ? 1e-3 : loose;
         else
-            tolerance_ = crowd || scene.population > many ? tight : 1e-9;
+            tolerance_ = crowd || scene.approximate || scene.population > many ? tight : 1e-9;
     }
 
     /// Whether the softening is so large against the spacing of a crowd that it has no hard encounters.

@@ -19,6 +19,9 @@ constexpr double growth = 1.2;
 constexpr double stepsRemembered = 2000;
 /// Those that are in mid-collision may have so many times the (ω·h)² that is allowed on average.
 constexpr double inCollision = 20;
+/// Among few particles, one that a bath leaves alone has a path of its own, which is held so many times
+/// tighter.
+constexpr double fewBesideBath = 64, besideBath = 1000;
 
 } // namespace
 
@@ -84,13 +87,13 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
                 // A damped particle gives way to a force as if it were heavier.
                 const double inertia =
                     (1 + (layout.damping.empty() ? 0 : layout.damping[i] * h / 2)) / layout.inverseInertia[i];
-                visit(vectorAt(bodies.position, i) - vectorAt(from, i), change, inertia);
+                visit(i, vectorAt(bodies.position, i) - vectorAt(from, i), change, inertia);
             }
     };
 
     Vec3 flow, netChange;
     double mass = 0, count = 0;
-    forEachFree([&](const Vec3& way, const Vec3& change, double inertia) {
+    forEachFree([&](std::size_t /*i*/, const Vec3& way, const Vec3& change, double inertia) {
         flow += way * inertia;
         netChange += change;
         mass += inertia;
@@ -100,8 +103,8 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
         return 0;
     flow = flow / mass;
 
-    double work = 0, spread = 0, byNumber = 0, squaredAnswers = 0;
-    forEachFree([&](const Vec3& way, const Vec3& change, double inertia) {
+    double work = 0, spread = 0, byNumber = 0, squaredAnswers = 0, undamped = 0;
+    forEachFree([&](std::size_t i, const Vec3& way, const Vec3& change, double inertia) {
         const double answer = length(change / inertia - netChange / mass) * h * h;
         // What is left of a common motion or of a balance is only rounding.
         const double distance = length(way - flow) + 1e-6 * length(flow);
@@ -109,6 +112,8 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
         work += inertia * answer * (distance + answer);
         squaredAnswers += inertia * answer * answer;
         spread += inertia * distance * distance;
+        if (count <= fewBesideBath && !layout.damping.empty() && layout.damping[i] == 0 && answer > 0)
+            undamped = std::max(undamped, length(change) / inertia * h * h / (length(way) + distance / 10));
         byNumber += answer > 0 ? std::min(1.0, answer / distance) : 0;
     });
     if (spread == 0)
@@ -116,7 +121,8 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
     // The second term keeps the faint tail of a force, or its jump at a cutoff, from passing for a collision.
     const double amongColliding = squaredAnswers / (work + 1e-3 * spread / count);
     const double ofFlow = length(netChange) / mass * h * h / (length(flow) + std::sqrt(spread / mass));
-    return std::max({ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision});
+    return std::max(
+        {ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision, undamped * besideBath});
 }
 
 } // namespace corpuscle

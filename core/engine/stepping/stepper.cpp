@@ -60,7 +60,10 @@ void Stepper::startMotion(double time) {
     // A bath that is slow against the step can follow each part of it, which leaves the integrator to its own
     // method. A crowd takes leaps in any case.
     const double lives = motion_.baths().largestRate() * dt_;
-    const bool crowd = traits_.divides && state_.particles.size() > mostBesideBath;
+    const bool eventful =
+        world_.hasWalls() || edges_.anyEdges() || processes_.all().size() > processes_.baths().size();
+    const bool crowd = traits_.divides && lives > 0 &&
+                       (eventful ? state_.particles.size() : motion_.sources().size()) > mostBesideBath;
     motion_.putBathsInLeap(!motion_.layout().curved && (crowd || lives > (traits_.adaptive ? 3 : 0.1)));
     lifespans_.bind(state_.particles);
     state_.particles.forgetMotion();

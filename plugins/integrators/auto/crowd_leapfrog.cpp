@@ -19,7 +19,7 @@ constexpr double growth = 1.2;
 constexpr double stepsRemembered = 2000;
 /// Those that are in mid-collision may have so many times the (ω·h)² that is allowed on average.
 constexpr double inCollision = 20;
-/// Among few particles, one that a bath leaves alone has a path of its own, which is held so many times
+/// If a bath leaves only a few particles alone, each has a path of its own, which is held so many times
 /// tighter.
 constexpr double fewBesideBath = 64, besideBath = 1000;
 
@@ -103,7 +103,7 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
         return 0;
     flow = flow / mass;
 
-    double work = 0, spread = 0, byNumber = 0, squaredAnswers = 0, undamped = 0;
+    double work = 0, spread = 0, byNumber = 0, squaredAnswers = 0, undamped = 0, unbathed = 0;
     forEachFree([&](std::size_t i, const Vec3& way, const Vec3& change, double inertia) {
         const double answer = length(change / inertia - netChange / mass) * h * h;
         // What is left of a common motion or of a balance is only rounding.
@@ -112,8 +112,10 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
         work += inertia * answer * (distance + answer);
         squaredAnswers += inertia * answer * answer;
         spread += inertia * distance * distance;
-        if (count <= fewBesideBath && !layout.damping.empty() && layout.damping[i] == 0 && answer > 0)
+        if (!layout.damping.empty() && layout.damping[i] == 0 && way != Vec3{}) {
             undamped = std::max(undamped, length(change) / inertia * h * h / (length(way) + distance / 10));
+            ++unbathed;
+        }
         byNumber += answer > 0 ? std::min(1.0, answer / distance) : 0;
     });
     if (spread == 0)
@@ -121,8 +123,8 @@ double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
     // The second term keeps the faint tail of a force, or its jump at a cutoff, from passing for a collision.
     const double amongColliding = squaredAnswers / (work + 1e-3 * spread / count);
     const double ofFlow = length(netChange) / mass * h * h / (length(flow) + std::sqrt(spread / mass));
-    return std::max(
-        {ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision, undamped * besideBath});
+    return std::max({ofFlow, work / spread, byNumber / count / 2, amongColliding / inCollision,
+                     unbathed <= fewBesideBath ? undamped * besideBath : 0});
 }
 
 } // namespace corpuscle

@@ -588,10 +588,6 @@
         <translation>die %1 Teilchen passen nicht mehr in den Kasten; ihren Radius verkleinern oder sie hinauslassen</translation>
     </message>
     <message>
-        <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
-        <translation>„%1“ lässt sich nur in drei Dimensionen über alle Kopien summieren; die Kopien der Welt auf „nearest“ setzen</translation>
-    </message>
-    <message>
         <source>the position of %1 is no longer finite; try a shorter time step</source>
         <translation>der Ort von %1 ist nicht mehr endlich; einen kürzeren Zeitschritt versuchen</translation>
     </message>
@@ -1480,16 +1476,8 @@
         <translation>es bewegt sich mit Lichtgeschwindigkeit, was Relativität erfordert</translation>
     </message>
     <message>
-        <source>it has no mass, which needs relativity; for a test particle, make it a tracer</source>
-        <translation>es hat keine Masse, was Relativität erfordert; soll es Kräfte nur spüren, „Probeteilchen“ einschalten</translation>
-    </message>
-    <message>
         <source>it has no mass, so it needs a momentum or an energy</source>
         <translation>es hat keine Masse und braucht daher einen Impuls oder eine Energie</translation>
-    </message>
-    <message>
-        <source>it has no mass, so it needs a momentum; for a test particle, make it a tracer</source>
-        <translation>es hat keine Masse und braucht daher einen Impuls; soll es Kräfte nur spüren, „Probeteilchen“ einschalten</translation>
     </message>
     <message>
         <source>it is pinned, so its momentum must be 0</source>
@@ -2504,10 +2492,6 @@
         <translation>Scheibe</translation>
     </message>
     <message>
-        <source>Circular orbits under gravity, denser towards the middle.</source>
-        <translation>Kreisbahnen unter Gravitation, zur Mitte hin dichter.</translation>
-    </message>
-    <message>
         <source>Diameter</source>
         <translation>Durchmesser</translation>
     </message>
@@ -2522,10 +2506,6 @@
     <message>
         <source>Central mass</source>
         <translation>Zentralmasse</translation>
-    </message>
-    <message>
-        <source>The mass that you put at the centre.</source>
-        <translation>Die Masse, die Sie in die Mitte setzen.</translation>
     </message>
     <message>
         <source>Tilt</source>
@@ -4818,14 +4798,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>Die Energie ist um %1 % gedriftet, daher ist dieser Lauf nicht verlässlich</translation>
     </message>
     <message>
-        <source>Use Adaptive Steps</source>
-        <translation>Adaptive Schritte verwenden</translation>
-    </message>
-    <message>
-        <source>Shorten the Step</source>
-        <translation>Schritt verkürzen</translation>
-    </message>
-    <message>
         <source>%1 and Run Again</source>
         <translation>%1 und neu starten</translation>
     </message>
@@ -5732,6 +5704,169 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>
         <translation>Langevins Wärmebad: Reibung und zufällige Stöße, die Teilchen auf eine Temperatur bringen.</translation>
     </message>
+    <message>
+        <source>Repeat the run at a finer tolerance or half the step, and report how far the results moved.</source>
+        <translation>Den Lauf mit feinerer Toleranz oder halbem Schritt wiederholen und melden, wie weit sich die Ergebnisse verschoben haben.</translation>
+    </message>
+    <message>
+        <source>a crowd of masses moves at more than a tenth of the speed of light, where its gravity cannot be followed to 1%; make the light ones tracers, or switch off relativity</source>
+        <translation>ein Schwarm von Massen bewegt sich mit mehr als einem Zehntel der Lichtgeschwindigkeit, sodass sich seine Gravitation nicht auf 1% genau berechnen lässt; die leichten zu Probeteilchen machen oder die Relativität ausschalten</translation>
+    </message>
+    <message>
+        <source>too many fast charges move in different ways to sum their magnetism; give each beam a group of its own, use fewer particles, or switch off relativity</source>
+        <translation>zu viele schnelle Ladungen bewegen sich verschieden, um ihren Magnetismus zu summieren; jedem Strahl eine eigene Gruppe geben, weniger Teilchen verwenden oder die Relativität ausschalten</translation>
+    </message>
+    <message>
+        <source>%1 is so close to another moving charge that the fields of uniform motion miss by more than 1%; set a softening length, give them radii and collisions, or switch off relativity</source>
+        <translation>%1 ist einer anderen bewegten Ladung so nah, dass die Felder gleichförmiger Bewegung um mehr als 1% abweichen; eine Glättungslänge setzen, beiden Radien und Stöße geben oder die Relativität ausschalten</translation>
+    </message>
+    <message>
+        <source>%1 is a charge without mass, whose field is infinite beside it; give it a mass, or make it a tracer</source>
+        <translation>%1 ist eine Ladung ohne Masse, deren Feld neben ihr unendlich ist; ihr eine Masse geben oder „Probeteilchen“ einschalten</translation>
+    </message>
+    <message>
+        <source>%1 is so close to a mass that GM/(rc²) is above 0.01, too much for post-Newtonian gravity; use the force “black-hole”, set a softening length, or switch off relativity</source>
+        <translation>%1 ist einer Masse so nah, dass GM/(rc²) über 0,01 liegt, zu viel für post-newtonsche Gravitation; die Kraft „black-hole“ verwenden, eine Glättungslänge setzen oder die Relativität ausschalten</translation>
+    </message>
+    <message>
+        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, or give them radii and add Collisions</source>
+        <translation>Teilchen treffen so nahezu frontal aufeinander, dass ihre Orte zu wenige Stellen haben, um ihnen zu folgen; setzen Sie eine Glättungslänge, oder geben Sie ihnen Radien und fügen Sie Stöße hinzu</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
+        <translation>die Bewegung braucht Schritte von %1, sodass der Lauf nie enden würde; sind Teilchen in eine enge Bahn gefallen, setzen Sie eine Glättungslänge; hat Reibung eines angehalten, runden Sie sie nahe der Ruhe ab; sonst rechnen Sie kürzer</translation>
+    </message>
+    <message>
+        <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
+        <translation>%1 hängt an einem Knick oder einer Kante einer Kraft, die es in einem Schritt %2-mal überquert hat; runden Sie die Kante ab, etwa mit tanh(x/w) statt sign(x), oder setzen Sie einen kürzeren Zeitschritt</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, and not in a heat bath; end it with a cutoff instead, or round the step off with tanh</source>
+        <translation>die Energie von „%1“ springt bei einem Abstand, was sich für höchstens %2 Teilchen und nicht in einem Wärmebad verfolgen lässt; beenden Sie sie stattdessen mit einem Abschneideradius, oder runden Sie die Stufe mit tanh ab</translation>
+    </message>
+    <message>
+        <source>this formula may use %1, but not “%2”</source>
+        <translation>diese Formel darf %1 verwenden, aber nicht „%2“</translation>
+    </message>
+    <message>
+        <source>it has no mass, which needs relativity; for a test particle, make it a neutral tracer with a velocity</source>
+        <translation>es hat keine Masse, was Relativität erfordert; soll es Kräfte nur spüren, ein neutrales Probeteilchen mit einer Geschwindigkeit daraus machen</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum; for a test particle, make it a neutral tracer with a velocity</source>
+        <translation>es hat keine Masse und braucht daher einen Impuls; soll es Kräfte nur spüren, ein neutrales Probeteilchen mit einer Geschwindigkeit daraus machen</translation>
+    </message>
+    <message>
+        <source>At a finer tolerance, positions move by up to %1, momenta by %2%, and the kinetic energy by %3%.</source>
+        <translation>Mit feinerer Toleranz verschieben sich Orte um bis zu %1, Impulse um %2 % und die kinetische Energie um %3 %.</translation>
+    </message>
+    <message>
+        <source>At half the step, positions move by up to %1, momenta by %2%, and the kinetic energy by %3%.</source>
+        <translation>Mit halbem Schritt verschieben sich Orte um bis zu %1, Impulse um %2 % und die kinetische Energie um %3 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run holds to about %n digit(s).</source>
+        <translation>
+            <numerusform>Dieser Lauf stimmt auf etwa %n Stelle.</numerusform>
+            <numerusform>Dieser Lauf stimmt auf etwa %n Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of events or particles has changed.</source>
+        <translation>Die Zahl der Ereignisse oder Teilchen hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Single paths in this run cannot be trusted: they are chaotic or random, or the steps are too long.</source>
+        <translation>Einzelnen Bahnen dieses Laufs ist nicht zu trauen: Sie sind chaotisch oder zufällig, oder die Schritte sind zu lang.</translation>
+    </message>
+    <message>
+        <source>set a finer integrator.tolerance</source>
+        <translation>setzen Sie eine feinere integrator.tolerance</translation>
+    </message>
+    <message>
+        <source>leave the steps to the integrator “%1”, or shorten them</source>
+        <translation>überlassen Sie die Schritte dem Integrator „%1“, oder kürzen Sie sie</translation>
+    </message>
+    <message>
+        <source>the energy has drifted by %1%, so this run cannot be trusted; %2</source>
+        <translation>die Energie ist um %1 % gedriftet, daher ist diesem Lauf nicht zu trauen; %2</translation>
+    </message>
+    <message>
+        <source>a step of %1 is too long for this motion, so this run cannot be trusted; %2</source>
+        <translation>ein Schritt von %1 ist für diese Bewegung zu lang, daher ist diesem Lauf nicht zu trauen; %2</translation>
+    </message>
+    <message>
+        <source>more than %1 charges are too many to sum how their radiation interferes; limit Radiation to a group, use fewer particles, or switch it off</source>
+        <translation>mehr als %1 Ladungen sind zu viele, um die Interferenz ihrer Strahlung zu summieren; „Strahlung“ auf eine Gruppe beschränken, weniger Teilchen verwenden oder sie ausschalten</translation>
+    </message>
+    <message>
+        <source>the radiation of particle %1 acts back on it too strongly for classical physics; give it more mass or less charge, or switch off Radiation</source>
+        <translation>die Strahlung von Teilchen %1 wirkt für die klassische Physik zu stark auf es zurück; ihm mehr Masse oder weniger Ladung geben oder „Strahlung“ ausschalten</translation>
+    </message>
+    <message>
+        <source>particle %1 is accelerated so hard that single photons matter, and classical radiation misses by more than 1%; lower the field or the energy, or switch off Radiation</source>
+        <translation>Teilchen %1 wird so stark beschleunigt, dass einzelne Photonen zählen und die klassische Strahlung um mehr als 1% abweicht; das Feld oder die Energie senken oder „Strahlung“ ausschalten</translation>
+    </message>
+    <message>
+        <source>Circular orbits under the scene&apos;s forces, denser towards the middle.</source>
+        <translation>Kreisbahnen unter den Kräften der Szene, zur Mitte hin dichter.</translation>
+    </message>
+    <message>
+        <source>A mass that you will put at the centre. One that is there already counts by itself, and only once.</source>
+        <translation>Eine Masse, die Sie noch in die Mitte setzen. Eine, die schon dort ist, zählt von selbst, und nur einmal.</translation>
+    </message>
+    <message>
+        <source>Chooses its method and its steps to meet a tolerance.</source>
+        <translation>Wählt Verfahren und Schritte so, dass eine Toleranz eingehalten wird.</translation>
+    </message>
+    <message>
+        <source>How far the clock moves in one step, which is divided as needed. It sets the pace, not the accuracy. 0 follows the scene.</source>
+        <translation>Wie weit die Uhr in einem Schritt geht, der nach Bedarf unterteilt wird. Er bestimmt das Tempo, nicht die Genauigkeit. 0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>Step of this scene</source>
+        <translation>Schritt dieser Szene</translation>
+    </message>
+    <message>
+        <source>What a time step of 0 stands for. It is found from the scene.</source>
+        <translation>Wofür ein Zeitschritt von 0 steht. Er wird aus der Szene bestimmt.</translation>
+    </message>
+    <message>
+        <source>The error allowed in an orbit, a turn or a passage, as a share of its size. 0 takes 1e-9 for a few bodies, and a looser one in a crowd.</source>
+        <translation>Der erlaubte Fehler einer Bahn, eines Umlaufs oder eines Durchgangs, als Anteil ihrer Größe. 0 nimmt 1e-9 für wenige Körper und mehr für viele.</translation>
+    </message>
+    <message>
+        <source>no step is short enough to meet the tolerance</source>
+        <translation>kein Schritt ist kurz genug, um die Toleranz einzuhalten</translation>
+    </message>
+    <message>
+        <source>Tighten the Tolerance</source>
+        <translation>Toleranz verfeinern</translation>
+    </message>
+    <message>
+        <source>Use Automatic Steps</source>
+        <translation>Automatische Schritte verwenden</translation>
+    </message>
+    <message>
+        <source>Repeating the run more finely…</source>
+        <translation>Der Lauf wird feiner wiederholt …</translation>
+    </message>
+    <message>
+        <source>The run cannot be checked.</source>
+        <translation>Der Lauf lässt sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Checked up to %1. %2</source>
+        <translation>Geprüft bis %1. %2</translation>
+    </message>
+    <message>
+        <source>Let the pace follow the scene</source>
+        <translation>Tempo der Szene folgen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Check This Run</source>
+        <translation>Diesen Lauf &amp;prüfen</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -6069,18 +6204,6 @@ Regeln Sie die Temperatur unter „Prozesse“: Ist sie niedriger, gefrieren die
         <translation>Schwarzes Loch</translation>
     </message>
     <message>
-        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. The gun&apos;s photons are swallowed if they are aimed within 76.7 km, which is the size of the shadow.
-
-Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
-
-The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
-        <translation>Ein Loch von zehn Sonnenmassen. Licht kann es auf der Photonensphäre bei 3GM/c², also 44,3 km, in 1,608 ms einmal umrunden, aber nicht lange. Die Photonen der Kanone werden verschluckt, wenn sie näher als 76,7 km an der Mitte vorbeizielen; das ist die Größe des Schattens.
-
-Wählen Sie das kreisende Proton aus: Seine Uhr läuft mit 89 % des Tempos der unseren. Die Rosette ist Merkurs Periheldrehung im Großen.
-
-Scheibe und Sterne sind so gezeichnet, wie eine Kamera sie sähe, über und unter das Loch gebogen. Die Teilchen sind dort gezeichnet, wo sie sind. Ziehen Sie mit der rechten Maustaste, um von oben zu schauen.</translation>
-    </message>
-    <message>
         <source>Bubble chamber</source>
         <translation>Blasenkammer</translation>
     </message>
@@ -6145,14 +6268,6 @@ Die grüne Probeladung spürt das Feld, ohne dazu beizutragen. Ziehen Sie eine L
         <translation>Elektron auf Positron</translation>
     </message>
     <message>
-        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus decay within a millimetre.
-
-Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
-        <translation>Elektronen und Positronen von 5 GeV annihilieren, und die ganzen 10 GeV werden zu etwas Neuem: in der Hälfte der Fälle zu zwei entgegengesetzt fliegenden Photonen von 5 GeV, sonst zu einem Paar von Myonen oder Tauonen. Die Tauonen zerfallen innerhalb eines Millimeters.
-
-Stellen Sie beide Kanonen unter 1,78 GeV/c, so bleiben die Tauonen aus; unter 106 MeV/c auch die Myonen. Halten Sie an, wählen Sie beide Teilchen eines Paars aus und lesen Sie ihre invariante Masse im „Inspektor“ ab.</translation>
-    </message>
-    <message>
         <source>E × B drift</source>
         <translation>E × B-Drift</translation>
     </message>
@@ -6179,14 +6294,6 @@ Die Reibungsarbeit erscheint im Energiediagramm als „Abgeführt“.</translati
     <message>
         <source>Figure eight</source>
         <translation>Achtförmige Bahn</translation>
-    </message>
-    <message>
-        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
-
-The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and a body is thrown out within twenty.</source>
-        <translation>Drei gleiche Massen jagen einander auf einer Acht, der Bahn, die Moore fand und deren Existenz Chenciner und Montgomery bewiesen. Mit G = 1 kehren sie nach t = 6.3259 zurück.
-
-Die Bahn ist empfindlich. Ändern Sie eine Masse um 0,1 %, so hält das Muster zehn Runden; bei 1 % wird binnen zwanzig ein Körper hinausgeschleudert.</translation>
     </message>
     <message>
         <source>Galaxy collision</source>
@@ -6265,14 +6372,6 @@ Das Histogramm passt den Fit laufend an. Senken Sie die Stoßzahl unter „Proze
         <translation>LHC: Proton auf Proton</translation>
     </message>
     <message>
-        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
-
-Most fly down the beam pipe. Those that come out sideways have about 0.4 GeV/c, and curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
-        <translation>Alle 25 ns treffen sich zwei Protonen von 6,8 TeV in einer Spule mit 3,8 T, wie bei CMS. Aus den 13,6 TeV werden etwa 160 Pionen, und die neutralen zerfallen sofort in Photonen.
-
-Die meisten fliegen das Strahlrohr entlang. Die seitlich austretenden haben etwa 0,4 GeV/c und laufen auf engen Spiralen. Die Pionen stammen aus einem einfachen Modell: Es erfüllt alle Erhaltungssätze, die gelten müssen, kennt aber keine Jets.</translation>
-    </message>
-    <message>
         <source>Magnetic bottle</source>
         <translation>Magnetische Flasche</translation>
     </message>
@@ -6337,14 +6436,6 @@ Wählen Sie die Ladung aus und ziehen Sie an der Spitze ihres Pfeils, um eine El
         <translation>Teilchenzoo</translation>
     </message>
     <message>
-        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays three times over.
-
-Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
-        <translation>Sieben Kanonen, jede mit einem anderen instabilen Teilchen, in einem Feld von 1 T. Jeder Zerfall hat seine echte Lebensdauer und seine echten Kanäle. Ein Λ von 1,5 GeV/c fliegt im Mittel 10,5 cm; das D⁺ verlässt kaum seine Kanone; das Ω⁻ zerfällt in drei Stufen.
-
-Halten Sie an und klicken Sie auf ein Teilchen, um seinen Zerfallsbaum zu sehen. „Ereignisse“ listet jeden Zerfall auf. Im Reiter „Arten“ gibt es mehr zum Ausprobieren.</translation>
-    </message>
-    <message>
         <source>Paul trap</source>
         <translation>Paul-Falle</translation>
     </message>
@@ -6385,24 +6476,8 @@ Census counts the hits on each wall: nearly all are electrons. Raise k under Con
         <translation>Spielplatz</translation>
     </message>
     <message>
-        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
-
-Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
-        <translation>Ein Kasten, in dem alles eingeschaltet ist. Teilchen zerfallen, annihilieren und stoßen, und die starke Kraft, auf 10 cm gedehnt, zieht Baryonen zusammen. Was auch geschieht, „Bilanz“ zeigt stets eine Ladung von 52 e und eine Baryonenzahl von 102. Die Paarerzeugung ist gedrosselt, sonst würden Elektronen den Kasten in einer Minute füllen.
-
-Drücken Sie C für eine Kollision, J für eine Kanone und H für ein Schwarzes Loch. Der Reiter „Arten“ fügt beliebige Teilchen hinzu, und die Regler unter „Konstanten“, „Kräfte“ und „Prozesse“ wirken sofort.</translation>
-    </message>
-    <message>
         <source>Pythagorean problem</source>
         <translation>Pythagoreisches Problem</translation>
-    </message>
-    <message>
-        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
-
-Only adaptive steps get through the near misses. Try another integrator and watch the drift.</source>
-        <translation>Die Massen 3, 4 und 5 starten in Ruhe an den Ecken eines 3-4-5-Dreiecks: Burraus Problem von 1913. Nach einem wilden Tanz wird die leichteste hinausgeschleudert, etwa bei t = 60, unter 71° zur x-Achse.
-
-Nur adaptive Schritte bewältigen die Beinahe-Zusammenstöße. Probieren Sie einen anderen Integrator und beobachten Sie die Drift.</translation>
     </message>
     <message>
         <source>Rutherford scattering</source>
@@ -6437,14 +6512,6 @@ Wählen Sie „Setzen“ und klicken Sie, um eine hinzuzufügen, oder ziehen Sie
         <translation>Sonnensystem</translation>
     </message>
     <message>
-        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
-
-Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass.</source>
-        <translation>Die Sonne und die Planeten am 1. Januar 2000, nach ihren mittleren Bahnelementen. Die Erde trägt die Masse des Mondes mit und kehrt nach 365,3 Tagen zurück.
-
-Ziehen Sie mit der rechten Maustaste, um die Ansicht zu drehen, und verkleinern Sie sie, um die Riesenplaneten zu sehen. Geben Sie Jupiter einmal die hundertfache Masse.</translation>
-    </message>
-    <message>
         <source>Spring</source>
         <translation>Feder</translation>
     </message>
@@ -6461,24 +6528,8 @@ Regeln Sie k unter „Kräfte“, oder ändern Sie r^2 in r^4: Dann schließen s
         <translation>Synchrotronstrahlung</translation>
     </message>
     <message>
-        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
-
-So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 2 eV. Removed, in the chart, is the light that has left.</source>
-        <translation>Ein Elektron und ein Myon von 100 GeV kreisen in 0,11 T, 3 km von der Mitte entfernt, wie im Beschleuniger LEP. Die abgestrahlte Leistung wächst mit der vierten Potenz von E/m.
-
-Daher verliert das Elektron im ersten Umlauf 2,8 GeV und läuft spiralförmig nach innen, bis es nach 2,18 ms nur noch die halbe Energie hat. Das 207-mal so schwere Myon verliert 2 eV. „Abgeführt“ im Diagramm ist das abgestrahlte Licht.</translation>
-    </message>
-    <message>
         <source>Two beams</source>
         <translation>Zwei Strahlen</translation>
-    </message>
-    <message>
-        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
-
-Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
-        <translation>Zwei Protonenstrahlen von je 3 GeV/c durchdringen einander. Ein Paar, das sich berührt, hat ein √s von 6,29 GeV und wandelt in vier von fünf Fällen einen Teil davon in Pionen um. Sonst prallt es ab.
-
-Stellen Sie beide Kanonen unter 0,36 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
     </message>
     <message>
         <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
@@ -6799,6 +6850,90 @@ The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their
 Von diesem flachen Strahl werden 16 % um mehr als 90° zurückgestreut; daran erkannte Rutherford, dass der Kern klein ist. Probieren Sie einen schmaleren oder einen schnelleren Strahl. Simulation → Messreihe trägt für das einzelne Alphateilchen θ gegen b auf.
 
 Die Alphateilchen sind Probeteilchen und beeinflussen einander daher nicht. An der Kanone sind schon 0,46 MeV ihrer Energie potentielle Energie, und ihre Bahnen laufen schon auseinander; b ist daher das 0,95-Fache ihres dortigen Abstands von der Achse.</translation>
+    </message>
+    <message>
+        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. Light from afar is swallowed if it is aimed within 76.7 km, which is the size of the shadow. From the gun, which stands near, the limit is 71.6 km.
+
+Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
+
+The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
+        <translation>Ein Loch von zehn Sonnenmassen. Licht kann es auf der Photonensphäre bei 3GM/c², also 44,3 km, in 1,608 ms einmal umrunden, aber nicht lange. Licht aus der Ferne wird verschluckt, wenn es näher als 76,7 km an der Mitte vorbeizielt; das ist die Größe des Schattens. Für die Kanone, die nahe steht, liegt die Grenze bei 71,6 km.
+
+Wählen Sie das kreisende Proton aus: Seine Uhr läuft mit 89 % des Tempos der unseren. Die Rosette ist Merkurs Periheldrehung im Großen.
+
+Scheibe und Sterne sind so gezeichnet, wie eine Kamera sie sähe, über und unter das Loch gebogen. Die Teilchen sind dort gezeichnet, wo sie sind. Ziehen Sie mit der rechten Maustaste, um von oben zu schauen.</translation>
+    </message>
+    <message>
+        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus fly only 0.2 mm on average before they decay.
+
+Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
+        <translation>Elektronen und Positronen von 5 GeV annihilieren, und die ganzen 10 GeV werden zu etwas Neuem: in der Hälfte der Fälle zu zwei entgegengesetzt fliegenden Photonen von 5 GeV, sonst zu einem Paar von Myonen oder Tauonen. Die Tauonen fliegen im Mittel nur 0,2 mm, bevor sie zerfallen.
+
+Stellen Sie beide Kanonen unter 1,78 GeV/c, so bleiben die Tauonen aus; unter 106 MeV/c auch die Myonen. Halten Sie an, wählen Sie beide Teilchen eines Paars aus und lesen Sie ihre invariante Masse im „Inspektor“ ab.</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
+
+The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and it breaks up within eight.</source>
+        <translation>Drei gleiche Massen jagen einander auf einer Acht, der Bahn, die Moore fand und deren Existenz Chenciner und Montgomery bewiesen. Mit G = 1 kehren sie nach t = 6.3259 zurück.
+
+Die Bahn ist empfindlich. Ändern Sie eine Masse um 0,1 %, so hält das Muster zehn Runden; bei 1 % zerfällt es binnen acht.</translation>
+    </message>
+    <message>
+        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
+
+Most fly down the beam pipe. Across the beam they have only about 0.4 GeV/c, so those that come out sideways curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
+        <translation>Alle 25 ns treffen sich zwei Protonen von 6,8 TeV in einer Spule mit 3,8 T, wie bei CMS. Aus den 13,6 TeV werden etwa 160 Pionen, und die neutralen zerfallen sofort in Photonen.
+
+Die meisten fliegen das Strahlrohr entlang. Quer zum Strahl haben sie nur etwa 0,4 GeV/c, daher laufen die seitlich austretenden auf engen Spiralen. Die Pionen stammen aus einem einfachen Modell: Es erfüllt alle Erhaltungssätze, die gelten müssen, kennt aber keine Jets.</translation>
+    </message>
+    <message>
+        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays up to three times over.
+
+Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
+        <translation>Sieben Kanonen, jede mit einem anderen instabilen Teilchen, in einem Feld von 1 T. Jeder Zerfall hat seine echte Lebensdauer und seine echten Kanäle. Ein Λ von 1,5 GeV/c fliegt im Mittel 10,5 cm; das D⁺ verlässt kaum seine Kanone; das Ω⁻ zerfällt in bis zu drei Stufen.
+
+Halten Sie an und klicken Sie auf ein Teilchen, um seinen Zerfallsbaum zu sehen. „Ereignisse“ listet jeden Zerfall auf. Im Reiter „Arten“ gibt es mehr zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Unless you add or take away particles, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
+
+Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
+        <translation>Ein Kasten, in dem alles eingeschaltet ist. Teilchen zerfallen, annihilieren und stoßen, und die starke Kraft, auf 10 cm gedehnt, zieht Baryonen zusammen. Solange Sie keine Teilchen hinzufügen oder entfernen, zeigt „Bilanz“ stets eine Ladung von 52 e und eine Baryonenzahl von 102. Die Paarerzeugung ist gedrosselt, sonst würden Elektronen den Kasten in einer Minute füllen.
+
+Drücken Sie C für eine Kollision, J für eine Kanone und H für ein Schwarzes Loch. Der Reiter „Arten“ fügt beliebige Teilchen hinzu, und die Regler unter „Konstanten“, „Kräfte“ und „Prozesse“ wirken sofort.</translation>
+    </message>
+    <message>
+        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
+
+The automatic integrator shortens its steps to get through the near misses. Try one with a fixed step, such as Leapfrog, and watch the drift.</source>
+        <translation>Die Massen 3, 4 und 5 starten in Ruhe an den Ecken eines 3-4-5-Dreiecks: Burraus Problem von 1913. Nach einem wilden Tanz wird die leichteste hinausgeschleudert, etwa bei t = 60, unter 71° zur x-Achse.
+
+Der automatische Integrator verkürzt seine Schritte, um die Beinahe-Zusammenstöße zu bewältigen. Probieren Sie einen mit festem Schritt, etwa Leapfrog, und beobachten Sie die Drift.</translation>
+    </message>
+    <message>
+        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
+
+Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass, and watch Saturn.</source>
+        <translation>Die Sonne und die Planeten am 1. Januar 2000, nach ihren mittleren Bahnelementen. Die Erde trägt die Masse des Mondes mit und kehrt nach 365,3 Tagen zurück.
+
+Ziehen Sie mit der rechten Maustaste, um die Ansicht zu drehen, und verkleinern Sie sie, um die Riesenplaneten zu sehen. Geben Sie Jupiter einmal die hundertfache Masse und beobachten Sie Saturn.</translation>
+    </message>
+    <message>
+        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
+
+So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 1.6 eV a turn. Removed, in the chart, is the light that has left.</source>
+        <translation>Ein Elektron und ein Myon von 100 GeV kreisen in 0,11 T, 3 km von der Mitte entfernt, wie im Beschleuniger LEP. Die abgestrahlte Leistung wächst mit der vierten Potenz von E/m.
+
+Daher verliert das Elektron im ersten Umlauf 2,8 GeV und läuft spiralförmig nach innen, bis es nach 2,18 ms nur noch die halbe Energie hat. Das 207-mal so schwere Myon verliert 1,6 eV je Umlauf. „Abgeführt“ im Diagramm ist das abgestrahlte Licht.</translation>
+    </message>
+    <message>
+        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it nearly always bounces.
+
+Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+        <translation>Zwei Protonenstrahlen von je 3 GeV/c durchdringen einander. Ein Paar, das sich berührt, hat ein √s von 6,29 GeV und wandelt in vier von fünf Fällen einen Teil davon in Pionen um. Sonst prallt es fast immer ab.
+
+Stellen Sie beide Kanonen unter 0,36 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
     </message>
 </context>
 </TS>

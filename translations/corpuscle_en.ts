@@ -101,5 +101,12 @@
             <numerusform>First select %n particles to link.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This run holds to about %n digit(s).</source>
+        <translation>
+            <numerusform>This run holds to about %n digit.</numerusform>
+            <numerusform>This run holds to about %n digits.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -588,10 +588,6 @@
         <translation>las %1 partículas ya no caben en la caja; dales un radio menor o déjalas salir</translation>
     </message>
     <message>
-        <source>“%1” can be summed over all images only in three dimensions; set the world&apos;s images to “nearest”</source>
-        <translation>“%1” solo se puede sumar sobre todas las imágenes en tres dimensiones; pon las imágenes del mundo en “nearest”</translation>
-    </message>
-    <message>
         <source>the position of %1 is no longer finite; try a shorter time step</source>
         <translation>la posición de %1 ya no es finita; prueba con un paso de tiempo más corto</translation>
     </message>
@@ -1480,16 +1476,8 @@
         <translation>se mueve a la velocidad de la luz, lo que requiere relatividad</translation>
     </message>
     <message>
-        <source>it has no mass, which needs relativity; for a test particle, make it a tracer</source>
-        <translation>no tiene masa, lo que requiere relatividad; si es una partícula de prueba, hazla trazadora</translation>
-    </message>
-    <message>
         <source>it has no mass, so it needs a momentum or an energy</source>
         <translation>no tiene masa, así que necesita un momento o una energía</translation>
-    </message>
-    <message>
-        <source>it has no mass, so it needs a momentum; for a test particle, make it a tracer</source>
-        <translation>no tiene masa, así que necesita un momento; si es una partícula de prueba, hazla trazadora</translation>
     </message>
     <message>
         <source>it is pinned, so its momentum must be 0</source>
@@ -2504,10 +2492,6 @@
         <translation>Disco</translation>
     </message>
     <message>
-        <source>Circular orbits under gravity, denser towards the middle.</source>
-        <translation>Órbitas circulares bajo la gravedad, más densas hacia el centro.</translation>
-    </message>
-    <message>
         <source>Diameter</source>
         <translation>Diámetro</translation>
     </message>
@@ -2522,10 +2506,6 @@
     <message>
         <source>Central mass</source>
         <translation>Masa central</translation>
-    </message>
-    <message>
-        <source>The mass that you put at the centre.</source>
-        <translation>La masa que coloques en el centro.</translation>
     </message>
     <message>
         <source>Tilt</source>
@@ -4818,14 +4798,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>La energía tiene una deriva del %1 %, así que esta simulación no es fiable</translation>
     </message>
     <message>
-        <source>Use Adaptive Steps</source>
-        <translation>Usar pasos adaptativos</translation>
-    </message>
-    <message>
-        <source>Shorten the Step</source>
-        <translation>Acortar el paso</translation>
-    </message>
-    <message>
         <source>%1 and Run Again</source>
         <translation>%1 y repetir</translation>
     </message>
@@ -5732,6 +5704,169 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>Langevin&apos;s heat bath: friction and random kicks that bring particles to a temperature.</source>
         <translation>El baño térmico de Langevin: fricción y golpes aleatorios que llevan las partículas a una temperatura.</translation>
     </message>
+    <message>
+        <source>Repeat the run at a finer tolerance or half the step, and report how far the results moved.</source>
+        <translation>Repite la ejecución con una tolerancia más fina o la mitad del paso, e informa de cuánto cambiaron los resultados.</translation>
+    </message>
+    <message>
+        <source>a crowd of masses moves at more than a tenth of the speed of light, where its gravity cannot be followed to 1%; make the light ones tracers, or switch off relativity</source>
+        <translation>una multitud de masas se mueve a más de una décima de la velocidad de la luz, donde su gravedad no se puede seguir al 1%; haz trazadoras las ligeras o desactiva la relatividad</translation>
+    </message>
+    <message>
+        <source>too many fast charges move in different ways to sum their magnetism; give each beam a group of its own, use fewer particles, or switch off relativity</source>
+        <translation>demasiadas cargas rápidas se mueven de forma distinta para sumar su magnetismo; da a cada haz su propio grupo, usa menos partículas o desactiva la relatividad</translation>
+    </message>
+    <message>
+        <source>%1 is so close to another moving charge that the fields of uniform motion miss by more than 1%; set a softening length, give them radii and collisions, or switch off relativity</source>
+        <translation>%1 está tan cerca de otra carga en movimiento que los campos del movimiento uniforme yerran en más del 1%; fija una longitud de suavizado, dales radios y colisiones o desactiva la relatividad</translation>
+    </message>
+    <message>
+        <source>%1 is a charge without mass, whose field is infinite beside it; give it a mass, or make it a tracer</source>
+        <translation>%1 es una carga sin masa, cuyo campo es infinito a su lado; dale una masa o hazla trazadora</translation>
+    </message>
+    <message>
+        <source>%1 is so close to a mass that GM/(rc²) is above 0.01, too much for post-Newtonian gravity; use the force “black-hole”, set a softening length, or switch off relativity</source>
+        <translation>%1 está tan cerca de una masa que GM/(rc²) supera 0,01, demasiado para la gravedad posnewtoniana; usa la fuerza «black-hole», fija una longitud de suavizado o desactiva la relatividad</translation>
+    </message>
+    <message>
+        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, or give them radii and add Collisions</source>
+        <translation>las partículas se encuentran tan de frente que sus posiciones no tienen cifras suficientes para seguirlas; fije una longitud de suavizado, o deles radios y añada Colisiones</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
+        <translation>el movimiento necesita pasos de %1, por lo que la ejecución no acabaría nunca; si hay partículas en una órbita muy cerrada, fije una longitud de suavizado; si el rozamiento ha detenido alguna, suavícelo cerca del reposo; y si no, ejecute menos tiempo</translation>
+    </message>
+    <message>
+        <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
+        <translation>%1 está atrapada en un pico o un borde de una fuerza, que ha cruzado %2 veces en un paso; suavice el borde, como con tanh(x/w) en vez de sign(x), o fije un paso de tiempo más corto</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, and not in a heat bath; end it with a cutoff instead, or round the step off with tanh</source>
+        <translation>la energía de «%1» salta a cierta distancia, lo que solo puede seguirse con %2 partículas como mucho, y no en un baño térmico; termínela con un radio de corte, o suavice el escalón con tanh</translation>
+    </message>
+    <message>
+        <source>this formula may use %1, but not “%2”</source>
+        <translation>esta fórmula puede usar %1, pero no “%2”</translation>
+    </message>
+    <message>
+        <source>it has no mass, which needs relativity; for a test particle, make it a neutral tracer with a velocity</source>
+        <translation>no tiene masa, lo que requiere relatividad; si es una partícula de prueba, hazla una trazadora neutra con una velocidad</translation>
+    </message>
+    <message>
+        <source>it has no mass, so it needs a momentum; for a test particle, make it a neutral tracer with a velocity</source>
+        <translation>no tiene masa, así que necesita un momento; si es una partícula de prueba, hazla una trazadora neutra con una velocidad</translation>
+    </message>
+    <message>
+        <source>At a finer tolerance, positions move by up to %1, momenta by %2%, and the kinetic energy by %3%.</source>
+        <translation>Con una tolerancia más fina, las posiciones cambian hasta %1, los momentos un %2 % y la energía cinética un %3 %.</translation>
+    </message>
+    <message>
+        <source>At half the step, positions move by up to %1, momenta by %2%, and the kinetic energy by %3%.</source>
+        <translation>Con la mitad del paso, las posiciones cambian hasta %1, los momentos un %2 % y la energía cinética un %3 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run holds to about %n digit(s).</source>
+        <translation>
+            <numerusform>Esta ejecución es fiable hasta cerca de %n cifra.</numerusform>
+            <numerusform>Esta ejecución es fiable hasta unas %n cifras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of events or particles has changed.</source>
+        <translation>El número de sucesos o de partículas ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Single paths in this run cannot be trusted: they are chaotic or random, or the steps are too long.</source>
+        <translation>Las trayectorias individuales de esta ejecución no son fiables: son caóticas o aleatorias, o los pasos son demasiado largos.</translation>
+    </message>
+    <message>
+        <source>set a finer integrator.tolerance</source>
+        <translation>fije una integrator.tolerance más fina</translation>
+    </message>
+    <message>
+        <source>leave the steps to the integrator “%1”, or shorten them</source>
+        <translation>deje los pasos al integrador «%1», o acórtelos</translation>
+    </message>
+    <message>
+        <source>the energy has drifted by %1%, so this run cannot be trusted; %2</source>
+        <translation>la energía ha derivado un %1 %, por lo que esta ejecución no es fiable; %2</translation>
+    </message>
+    <message>
+        <source>a step of %1 is too long for this motion, so this run cannot be trusted; %2</source>
+        <translation>un paso de %1 es demasiado largo para este movimiento, por lo que esta ejecución no es fiable; %2</translation>
+    </message>
+    <message>
+        <source>more than %1 charges are too many to sum how their radiation interferes; limit Radiation to a group, use fewer particles, or switch it off</source>
+        <translation>más de %1 cargas son demasiadas para sumar cómo interfiere su radiación; limita Radiación a un grupo, usa menos partículas o desactívala</translation>
+    </message>
+    <message>
+        <source>the radiation of particle %1 acts back on it too strongly for classical physics; give it more mass or less charge, or switch off Radiation</source>
+        <translation>la radiación de la partícula %1 reacciona sobre ella con demasiada fuerza para la física clásica; dale más masa o menos carga, o desactiva Radiación</translation>
+    </message>
+    <message>
+        <source>particle %1 is accelerated so hard that single photons matter, and classical radiation misses by more than 1%; lower the field or the energy, or switch off Radiation</source>
+        <translation>la partícula %1 se acelera tanto que cuentan los fotones individuales, y la radiación clásica yerra en más del 1%; reduce el campo o la energía, o desactiva Radiación</translation>
+    </message>
+    <message>
+        <source>Circular orbits under the scene&apos;s forces, denser towards the middle.</source>
+        <translation>Órbitas circulares bajo las fuerzas de la escena, más densas hacia el centro.</translation>
+    </message>
+    <message>
+        <source>A mass that you will put at the centre. One that is there already counts by itself, and only once.</source>
+        <translation>Una masa que colocarás en el centro. La que ya esté allí cuenta por sí sola, y solo una vez.</translation>
+    </message>
+    <message>
+        <source>Chooses its method and its steps to meet a tolerance.</source>
+        <translation>Elige su método y sus pasos para cumplir una tolerancia.</translation>
+    </message>
+    <message>
+        <source>How far the clock moves in one step, which is divided as needed. It sets the pace, not the accuracy. 0 follows the scene.</source>
+        <translation>Cuánto avanza el reloj en un paso, que se divide según haga falta. Fija el ritmo, no la precisión. 0 sigue a la escena.</translation>
+    </message>
+    <message>
+        <source>Step of this scene</source>
+        <translation>Paso de esta escena</translation>
+    </message>
+    <message>
+        <source>What a time step of 0 stands for. It is found from the scene.</source>
+        <translation>Lo que representa un paso de tiempo de 0. Se obtiene de la escena.</translation>
+    </message>
+    <message>
+        <source>The error allowed in an orbit, a turn or a passage, as a share of its size. 0 takes 1e-9 for a few bodies, and a looser one in a crowd.</source>
+        <translation>El error permitido en una órbita, una vuelta o un tránsito, como fracción de su tamaño. 0 toma 1e-9 para pocos cuerpos, y más para muchos.</translation>
+    </message>
+    <message>
+        <source>no step is short enough to meet the tolerance</source>
+        <translation>ningún paso es lo bastante corto para cumplir la tolerancia</translation>
+    </message>
+    <message>
+        <source>Tighten the Tolerance</source>
+        <translation>Afinar la tolerancia</translation>
+    </message>
+    <message>
+        <source>Use Automatic Steps</source>
+        <translation>Usar pasos automáticos</translation>
+    </message>
+    <message>
+        <source>Repeating the run more finely…</source>
+        <translation>Repitiendo la ejecución con más finura…</translation>
+    </message>
+    <message>
+        <source>The run cannot be checked.</source>
+        <translation>No se puede comprobar la ejecución.</translation>
+    </message>
+    <message>
+        <source>Checked up to %1. %2</source>
+        <translation>Comprobado hasta %1. %2</translation>
+    </message>
+    <message>
+        <source>Let the pace follow the scene</source>
+        <translation>Dejar que el ritmo siga a la escena</translation>
+    </message>
+    <message>
+        <source>&amp;Check This Run</source>
+        <translation>&amp;Comprobar esta ejecución</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -6069,18 +6204,6 @@ Desliza la temperatura en Procesos: las gotas se congelan si baja y hierven si s
         <translation>Agujero negro</translation>
     </message>
     <message>
-        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. The gun&apos;s photons are swallowed if they are aimed within 76.7 km, which is the size of the shadow.
-
-Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
-
-The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
-        <translation>Un agujero de diez masas solares. La luz puede rodearlo en la esfera de fotones, a 3GM/c², es decir, 44,3 km, con una vuelta cada 1,608 ms, pero no por mucho tiempo. Se traga los fotones del cañón si apuntan a menos de 76,7 km, que es el tamaño de la sombra.
-
-Selecciona el protón en órbita: su reloj marcha al 89 % del nuestro. La roseta es la precesión de Mercurio a lo grande.
-
-El disco y las estrellas se dibujan como los vería una cámara, curvados por encima y por debajo del agujero. Las partículas se dibujan donde están. Arrastra con el botón derecho para mirar desde arriba.</translation>
-    </message>
-    <message>
         <source>Bubble chamber</source>
         <translation>Cámara de burbujas</translation>
     </message>
@@ -6145,14 +6268,6 @@ La carga de prueba verde siente el campo sin contribuir a él. Arrastra una carg
         <translation>Electrón contra positrón</translation>
     </message>
     <message>
-        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus decay within a millimetre.
-
-Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
-        <translation>Electrones y positrones de 5 GeV se aniquilan, y los 10 GeV se convierten en algo nuevo: la mitad de las veces, dos fotones de 5 GeV en sentidos opuestos, y las demás, un par de muones o de taus. Los taus se desintegran en menos de un milímetro.
-
-Baja los dos cañones a menos de 1,78 GeV/c y dejarán de salir taus; a menos de 106 MeV/c, muones. Pausa, selecciona las dos partículas de un par y lee su masa invariante en el Inspector.</translation>
-    </message>
-    <message>
         <source>E × B drift</source>
         <translation>Deriva E × B</translation>
     </message>
@@ -6179,14 +6294,6 @@ El trabajo del rozamiento aparece como Extraída en la gráfica de energía.</tr
     <message>
         <source>Figure eight</source>
         <translation>Órbita en ocho</translation>
-    </message>
-    <message>
-        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
-
-The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and a body is thrown out within twenty.</source>
-        <translation>Tres masas iguales se persiguen por un mismo ocho, la órbita que halló Moore y demostraron Chenciner y Montgomery. Con G = 1 regresan tras un tiempo de 6,3259.
-
-La órbita es delicada. Cambia una masa un 0,1 % y la figura dura diez vueltas; un 1 %, y un cuerpo sale despedido antes de veinte.</translation>
     </message>
     <message>
         <source>Galaxy collision</source>
@@ -6265,14 +6372,6 @@ El histograma la ajusta mientras miras. Baja la restitución en Procesos y el ga
         <translation>LHC: protón contra protón</translation>
     </message>
     <message>
-        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
-
-Most fly down the beam pipe. Those that come out sideways have about 0.4 GeV/c, and curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
-        <translation>Cada 25 ns, dos protones de 6,8 TeV chocan dentro de un solenoide de 3,8 T, como en CMS. Los 13,6 TeV se convierten en unos 160 piones, y los neutros se transforman al instante en fotones.
-
-La mayoría se va por el tubo del haz. Los que salen de lado tienen unos 0,4 GeV/c y se enroscan. Los piones proceden de un modelo sencillo: conserva todo lo que debe, pero no tiene chorros.</translation>
-    </message>
-    <message>
         <source>Magnetic bottle</source>
         <translation>Botella magnética</translation>
     </message>
@@ -6337,14 +6436,6 @@ Selecciónala y arrastra la punta de su flecha para obtener una elipse. Seleccio
         <translation>Zoo de partículas</translation>
     </message>
     <message>
-        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays three times over.
-
-Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
-        <translation>Siete cañones, cada uno de una partícula inestable distinta, en un campo de 1 T. Cada desintegración tiene su vida media y sus canales reales. Una Λ de 1,5 GeV/c recorre 10,5 cm en promedio; el D⁺ apenas sale de su cañón; la Ω⁻ se desintegra tres veces seguidas.
-
-Pausa y haz clic en una partícula para ver su árbol genealógico. En Eventos figura cada desintegración. En la pestaña Especies hay más para probar.</translation>
-    </message>
-    <message>
         <source>Paul trap</source>
         <translation>Trampa de Paul</translation>
     </message>
@@ -6385,24 +6476,8 @@ El Censo cuenta los impactos en cada pared: casi todos son de electrones. Aument
         <translation>Patio de juegos</translation>
     </message>
     <message>
-        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Whatever happens, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
-
-Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
-        <translation>Una caja con todo activado. Las partículas se desintegran, se aniquilan y rebotan, y la fuerza fuerte, extendida hasta 10 cm, junta los bariones. Pase lo que pase, el Censo sigue mostrando una carga de 52 e y un número bariónico de 102. La producción de pares está reducida; si no, los electrones llenarían la caja en un minuto.
-
-Pulsa C para una colisión, J para un cañón y H para un agujero negro. En la pestaña Especies puedes añadir cualquier partícula, y los deslizadores de Constantes, Fuerzas y Procesos actúan al instante.</translation>
-    </message>
-    <message>
         <source>Pythagorean problem</source>
         <translation>Problema pitagórico</translation>
-    </message>
-    <message>
-        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
-
-Only adaptive steps get through the near misses. Try another integrator and watch the drift.</source>
-        <translation>Tres masas de 3, 4 y 5 parten del reposo en los vértices de un triángulo 3-4-5: el problema de Burrau, de 1913. Tras una danza frenética, la más ligera sale despedida, cerca de t = 60, a 71° del eje x.
-
-Solo los pasos adaptativos superan los encuentros cercanos. Prueba otro integrador y observa la deriva.</translation>
     </message>
     <message>
         <source>Rutherford scattering</source>
@@ -6437,14 +6512,6 @@ Elige Colocar y haz clic para añadir una, o arrastra para lanzarla; con Mayús 
         <translation>Sistema solar</translation>
     </message>
     <message>
-        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
-
-Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass.</source>
-        <translation>El Sol y los planetas el 1 de enero de 2000, según sus elementos orbitales medios. La Tierra incluye la masa de la Luna y completa su vuelta en 365,3 días.
-
-Arrastra con el botón derecho para girar la vista, y aléjala para ver los gigantes. Prueba a dar a Júpiter cien veces su masa.</translation>
-    </message>
-    <message>
         <source>Spring</source>
         <translation>Resorte</translation>
     </message>
@@ -6461,24 +6528,8 @@ Desliza k en Fuerzas, o cambia r^2 por r^4 y las elipses dejarán de cerrarse.</
         <translation>Radiación de sincrotrón</translation>
     </message>
     <message>
-        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
-
-So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 2 eV. Removed, in the chart, is the light that has left.</source>
-        <translation>Un electrón y un muon de 100 GeV giran en 0,11 T, a 3 km del centro, como en el colisionador LEP. La potencia radiada crece como la cuarta potencia de E/m.
-
-Por eso el electrón pierde 2,8 GeV en su primera vuelta y cae en espiral, hasta quedarse con la mitad de su energía a los 2,18 ms. El muon, con 207 veces su masa, pierde 2 eV. Extraída, en la gráfica, es la luz que se ha ido.</translation>
-    </message>
-    <message>
         <source>Two beams</source>
         <translation>Dos haces</translation>
-    </message>
-    <message>
-        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it bounces.
-
-Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
-        <translation>Dos haces de protones, de 3 GeV/c cada uno, se atraviesan. Un par que se toca tiene una √s de 6,29 GeV, y cuatro de cada cinco veces convierte una parte en piones. Si no, rebota.
-
-Baja los dos cañones a menos de 0,36 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
     </message>
     <message>
         <source>A field of 20 kV/m pulls positive charges down at 5 m/s², as gravity pulls a ball. Each flies along a parabola; the one thrown at 45° goes farthest, 12.8 m.
@@ -6799,6 +6850,90 @@ The alphas are tracers, so they ignore each other. At the gun, 0.46 MeV of their
 El 16 % de este haz plano rebota a más de 90°, que es lo que reveló a Rutherford que el núcleo es pequeño. Prueba con un haz más estrecho o más rápido. Simulación → Barrido representa θ frente a b para la partícula alfa suelta.
 
 Las partículas alfa son trazadoras, así que no se influyen entre sí. En el cañón, 0,46 MeV de su energía ya son potenciales y sus trayectorias han empezado a abrirse, así que b es 0,95 veces su distancia al eje allí.</translation>
+    </message>
+    <message>
+        <source>A hole of ten Suns. Light can circle it on the photon sphere, at 3GM/c² = 44.3 km, once in 1.608 ms, but not for long. Light from afar is swallowed if it is aimed within 76.7 km, which is the size of the shadow. From the gun, which stands near, the limit is 71.6 km.
+
+Select the circling proton: its clock runs at 89% of ours. The rosette is Mercury&apos;s precession, writ large.
+
+The disc and the stars are drawn as a camera would see them, bent over and under the hole. The particles are drawn where they are. Right-drag to look from above.</source>
+        <translation>Un agujero de diez masas solares. La luz puede rodearlo en la esfera de fotones, a 3GM/c², es decir, 44,3 km, con una vuelta cada 1,608 ms, pero no por mucho tiempo. Se traga la luz que viene de lejos si apunta a menos de 76,7 km, que es el tamaño de la sombra. Desde el cañón, que está cerca, el límite es de 71,6 km.
+
+Selecciona el protón en órbita: su reloj marcha al 89 % del nuestro. La roseta es la precesión de Mercurio a lo grande.
+
+El disco y las estrellas se dibujan como los vería una cámara, curvados por encima y por debajo del agujero. Las partículas se dibujan donde están. Arrastra con el botón derecho para mirar desde arriba.</translation>
+    </message>
+    <message>
+        <source>Electrons and positrons of 5 GeV annihilate, and all 10 GeV become something new: half of the time two photons of 5 GeV, back to back, and otherwise a pair of muons or of taus. The taus fly only 0.2 mm on average before they decay.
+
+Lower both guns below 1.78 GeV/c and the taus stop; below 106 MeV/c, the muons. Pause, select both of a pair, and read their invariant mass in the Inspector.</source>
+        <translation>Electrones y positrones de 5 GeV se aniquilan, y los 10 GeV se convierten en algo nuevo: la mitad de las veces, dos fotones de 5 GeV en sentidos opuestos, y las demás, un par de muones o de taus. Los taus recorren solo 0,2 mm en promedio antes de desintegrarse.
+
+Baja los dos cañones a menos de 1,78 GeV/c y dejarán de salir taus; a menos de 106 MeV/c, muones. Pausa, selecciona las dos partículas de un par y lee su masa invariante en el Inspector.</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other around one figure eight, the orbit found by Moore and proved by Chenciner and Montgomery. With G = 1 they return after t = 6.3259.
+
+The orbit is delicate. Change one mass by 0.1% and the pattern lasts ten rounds; by 1%, and it breaks up within eight.</source>
+        <translation>Tres masas iguales se persiguen por un mismo ocho, la órbita que halló Moore y demostraron Chenciner y Montgomery. Con G = 1 regresan tras un tiempo de 6,3259.
+
+La órbita es delicada. Cambia una masa un 0,1 % y la figura dura diez vueltas; un 1 %, y se deshace antes de ocho.</translation>
+    </message>
+    <message>
+        <source>Every 25 ns two protons of 6.8 TeV meet inside a solenoid of 3.8 T, as in CMS. The 13.6 TeV become about 160 pions, and the neutral ones turn into photons at once.
+
+Most fly down the beam pipe. Across the beam they have only about 0.4 GeV/c, so those that come out sideways curl up. The pions come from a simple model: it conserves all that it should, but it has no jets.</source>
+        <translation>Cada 25 ns, dos protones de 6,8 TeV chocan dentro de un solenoide de 3,8 T, como en CMS. Los 13,6 TeV se convierten en unos 160 piones, y los neutros se transforman al instante en fotones.
+
+La mayoría se va por el tubo del haz. En dirección transversal al haz solo tienen unos 0,4 GeV/c, así que los que salen de lado se enroscan. Los piones proceden de un modelo sencillo: conserva todo lo que debe, pero no tiene chorros.</translation>
+    </message>
+    <message>
+        <source>Seven guns, each of another unstable particle, in a field of 1 T. Every decay has its real lifetime and channels. A Λ of 1.5 GeV/c flies 10.5 cm on average; the D⁺ hardly leaves its gun; the Ω⁻ decays up to three times over.
+
+Pause, and click a particle for its family tree. Events lists each decay. The Species tab has more to try.</source>
+        <translation>Siete cañones, cada uno de una partícula inestable distinta, en un campo de 1 T. Cada desintegración tiene su vida media y sus canales reales. Una Λ de 1,5 GeV/c recorre 10,5 cm en promedio; el D⁺ apenas sale de su cañón; la Ω⁻ se desintegra hasta tres veces seguidas.
+
+Pausa y haz clic en una partícula para ver su árbol genealógico. En Eventos figura cada desintegración. En la pestaña Especies hay más para probar.</translation>
+    </message>
+    <message>
+        <source>A box with everything switched on. Particles decay, annihilate and bounce, and the strong force, stretched to 10 cm, pulls baryons together. Unless you add or take away particles, Census keeps showing a charge of 52 e and a baryon number of 102. Pair production is turned down, or electrons would fill the box within a minute.
+
+Press C for a collision, J for a gun and H for a black hole. The Species tab adds any particle, and the sliders under Constants, Forces and Processes act at once.</source>
+        <translation>Una caja con todo activado. Las partículas se desintegran, se aniquilan y rebotan, y la fuerza fuerte, extendida hasta 10 cm, junta los bariones. Mientras no añadas ni quites partículas, el Censo sigue mostrando una carga de 52 e y un número bariónico de 102. La producción de pares está reducida; si no, los electrones llenarían la caja en un minuto.
+
+Pulsa C para una colisión, J para un cañón y H para un agujero negro. En la pestaña Especies puedes añadir cualquier partícula, y los deslizadores de Constantes, Fuerzas y Procesos actúan al instante.</translation>
+    </message>
+    <message>
+        <source>Masses of 3, 4 and 5 start at rest at the corners of a 3-4-5 triangle: Burrau&apos;s problem of 1913. After a wild dance the lightest is thrown out, near t = 60, at 71° to the x axis.
+
+The automatic integrator shortens its steps to get through the near misses. Try one with a fixed step, such as Leapfrog, and watch the drift.</source>
+        <translation>Tres masas de 3, 4 y 5 parten del reposo en los vértices de un triángulo 3-4-5: el problema de Burrau, de 1913. Tras una danza frenética, la más ligera sale despedida, cerca de t = 60, a 71° del eje x.
+
+El integrador automático acorta sus pasos para superar los encuentros cercanos. Prueba uno de paso fijo, como Salto de rana, y observa la deriva.</translation>
+    </message>
+    <message>
+        <source>The Sun and the planets on 1 January 2000, from their mean orbital elements. Earth carries the Moon&apos;s mass, and returns after 365.3 days.
+
+Right-drag to turn the view, and zoom out for the giants. Try giving Jupiter a hundred times its mass, and watch Saturn.</source>
+        <translation>El Sol y los planetas el 1 de enero de 2000, según sus elementos orbitales medios. La Tierra incluye la masa de la Luna y completa su vuelta en 365,3 días.
+
+Arrastra con el botón derecho para girar la vista, y aléjala para ver los gigantes. Prueba a dar a Júpiter cien veces su masa, y observa Saturno.</translation>
+    </message>
+    <message>
+        <source>An electron and a muon of 100 GeV circle in 0.11 T, 3 km from the centre, as in the LEP collider. Power is radiated as the fourth power of E/m.
+
+So the electron loses 2.8 GeV in its first turn and spirals in, down to half its energy after 2.18 ms. The muon, 207 times as heavy, loses 1.6 eV a turn. Removed, in the chart, is the light that has left.</source>
+        <translation>Un electrón y un muon de 100 GeV giran en 0,11 T, a 3 km del centro, como en el colisionador LEP. La potencia radiada crece como la cuarta potencia de E/m.
+
+Por eso el electrón pierde 2,8 GeV en su primera vuelta y cae en espiral, hasta quedarse con la mitad de su energía a los 2,18 ms. El muon, con 207 veces su masa, pierde 1,6 eV por vuelta. Extraída, en la gráfica, es la luz que se ha ido.</translation>
+    </message>
+    <message>
+        <source>Two beams of protons, 3 GeV/c each, pass through each other. A pair that touches has √s = 6.29 GeV, and four times in five turns some of that into pions. Otherwise it nearly always bounces.
+
+Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antiprotons. The protons are drawn, and collide, 10¹³ times too large.</source>
+        <translation>Dos haces de protones, de 3 GeV/c cada uno, se atraviesan. Un par que se toca tiene una √s de 6,29 GeV, y cuatro de cada cinco veces convierte una parte en piones. Si no, casi siempre rebota.
+
+Baja los dos cañones a menos de 0,36 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ constexpr std::size_t crowd = 1000, largestSample = 2000;
 /// In radians.
 constexpr double anglePerStep = 0.004, anglePerStepInCrowd = 0.04;
 /// The pace should not jump with every particle that is placed.
-constexpr double nearEnough = 5;
+constexpr double nearEnough = 10;
 constexpr double mostSteps = 1000, fewestSteps = 100;
 
 /// Each one that is kept stands for those that are not, so the common field stays as it is.

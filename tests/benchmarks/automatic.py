@@ -66,7 +66,12 @@ def jobs() -> list[Job]:
         Job("1,000 charges, 20 turns in B", {**magnet, "particles": charges}, 40 * math.pi, miss((0, 0), 0)),
         Job("900 ions through a reflectron", reflectron, 3, flight_time),
         Job("400 unsoftened stars", {**gravity, "particles": stars}, 4, drift),
-        Job("4,000 softened stars", {**gravity, "softening": {"length": 0.02}, "particles": more_stars}, 2, drift),
+        Job(
+            "4,000 softened stars",
+            {**gravity, "softening": {"length": 0.02}, "particles": more_stars},
+            2,
+            drift,
+        ),
         Job("1,000 Lennard-Jones atoms", liquid, 2, drift),
     ]
 
@@ -93,7 +98,9 @@ def cheapest(programs: Programs, job: Job, method: str, error: float, most_secon
 
 
 def report(programs: Programs) -> None:
-    heading("Whole jobs", "job", "auto", "error", "best by hand", "its time", "auto ÷ best (target 2 or less)")
+    heading(
+        "Whole jobs", "job", "auto", "error", "best by hand", "its time", "auto ÷ best (target 2 or less)"
+    )
     for job in jobs():
         seconds, error = min(attempt(programs, job, {"type": "auto"}) for _ in range(3))
         times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in METHODS}

@@ -122,10 +122,11 @@ private Q_SLOTS:
         user.type("selection/mass", "20 g");
         user.type("selection/velocity.y", "0.6 c");
         VERIFY_CLOSE(user.particles()[0].momentum[1], 0.02 * 0.75 * 299792458, 1e-14);
+        const QString former = user.find<QLineEdit>("dt")->text();
         user.type("dt", "2 us");
         QCOMPARE(user.document().settings().integrator.values.number("dt"), 2e-6);
         user.press(QKeySequence::Undo);
-        QCOMPARE(user.find<QLineEdit>("dt")->text(), "1 ms");
+        QCOMPARE(user.find<QLineEdit>("dt")->text(), former);
     }
 
     void whatIsTypedCountsWithoutEnterAndSpaceWorksAButton() {

@@ -24,7 +24,8 @@ Function real(Function /*ours*/, const char* name) {
 Scene cluster(int count, const QString& solver, QStringList overrides = {}) {
     overrides << QString("particles.0.count=%1").arg(count) << "solver.type=" + solver;
     return unitless(
-        "{'softening': {'length': 0.05}, 'integrator': {'type': 'leapfrog', 'dt': 0.01}, 'forces': [{'type': 'gravity'}], "
+        "{'softening': {'length': 0.05}, 'integrator': {'type': 'leapfrog', 'dt': 0.01}, 'forces': [{'type': "
+        "'gravity'}], "
         "'particles': [{'generator': 'plummer', 'mass': 1e-3}, {'position': [1, 2, 3], 'tracer': true}]}",
         overrides);
 }

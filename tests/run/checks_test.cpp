@@ -75,8 +75,9 @@ private Q_SLOTS:
     }
 
     void aMissedLensIsNoticed() {
-        const QString json = "{'integrator': {'type': 'rk4'}, 'forces': [{'type': 'formula', 'fy': 'exp(-(x/0.01)^2)'}], "
-                             "'particles': [{'position': [-5.25, 0], 'velocity': [1, 0]}]}";
+        const QString json =
+            "{'integrator': {'type': 'rk4'}, 'forces': [{'type': 'formula', 'fy': 'exp(-(x/0.01)^2)'}], "
+            "'particles': [{'position': [-5.25, 0], 'velocity': [1, 0]}]}";
         VERIFY_CONTAINS(failureAfter(unitless(json, {"integrator.dt=1"}), 10), "auto");
         QCOMPARE(failureAfter(unitless(json, {"integrator.dt=1e-3"}), 10'000), "");
     }

@@ -58,7 +58,9 @@ void checkRoomFor(const Particles& particles, const World& world) {
                 .arg(particles.size()));
 }
 
-Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step, bool partAtOnce, std::span<const ParticleId> embedded, const World& world) {
+Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,
+                                      bool partAtOnce, std::span<const ParticleId> embedded,
+                                      const World& world) {
     std::vector<std::pair<ParticleId, std::size_t>> members;
     for (std::size_t i = 0; i < particles.size(); ++i)
         if (particles.brood[i] != 0)
@@ -71,7 +73,8 @@ Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& p
         const double speed =
             length(world.kinematics.velocity(particles.mass[i], vectorAt(phase.momentum, i)));
         // A gun's next shot is yet to come, so the last must clear the muzzle.
-        if ((age < 2 * step && !(partAtOnce && brood < 0)) || (brood < 0 && speed * age <= 2 * particles.radius[i]) ||
+        if ((age < 2 * step && !(partAtOnce && brood < 0)) ||
+            (brood < 0 && speed * age <= 2 * particles.radius[i]) ||
             std::ranges::binary_search(embedded, particles.id[i]))
             return true;
         // Sisters of a similar age are the likeliest to be near.

@@ -15,8 +15,10 @@ Amount catchUp(Particles& particles, std::span<const SegmentOutcome::Newborn> ne
 void checkRoomFor(const Particles& particles, const World& world);
 
 /// The broods of the particles, without those who have parted from their sisters. Nobody leaves within two
-/// steps of being born, since a step could not follow a force from so close. Steps that shorten themselves can
-/// follow the shots of a gun, which then `partAtOnce`.
-Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step, bool partAtOnce, std::span<const ParticleId> embedded, const World& world);
+/// steps of being born, since a step could not follow a force from so close. Steps that shorten themselves
+/// can follow the shots of a gun, which then `partAtOnce`.
+Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,
+                                      bool partAtOnce, std::span<const ParticleId> embedded,
+                                      const World& world);
 
 } // namespace corpuscle

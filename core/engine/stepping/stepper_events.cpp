@@ -112,7 +112,8 @@ void Stepper::completeBirths(SegmentOutcome& outcome, double step) {
             Amount() - catchUp(particles, outcome.newborn, phase.time, forces_, world_);
     if (!outcome.stages.empty())
         phase = {phase.time, read(particles.position), read(particles.momentum)};
-    const Column<ParticleId> broods = broodsAfterParting(particles, phase, step, traits_.divides, outcome.embedded, world_);
+    const Column<ParticleId> broods =
+        broodsAfterParting(particles, phase, step, traits_.divides, outcome.embedded, world_);
     if (outcome.newborn.empty() && broods.sharesWith(particles.brood))
         return;
     if (outcome.stages.empty()) {

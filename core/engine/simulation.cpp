@@ -140,8 +140,7 @@ void Simulation::step(double until) {
         next = {until, 0, next.step};
     leg.end = next.time;
 
-    if (!leg.yields || !Batches::areDue(stepper_))
-        stepper_.cover(leg);
+    stepper_.cover(leg);
     if (leg.left > 0 && !batches_.cover(stepper_, leg)) {
         leg.yields = false;
         stepper_.cover(leg);

@@ -55,10 +55,6 @@ bool Batches::suit(Stepper& whole) {
     return std::ranges::all_of(processes.all(), [](const auto& use) { return use.part->save().isEmpty(); });
 }
 
-bool Batches::areDue(Stepper& whole) {
-    return whole.traits().divides && whole.state().particles.size() > 64 * calmBatch;
-}
-
 /// The calm ones stay in their order, and the busy ones join those that turn about as fast.
 std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     Motion& motion = whole.motion();

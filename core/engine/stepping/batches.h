@@ -19,8 +19,6 @@ public:
 
     /// Whether the particles of this stepper can be taken apart, and are enough for that to pay.
     static bool suit(Stepper& whole);
-    /// Whether they are so many that they are best taken apart in any case.
-    static bool areDue(Stepper& whole);
 
     /// Covers the rest of the leg. If the particles turn out to act on each other after all, it returns false
     /// and has changed nothing. Throws Error.

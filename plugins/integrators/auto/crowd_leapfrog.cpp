@@ -27,8 +27,11 @@ constexpr double fewBesideBath = 64, besideBath = 1000;
 
 double CrowdLeapfrog::plan(Dynamics& system, double dt, double tolerance) {
     if (longest == 0) {
-        // Drag is no reason for a short step, and the first ones find out soon enough what is.
-        const std::vector<double> rates = system.damped() ? std::vector<double>() : turningRates(system, dt);
+        // Drag is no reason for a short step, and a large crowd has no memory to spare. There the first steps
+        // find out.
+        const std::vector<double> rates = system.damped() || system.layout().particles > 10'000
+                                              ? std::vector<double>()
+                                              : turningRates(system, dt);
         const double squares = std::inner_product(rates.begin(), rates.end(), rates.begin(), 0.0);
         longest = squares > 0
                       ? std::min(dt, std::sqrt(12 * tolerance * static_cast<double>(rates.size()) / squares))

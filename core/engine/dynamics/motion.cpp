@@ -56,6 +56,8 @@ void Motion::load(const State& state) {
         mobility_[i] = particles.fixed[i] != 0 ? 0 : 1;
         inverseInertia_[i] = 1 / mass_[i];
     }
+    restInertia_.assign(stride_, HUGE_VAL);
+    std::copy_n(mass_.begin(), count_, restInertia_.begin());
     setTime(state.clock.time);
     sources_.reset();
     bindFriction(particles);
@@ -117,11 +119,23 @@ Motion::Selection& Motion::select(const TermSet& terms) {
 
 void Motion::kick(double dt, Selection& selection, const AlignedDoubles& weight) {
     update(selection);
-    if (selection.sum.varying()) {
+    ForceSum& sum = selection.sum;
+    const auto kickSteadily = [&](double duration) {
+        addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), duration, stride_,
+                    dimensions_);
+    };
+    // Terms as faint as nearlySteady() asks need no iteration. A damped kick needs the total force.
+    const double share = sum.relativistic() ? sum.faintShare() : 0;
+    const bool onlyFaint = share > 0 && share < 1e-5 && !sum.varyingOtherwise() && &weight == &mobility_;
+    if (sum.varying() && !onlyFaint) {
         kickWithVaryingForces(dt, selection, weight);
     } else {
-        addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), dt, stride_, dimensions_);
-        if (selection.sum.books())
+        kickSteadily(onlyFaint ? dt / 2 : dt);
+        if (onlyFaint) {
+            addFaintTerms(dt, sum, variables_);
+            kickSteadily(dt / 2);
+        }
+        if (sum.books())
             book(selection.steady.flows, dt, variables_);
     }
     if (!forces_.constraints().empty())
@@ -291,6 +305,28 @@ void Motion::derivative(AlignedDoubles& slope) {
         book(steadyOnly ? all_.steady.flows : totalFlows_, 1, slope);
 }
 
+double Motion::faintShare() {
+    all_.sum.prepare(phase());
+    return all_.sum.faintShare();
+}
+
+void Motion::faintDerivative(AlignedDoubles& slope) {
+    setToZeros(slope, variables_.size());
+    addFaintTerms(1, all_.sum, slope);
+}
+
+void Motion::addFaintTerms(double dt, ForceSum& sum, std::span<double> y) {
+    clockShift_.assign(count_, 0);
+    totalFlows_.assign(all_.steady.flows.size(), {});
+    faintRates_.force = varying_.cleared(count_);
+    faintRates_.clock = clockShift_;
+    sum.addFaintTerms(phase(), faintRates_, totalFlows_);
+    addWeighted(y.data() + 3 * stride_, varying_.flat().data(), mobility_.data(), dt, stride_, dimensions_);
+    book(totalFlows_, dt, y);
+    for (std::size_t i = 0; i < count_; ++i)
+        y[properTimesAt() + i] += dt * clockShift_[i];
+}
+
 ConstVectors Motion::totalForce() {
     update(all_);
     if (!varies(all_.sum) && !all_.sum.magnetic() && dimensions_ == 3)
@@ -322,12 +358,9 @@ void Motion::update(Selection& selection) {
 }
 
 void Motion::updateInertias() {
-    if (!kinematics_.relativistic())
-        return;
-    inverseInertias(inverseInertia_.data(), mass_.data(), momenta(), kinematics_.inverseLightSpeed, stride_);
-    // The padding has no mass.
-    for (std::size_t i = count_; i < stride_; ++i)
-        inverseInertia_[i] = 0;
+    if (kinematics_.relativistic())
+        inverseInertias(inverseInertia_.data(), restInertia_.data(), momenta(), kinematics_.inverseLightSpeed,
+                        stride_);
 }
 
 /// A kick leaves magnetism to the drift. A force that depends on others sees it, and all terms, in any case.

@@ -43,6 +43,11 @@ public:
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
 
+    double faintShare();
+    void omitFaintTerms(bool omit) { all_.sum.omitFaintTerms(omit); }
+    void faintDerivative(AlignedDoubles& slope);
+    void faintKick(double dt) { addFaintTerms(dt, all_.sum, variables_); }
+
     /// Whether dampedLeap() includes the heat baths. If not, call relaxInBaths() after each step.
     void putBathsInLeap(bool included) { bathsInLeap_ = included && !baths_.empty(); }
     bool bathsInLeap() const { return bathsInLeap_; }
@@ -108,6 +113,7 @@ private:
     static bool varies(const ForceSum& sum) { return sum.varying() || sum.anyFriction(); }
     void bindFriction(const Particles& particles);
     void addLorentzForce(ForceSum& sum, VectorBuffer& total, Vec3& flow);
+    void addFaintTerms(double dt, ForceSum& sum, std::span<double> y);
     void addProperTime(double dt, std::span<double> y) const;
 
     void kick(double dt, Selection& selection, const AlignedDoubles& weight);
@@ -135,6 +141,8 @@ private:
     AlignedDoubles mass_;
     /// 0 for a pinned particle, else 1.
     AlignedDoubles mobility_;
+    /// The masses, padded with infinity so that the padding's inverse inertia is 0.
+    AlignedDoubles restInertia_;
     AlignedDoubles inverseInertia_;
     AlignedDoubles variables_;
 
@@ -147,6 +155,8 @@ private:
 
     VectorBuffer total_, varying_, shift_, field_, midpoint_, otherForces_, impulse_;
     Flows totalFlows_;
+    /// Kept between calls, since it is large.
+    Rates faintRates_;
     AlignedDoubles before_, guess_, clockShift_;
     /// 1/(γm) for Boris's push, and the weights of a damped particle's kick and charge.
     AlignedDoubles pushWeight_, kickWeight_, turningCharge_;

@@ -31,7 +31,7 @@ ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*
 void ForceSum::addCompletion(const AppliedForce& force, const SourceSum::Term& term,
                              const LawSetting& setting) {
     if (term.law.source == InverseSquare::Source::Mass)
-        completions_.push_back({force.term(), std::make_unique<PostNewtonian>(setting, term)});
+        completions_.push_back({force.term(), std::make_unique<PostNewtonian>(setting, term), true});
     else
         completions_.push_back(
             {force.term(), std::make_unique<MovingCharges>(setting, term, summedTerms(&force))});
@@ -118,6 +118,24 @@ void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates& rates
         bookTracersWork(steady.withheld.columns(), phase, flows);
         bookTracersWork(rates.withheld, phase, flows);
     }
+}
+
+double ForceSum::faintShare() const {
+    // Far below where the terms break down, so that no step gets there unseen.
+    constexpr double mostFaint = 1e-4;
+    double share = 0;
+    for (const Completion& completion : completions_)
+        share += completion.matters ? completion.terms->share() : 0;
+    return share < mostFaint && !dependsOnVelocity_ && !anyFriction_ ? share : 0;
+}
+
+void ForceSum::addFaintTerms(const Phase& phase, Rates& rates, Flows& flows) {
+    for (const Completion& completion : completions_)
+        if (completion.ofGravity && completion.terms->prepare(phase)) {
+            Amount& flow = flows[flow::FirstTerm + completion.term];
+            flow = flow - completion.terms->addRates(phase, {}, rates);
+            noteBreakdown(rates.breakdown);
+        }
 }
 
 void ForceSum::noteBreakdown(QString& message) const {

@@ -54,8 +54,20 @@ public:
     void prepare(const Phase& phase) {
         relativistic_ = false;
         for (Completion& completion : completions_)
-            relativistic_ |= completion.matters = completion.terms->prepare(phase);
+            relativistic_ |= completion.matters = !completion.omitted && completion.terms->prepare(phase);
     }
+    /// After prepare(), as Dynamics::faintShare().
+    double faintShare() const;
+    /// Whether prepare() passes over the terms of gravity.
+    void omitFaintTerms(bool omit) {
+        // Terms that were omitted did act in the step, which the stepper may ask before the next prepare().
+        for (Completion& completion : completions_)
+            relativistic_ |= std::exchange(completion.omitted, omit && completion.ofGravity);
+    }
+    /// Those terms alone, omitted or not. It needs no other call before it.
+    void addFaintTerms(const Phase& phase, Rates& rates, Flows& flows);
+    /// Whether addVarying() has anything to do, apart from friction and relativistic terms.
+    bool varyingOtherwise() const { return varying_ || tracersTakeWork_; }
     /// The other forces, after evaluateSteady() and prepare() at the same positions.
     void addVarying(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows, bool withFriction);
     void evaluateMagneticField(const ConstVectors& position, double time, VectorBuffer& field);
@@ -63,7 +75,7 @@ public:
     /// Whether any flow can be other than 0.
     bool books() const { return books_ || relativistic_; }
     /// Whether addVarying() has anything to do, apart from friction.
-    bool varying() const { return varying_ || tracersTakeWork_ || relativistic_; }
+    bool varying() const { return varyingOtherwise() || relativistic_; }
     bool relativistic() const { return relativistic_; }
     bool anyFriction() const { return anyFriction_; }
     /// Whether the forces themselves, and not only their work, change with the momenta.
@@ -77,6 +89,8 @@ private:
     struct Completion {
         std::size_t term = 0;
         std::unique_ptr<RelativisticTerms> terms;
+        bool ofGravity = false;
+        bool omitted = false;
         bool matters = false;
     };
 

@@ -99,10 +99,15 @@ void PostNewtonian::bindTargets(const Subset& members) {
 }
 
 bool PostNewtonian::prepare(const Phase& phase) {
-    anySwift_ = speeds_.anyFasterThan(phase.momentum, gravity::swiftSpeedSquared);
+    fastestSquared_ = speeds_.largestProperSquare(phase.momentum);
+    anySwift_ = fastestSquared_ > gravity::swiftSpeedSquared;
     if (!dominant_.empty() && (phase.revision == 0 || phase.revision != revision_))
         findPotentials(phase);
     return anySwift_ || survey_.active != 0;
+}
+
+double PostNewtonian::share() const {
+    return anySwift_ ? 1 : 4 * (fastestSquared_ + std::ranges::max(potential_));
 }
 
 void PostNewtonian::findPotentials(const Phase& phase) {
@@ -131,7 +136,7 @@ void PostNewtonian::chooseActingSources(const Phase& phase) {
             Pace::of(mass_[source.row], vectorAt(phase.momentum, source.row), setting_.world.kinematics);
         source.velocity = pace.velocity;
         source.gamma = pace.inertia / mass_[source.row];
-        source.swiftness = swiftnessOf(pace);
+        source.swiftness = anySwift_ ? swiftnessOf(pace) : 0;
         source.potential = potential_[source.row];
         source.acceleration = vectorAt(targets_.acceleration, source.row);
     }

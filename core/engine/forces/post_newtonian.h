@@ -16,6 +16,7 @@ public:
     void bind(const Particles& particles) override;
     bool prepare(const Phase& phase) override;
     Amount addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) override;
+    double share() const override;
 
 private:
     void bindTargets(const Subset& members);
@@ -39,6 +40,7 @@ private:
     gravity::Survey survey_;
     std::uint64_t revision_ = 0;
     /// As of prepare().
+    double fastestSquared_ = 0;
     bool anySwift_ = false;
 };
 

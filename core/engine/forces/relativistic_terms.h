@@ -40,6 +40,9 @@ public:
     /// forces, if needsSummed().
     virtual Amount addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) = 0;
     virtual bool needsSummed() const { return false; }
+    /// After prepare(): about how large the terms are, at most, as a share of the solver's forces. It is 1 if
+    /// that is not known.
+    virtual double share() const { return 1; }
 };
 
 /// The same number for sources that are sisters, and for no others. As in the solver, a tracer feels its
@@ -76,12 +79,7 @@ public:
         const double largest = largestProperSquare(momentum);
         return largest < 1e16 ? largest / (1 + largest) : 1;
     }
-    /// Whether any γ²β², which is a little more than β², is above this.
-    bool anyFasterThan(const ConstVectors& momentum, double square) const {
-        return largestProperSquare(momentum) > square;
-    }
-
-private:
+    /// The largest γ²β², which is a little more.
     double largestProperSquare(const ConstVectors& momentum) const {
         double largest = 0;
         for (const auto& [row, scale] : entries_)
@@ -89,6 +87,7 @@ private:
         return largest;
     }
 
+private:
     struct Entry {
         std::size_t row;
         /// 1/(mc).

@@ -115,6 +115,19 @@ public:
     /// Books what a kick by these terms would give to or take from outside, for a method that applies them by
     /// itself.
     virtual void book(double dt, const TermSet& terms) = 0;
+
+    // The post-Newtonian terms of slow bodies are faint but dear, so a method may sum them less often.
+
+    /// About how large they are now, at most, as a share of Newton's forces. It is 0 unless they act, are
+    /// faint, and are all that depends on velocity. They may then be taken apart for one step.
+    virtual double faintShare() = 0;
+    /// Whether kicks and derivative() leave them out. A method must switch it off before it returns or
+    /// throws.
+    virtual void omitFaintTerms(bool omit) = 0;
+    /// Makes `slope` their part of dy/dt at the present y.
+    virtual void faintDerivative(AlignedDoubles& slope) = 0;
+    /// y += dt times that. It moves no particle.
+    virtual void faintKick(double dt) = 0;
 };
 
 class Integrator : public Part {

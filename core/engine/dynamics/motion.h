@@ -43,10 +43,10 @@ public:
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
 
-    double faintShare();
-    void omitFaintTerms(bool omit) { all_.sum.omitFaintTerms(omit); }
-    void faintDerivative(AlignedDoubles& slope);
-    void faintKick(double dt) { addFaintTerms(dt, all_.sum, variables_); }
+    double faintShare() override;
+    void omitFaintTerms(bool omit) override { all_.sum.omitFaintTerms(omit); }
+    void faintDerivative(AlignedDoubles& slope) override;
+    void faintKick(double dt) override { addFaintTerms(dt, all_.sum, variables_); }
 
     /// Whether dampedLeap() includes the heat baths. If not, call relaxInBaths() after each step.
     void putBathsInLeap(bool included) { bathsInLeap_ = included && !baths_.empty(); }

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <QScopeGuard>
+
 namespace corpuscle {
 
 namespace {
@@ -13,6 +15,8 @@ constexpr double rounding = std::numeric_limits<double>::epsilon();
 constexpr int mostRounds = 40;
 /// An iteration that stalls below this share has met the rounding of the forces.
 constexpr double noisy = 1e-11;
+/// About how much smaller each round makes the error in an orbit.
+constexpr double gainOfRound = 300;
 
 } // namespace
 
@@ -27,7 +31,7 @@ double GaussMethod::step(Dynamics& system, double dt) {
     double h = proposal_ > 0 ? std::min(dt, proposal_) : dt;
     // Last step's slopes, carried forward, are the first guess; far beyond their step they are worthless.
     if (h <= 4 * lastStep_)
-        transform(slopes_, rule_.shifted(1, h / lastStep_));
+        shiftSlopes(rule_.shifted(1, h / lastStep_));
     else
         guessConstantSlopes(system);
     for (const double first = h;;) {
@@ -39,7 +43,7 @@ double GaussMethod::step(Dynamics& system, double dt) {
         }
         const double shrink = std::max(0.9 * factor, 0.02);
         if (factor > 0.25)
-            transform(slopes_, rule_.shifted(0, shrink));
+            shiftSlopes(rule_.shifted(0, shrink));
         else
             guessConstantSlopes(system);
         h *= shrink;
@@ -89,28 +93,37 @@ void GaussMethod::forget() {
 
 void GaussMethod::save(std::vector<double>& numbers) const {
     numbers.insert(numbers.end(), {proposal_, lastStep_});
+    if (carry_.empty())
+        return;
+    numbers.push_back(faintSlopes_[0].empty() ? 0 : 1);
     numbers.insert(numbers.end(), carry_.begin(), carry_.end());
-    for (const AlignedDoubles& slope : slopes_)
-        numbers.insert(numbers.end(), slope.begin(), carry_.empty() ? slope.begin() : slope.end());
+    for (const Stages* all : {&slopes_, &faintSlopes_})
+        for (const AlignedDoubles& slope : *all)
+            numbers.insert(numbers.end(), slope.begin(), slope.end());
 }
 
 void GaussMethod::restore(std::span<const double> numbers) {
+    constexpr std::size_t head = 3;
     forget();
     proposal_ = numbers.empty() ? 0 : numbers[0];
-    if (numbers.size() <= 2)
+    if (numbers.size() <= head)
         return;
     lastStep_ = numbers[1];
-    const std::size_t count = (numbers.size() - 2) / (stages + 1);
+    const bool faint = numbers[2] == 1;
+    const std::size_t count = (numbers.size() - head) / (1 + (faint ? 2 : 1) * stages);
     const auto part = [&](std::size_t index) {
-        const std::span values = numbers.subspan(2 + index * count, count);
+        const std::span values = numbers.subspan(head + index * count, count);
         return AlignedDoubles(values.begin(), values.end());
     };
     carry_ = part(0);
-    for (std::size_t stage = 0; stage < stages; ++stage)
-        slopes_[stage] = part(stage + 1);
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+        slopes_[stage] = part(1 + stage);
+        faintSlopes_[stage] = faint ? part(1 + stages + stage) : AlignedDoubles();
+    }
 }
 
-void GaussMethod::prepare(const Dynamics& system) {
+void GaussMethod::prepare(Dynamics& system) {
+    faintShare_ = system.faintShare();
     layout_ = system.layout();
     half_ = 3 * layout_.stride;
     start_.resize(system.variables().size());
@@ -122,57 +135,91 @@ void GaussMethod::prepare(const Dynamics& system) {
     for (Stages* all : {&slopes_, &values_, &spare_})
         for (AlignedDoubles& stage : *all)
             stage.resize(start_.size());
+    for (AlignedDoubles& stage : faintSlopes_)
+        stage.resize(faintShare_ > 0 ? start_.size() : 0, 0);
 }
 
 void GaussMethod::guessConstantSlopes(Dynamics& system) {
     system.setVariables(start_);
     system.derivative(slopes_[0]);
     std::fill(slopes_.begin() + 1, slopes_.end(), slopes_[0]);
+    if (faintShare_ > 0) {
+        system.faintDerivative(faintSlopes_[0]);
+        std::fill(faintSlopes_.begin() + 1, faintSlopes_.end(), faintSlopes_[0]);
+    }
 }
 
-void GaussMethod::mixSlopes(Stages& result, Mixture mixture, std::size_t begin, std::size_t end) const {
+void GaussMethod::shiftSlopes(const Collocation::Table& table) {
+    transform(slopes_, slopes_, table, 0);
+    if (faintShare_ > 0)
+        transform(faintSlopes_, faintSlopes_, table, half_);
+}
+
+void GaussMethod::mixStages(Stages& result, const Stages& source, Mixture mixture, std::size_t begin,
+                            std::size_t end) {
     std::array<double*, stages> outputs{};
     for (std::size_t stage = 0; stage < stages; ++stage) {
         outputs[stage] = result[stage].data();
-        mixture.inputs[stage] = slopes_[stage].data();
+        mixture.inputs[stage] = source[stage].data();
     }
     mix(outputs, mixture, begin, end);
 }
 
-void GaussMethod::transform(Stages& result, const Collocation::Table& table, std::size_t begin) const {
+void GaussMethod::transform(Stages& result, const Stages& source, const Collocation::Table& table,
+                            std::size_t begin) const {
     const Collocation::Row ones = Collocation::Row::Ones();
-    mixSlopes(result, {.weights = ones.data(), .matrix = table.data()}, begin, 2 * half_);
+    mixStages(result, source, {.weights = ones.data(), .matrix = table.data()}, begin, 2 * half_);
 }
 
-/// Iterates until another round would change nothing.
+/// Iterates until another round would change nothing. The faint terms are held at their guess until the
+/// stages are so nearly right that one sum of them is likely to do.
 bool GaussMethod::solve(Dynamics& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     const Mixture integral{
         .weights = weights.data(), .matrix = rule_.mu.data(), .small = carry_.data(), .large = start_.data()};
-    mixSlopes(values_, integral, 0, 2 * half_ + simdBlock);
+    mixStages(values_, slopes_, integral, 0, 2 * half_ + simdBlock);
     // The clock's stages are right from the start, and the sums act on nothing.
     for (std::size_t stage = 0; stage < stages; ++stage)
         spare_[stage][2 * half_] = values_[stage][2 * half_];
+    system.omitFaintTerms(faintShare_ > 0);
+    const auto restore = qScopeGuard([&] { system.omitFaintTerms(false); });
+    // The error of the held terms, as a share of the velocities.
+    double staleness = faintShare_ > 0 ? HUGE_VAL : 0;
     double previous = 0;
     for (int round = 0; round < mostRounds; ++round) {
-        for (std::size_t stage = 0; stage < stages; ++stage) {
-            system.setVariables(values_[stage]);
-            system.derivative(slopes_[stage]);
-        }
+        const bool guessed = std::isinf(staleness);
+        const bool renews =
+            staleness > settled_ && round > 0 && faintShare_ * previous < gainOfRound * settled_;
+        evaluateStages(system, renews);
         std::swap(values_, spare_);
-        mixSlopes(values_, integral, half_, 2 * half_);
+        mixStages(values_, slopes_, integral, half_, 2 * half_);
         const double change = carryMomentaIntoVelocities(h);
+        staleness = (renews ? 0 : staleness) + faintShare_ * change;
         // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
         // does so by fits and starts, so the next round cannot be told from the last.
-        if (round > 0 && (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
+        if (round > 0 && staleness <= settled_ &&
+            (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
             return true;
         const bool stalls = round > (layout_.curved ? 12 : 1) && change >= previous;
-        if (stalls && (change < noisy || round > 5))
+        if (stalls && (change < noisy ? !guessed : round > 5))
             return change < noisy;
         previous = change;
-        mixSlopes(values_, integral, 0, half_);
+        mixStages(values_, slopes_, integral, 0, half_);
     }
     return false;
+}
+
+void GaussMethod::evaluateStages(Dynamics& system, bool renewsFaintTerms) {
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+        system.setVariables(values_[stage]);
+        system.derivative(slopes_[stage]);
+        if (faintShare_ == 0)
+            continue;
+        if (renewsFaintTerms)
+            system.faintDerivative(faintSlopes_[stage]);
+        for (std::size_t at = half_; at < start_.size(); at += 2)
+            Pair::Map(&slopes_[stage][at]) += Pair(&faintSlopes_[stage][at]);
+    }
 }
 
 /// With the new momenta in the velocities at once, each round gains two powers of h instead of one.
@@ -223,7 +270,7 @@ void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
 
 /// The last Legendre terms of each particle's acceleration, against the acceleration itself.
 double GaussMethod::roughness(Dynamics& system, double h) {
-    transform(spare_, rule_.toLegendre, layout_.curved ? 0 : half_);
+    transform(spare_, slopes_, rule_.toLegendre, layout_.curved ? 0 : half_);
     if (layout_.sharp || checksEnds_)
         addJumpsAtEnds(system, h);
     double worst = 0;

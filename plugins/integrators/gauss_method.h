@@ -33,12 +33,16 @@ private:
     /// A copy of the variables, or of their slopes, for each stage.
     using Stages = std::array<AlignedDoubles, stages>;
 
-    void prepare(const Dynamics& system);
-    double attempt(Dynamics& system, double h, double dt);
+    void prepare(Dynamics& system);
+    double attempt(Dynamics& system, double h, double first);
     void guessConstantSlopes(Dynamics& system);
-    void mixSlopes(Stages& result, Mixture mixture, std::size_t begin, std::size_t end) const;
-    void transform(Stages& result, const Collocation::Table& table, std::size_t begin = 0) const;
+    void shiftSlopes(const Collocation::Table& table);
+    static void mixStages(Stages& result, const Stages& source, Mixture mixture, std::size_t begin,
+                          std::size_t end);
+    void transform(Stages& result, const Stages& source, const Collocation::Table& table,
+                   std::size_t begin) const;
     bool solve(Dynamics& system, double h);
+    void evaluateStages(Dynamics& system, bool renewsFaintTerms);
     double carryMomentaIntoVelocities(double h);
     void addJumpsAtEnds(Dynamics& system, double h);
     double roughness(Dynamics& system, double h);
@@ -56,6 +60,8 @@ private:
     double proposal_ = 0;
     double lastStep_ = 0;
     Stages slopes_;
+    /// The faint terms' part of them; empty unless those are taken apart.
+    Stages faintSlopes_;
     AlignedDoubles carry_;
 
     Dynamics::Layout layout_;
@@ -63,6 +69,8 @@ private:
     std::size_t half_ = 0;
     AlignedDoubles start_, jumps_;
     Stages values_, spare_;
+    /// As of the start of the step.
+    double faintShare_ = 0;
 };
 
 } // namespace corpuscle

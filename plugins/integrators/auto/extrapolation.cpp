@@ -5,6 +5,7 @@
 #include "plugins/integrators/leap.h"
 
 #include <Eigen/LU>
+#include <QScopeGuard>
 
 namespace corpuscle {
 
@@ -69,6 +70,27 @@ Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, doubl
         start_[at] += gain_[at];
     system.setVariables(start_);
     outcome.factor = std::isnan(outcome.factor) ? 0.1 : std::clamp(outcome.factor, 0.02, 1e6);
+    return outcome;
+}
+
+/// The splitting errs by share·(ωh)²/12, and four columns reach to about (ωh)² = 10·∛tolerance. The kicks are
+/// explicit, so the square of each is not booked; up to a share of 1e-6 that is about rounding.
+bool Extrapolation::mayKickApart(Dynamics& system, double tolerance) {
+    const double share = system.faintShare();
+    return share > 0 && share < 1e-6 && share * share * share < tolerance * tolerance;
+}
+
+Extrapolation::Outcome Extrapolation::attemptBetweenFaintKicks(Dynamics& system, double h, double tolerance,
+                                                               int columns) {
+    unkicked_.assign(system.variables().begin(), system.variables().end());
+    system.omitFaintTerms(true);
+    const auto restore = qScopeGuard([&] { system.omitFaintTerms(false); });
+    system.faintKick(h / 2);
+    const Outcome outcome = attempt(system, Base::Leapfrog, h, tolerance, columns);
+    if (outcome.taken)
+        system.faintKick(h / 2);
+    else
+        system.setVariables(unkicked_);
     return outcome;
 }
 

@@ -30,6 +30,12 @@ public:
     /// With at most so many `columns`, up to 6.
     Outcome attempt(Dynamics& system, Base base, double h, double tolerance, int columns);
 
+    /// Whether attemptBetweenFaintKicks() meets this tolerance now, with at most four columns.
+    static bool mayKickApart(Dynamics& system, double tolerance);
+    /// Strang's splitting: half a kick by the faint terms, the step without them on the leapfrog base, and
+    /// the other half.
+    Outcome attemptBetweenFaintKicks(Dynamics& system, double h, double tolerance, int columns);
+
     /// Finds ∂F/∂p of each particle, which the implicit base needs before each step. Returns the largest rate
     /// of damping.
     double measureDamping(Dynamics& system, double h);
@@ -43,7 +49,7 @@ private:
                    double tolerance);
 
     Dynamics::Layout layout_;
-    AlignedDoubles start_, firstSlope_, slope_, mobility_;
+    AlignedDoubles start_, unkicked_, firstSlope_, slope_, mobility_;
     /// The change of the variables over the step, as `cross()` found it, and over all but its last part.
     AlignedDoubles gain_, earlierGain_, trial_;
     /// The latest row of Neville's tableau.

@@ -204,7 +204,10 @@ private:
     }
 
     bool extrapolate(Dynamics& system, Extrapolation::Base base, double h, int columns) {
-        const auto [taken, factor] = extrapolation_.attempt(system, base, h, tolerance_, columns);
+        const auto [taken, factor] =
+            base == Extrapolation::Base::Midpoint && Extrapolation::mayKickApart(system, tolerance_)
+                ? extrapolation_.attemptBetweenFaintKicks(system, h, tolerance_, columns)
+                : extrapolation_.attempt(system, base, h, tolerance_, columns);
         // A step that was cut short says little about how long the next may be.
         shortStep_ = taken ? std::max(h * std::min(factor, 4.0), h < shortStep_ / 2 ? shortStep_ : 0)
                            : h * std::min(factor, 0.7);

@@ -101,6 +101,30 @@ private Q_SLOTS:
         VERIFY_CLOSE(periapsisAngle(runUntil(scene, 2 * period)), 2 * 6 * pi / 0.64e6, 2e-3);
     }
 
+    /// Long steps hold the terms through Gauss's iteration, and short ones kick with them at both ends.
+    void faintTermsPrecessAsWellWhenSummedSeldom() {
+        constexpr double axis = 1e8, laps = 4;
+        const double period = 2 * pi * std::pow(axis, 1.5);
+        for (const double dt : {period, period / 1000}) {
+            const Scene scene =
+                gravitating(binary(0.1, axis), {"integrator.type=auto", QString("integrator.dt=%1").arg(dt)});
+            const Outcome end = runUntil(scene, laps * period);
+            VERIFY_CLOSE(periapsisAngle(end), laps * 6 * pi / (axis * 0.64), 1e-3);
+            VERIFY_NEAR(end.relativeDrift, 0, 1e-11);
+        }
+    }
+
+    void heldTermsSurviveARestart() {
+        for (const char* method : {"auto", "adaptive"})
+            for (const char* dt : {"1e9", "1e12"}) {
+                const Scene scene = gravitating(
+                    binary(0.1, 1e8), {QString("integrator.type=") + method, QString("integrator.dt=") + dt});
+                const Outcome whole = run(scene, 40), parts = run(run(scene, 17).scene, 23);
+                QCOMPARE(parts.particles(), whole.particles());
+                QCOMPARE(parts.ledger().removed, whole.ledger().removed);
+            }
+    }
+
     void threeBodiesKeepThePostNewtonianEnergy() {
         const Scene scene = gravitating({body(1, {}, {1e-4, 0, 2e-4}), body(0.7, {1e6, 0, 0}, {0, 1e-3, 0}),
                                          body(0.4, {0, -2e6, 1e6}, {7e-4, 0, 0})});

@@ -51,6 +51,9 @@ public:
         std::span<const double> inverseInertia;
         /// The rate at which dampedLeap() damps each particle; empty if it damps none.
         std::span<const double> damping;
+        /// How coarsely the forces see the time, through the rounding of the clock; 0 if they do not depend
+        /// on it.
+        double clockRounding = 0;
     };
     virtual Layout layout() const = 0;
 

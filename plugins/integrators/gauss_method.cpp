@@ -13,7 +13,8 @@ using Pair = Eigen::Array2d;
 
 constexpr double rounding = std::numeric_limits<double>::epsilon();
 constexpr int mostRounds = 40;
-/// An iteration that stalls below this share has met the rounding of the forces.
+/// An iteration that stalls below this share has met the rounding of the forces. Far from the origin, that of
+/// the positions comes sooner.
 constexpr double noisy = 1e-11;
 /// About how much smaller each round makes the error in an orbit.
 constexpr double gainOfRound = 300;
@@ -61,7 +62,8 @@ double GaussMethod::attempt(Dynamics& system, double h, double first) {
         if (!solve(system, h))
             return 0.25;
         const double factor = std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1));
-        return factor < 1 && movesNothing(h) ? 1 : factor;
+        // No shorter step would get across a jump of the force.
+        return factor < 1 && wayOfFastest(h) < 1e-12 ? 1 : factor;
     } catch (const RunError&) {
         // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
         if (h < 1e-6 * first || h < 1e-12 * std::abs(start_[2 * half_]))
@@ -70,9 +72,8 @@ double GaussMethod::attempt(Dynamics& system, double h, double first) {
     }
 }
 
-/// Whether even the fastest particle moves by little more than rounding. No shorter step would get across a
-/// jump of the force.
-bool GaussMethod::movesNothing(double h) const {
+/// How far the fastest particle moves, as a share of its distance from the origin.
+double GaussMethod::wayOfFastest(double h) const {
     double fastest = 0, place = 0;
     for (std::size_t i = 0; i < layout_.particles; ++i) {
         const auto size = [&](const AlignedDoubles& y) {
@@ -83,7 +84,7 @@ bool GaussMethod::movesNothing(double h) const {
             place = size(start_);
         }
     }
-    return fastest * h < 1e-12 * place;
+    return place > 0 ? fastest * h / place : HUGE_VAL;
 }
 
 void GaussMethod::forget() {
@@ -95,21 +96,24 @@ void GaussMethod::save(std::vector<double>& numbers) const {
     numbers.insert(numbers.end(), {proposal_, lastStep_});
     if (carry_.empty())
         return;
-    numbers.push_back(faintSlopes_[0].empty() ? 0 : 1);
+
     numbers.insert(numbers.end(), carry_.begin(), carry_.end());
     for (const Stages* all : {&slopes_, &faintSlopes_})
         for (const AlignedDoubles& slope : *all)
             numbers.insert(numbers.end(), slope.begin(), slope.end());
+    // All else comes in whole blocks, so one number more tells that there are faint slopes.
+    if (!faintSlopes_[0].empty())
+        numbers.push_back(0);
 }
 
 void GaussMethod::restore(std::span<const double> numbers) {
-    constexpr std::size_t head = 3;
+    constexpr std::size_t head = 2;
     forget();
     proposal_ = numbers.empty() ? 0 : numbers[0];
     if (numbers.size() <= head)
         return;
     lastStep_ = numbers[1];
-    const bool faint = numbers[2] == 1;
+    const bool faint = (numbers.size() - head) % simdBlock == 1;
     const std::size_t count = (numbers.size() - head) / (1 + (faint ? 2 : 1) * stages);
     const auto part = [&](std::size_t index) {
         const std::span values = numbers.subspan(head + index * count, count);
@@ -201,8 +205,9 @@ bool GaussMethod::solve(Dynamics& system, double h) {
             (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
             return true;
         const bool stalls = round > (layout_.curved ? 12 : 1) && change >= previous;
-        if (stalls && (change < noisy ? !guessed : round > 5))
-            return change < noisy;
+        const double noise = stalls ? std::clamp(16 * rounding / wayOfFastest(h), noisy, 1e-3) : 0;
+        if (stalls && (change < noise ? !guessed : round > 5))
+            return change < noise;
         previous = change;
         mixStages(values_, slopes_, integral, 0, half_);
     }
@@ -289,9 +294,9 @@ double GaussMethod::roughness(Dynamics& system, double h) {
             const double last = std::max(term(stages - 1, i), 0.05 * term(stages - 2, i));
             const double place = std::abs(start_[i]) + std::abs(start_[layout_.stride + i]) +
                                  std::abs(start_[2 * layout_.stride + i]);
-            // A force that moves nothing, or is the rounding left over from larger ones, cannot be made
-            // smooth.
-            if (last * h * h > rounding * place)
+            // A force that moves nothing, or is the rounding left over from larger ones or from the clock,
+            // cannot be made smooth.
+            if (last * h * h > rounding * place && last * h > 16 * term(1, i) * layout_.clockRounding)
                 worst = std::max(worst, last / std::max({term(0, i), term(1, i), last, 1e-4 * largest}));
         }
     }

@@ -46,7 +46,7 @@ private:
     double carryMomentaIntoVelocities(double h);
     void addJumpsAtEnds(Dynamics& system, double h);
     double roughness(Dynamics& system, double h);
-    bool movesNothing(double h) const;
+    double wayOfFastest(double h) const;
     void finish(Dynamics& system, double h);
 
     const Collocation& rule_ = Collocation::tables();

@@ -90,6 +90,22 @@ private Q_SLOTS:
         VERIFY_CLOSE(run(scene, 1)[0].properTime, std::asinh(1e6), 1e-9);
     }
 
+    void roundingFarAwayOrLateDoesNotStallARun() {
+        const Scene late = unitless("{'time': 1e9, 'integrator': {'dt': 20}, 'forces': [{'type': 'formula', "
+                                    "'fx': 'cos(t - 1e9)'}], 'particles': [{}]}");
+        VERIFY_NEAR(run(late, 1)[0].momentum[0], std::sin(20), 1e-5);
+        const auto lightPast = [](double hole) {
+            return run(unitless(QString("{'relativity': true, 'constants': {'G': 1, 'c': 1}, 'integrator': "
+                                        "{'dt': 100}, 'forces': [{'type': 'black-hole', "
+                                        "'mass': 1, 'position': [%1, 0, 0]}], 'particles': [{'mass': 0, "
+                                        "'position': [%1, 7], 'momentum': [1, 0]}]}")
+                                    .arg(hole)),
+                       1)[0]
+                .momentum;
+        };
+        VERIFY_NEAR(distance(lightPast(1e9), lightPast(0)), 0, 1e-5);
+    }
+
     void aGunFiresLateInARun() {
         const Scene scene =
             unitless("{'time': 1e6, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], 'processes': "

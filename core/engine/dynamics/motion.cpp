@@ -88,8 +88,15 @@ void Motion::setVariables(std::span<const double> y) {
 Dynamics::Layout Motion::layout() const {
     const bool curved = std::ranges::any_of(
         forces_.forces(), [](const AppliedForce& force) { return force.traits().curvesSpace; });
-    return {count_,          dimensions_,           stride_, curved, forces_.edgesApart().has_value(),
-            inverseInertia_, leapFriction().rates()};
+    return {count_,
+            dimensions_,
+            stride_,
+            curved,
+            forces_.edgesApart().has_value(),
+            inverseInertia_,
+            leapFriction().rates(),
+            forces_.timeDependent() ? std::numeric_limits<double>::epsilon() * std::abs(variables_[timeAt()])
+                                    : 0};
 }
 
 double Motion::wrap(const Vec3& period) {

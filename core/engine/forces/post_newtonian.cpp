@@ -11,9 +11,13 @@ constexpr double leastLength = 1e-31;
 /// dominant.
 constexpr double dominantShare = 1.0 / 16;
 constexpr std::size_t mostDominant = 32;
+/// In a scene of up to so many, any two may be a close pair, so only specks are left out.
+constexpr std::size_t few = 64;
 
 /// Infinite if none is. `masses` is reordered.
 double leastDominantMass(std::vector<double>& masses) {
+    if (masses.size() <= few && masses.size() > 1 / dominantShare)
+        return std::ranges::max(masses) * 1e-8;
     const auto heaviest =
         masses.begin() + std::ssize(std::span(masses).first(std::min(masses.size(), mostDominant + 1)));
     std::ranges::partial_sort(masses, heaviest, std::greater());

@@ -213,11 +213,16 @@ double Extrapolation::errorOf(const AlignedDoubles& best, const AlignedDoubles& 
         // A force that moves nothing, or is the rounding left over from larger ones, cannot be made exact.
         const double allowedSpeed =
             tolerance * std::max({size(best, half + i) * mobility[i], 1e-4 * largestGain, renewed}) +
-            noise * speed + rounding * place / h;
+            noise * speed +
+            (rounding * place + 16 * layout_.clockRounding * size(best, half + i) * mobility[i]) / h;
         const double allowedWay = tolerance * size(best, i) + allowedSpeed * h + noise * place;
         if (allowedSpeed > 0)
             worst = std::max(
                 {worst, size(trial_, half + i) * mobility[i] / allowedSpeed, size(trial_, i) / allowedWay});
+        // Near the speed of light, only the particle's own clock still shows the error of its velocity.
+        if (const std::size_t clock = start_.size() - stride + i; trial_[clock] != 0)
+            worst = std::max(worst, std::abs(trial_[clock]) /
+                                        (std::max(tolerance, noise) * best[clock] + noise * start_[clock]));
     }
     return worst;
 }

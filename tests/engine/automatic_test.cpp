@@ -106,6 +106,13 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(lightPast(1e9), lightPast(0)), 0, 1e-5);
     }
 
+    void aDetectorFarFromTheOriginIsReached() {
+        const Scene scene = unitless(
+            "{'integrator': {'dt': 3}, 'forces': [{'type': 'drag'}], 'processes': [{'type': 'detector', "
+            "'position': [1000000001, 0, 0]}], 'particles': [{'position': [1e9, 0], 'velocity': [2, 0]}]}");
+        VERIFY_NEAR(run(scene, 1).events.at(0).time, std::log(2), 1e-5);
+    }
+
     void aGunFiresLateInARun() {
         const Scene scene =
             unitless("{'time': 1e6, 'forces': [{'type': 'uniform-field', 'E': [1, 0, 0]}], 'processes': "

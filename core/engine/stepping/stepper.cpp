@@ -17,6 +17,7 @@ constexpr double pairsPerImageSum = 2000;
 constexpr double impactMargin = 1.0 / 128;
 /// After so many events in a row that took almost no time, as when a pile collapses, a whole step is taken.
 constexpr int mostHurried = 32;
+constexpr int usualApproaches = 8;
 constexpr std::size_t mostBesideBath = 8;
 
 std::vector<ProcessList::GroupSink> sinksOf(const ForceModel& forces) {
@@ -229,17 +230,22 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     const ForceSum& sum = forces_.all();
     const bool firstOrder = sum.varying() || sum.anyFriction() || sum.magnetic();
     const double share = tolerance == 0 ? impactMargin : firstOrder ? tolerance : std::sqrt(tolerance) / 4;
-    // The clock must be able to tell the ends of a segment apart.
-    const double margin =
-        tolerance == 0 ? step * share : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end));
+    // The clock must be able to tell the ends of a segment apart. If a few approaches do not get there,
+    // neither can the positions.
+    const double margin = tolerance == 0
+                              ? step * share
+                              : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end)) *
+                                    std::pow(4, std::max(0, leg.approaches - usualApproaches));
     const double gap = tolerance == 0 ? margin : std::max(margin, *impact * std::min(part / step, 1.0 / 64));
     const double shorter = *impact + (*impact > 2 * margin ? -gap : margin);
     if (shorter >= part - margin / 2) {
         leg.hurried = leg.lastImpact - leg.left < 1e-3 * step ? leg.hurried + 1 : 0;
         leg.lastImpact = leg.left;
+        leg.approaches = 0;
         return false;
     }
     --leg.retries;
+    ++leg.approaches;
     leg.reach = shorter;
     leg.nextReach = 3 * gap;
     return true;

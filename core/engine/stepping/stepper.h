@@ -42,6 +42,8 @@ public:
         bool nearEdge = false;
         std::size_t hops = 0;
         int retries = 0;
+        /// How often it has closed in on the next event.
+        int approaches = 0;
         /// How many events in a row have followed each other almost at once, and what was left at the last.
         int hurried = 0;
         double lastImpact = never;

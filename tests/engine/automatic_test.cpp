@@ -158,6 +158,7 @@ private Q_SLOTS:
         const Outcome end = run(scene, 1);
         QCOMPARE(end.events.size(), 2);
         VERIFY_NEAR(end.events[0].time, 1 - std::sqrt(2e-6), 1e-8);
+        VERIFY_NEAR(end.events[1].time, 1 + std::sqrt(2e-6), 1e-8);
     }
 
     void aBallBouncesBackToItsHeight() {

@@ -219,8 +219,9 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     const bool allowed = tolerance > 0 ? leg.hurried < mostHurried : leg.retries > 0;
     const std::optional<double> impact = allowed ? events_.firstCurvedImpact() : std::nullopt;
     if (!impact) {
-        if (tolerance > 0 && part >= reach)
-            leg.reach = std::exchange(leg.nextReach, never);
+        // A glancing path meets the surface far later than its chord, so the reach widens only by degrees.
+        if (tolerance > 0 && reach < step)
+            leg.reach = std::exchange(leg.nextReach, 8 * leg.nextReach);
         else
             leg.hurried = 0;
         return false;

@@ -20,6 +20,7 @@ class Job:
     scene: Json
     until: float
     error: Callable[[Programs, Json], float]
+    methods: tuple[str, ...] = METHODS
 
 
 def miss(target: tuple[float, float], particle: int) -> Callable[[Programs, Json], float]:
@@ -72,7 +73,8 @@ def jobs() -> list[Job]:
             2,
             drift,
         ),
-        Job("1,000 Lennard-Jones atoms", liquid, 2, drift),
+        # The adaptive method would stop at each pair's cutoff, and take hours.
+        Job("1,000 Lennard-Jones atoms", liquid, 2, drift, METHODS[:-1]),
     ]
 
 
@@ -103,7 +105,7 @@ def report(programs: Programs) -> None:
     )
     for job in jobs():
         seconds, error = min(attempt(programs, job, {"type": "auto"}) for _ in range(3))
-        times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in METHODS}
+        times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in job.methods}
         best = min(times, key=times.__getitem__)
         ours = (job.name, duration(seconds), f"{error:.0e}")
         if math.isinf(times[best]):

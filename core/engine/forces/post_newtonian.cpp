@@ -16,7 +16,7 @@ constexpr std::size_t few = 64;
 
 /// Infinite if none is. `masses` is reordered.
 double leastDominantMass(std::vector<double>& masses) {
-    if (masses.size() <= few && masses.size() > 1 / dominantShare)
+    if (masses.size() <= few && static_cast<double>(masses.size()) * dominantShare > 1)
         return std::ranges::max(masses) * 1e-8;
     const auto heaviest =
         masses.begin() + std::ssize(std::span(masses).first(std::min(masses.size(), mostDominant + 1)));

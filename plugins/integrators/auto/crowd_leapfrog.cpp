@@ -2,7 +2,6 @@
 
 #include "core/api/turning_rates.h"
 #include "core/base/error.h"
-#include "plugins/integrators/leap.h"
 
 #include <numeric>
 
@@ -42,16 +41,12 @@ double CrowdLeapfrog::plan(Dynamics& system, double dt, double tolerance) {
 
 double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance, const Dynamics::Character& scene) {
     start_.assign(system.variables().begin(), system.variables().end());
-    const ConstVectors force = system.undampedForces();
-    const Vectors copy = startForce_.cleared(force[0].size());
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        std::ranges::copy(force[axis], copy[axis].begin());
 
     for (int attempt = 0;; ++attempt) {
         const double h = plan(system, dt, tolerance);
         double excess = HUGE_VAL;
         try {
-            leap(system, h);
+            leapAndCompare(system, h);
             excess = squaredAngle(system, h) / (12 * tolerance);
         } catch (const RunError&) {
             // A step that is too long may reach where a force has no value.
@@ -74,18 +69,51 @@ double CrowdLeapfrog::step(Dynamics& system, double dt, double tolerance, const 
     }
 }
 
+/// Without damping, the kicks show the forces at no cost.
+void CrowdLeapfrog::leapAndCompare(Dynamics& system, double h) {
+    const std::size_t count = system.layout().particles;
+    const Vectors change = change_.cleared(count);
+    const auto add = [&](const ConstVectors& vectors, double factor) {
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            for (std::size_t i = 0; i < count; ++i)
+                change[axis][i] += factor * vectors[axis][i];
+    };
+    if (system.damped()) {
+        add(system.undampedForces(), -1);
+        system.dampedLeap(h);
+        return add(system.undampedForces(), 1);
+    }
+
+    const ConstVectors momentum = system.bodies().momentum;
+    const Vectors first = columnsAt(start_.data() + 3 * system.layout().stride, count);
+    system.kick(h / 2);
+    for (std::size_t i = 0; i < count; ++i)
+        setVectorAt(change, i, vectorAt(momentum, i));
+    system.drift(h);
+    for (std::size_t i = 0; i < count; ++i) {
+        // In the drift, only magnetism and constraints turn the momentum. Their force changes by ω²·p·h.
+        const Vec3 opened = vectorAt(change, i), turned = vectorAt(momentum, i);
+        const double turn = turned == opened ? 0
+                                             : squaredLength(turned - opened) /
+                                                   std::max(squaredLength(opened), squaredLength(turned));
+        setVectorAt(change, i, (vectorAt(first, i) - opened - turned * (1 + turn / 2)) * (2 / h));
+    }
+    system.kick(h / 2);
+    add(momentum, 2 / h);
+}
+
 /// (ω·h)² of the step just taken, where ω² = |ΔF| ÷ (m·|Δx|) and Δx is measured against the common flow. It
 /// is the largest of that of the flow itself, the mean by energy, the mean by number, and the mean among
 /// those that collide.
 double CrowdLeapfrog::squaredAngle(Dynamics& system, double h) {
-    const ConstVectors force = system.undampedForces(), before = readOnly(startForce_.columns());
+    const Vectors changes = change_.columns();
     const Dynamics::Layout layout = system.layout();
     const Bodies bodies = system.bodies();
     const Vectors from = columnsAt(start_.data(), layout.particles);
     const auto forEachFree = [&](const auto& visit) {
         for (std::size_t i = 0; i < layout.particles; ++i)
             if (bodies.fixed[i] == 0) {
-                Vec3 change = vectorAt(force, i) - vectorAt(before, i);
+                Vec3 change = vectorAt(changes, i);
                 change[2] = layout.dimensions == 3 ? change[2] : 0;
                 // A damped particle gives way to a force as if it were heavier.
                 const double inertia =

@@ -19,10 +19,12 @@ public:
     double peak = 0;
 
 private:
+    void leapAndCompare(Dynamics& system, double h);
     double squaredAngle(Dynamics& system, double h);
 
     AlignedDoubles start_;
-    VectorBuffer startForce_;
+    /// Of each particle's force over the last leap.
+    VectorBuffer change_;
 };
 
 } // namespace corpuscle

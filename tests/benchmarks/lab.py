@@ -77,7 +77,7 @@ def lab_frame(programs: Programs) -> None:
     position, velocity = np.random.default_rng(1).normal(size=(2, 1000, 3))
     for signs in ("same", "alternating"):
         scene = {
-            "world": {"dimensions": 2, "boundary": "periodic", "size": [16, 10]},
+            "world": {"dimensions": 2, "boundary": "periodic", "images": "nearest", "size": [16, 10]},
             "softening": {"contact_fraction": 0.1},
             "integrator": {"type": "rk4"},
             "forces": [{"type": "coulomb"}],

@@ -356,7 +356,8 @@ ConstVectors Motion::undampedForces() {
 void Motion::update(Selection& selection) {
     if (std::exchange(jumped_, false))
         forces_.forgetBreakdown();
-    selection.sum.prepare(phase());
+    if (kinematics_.relativistic())
+        selection.sum.prepare(phase());
     if (selection.revision == revision_)
         return;
     selection.revision = 0;

@@ -58,7 +58,11 @@ bool endsElsewhere(Physics physics, const State& start, const State& end, const 
     Simulation simulation(physics, {start.particles, start.clock}, registry);
     std::atomic steps = 0;
     simulation.abandonStepWhen([&steps] { return ++steps > mostSteps; });
-    if (simulation.plan().statistical)
+    const auto isBath = [](const auto& use) {
+        return dynamic_cast<const BathProcess*>(use.part.get()) != nullptr;
+    };
+    if (simulation.plan().statistical ||
+        std::ranges::any_of(registry.createAll<Process>(physics, {}), isBath))
         return false;
     simulation.advance(2, end.clock.time);
     const Particles right = simulation.particles();
@@ -70,16 +74,14 @@ bool endsElsewhere(Physics physics, const State& start, const State& end, const 
             theirs = right.indexOf(start.particles.id[i]);
             ours && theirs) {
             const Vec3 before = vectorAt(start.particles.momentum, i),
+                       found = vectorAt(end.particles.momentum, *ours),
                        after = vectorAt(right.momentum, *theirs);
-
-            const double gained = length(vectorAt(end.particles.momentum, *ours) - before);
-            if (length(after - before) > 10 * gained + 1e-6 * length(before))
-                return true;
-            const double miss = length(vectorAt(end.particles.momentum, *ours) - after);
             const double turning = length(vectorAt(force, *theirs)) /
                                    std::max(rates[*theirs], 1 / (end.clock.time - start.clock.time));
-            if (physics.processes.isEmpty() &&
-                miss > 0.02 * std::max({length(before), length(after), turning}))
+            const double scale = std::max({length(before), length(after), turning});
+            const bool undeflected = length(after - before) > 10 * length(found - before) + 1e-6 * scale;
+            // Events can part two runs that are both good.
+            if (undeflected || (physics.processes.isEmpty() && length(found - after) > 0.02 * scale))
                 return true;
         }
     return false;
@@ -100,10 +102,8 @@ QString failureOf(Run& run, const std::optional<State>& start, const Registry& r
         return Text::tr("the energy has drifted by %1%, so this run cannot be trusted; %2")
             .arg(qRound(100 * drift))
             .arg(remedy);
-    if (traits.adaptive || !start)
-        return {};
-
-    if (std::max(start->particles.size(), simulation.properties().size()) > mostParticlesToTest)
+    if (traits.adaptive || !start ||
+        std::max(start->particles.size(), simulation.properties().size()) > mostParticlesToTest)
         return {};
     const State end{simulation.particles(), run.clock()};
     const auto shows = [](const auto& test) {

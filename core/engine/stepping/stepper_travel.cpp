@@ -50,9 +50,9 @@ double Stepper::travel(Leg& leg, double most) {
     const EdgeFinder::Term* pairs = traits_.adaptive ? edges_.pairTerm() : nullptr;
     if (pairs != nullptr && (noisy || count > mostWithPairEdges))
         throw RunError(
-            Text::tr("the energy of “%1” jumps at some distance, which can be followed for at most %2 "
-                     "particles, and "
-                     "not in a heat bath; end it with a cutoff instead, or round the step off with tanh")
+            Text::tr(
+                "the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, "
+                "and not in a heat bath; end it with a cutoff instead, or round the step off with tanh")
                 .arg(pairs->name)
                 .arg(mostWithPairEdges));
     const bool lands =

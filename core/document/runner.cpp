@@ -75,6 +75,7 @@ private:
             recordFootprint();
 
         frame_ = frame;
+        lastLook_ = secondsOn(timer_);
         samples_.clear();
         dt_ = stepOf(scene_.settings);
         const std::int64_t perFrame = scene_.settings.view.integer("steps_per_frame");
@@ -103,6 +104,8 @@ private:
 
     void afterSteps(Run& run) override {
         const Clock& clock = run.clock();
+        const double now = secondsOn(timer_);
+        stepSeconds_ = now - std::exchange(lastLook_, now);
         footprints_.reach(clock.time);
         if (frame_.sampleEvery > 0 && clock.step % frame_.sampleEvery == 0)
             samples_.push_back({run.simulation().particles(), clock});
@@ -117,7 +120,15 @@ private:
     bool wantsPause(const Run& run) const override {
         return run.clock().time >= end_ || stop_.stop_requested() ||
                (frame_.untilEvent && run.simulation().eventCounts().total() != eventsBefore_) ||
-               secondsOn(timer_) >= std::max(frame_.seconds, frame_.seconds > 0 ? 3 * reportSeconds_ : 0);
+               isOutOfTime();
+    }
+
+    /// The next frame may take as long as this one did, so one that ran over would make each longer than the
+    /// last.
+    bool isOutOfTime() const {
+        const double reached = secondsOn(timer_) + stepSeconds_;
+        return frame_.seconds <= 0 ||
+               (reached + reportSeconds_ >= frame_.seconds && reached >= 3 * reportSeconds_);
     }
 
     bool wantsEvents() const override { return true; }
@@ -168,11 +179,12 @@ private:
     QElapsedTimer timer_;
     /// Trails get a point every so many steps, so they look the same at any speed.
     std::int64_t beat_ = 1;
+    double lastLook_ = 0, stepSeconds_ = 0;
     double dt_ = 0, end_ = 0, sampleGap_ = 0, lastSample_ = 0;
     std::int64_t eventsBefore_ = 0;
     std::vector<State> samples_;
 
-    /// A frame runs long enough that measuring takes at most a quarter of the time.
+    /// A frame runs long enough that measuring takes about a quarter of the time or less.
     double reportSeconds_ = 0;
     QString measuredMethod_;
     std::optional<double> solverError_;

@@ -21,9 +21,19 @@ private:
 
 } // namespace
 
-InputFile InputFile::inMemory(const QString& name, const QByteArray& content) {
-    InputFile file(name);
-    file.content_ = content;
+struct InputFile::Source {
+    std::optional<QByteArray> content;
+};
+
+InputFile::InputFile(QString path, Progress progress, ImportOptions options)
+    : path_(std::move(path)),
+      progress_(std::move(progress)),
+      options_(std::move(options)),
+      source_(std::make_shared<Source>()) {}
+
+InputFile InputFile::inMemory(const QString& name, const QByteArray& content, ImportOptions options) {
+    InputFile file(name, {}, std::move(options));
+    file.source_->content = content;
     return file;
 }
 
@@ -33,9 +43,9 @@ QString InputFile::extension() const {
 
 std::unique_ptr<QIODevice> InputFile::open() const {
     std::unique_ptr<QIODevice> device;
-    if (content_) {
+    if (source_->content) {
         auto buffer = std::make_unique<QBuffer>();
-        buffer->setData(*content_);
+        buffer->setData(*source_->content);
         device = std::move(buffer);
     } else {
         device = std::make_unique<QFile>(path_);
@@ -43,6 +53,10 @@ std::unique_ptr<QIODevice> InputFile::open() const {
     if (!device->open(QIODevice::ReadOnly))
         throw InputError(device->errorString());
     return device;
+}
+
+std::unique_ptr<QIODevice> InputFile::openText() const {
+    return open();
 }
 
 bool InputFile::startsWith(QByteArrayView signature) const {

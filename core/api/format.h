@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/import_options.h"
 #include "core/api/part.h"
 #include "core/api/text_file.h"
 #include "core/model/particles/particles.h"
@@ -12,27 +13,34 @@ struct Clock;
 /// A file that the user has asked to open.
 class InputFile {
 public:
-    explicit InputFile(QString path, Progress progress = {})
-        : path_(std::move(path)), progress_(std::move(progress)) {}
+    explicit InputFile(QString path, Progress progress = {}, ImportOptions options = {});
     /// One that is not on any disk, and so serves only formats that do not ask for its path.
-    static InputFile inMemory(const QString& name, const QByteArray& content);
+    static InputFile inMemory(const QString& name, const QByteArray& content, ImportOptions options = {});
 
     const QString& path() const { return path_; }
-    /// In small letters, without the dot.
+    /// In small letters, without the dot. That of a.lhe.gz is "lhe".
     QString extension() const;
     /// It holds only while the file is being opened, so an Archive must not keep it.
     const Progress& progress() const { return progress_; }
+    /// An Archive may keep a copy.
+    const ImportOptions& options() const { return options_; }
 
     // Each of these opens the file anew, and throws InputError.
+    /// Its bytes, unpacked if it is compressed with gzip.
     std::unique_ptr<QIODevice> open() const;
-    TextFile text() const { return TextFile(open()); }
+    /// The same, converted to UTF-8 from the encoding that the user or a byte order mark names.
+    std::unique_ptr<QIODevice> openText() const;
+    TextFile text() const { return TextFile(openText()); }
     /// Whether it begins so, after any blanks.
     bool startsWith(QByteArrayView signature) const;
 
 private:
     QString path_;
     Progress progress_;
-    std::optional<QByteArray> content_;
+    ImportOptions options_;
+    /// Where the bytes are. Copies share it, so that nothing is unpacked or converted twice.
+    struct Source;
+    std::shared_ptr<Source> source_;
 };
 
 /// One event or frame, in SI.
@@ -48,6 +56,8 @@ struct ArchiveEntry {
     std::vector<double> values;
     /// What was assumed or left out.
     QStringList remarks;
+    /// What an event counts for in a histogram. It may be negative.
+    double weight = 1;
 };
 
 /// An open file of events or frames, which are read one at a time and on any thread.

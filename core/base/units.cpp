@@ -39,7 +39,12 @@ const QHash<QString, Unit>& knownUnits() {
                                  {"e", {dim::charge, si::elementaryCharge}},
                                  {"c", {dim::velocity, si::lightSpeed}},
                                  {"G", {dim::magneticField, 1, -4}},
-                                 {"erg", {dim::energy, 1, -7}}};
+                                 {"erg", {dim::energy, 1, -7}},
+                                 {"amu", {dim::mass, si::atomicMass}},
+                                 {"bohr", {dim::length, 5.29177210544, -11}},
+                                 {"hartree", {dim::energy, 4.3597447222060, -18}},
+                                 {"statC", {dim::charge, 0.1 / si::lightSpeed}},
+                                 {"mol", {dim::none, 6.02214076, 23}}};
         const QHash<QString, Unit> prefixable{
             {"m", {dim::length}},
             {"g", {dim::mass, 1, -3}},
@@ -54,6 +59,8 @@ const QHash<QString, Unit>& knownUnits() {
             {"T", {dim::magneticField}},
             {"Hz", {dim::frequency}},
             {"F", {dim::charge / dim::voltage}},
+            {"cal", {dim::energy, 4.184}},
+            {"Da", {dim::mass, si::atomicMass}},
             {"eV", {dim::energy, si::elementaryCharge}},
             {"yr", {dim::time, si::year}},
             {"pc", {dim::length, si::astronomicalUnit * 648000 / std::numbers::pi}}};
@@ -74,12 +81,6 @@ QString plain(QStringView text) {
     return text.toString().normalized(QString::NormalizationForm_KC).replace(u'−', u'-').trimmed();
 }
 
-void multiply(Unit& product, const Unit& unit, int power) {
-    product.dimension = product.dimension * unit.dimension.power(power);
-    product.factor *= std::pow(unit.factor, power);
-    product.decade += unit.decade * power;
-}
-
 } // namespace
 
 double Unit::toSi(double value) const {
@@ -93,10 +94,16 @@ double Unit::fromSi(double value) const {
     return value / toSi(1);
 }
 
+void Unit::multiply(const Unit& other, int power) {
+    dimension = dimension * other.dimension.power(power);
+    factor *= std::pow(other.factor, power);
+    decade += other.decade * power;
+}
+
 Unit parseUnit(QStringView text) {
     constexpr qsizetype longestUnit = 64;
     static const QRegularExpression term(
-        R"(\s*(?<operator>[*/·⋅.]?)\s*(?:(?<name>\p{L}+|1)|\((?<group>[^()]+)\))(?:\^?(?<power>-?\d))?)");
+        R"(\s*(?<operator>[*/·⋅.]?)\s*(?:(?<name>\p{L}+|1)|\((?<group>[^()]+)\))(?:\^?(?<power>[-+]?\d))?)");
     const QString expression = plain(text);
     Unit product;
     for (qsizetype at = 0; at < expression.size();) {
@@ -111,8 +118,8 @@ Unit parseUnit(QStringView text) {
             throw unknownName(Text::tr("unit"), name, names);
         }
         const int power = match.hasCaptured("power") ? match.captured("power").toInt() : 1;
-        multiply(product, name.isEmpty() ? parseUnit(match.captured("group")) : knownUnits()[name],
-                 match.captured("operator") == "/" ? -power : power);
+        product.multiply(name.isEmpty() ? parseUnit(match.captured("group")) : knownUnits()[name],
+                         match.captured("operator") == "/" ? -power : power);
         at = match.capturedEnd();
     }
     return product;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/import_options.h"
 #include "core/base/progress.h"
 #include "core/io/scene/overrides.h"
 
@@ -33,6 +34,7 @@ struct Reading {
     std::shared_ptr<const Archive> archive;
     /// If the file is a table of particles.
     QList<ColumnReading> columns;
+    ImportOptions options;
 };
 
 } // namespace corpuscle

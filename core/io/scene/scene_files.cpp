@@ -119,7 +119,7 @@ InputError unreadable(const QString& extension, const Registry& registry) {
 Scene readFile(const QString& path, Reading& reading) {
     QFile file(path);
     open(file, reading);
-    const InputFile input(path, reading.progress);
+    const InputFile input(path, reading.progress, reading.options);
     reading.archive = openByContent(input, reading.registry);
     if (!reading.archive) {
         if (auto scene = readOwnFormat(file, reading))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/unit_system.h"
+#include "core/base/unit_set.h"
 
 #include <vector>
 
@@ -9,7 +9,7 @@ namespace corpuscle {
 /// What the user has said about a file that does not say it itself.
 struct ImportOptions {
     /// For the numbers that name no unit.
-    UnitSystem units;
+    UnitSet units;
     /// Of text, such as "windows-1252". If it is empty, text must be UTF-8 or have a byte order mark.
     QString encoding;
 };
@@ -46,7 +46,7 @@ private:
 
     const Use* useOf(const QString& what) const;
 
-    UnitSystem chosen_, usual_;
+    UnitSet chosen_, usual_;
     std::vector<Use> uses_;
 };
 

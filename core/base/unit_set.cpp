@@ -1,4 +1,4 @@
-#include "core/base/unit_system.h"
+#include "core/base/unit_set.h"
 
 #include "core/base/error.h"
 
@@ -86,7 +86,7 @@ std::optional<NamedUnit> fromBaseUnits(Dimension dimension, const BaseUnit& base
 
 } // namespace
 
-UnitSystem::UnitSystem(const QString& text) : text_(text.trimmed()) {
+UnitSet::UnitSet(const QString& text) : text_(text.trimmed()) {
     static const QRegularExpression separator(R"([,;]|\s+(?=\p{L}+\s*=))");
     QStringList given;
     for (const QString& part : text_.split(separator)) {
@@ -99,7 +99,7 @@ UnitSystem::UnitSystem(const QString& text) : text_(text.trimmed()) {
         if (item.contains('='))
             add(item);
         else if (sets().contains(key) && given.isEmpty())
-            units_ = UnitSystem(sets()[key]).units_;
+            units_ = UnitSet(sets()[key]).units_;
         else if (key == "lj")
             throw InputError(Text::tr("reduced units have no size of their own; give them one, as in %1")
                                  .arg("length=3.4Å,mass=40u,time=2.16ps"));
@@ -111,11 +111,11 @@ UnitSystem::UnitSystem(const QString& text) : text_(text.trimmed()) {
     }
 }
 
-QStringList UnitSystem::setNames() {
+QStringList UnitSet::setNames() {
     return sets().keys();
 }
 
-void UnitSystem::add(const QString& item) {
+void UnitSet::add(const QString& item) {
     const QString kind = item.section('=', 0, 0).trimmed().toLower();
     if (!kinds().contains(kind))
         throw InputError(Text::tr("“%1” is not one of these kinds of quantity: %2")
@@ -124,7 +124,7 @@ void UnitSystem::add(const QString& item) {
 }
 
 /// What follows from units that are not base units.
-std::optional<NamedUnit> UnitSystem::implied(Dimension dimension) const {
+std::optional<NamedUnit> UnitSet::implied(Dimension dimension) const {
     const auto has = [this](const char* kind) { return units_.contains(kind); };
     if (dimension == dim::momentum && has("mass") && has("velocity"))
         return productOf({{units_["mass"], 1}, {units_["velocity"], 1}});
@@ -141,7 +141,7 @@ std::optional<NamedUnit> UnitSystem::implied(Dimension dimension) const {
     return std::nullopt;
 }
 
-std::optional<NamedUnit> UnitSystem::find(Dimension dimension) const {
+std::optional<NamedUnit> UnitSet::find(Dimension dimension) const {
     const auto given = [this](Dimension wanted) -> std::optional<NamedUnit> {
         const auto found = units_.find(kinds().key(wanted));
         return found == units_.end() ? implied(wanted) : *found;
@@ -151,7 +151,7 @@ std::optional<NamedUnit> UnitSystem::find(Dimension dimension) const {
     return fromBaseUnits(dimension, given);
 }
 
-NamedUnit UnitSystem::find(Dimension dimension, const UnitSystem& usual) const {
+NamedUnit UnitSet::find(Dimension dimension, const UnitSet& usual) const {
     if (const auto unit = find(dimension))
         return *unit;
     if (const auto found = usual.units_.find(kinds().key(dimension)); found != usual.units_.end())

@@ -14,12 +14,12 @@ struct NamedUnit {
 };
 
 /// The units of some kinds of quantity, from which those of others follow.
-class UnitSystem {
+class UnitSet {
 public:
-    UnitSystem() = default;
+    UnitSet() = default;
     /// Reads a list such as "length=au,time=d,mass=Msun". It may begin with one of setNames(), and a unit may
     /// have a factor, as in "length=3.4 Å". Throws InputError.
-    explicit UnitSystem(const QString& text);
+    explicit UnitSet(const QString& text);
 
     /// LAMMPS's sets of units.
     static QStringList setNames();
@@ -31,7 +31,7 @@ public:
     /// Nothing unless it was given, or follows from those that were.
     std::optional<NamedUnit> find(Dimension dimension) const;
     /// The same, but what is missing comes from `usual`, or else from SI.
-    NamedUnit find(Dimension dimension, const UnitSystem& usual) const;
+    NamedUnit find(Dimension dimension, const UnitSet& usual) const;
 
 private:
     void add(const QString& item);

@@ -30,6 +30,8 @@ find_package(muparser REQUIRED)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_library(FFTW_LIBRARY fftw3 REQUIRED)
 find_path(FFTW_INCLUDE_DIR fftw3.h REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})

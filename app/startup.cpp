@@ -12,6 +12,17 @@
 #include <csignal>
 
 namespace corpuscle {
+namespace {
+
+bool tryToPrint(const QByteArray& line) {
+    return std::puts(line.constData()) >= 0 && std::fflush(stdout) == 0;
+}
+
+RunError outputFailure() {
+    return RunError(Text::tr("cannot write to standard output: %1").arg(qt_error_string(errno)));
+}
+
+} // namespace
 
 int exitStatusOf(const std::exception& error) {
     // As a shell reports it.
@@ -49,6 +60,12 @@ void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
+    static const QStringList repeatable{"o",       "output", "set",    "plugin", "vary",
+                                        "measure", "series", "events", "record"};
+    for (const QString& name : parser.optionNames())
+        if (const QStringList values = parser.values(name);
+            !repeatable.contains(name) && values.count(values.value(0)) != values.size())
+            throw InputError(Text::tr("--%1 takes one value, but was given %2").arg(name, values.join(", ")));
 }
 
 QCommandLineOption setOption() {
@@ -77,11 +94,17 @@ qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64
 }
 
 void printLine(const QString& text) {
-    QTextStream(stdout) << text << '\n';
+    if (!tryToPrint(text.toUtf8()))
+        throw outputFailure();
+}
+
+bool tryToPrintJson(const QJsonObject& object) {
+    return tryToPrint(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 void printJson(const QJsonObject& object) {
-    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    if (!tryToPrintJson(object))
+        throw outputFailure();
 }
 
 void printRemark(const QString& text) {

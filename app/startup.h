@@ -17,7 +17,8 @@ int exitStatusOf(const std::exception& error);
 /// status.
 int runProgram(const std::function<int()>& body);
 
-/// Adds --plugin, --help and --version, and parses. Throws InputError.
+/// Adds --plugin, --help and --version, and parses. Throws InputError, also for two values where one is
+/// taken.
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
 
 QCommandLineOption setOption();
@@ -29,8 +30,10 @@ void loadPlugins(Registry& registry, const QCommandLineParser& parser);
 /// The value of an option that takes a whole number. Throws InputError.
 qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64 least);
 
+/// These two throw RunError if standard output does not take it.
 void printLine(const QString& text);
 void printJson(const QJsonObject& object);
+bool tryToPrintJson(const QJsonObject& object);
 /// To standard error, behind the program's name.
 void printRemark(const QString& text);
 

@@ -42,7 +42,8 @@ target_link_libraries(corpuscle_engine PUBLIC corpuscle_analysis)
 # Shared, because the built-in formats use it too.
 corpuscle_add_layer(io SHARED)
 target_link_libraries(corpuscle_io PUBLIC corpuscle_api PRIVATE HDF5::HDF5)
-target_include_directories(corpuscle_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
+target_include_directories(corpuscle_io SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_link_libraries(corpuscle_io PRIVATE ${XXHASH_LIBRARY})
 
 corpuscle_add_layer(run STATIC)
 target_link_libraries(corpuscle_run PUBLIC corpuscle_engine corpuscle_io)

@@ -16,8 +16,8 @@ extern "C" void note(int signal) {
     if (noted == 0) {
         notedAt = now;
         noted = signal;
-    } else if (now - notedAt.load() > std::chrono::milliseconds(500)) {
-        // Not any sooner, since `timeout` sends each signal twice.
+    } else if (signal == SIGINT && now - notedAt.load() > std::chrono::milliseconds(500)) {
+        // Only a person's second Ctrl+C: `timeout`, shells and schedulers repeat their signals.
         std::signal(signal, SIG_DFL);
         std::raise(signal);
     }
@@ -26,12 +26,23 @@ extern "C" void note(int signal) {
 } // namespace
 
 void noteInterruptions() {
-    for (const int signal : {SIGINT, SIGTERM})
+    for (const int signal : {SIGINT, SIGTERM, SIGXCPU})
         std::signal(signal, note);
+    // Under nohup, a terminal that closes is to change nothing.
+    if (std::signal(SIGHUP, note) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+    // Whoever reads the messages may be gone, as after the end of an ssh session.
+    std::signal(SIGPIPE, SIG_IGN);
 }
 
 int interruption() {
     return noted;
+}
+
+double secondsSinceInterruption() {
+    return noted == 0
+               ? 0
+               : std::chrono::duration<double>(std::chrono::steady_clock::now() - notedAt.load()).count();
 }
 
 } // namespace corpuscle

@@ -13,10 +13,12 @@ public:
     int signal;
 };
 
-/// From now on, SIGINT and SIGTERM are only noted. Another one, a little later, ends the program at once.
+/// From now on, the signals that ask a program to end are only noted. A second Ctrl+C ends it at once.
 void noteInterruptions();
 
 /// The signal that has come, or 0.
 int interruption();
+/// 0 if none has come. Any thread may ask.
+double secondsSinceInterruption();
 
 } // namespace corpuscle

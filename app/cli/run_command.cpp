@@ -8,12 +8,10 @@
 #include "core/base/memory.h"
 #include "core/io/scene/state_json.h"
 #include "core/run/run_check.h"
-#include "core/run/scene_step.h"
+
 #include "core/run/step_failure.h"
 
-#include <QDeadlineTimer>
-
-#include <atomic>
+#include <QScopeGuard>
 
 namespace corpuscle {
 namespace {
@@ -61,6 +59,50 @@ QJsonValue reportCheck(Run& run, const State& start, const Registry& registry) {
     }
 }
 
+/// A step that ends soon after a signal is finished, so that its work is not lost.
+bool hasWaitedForStep() {
+    return secondsSinceInterruption() > 0.3;
+}
+
+QJsonObject summaryOf(Run& run, double earlierSeconds) {
+    Simulation& simulation = run.simulation();
+    const Sample totals = simulation.totals();
+    return {{"time", totals.time},
+            {"steps", qint64{run.steps()}},
+            {"particles", totals.particles},
+            {"seconds", earlierSeconds + run.seconds()},
+            {"integrator", simulation.integratorMethod()},
+            {"dt", stepOf(run.settings())},
+            {"solver", simulation.solverMethod()},
+            {"hits", talliesToJson(simulation.ledger())},
+            {"energy", QJsonObject{{"kinetic", totals.kinetic},
+                                   {"potential", totals.potential},
+                                   {"removed", totals.removed},
+                                   {"drift", totals.drift},
+                                   {"relative_drift", simulation.relativeDrift()}}}};
+}
+
+/// Returns whether it has come to the end. If it fails, all that can be kept is written before the error is
+/// passed on.
+bool advance(Run& run, const Extent& extent, RunOutputs& outputs) {
+    run.simulation().abandonStepWhen(hasWaitedForStep);
+    try {
+        const auto relent = qScopeGuard([&run] { run.simulation().abandonStepWhen({}); });
+        return run.advance({extent.steps - run.steps(), extent.until});
+    } catch (const std::exception& error) {
+        if (interruption() != 0)
+            return false;
+        QString message = messageOf(error);
+        try {
+            if (const QString kept = outputs.finish(run, RunOutputs::Ending::Failed); !kept.isEmpty())
+                message = Text::tr("%1. Its last good state is in %2").arg(message, kept);
+        } catch (const Error&) {
+            // Its energy cannot be told either. The first cause is the one to name.
+        }
+        throw RunError(message);
+    }
+}
+
 } // namespace
 
 void runCommand(const QStringList& arguments) {
@@ -78,74 +120,51 @@ void runCommand(const QStringList& arguments) {
 
     Registry registry;
     loadPlugins(registry, parser);
-    Reading reading{.registry = registry, .overrides = options.overrides, .index = options.index};
-    Scene scene = loadScene(options.scene, reading);
-    for (const QString& remark : std::as_const(reading.remarks))
-        printRemark(remark);
-    checkCanRun(scene, extent, registry);
-    followScene(scene, extent, registry);
+    RunStart from(parser, options, registry);
+    RunOutputs outputs(parser, from, registry);
     std::optional<State> start;
-    if (parser.isSet("check") || scene.present.particles.size() <= mostParticlesToTest)
-        start = scene.present;
+    if (parser.isSet("check") || from.scene.present.particles.size() <= mostParticlesToTest)
+        start = from.scene.present;
+    Terminal terminal(extent, from.scene.present.clock.time);
+    from.takeCheckpoint();
     trimHeap();
-    RunOutputs outputs(parser, scene.settings, registry, reading.paths);
-    Terminal terminal(extent, scene.present.clock.time);
-    Run::Options watched = outputs.runOptions();
+    Run::Options watched = outputs.prepare(from);
     watched.observers.push_back(&terminal);
-    Run run(std::move(scene), registry, watched);
+    if (from.resumes)
+        printRemark(Text::tr("going on from the checkpoint at %1")
+                        .arg(formatQuantity(from.scene.present.clock.time, dimension::time)));
+    Run run(std::move(from.scene), registry, watched);
     trimHeap();
     noteInterruptions();
     if (run.series().empty())
         run.sample();
 
-    // A step that ends soon is finished, so that the run can go on with the same bits.
-    std::atomic<std::int64_t> deadline = 0;
-    run.simulation().abandonStepWhen([&deadline] {
-        if (interruption() == 0)
-            return false;
-        const std::int64_t now = QDeadlineTimer::current().deadline();
-        std::int64_t unset = 0;
-        deadline.compare_exchange_strong(unset, now + 500);
-        return now > deadline;
-    });
-
-    bool finished = false;
-    try {
-        finished = run.advance(extent);
-    } catch (const StepError&) {
-        if (interruption() == 0) {
-            outputs.finishLogs();
-            throw;
-        }
-    }
+    const bool finished = advance(run, extent, outputs);
     terminal.clearLine();
-    const QString kept = outputs.finish(run, !finished);
+    if (!finished && interruption() == 0)
+        throw RunError(Text::tr("the run has stopped, since none of its files can be written"));
+    const QString kept =
+        outputs.finish(run, finished ? RunOutputs::Ending::Finished : RunOutputs::Ending::Interrupted);
 
-    Simulation& simulation = run.simulation();
-    const Sample totals = simulation.totals();
-    QJsonObject summary{{"time", totals.time},
-                        {"steps", qint64{run.steps()}},
-                        {"particles", totals.particles},
-                        {"seconds", run.seconds()},
-                        {"integrator", simulation.integratorMethod()},
-                        {"dt", stepOf(run.settings())},
-                        {"solver", simulation.solverMethod()},
-                        {"hits", talliesToJson(simulation.ledger())},
-                        {"energy", QJsonObject{{"kinetic", totals.kinetic},
-                                               {"potential", totals.potential},
-                                               {"removed", totals.removed},
-                                               {"drift", totals.drift},
-                                               {"relative_drift", simulation.relativeDrift()}}}};
-    if (const QString failure = finished ? failureOf(run, start, registry) : QString(); !failure.isEmpty())
+    QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
+    if (!finished) {
+        // A terminal that has closed takes no summary, which changes nothing now.
+        tryToPrintJson(summary);
+        const QString when = formatQuantity(run.clock().time, dimension::time);
+        const QString message =
+            kept.isEmpty() ? Text::tr("interrupted at %1").arg(when)
+            : kept == parser.value("checkpoint")
+                ? Text::tr("interrupted at %1; to go on from %2, give the same command").arg(when, kept)
+                : Text::tr("interrupted at %1; run %2 to go on").arg(when, kept);
+        throw Interrupted(message.toStdString(), interruption());
+    }
+    if (const QString failure = failureOf(run, start, registry); !failure.isEmpty())
         printRemark(failure);
-    if (finished && start && parser.isSet("check"))
+    if (start && parser.isSet("check"))
         summary["check"] = reportCheck(run, *start, registry);
     printJson(summary);
-    if (!kept.isEmpty())
-        throw Interrupted(Text::tr("interrupted at %1; run %2 to go on")
-                              .arg(formatQuantity(totals.time, dimension::time), kept)
-                              .toStdString(),
-                          interruption());
+    if (outputs.anyFailed())
+        throw RunError(Text::tr("not all of the files could be written"));
 }
 
 } // namespace corpuscle

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/units.h"
+#include "core/io/text/json_text.h"
 
 namespace corpuscle {
 
@@ -34,6 +35,18 @@ RunOptions::RunOptions(const QCommandLineParser& parser)
     if (parser.isSet("threads"))
         threadLimit =
             limitThreads(std::min(threadCount(), static_cast<std::size_t>(countFrom(parser, "threads", 1))));
+}
+
+Reading RunOptions::reading(const Registry& registry) const {
+    return {.registry = registry, .overrides = overrides, .index = index};
+}
+
+QStringList RunOptions::words() const {
+    QStringList words{QString::number(extent.steps), QString::number(extent.until, 'g', 17),
+                      QString::number(index)};
+    for (const Override& change : overrides)
+        words << change.path.join('.') << jsonTextOf(change.value);
+    return words;
 }
 
 } // namespace corpuscle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scene/overrides.h"
+#include "core/io/scene/reading.h"
 #include "core/run/extent.h"
 
 #include <QCommandLineParser>
@@ -12,6 +12,10 @@ struct RunOptions {
     static void declare(QCommandLineParser& parser, const QString& command);
     /// Throws InputError.
     explicit RunOptions(const QCommandLineParser& parser);
+
+    Reading reading(const Registry& registry) const;
+    /// Those that decide a result, for a fingerprint.
+    QStringList words() const;
 
     QString scene;
     Extent extent;

@@ -13,6 +13,7 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
         throw InputError(Text::tr("cannot write %1: it is not an ordinary file").arg(path));
     if (!file_.open(QIODevice::WriteOnly))
         throw InputError(writeFailure(file_));
+    inheritAccess(file_, path);
 }
 
 void AtomicFile::write(QByteArrayView bytes) {

@@ -13,7 +13,7 @@ constexpr double batchSeconds = 0.02;
 Run::Run(Scene scene, const Registry& registry, Options options)
     : scene_(std::move(scene)),
       options_(std::move(options)),
-      firstStep_(scene_.present.clock.step),
+      firstStep_(options_.firstStep.value_or(scene_.present.clock.step)),
       committedEvents_(scene_.events.size()),
       simulation_(scene_.settings, scene_.present, registry, options_.host, makeEventSink()) {
     for (RunObserver* observer : options_.observers)
@@ -31,7 +31,11 @@ EventSink Run::makeEventSink() {
                 for (RunObserver* listener : listeners)
                     listener->onEvent(event);
             },
-            [this] { committedEvents_ = scene_.events.size(); }};
+            [this, listeners] {
+                committedEvents_ = scene_.events.size();
+                for (RunObserver* listener : listeners)
+                    listener->keepEvents();
+            }};
 }
 
 bool Run::advance(const Extent& extent) {
@@ -58,6 +62,8 @@ void Run::takeSteps(std::int64_t count, double until) {
         simulation_.advance(count, until);
     } catch (const StepError&) {
         scene_.events.truncate(committedEvents_);
+        for (RunObserver* observer : options_.observers)
+            observer->takeBackEvents();
         throw;
     }
     const double spent = secondsOn(timer);
@@ -77,6 +83,13 @@ const Scene& Run::scene() {
     scene_.present = simulation_.state();
     sample();
     return scene_;
+}
+
+Scene Run::snapshot() {
+    Scene now = scene_;
+    now.present = simulation_.state();
+    now.series.append(simulation_.totals());
+    return now;
 }
 
 } // namespace corpuscle

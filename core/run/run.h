@@ -30,6 +30,10 @@ public:
     virtual bool wantsEvents() const { return false; }
     /// At once, even if its step then fails.
     virtual void onEvent(const Event& /*event*/) {}
+    /// The events so far have become part of the state.
+    virtual void keepEvents() {}
+    /// A step has failed, so the events since then have not happened.
+    virtual void takeBackEvents() {}
 };
 
 /// A scene that is being run. The window, the command line and sweeps all step through this, and it needs
@@ -42,6 +46,8 @@ public:
         /// The events that go into the scene's history.
         EventTypes keptEvents = 0;
         Host host;
+        /// If it goes on from a checkpoint, the step from which steps() counts.
+        std::optional<std::int64_t> firstStep;
     };
 
     /// Throws Error.
@@ -69,6 +75,8 @@ public:
     const EventHistory& events() const { return scene_.events; }
     /// The whole scene as it is now, with a sample of this moment.
     const Scene& scene();
+    /// The same as a copy, so that the run's own series does not depend on when this is asked for.
+    Scene snapshot();
 
 private:
     EventSink makeEventSink();

@@ -1,97 +1,121 @@
 #pragma once
 
-#include "core/base/stopwatch.h"
 #include "core/io/recording/recorder.h"
-#include "core/io/scene/scene_files.h"
 #include "core/io/text/run_logs.h"
+#include "core/run/bookmark.h"
 #include "core/run/run.h"
+
+#include <QElapsedTimer>
 
 namespace corpuscle {
 
-// The observers that write a run's files. Each finds a bad name or place when it is made, before a long run,
-// and throws Error.
-
-/// One whose file is complete only after finish(), which is worth calling even after a failure.
+/// An observer that writes a file as the run goes. Making it finds a bad name or place before a long run, and
+/// throws InputError. If a write fails later, it gives up and keeps the cause, so that the others can go on.
 class RunWriter : public RunObserver {
 public:
-    virtual void finish() = 0;
+    const QString& path() const { return path_; }
+    /// Empty while all is well.
+    const QString& failure() const { return failure_; }
+
+    /// Before the run begins: looks for a mark that the old file reaches, to go on from that instead of
+    /// replacing the file. Throws InputError.
+    bool continueFrom(const QList<LogMark>& marks);
+    /// Waits until all so far is on the disk. Nothing after a failure.
+    std::optional<LogMark> mark();
+
+protected:
+    RunWriter(const QString& content, const QString& path);
+
+    const std::optional<LogMark>& resumedAt() const { return resumedAt_; }
+    std::optional<FileMark> resumedFileAt() const;
+    template <class Work>
+    void attempt(const Work& work) {
+        try {
+            if (failure_.isEmpty())
+                work();
+        } catch (const Error& error) {
+            failure_ = messageOf(error);
+        }
+    }
+    /// Whether rows have waited in memory for long enough.
+    bool flushIsDue();
+
+private:
+    virtual bool reaches(const FileMark& mark) const = 0;
+    virtual FileMark sync() = 0;
+    virtual std::int64_t lastStep() const { return 0; }
+
+    QString kind_, path_, failure_;
+    std::optional<LogMark> resumedAt_;
+    QElapsedTimer sinceFlush_;
 };
 
 /// Writes at the beginning of a run, and after every so many steps of it.
 class PeriodicWriter : public RunWriter {
 public:
-    explicit PeriodicWriter(std::int64_t every) : every_(every) {}
+    void begin(Run& run) final;
+    std::int64_t stepsUntilDue(const Run& run) const final;
+    void afterSteps(Run& run) override;
 
-    void begin(Run& run) final { write(run); }
-    std::int64_t stepsUntilDue(const Run& run) const final { return every_ - run.steps() % every_; }
-    void afterSteps(Run& run) final {
-        if (run.steps() % every_ == 0)
-            write(run);
-    }
+protected:
+    PeriodicWriter(const QString& content, const QString& path, std::int64_t every)
+        : RunWriter(content, path), every_(every) {}
 
 private:
+    virtual void open() = 0;
     virtual void write(Run& run) = 0;
+    std::int64_t lastStep() const final { return lastStep_; }
 
     std::int64_t every_;
+    std::int64_t lastStep_ = 0;
 };
 
 /// The totals, the counts of events and the observables. They go into the scene's series too.
 class SeriesWriter final : public PeriodicWriter {
 public:
-    SeriesWriter(const QString& path, std::int64_t every, const Physics& physics, const Registry& registry)
-        : PeriodicWriter(every), log_(path, registry.eventTypes(physics), physics.observables) {}
-    void finish() override { log_.commit(); }
+    SeriesWriter(const QString& path, std::int64_t every, const Physics& physics, const Registry& registry);
+
+    void afterSteps(Run& run) override;
 
 private:
-    void write(Run& run) override { log_.write(run.sample(), run.simulation().eventCounts()); }
+    void open() override { log_.begin(resumedFileAt()); }
+    void write(Run& run) override;
+    bool reaches(const FileMark& mark) const override { return log_.reaches(mark); }
+    FileMark sync() override { return log_.mark(); }
 
     SeriesLog log_;
 };
 
 class RecordingWriter final : public PeriodicWriter {
 public:
-    RecordingWriter(const QString& path, std::int64_t every, const Registry& registry)
-        : PeriodicWriter(every), recorder_(path, registry) {}
-    void finish() override { recorder_.finish(); }
+    RecordingWriter(const QString& path, std::int64_t every, const Physics& physics,
+                    const Registry& registry);
 
 private:
-    void write(Run& run) override {
-        recorder_.waitWhileBehind();
-        recorder_.add({run.settings(), run.simulation().particles(), run.clock()});
-    }
+    void open() override;
+    void write(Run& run) override;
+    bool reaches(const FileMark& mark) const override { return recorder_.reaches(mark); }
+    FileMark sync() override { return recorder_.mark(); }
 
     Recorder recorder_;
 };
 
 class EventWriter final : public RunWriter {
 public:
-    explicit EventWriter(const QString& path) : log_(path) {}
+    explicit EventWriter(const QString& path) : RunWriter("events", path), log_(path) {}
+
+    void begin(Run& /*run*/) override { log_.begin(resumedFileAt()); }
+    void afterSteps(Run& run) override;
     bool wantsEvents() const override { return true; }
-    void onEvent(const Event& event) override { log_.write(event); }
-    void finish() override { log_.commit(); }
+    void onEvent(const Event& event) override;
+    void keepEvents() override { log_.keep(); }
+    void takeBackEvents() override;
 
 private:
+    bool reaches(const FileMark& mark) const override { return log_.reaches(mark); }
+    FileMark sync() override { return log_.mark(); }
+
     EventLog log_;
-};
-
-/// Saves the whole scene every so many seconds, by the clock on the wall.
-class CheckpointWriter final : public RunObserver {
-public:
-    CheckpointWriter(QString path, double seconds) : path_(std::move(path)), seconds_(seconds) {
-        since_.start();
-    }
-
-    void afterSteps(Run& run) override {
-        if (secondsOn(since_) < seconds_)
-            return;
-        saveScene(path_, run.scene());
-        since_.start();
-    }
-
-private:
-    QString path_;
-    double seconds_;
-    QElapsedTimer since_;
 };
 
 } // namespace corpuscle

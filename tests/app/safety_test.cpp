@@ -1,75 +1,17 @@
 #include "core/base/periodic.h"
-#include "core/io/scene/scene_files.h"
-#include "tests/support/testing.h"
+#include "core/model/particles/image_counts.h"
+#include "tests/app/bench.h"
 
-#include <QDir>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QThread>
 #include <linux/capability.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <unistd.h>
-
-#include <csignal>
 
 using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
-
-/// A folder with a scene in it, and the command line at work there.
-class Bench {
-public:
-    explicit Bench(int particles) {
-        writeFile(
-            path("scene.json"),
-            QString(
-                R"({"integrator": {"dt": 1e-3}, "world": {"boundary": "periodic"}, "particles": [{"generator": "gas", "count": %1, "speed_spread": 1}]})")
-                .arg(particles)
-                .toUtf8());
-        process.setWorkingDirectory(folder_.path());
-    }
-
-    QString path(const QString& name) const { return folder_.filePath(name); }
-    QStringList files() const { return QDir(folder_.path()).entryList(QDir::Files | QDir::Hidden); }
-
-    void start(const QString& arguments) {
-        process.start(built("bin/corpuscle-cli"), QStringList{"run"} + arguments.split(' '));
-    }
-    int finish() {
-        return process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit
-                   ? process.exitCode()
-                   : -1;
-    }
-    int run(const QString& arguments) {
-        start(arguments);
-        return finish();
-    }
-    bool waitFor(const QString& name) const {
-        return QTest::qWaitFor([&] { return QFileInfo::exists(path(name)); }, 30'000);
-    }
-
-    Scene frame(const QString& name, std::int64_t index) const {
-        Reading reading{.registry = registry(), .index = index};
-        return loadScene(path(name), reading);
-    }
-
-    /// As a full disk does, this makes a write fail part of the way.
-    void limitFilesTo(rlim_t bytes) {
-        process.setChildProcessModifier([bytes] {
-            const rlimit limit{bytes, bytes};
-            setrlimit(RLIMIT_FSIZE, &limit);
-            std::signal(SIGXFSZ, SIG_IGN);
-        });
-    }
-
-    QProcess process;
-
-private:
-    QTemporaryDir folder_;
-};
 
 /// Whether a scene is what so many steps make of the bench's.
 bool isOnCourse(const Bench& bench, const Scene& scene) {
@@ -91,8 +33,11 @@ private Q_SLOTS:
         std::int64_t step = 1;
         for (int round = 0; round < 12; ++round) {
             // It does nothing but save.
+            const auto saved = [&] { return QFileInfo(bench.path("a.h5")).lastModified(); };
+            const QDateTime before = saved();
             bench.start("a.h5 --steps 100000 --checkpoint a.h5 --checkpoint-every 0");
-            QThread::msleep(std::uniform_int_distribution(60U, 300U)(random));
+            QVERIFY(QTest::qWaitFor([&] { return saved() != before; }, 30'000));
+            QThread::msleep(std::uniform_int_distribution(0U, 100U)(random));
             bench.process.kill();
             bench.finish();
             const Scene scene = load(bench.path("a.h5"));
@@ -130,6 +75,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("kept");
         QTest::newRow("SIGINT") << SIGINT << "a.h5"
                                 << "a.h5";
+        QTest::newRow("a closed terminal") << SIGHUP << "a.json"
+                                           << "a.json";
         QTest::newRow("SIGTERM, with only a table asked for") << SIGTERM << "a.csv"
                                                               << "interrupted.h5";
     }
@@ -143,13 +90,15 @@ private Q_SLOTS:
         QVERIFY(bench.waitFor("r.h5md"));
         // Twice in quick succession, as `timeout` does.
         for (int k = 0; k < 2; ++k) {
-            kill(static_cast<pid_t>(bench.process.processId()), signal);
+            bench.send(signal);
             QThread::usleep(200);
         }
         QCOMPARE(bench.finish(), 128 + signal);
         VERIFY_CONTAINS(bench.process.readAllStandardError(), kept);
         const Scene scene = load(bench.path(kept));
-        QVERIFY(run(load(bench.path("scene.json")), scene.present.clock.step).scene.present == scene.present);
+        Scene plain = scene;
+        removeImageCounts(plain.present.particles);
+        QVERIFY(run(load(bench.path("scene.json")), scene.present.clock.step).scene.present == plain.present);
         QVERIFY(bench.files().contains("s.csv") && bench.files().contains(output));
     }
 
@@ -167,6 +116,100 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bench.process.readAllStandardError(), "a.h5md: File too large");
         QCOMPARE(bench.frame("a.h5md", -1).present.particles.size(), 5000);
         QCOMPARE(bench.files().size(), 5);
+    }
+
+    void oneOutputThatFailsCostsNoOther() {
+        Bench bench(200), whole(200);
+        const QString command =
+            "scene.json --steps 400 --record r.xyz --series s.csv -o end.csv --checkpoint c.h5";
+        QCOMPARE(whole.run(command), 0);
+        bench.limitFilesTo(1'000'000);
+        QCOMPARE(bench.run(command), 1);
+        VERIFY_CONTAINS(bench.errors(), "r.xyz: File too large");
+        QCOMPARE(bench.read("s.csv"), whole.read("s.csv"));
+        QCOMPARE(bench.read("end.csv"), whole.read("end.csv"));
+        QVERIFY(whole.read("r.xyz").startsWith(bench.read("r.xyz")));
+
+        bench.limitFilesTo(RLIM_INFINITY);
+        QCOMPARE(bench.run(command), 0);
+        QVERIFY(bench.read("r.xyz") == whole.read("r.xyz"));
+    }
+
+    void aResultThatCannotBeWrittenIsRescued() {
+        Bench bench(2000);
+        bench.limitFilesTo(650'000);
+        QCOMPARE(bench.run("scene.json --steps 3 -o a.json"), 1);
+        VERIFY_CONTAINS(bench.errors(), "rescued.h5");
+        QCOMPARE(load(bench.path("rescued.h5")).present.clock.step, 3);
+    }
+
+    void aFailedStepKeepsTheLogsAndTheLastGoodState() {
+        Bench bench;
+        writeFile(bench.path("s.json"),
+                  R"json({"integrator": {"type": "leapfrog", "dt": 0.125}, "particles": [{}],
+                                            "forces": [{"type": "formula", "fx": "sqrt(1.1-t)"}]})json");
+        QCOMPARE(bench.run("s.json --until 2 --series s.csv -o end.csv"), 1);
+        VERIFY_CONTAINS(bench.errors(), "end.csv.failed.h5");
+        QVERIFY(!bench.files().contains("end.csv"));
+        QCOMPARE(load(bench.path("end.csv.failed.h5")).present.clock.time, 1);
+        QCOMPARE(bench.read("s.csv").count('\n'), 10);
+    }
+
+    void noOutputReplacesAnInputOrAnotherOutput_data() {
+        QTest::addColumn<QString>("options");
+        for (const char* options :
+             {"-o scene.json", "-o ./real/../scene.json", "-o soft.json", "-o hard.json",
+              "--checkpoint scene.json", "-o deep/../../scene.json", "-o a.csv --series a.csv",
+              "-o a.csv -o a.csv", "-o a.h5 --checkpoint a.h5", "--series dangling.csv --events later.csv",
+              "--series real/inner/a.csv --events deep/a.csv"})
+            QTest::newRow(options) << options;
+    }
+    void noOutputReplacesAnInputOrAnotherOutput() {
+        QFETCH(const QString, options);
+        Bench bench;
+        QDir().mkpath(bench.path("real/inner"));
+        QFile::link("scene.json", bench.path("soft.json"));
+        QFile::link("later.csv", bench.path("dangling.csv"));
+        QFile::link("real/inner", bench.path("deep"));
+        QCOMPARE(link(qPrintable(bench.path("scene.json")), qPrintable(bench.path("hard.json"))), 0);
+        const QByteArray scene = bench.read("scene.json");
+        const QStringList files = bench.files();
+        QCOMPARE(bench.run("scene.json --steps 1 " + options), 2);
+        VERIFY_CONTAINS(bench.errors(), "a name of its own");
+        QCOMPARE(bench.read("scene.json"), scene);
+        QCOMPARE(bench.files(), files);
+    }
+
+    void aPrivateFileStaysPrivate() {
+        Bench bench;
+        const QStringList names{"a.h5", "a.csv", "s.csv", "e.jsonl", "r.xyz", "r.h5md", "c.h5"};
+        for (const QString& name : names) {
+            writeFile(bench.path(name), "");
+            QFile::setPermissions(bench.path(name), QFile::ReadOwner | QFile::WriteOwner);
+        }
+        const QFile::Permissions before = QFile::permissions(bench.path("a.h5"));
+        QCOMPARE(
+            bench.run("scene.json --steps 1 -o a.h5 -o a.csv --series s.csv --events e.jsonl --record r.xyz "
+                      "--record r.h5md --checkpoint c.h5"),
+            0);
+        for (const QString& name : names)
+            QCOMPARE(QFile::permissions(bench.path(name)), before);
+        QCOMPARE(bench.frame("r.xyz", 1).present.particles.size(), 5);
+        QCOMPARE(bench.frame("r.h5md", 1).present.particles.size(), 5);
+    }
+
+    void anOptionWithTwoValuesIsRefused() {
+        Bench bench;
+        QCOMPARE(bench.run("scene.json --steps 1 --steps 2"), 2);
+        VERIFY_CONTAINS(bench.errors(), "--steps takes one value");
+    }
+
+    void aSummaryThatCannotBePrintedIsAFailure() {
+        Bench bench;
+        bench.process.setStandardOutputFile("/dev/full");
+        QCOMPARE(bench.run("scene.json --steps 1 -o a.h5"), 1);
+        VERIFY_CONTAINS(bench.errors(), "standard output");
+        QVERIFY(bench.files().contains("a.h5"));
     }
 
     void aReadOnlyFolderIsRefusedBeforeTheRun() {

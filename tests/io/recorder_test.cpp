@@ -1,6 +1,8 @@
 #include "core/io/recording/h5md_writer.h"
 #include "core/io/recording/recorder.h"
 #include "core/io/scene/scene_files.h"
+#include "core/model/particles/image_counts.h"
+#include "core/run/writers.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -98,6 +100,58 @@ private Q_SLOTS:
             ++committed;
         }
         QVERIFY(checked > 300);
+    }
+
+    void theBytesDoNotDependOnWhenItWasCommitted() {
+        const QTemporaryDir folder;
+        const auto bytesWith = [&](unsigned seed) {
+            QFile file(folder.filePath(QString::number(seed)));
+            file.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
+            H5mdWriter writer(file, frameOf(0, 1));
+            std::mt19937 random(seed);
+            for (std::int64_t step = 0; step < 1500; ++step) {
+                writer.append(frameOf(step, 1 + static_cast<std::size_t>(step / 9 % 120)));
+                if (seed != 0 && random() % 100 == 0)
+                    writer.commit();
+            }
+            writer.commit();
+            return readFile(file.fileName());
+        };
+        QVERIFY(bytesWith(1) == bytesWith(0));
+        QVERIFY(bytesWith(2) == bytesWith(0));
+    }
+
+    void aFrameOfTwoParticlesIsSmall() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.h5md");
+        RecordingWriter writer(path, 1, load("preset:orbit").settings, registry());
+        Run run(load("preset:orbit"), registry(), {{&writer}});
+        run.advance({5000});
+        QCOMPARE(writer.mark().value_or(LogMark()).file.entries, 5001);
+        QVERIFY(QFileInfo(path).size() < qint64{5000} * 600);
+    }
+
+    /// Collisions keep the momentum, so the centre of mass flies straight, through any number of boxes.
+    void imageCountsUndoThePeriodicBox() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.h5md");
+        Scene scene =
+            unitless("{'world': {'boundary': 'periodic', 'size': [2, 3, 4]}, 'integrator': {'dt': 0.7}, "
+                     "'processes': [{'type': 'collisions'}], 'particles': [{'radius': 0.4, 'velocity': "
+                     "[9, -4, 1]}, {'radius': 0.4, 'position': [0.9, 0.1, 0], 'velocity': [1, 0, 2]}]}");
+        addImageCounts(scene.present.particles);
+        RecordingWriter writer(path, 10, scene.settings, registry());
+        Run run(scene, registry(), {{&writer}});
+        run.advance({10});
+        QVERIFY(writer.mark());
+        QVERIFY(run.simulation().eventCounts()[EventType::Bounce] > 0);
+        const auto position = readAll<double>(path, "position/value"),
+                   image = readAll<double>(path, "image/value");
+        const Vec3 size{2, 3, 4}, sum{0.9 + 70, 0.1 - 28, 21};
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            VERIFY_NEAR((position[6 + axis] + position[9 + axis]) * 1e-9 +
+                            (image[6 + axis] + image[9 + axis]) * size[axis],
+                        sum[axis], 1e-9);
     }
 
     void theNameChoosesTheFormat() {

@@ -1,6 +1,7 @@
 #include "ui/timeline/recording.h"
 
 #include "core/io/recording/recorder.h"
+#include "core/model/particles/image_counts.h"
 #include "ui/common/actions.h"
 #include "ui/common/background_task.h"
 #include "ui/common/file_dialogs.h"
@@ -48,6 +49,12 @@ private:
         } catch (const Error& error) {
             return showProblem(window_, Text::tr("Nothing is being recorded."), messageOf(error));
         }
+        if (Document& document = workspace_.document;
+            recordsImageCounts(path, worldOf(document.settings())) && !hasImageCounts(document.particles()))
+            document.edit(Text::tr("Count laps"), [](Scene& scene) {
+                addImageCounts(scene.start.particles);
+                addImageCounts(scene.present.particles);
+            });
         every_ = values->integer("every");
         frames_ = 0;
         action_->setChecked(true);

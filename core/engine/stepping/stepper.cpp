@@ -3,6 +3,7 @@
 #include "core/api/guard.h"
 #include "core/base/progress.h"
 #include "core/engine/events/free_decays.h"
+#include "core/model/particles/image_counts.h"
 #include "core/model/scene/links.h"
 
 namespace corpuscle {
@@ -197,9 +198,11 @@ void Stepper::cover(Leg& leg) {
             adopt(std::move(outcome), true);
         }
         forces_.checkLaws();
-        if (world_.boundary == Boundary::Periodic && whole)
+        if (world_.boundary == Boundary::Periodic && whole) {
+            countImages(state_.particles, motion_.phase().position, world_.period());
             if (const double jump = motion_.wrap(world_.period()); jump != 0)
                 state_.ledger.removed[cause::seam].energy += jump;
+        }
         if (!motion_.baths().empty() && !motion_.bathsInLeap()) {
             motion_.relaxInBaths(part);
             integrator_->forget();

@@ -1,6 +1,9 @@
 #include "core/io/hdf5/hdf5_columns.h"
 
 #include "core/base/parallel.h"
+#include "core/io/text/json_text.h"
+
+#include <QJsonDocument>
 
 namespace corpuscle {
 
@@ -15,6 +18,15 @@ void writeColumn(hdf5::Writer& file, const QString& path, const TextColumn& colu
     for (std::size_t i = 0; i < column.size(); ++i)
         texts << column[i];
     file.write(path, texts);
+}
+
+void writeJson(hdf5::Writer& file, const QString& path, const QJsonObject& object) {
+    file.write(path, QString::fromUtf8(QJsonDocument(object).toJson()));
+}
+
+QJsonObject readJson(const hdf5::Reader& file, const QString& path) {
+    const hdf5::Dataset text = file.open(path);
+    return within(path, [&] { return parseJsonObject(text.readTexts().join("").toUtf8()); });
 }
 
 void readRows(const hdf5::Dataset& dataset, VectorColumn& column, Dimension dimension) {

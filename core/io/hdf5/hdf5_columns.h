@@ -5,6 +5,8 @@
 #include "core/base/units.h"
 #include "core/io/hdf5/hdf5_writer.h"
 
+#include <QJsonObject>
+
 namespace corpuscle {
 
 // Columns as datasets, in SI with their units named.
@@ -16,6 +18,10 @@ void writeColumn(hdf5::Writer& file, const QString& path, const Column<T>& colum
 void writeColumn(hdf5::Writer& file, const QString& path, const VectorColumn& column, Dimension dimension);
 /// Nothing is written if all its texts are empty.
 void writeColumn(hdf5::Writer& file, const QString& path, const TextColumn& column, Dimension dimension);
+
+/// An object as one text.
+void writeJson(hdf5::Writer& file, const QString& path, const QJsonObject& object);
+QJsonObject readJson(const hdf5::Reader& file, const QString& path);
 
 template <class T>
 void readNumbers(const hdf5::Dataset& dataset, std::span<T> values, [[maybe_unused]] Dimension dimension) {

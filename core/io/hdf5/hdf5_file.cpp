@@ -1,6 +1,7 @@
 #include "core/io/hdf5/hdf5_file.h"
 
 #include "core/base/error.h"
+#include "core/io/checksum.h"
 #include "core/io/hdf5/hdf5_library.h"
 
 #include <QFile>
@@ -10,8 +11,8 @@ namespace {
 
 /// No compression that the library has built in does better than this.
 constexpr double bestCompression = 1100;
-/// A long read lets go of the lock after so many rows.
-constexpr std::size_t rowsAtATime = 1 << 18;
+/// A long read lets go of the lock after so many rows, and sums them while they are in the cache.
+constexpr std::size_t rowsAtATime = 1 << 15;
 
 Handle openForReading(const QString& path) {
     const Lock lock;
@@ -54,9 +55,33 @@ std::optional<Handle> singleAttribute(const Handle& owner, const QString& name) 
     return attribute;
 }
 
+std::int64_t creationOrderOf(const std::optional<Handle>& attribute) {
+    H5A_info_t info{};
+    if (!attribute)
+        return -1;
+    check(H5Aget_info(**attribute, &info));
+    return info.corder;
+}
+
+/// Throws InputError if the dataset has another checksum.
+void verify(const Handle& dataset, std::int64_t checksum) {
+    const Lock lock;
+    std::int64_t stored = checksum;
+    if (const auto attribute = singleAttribute(dataset, checksumAttribute))
+        check(H5Aread(**attribute, H5T_NATIVE_INT64, &stored));
+    if (stored != checksum)
+        throw InputError(
+            Text::tr("it is damaged, for it does not match its checksum. If you have changed it on "
+                     "purpose, delete its attribute “%1”")
+                .arg(checksumAttribute));
+}
+
 QString readTextAttribute(const Handle& owner, const QString& name) {
     const Lock lock;
-    const auto attribute = singleAttribute(owner, name);
+    // Another program that changes the text leaves the twin behind.
+    const bool hasTwin =
+        creationOrderOf(singleAttribute(owner, twinOf(name))) > creationOrderOf(singleAttribute(owner, name));
+    const auto attribute = singleAttribute(owner, hasTwin ? twinOf(name) : name);
     if (!attribute)
         return {};
     const auto read = [id = **attribute](hid_t type, void* buffer) { return H5Aread(id, type, buffer); };
@@ -167,19 +192,23 @@ void Dataset::read(std::int64_t type, void* values, std::size_t count) const {
             throw InputError(Text::tr("expected %1 numbers").arg(count));
         if (count == 0)
             return;
+        bytesInRow = count / rows_ * H5Tget_size(type);
         // A compressed chunk would be unpacked again for each piece.
         if (rows_ <= rowsAtATime || H5Pget_nfilters(*Handle(H5Dget_create_plist(*handle_))) > 0) {
             check(H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
-            return;
+            return verify(handle_, Checksum::of(values, rows_ * bytesInRow));
         }
-        bytesInRow = count / rows_ * H5Tget_size(type);
     }
+    Checksum checksum;
     for (std::size_t row = 0; row < rows_; row += rowsAtATime) {
         std::vector<hsize_t> size{std::min(rowsAtATime, rows_ - row)};
         if (width_ != 0)
             size.push_back(width_);
-        readBlock(handle_, type, static_cast<char*>(values) + row * bytesInRow, {row, 0}, size);
+        char* piece = static_cast<char*>(values) + row * bytesInRow;
+        readBlock(handle_, type, piece, {row, 0}, size);
+        checksum.add(piece, size[0] * bytesInRow);
     }
+    verify(handle_, checksum.value());
 }
 
 QStringList Dataset::readTexts() const {
@@ -187,7 +216,12 @@ QStringList Dataset::readTexts() const {
     if (width_ != 0)
         throw InputError(Text::tr("expected a list of texts"));
     return readTextsOf(Handle(H5Dget_type(*handle_)), rows_, [this](hid_t type, void* buffer) {
-        return rows_ == 0 ? 0 : H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer);
+        if (rows_ > 0) {
+            check(H5Dread(*handle_, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer));
+            if (check(H5Tis_variable_str(type)) == 0)
+                verify(handle_, Checksum::of(buffer, rows_ * H5Tget_size(type)));
+        }
+        return 0;
     });
 }
 

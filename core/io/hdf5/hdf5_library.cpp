@@ -31,4 +31,13 @@ Handle fileAccess() {
     return Handle(H5Pcreate(H5P_FILE_ACCESS));
 }
 
+void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* start, const hsize_t* extent,
+                const void* values) {
+    const Lock lock;
+    const Handle space(H5Dget_space(*dataset));
+    check(H5Sselect_hyperslab(*space, H5S_SELECT_SET, start, nullptr, extent, nullptr));
+    check(H5Dwrite(*dataset, type, *Handle(H5Screate_simple(rank, extent, nullptr)), *space, H5P_DEFAULT,
+                   values));
+}
+
 } // namespace corpuscle::hdf5

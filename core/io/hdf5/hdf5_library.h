@@ -24,7 +24,21 @@ Status check(Status status) {
     return status;
 }
 
+/// The attribute that holds a dataset's Checksum.
+constexpr const char* checksumAttribute = "xxh3";
+
+/// h5py gives only texts of variable length as strings, and MDAnalysis takes no others. But the library keeps
+/// those in a heap that has no checksum, and crashes on its damage. So each has a twin of fixed length under
+/// this name, and we read only that.
+inline QString twinOf(const QString& attribute) {
+    return attribute + "_checked";
+}
+
 /// Default settings, with error printing and filter plugins off.
 Handle fileAccess();
+
+/// It takes the Lock itself.
+void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* start, const hsize_t* extent,
+                const void* values);
 
 } // namespace corpuscle::hdf5

@@ -1,5 +1,6 @@
 #include "core/io/hdf5/hdf5_writer.h"
 
+#include "core/io/checksum.h"
 #include "core/io/hdf5/hdf5_library.h"
 
 namespace corpuscle::hdf5 {
@@ -8,7 +9,7 @@ namespace {
 /// So many rows are written at a time, from a buffer that stays in the cache. Other threads get the lock in
 /// between.
 constexpr std::size_t rowsAtATime = 1 << 15;
-/// A chunk of a growing dataset holds about so many slots, of one frame or of several.
+/// A chunk of a growing dataset holds at most about so many slots, of one frame or of several.
 constexpr std::size_t slotsInChunk = 4096;
 
 template <class Work>
@@ -17,14 +18,11 @@ auto locked(const Work& work) {
     return work();
 }
 
-/// Tracking the order of creation makes the library use its newer headers, whose checksums catch damage that
-/// would crash it. The newer format as a whole would mark a file that is being written as not to be read.
-Handle checksummed(hid_t kind) {
+/// The order of attributes tells which of two twins is the newer. Times would make each file differ.
+Handle creationOf(hid_t kind) {
     Handle creation(H5Pcreate(kind));
     check(H5Pset_attr_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
     check(H5Pset_obj_track_times(*creation, false));
-    if (kind == H5P_FILE_CREATE)
-        check(H5Pset_link_creation_order(*creation, H5P_CRT_ORDER_TRACKED));
     return creation;
 }
 
@@ -38,14 +36,11 @@ Handle textType(std::size_t size) {
 Handle createIn(Store& store) {
     const Lock lock;
     const Handle access = fileAccess();
+    // This format has checksums in the superblock, the groups and the headers. The next would mark a file
+    // that is being written as not to be read.
+    check(H5Pset_libver_bounds(*access, H5F_LIBVER_V18, H5F_LIBVER_V18));
     store.attachTo(access);
-    return Handle(H5Fcreate("store", H5F_ACC_TRUNC, *checksummed(H5P_FILE_CREATE), *access));
-}
-
-Handle makingGroups() {
-    Handle links(H5Pcreate(H5P_LINK_CREATE));
-    check(H5Pset_create_intermediate_group(*links, 1));
-    return links;
+    return Handle(H5Fcreate("store", H5F_ACC_TRUNC, *creationOf(H5P_FILE_CREATE), *access));
 }
 
 Handle listSpace(std::size_t count) {
@@ -66,46 +61,36 @@ struct FixedTexts {
     QByteArray bytes;
 };
 
-void writeBlock(const Handle& dataset, hid_t type, int rank, const hsize_t* start, const hsize_t* extent,
-                const void* values) {
-    const Lock lock;
-    const Handle space(H5Dget_space(*dataset));
-    check(H5Sselect_hyperslab(*space, H5S_SELECT_SET, start, nullptr, extent, nullptr));
-    check(H5Dwrite(*dataset, type, *Handle(H5Screate_simple(rank, extent, nullptr)), *space, H5P_DEFAULT,
-                   values));
-}
-
 } // namespace
-
-void GrowingDataset::append(const void* values, std::size_t slots) {
-    const Lock lock;
-    const std::array<hsize_t, 3> start{extent_[0], 0, 0}, block{rank_ == 1 ? slots : 1, slots, extent_[2]};
-    extent_ = {extent_[0] + block[0], std::max(extent_[1], slots), extent_[2]};
-    check(H5Dset_extent(*handle_, std::array<hsize_t, 3>{extent_[0], extent_[1], extent_[2]}.data()));
-    if (slots > 0)
-        writeBlock(handle_, type_, rank_, start.data(), block.data(), values);
-}
 
 Writer::Writer(QFileDevice& file) : store_(file), file_(createIn(store_)) {}
 
+/// Makes those before the last slash. The library's own way would give them the time of day.
+void Writer::makeGroups(const QString& path) {
+    for (qsizetype end = path.indexOf('/', 2); end > 0; end = path.indexOf('/', end + 1))
+        if (const QByteArray group = path.left(end).toUtf8();
+            check(H5Lexists(*file_, group.constData(), H5P_DEFAULT)) == 0)
+            Handle(H5Gcreate2(*file_, group.constData(), H5P_DEFAULT, *creationOf(H5P_GROUP_CREATE),
+                              H5P_DEFAULT));
+}
+
 void Writer::setAttribute(const QString& path, const QString& name, std::int64_t type, const Handle& space,
                           const void* values) {
-    const QByteArray owner = path.toUtf8();
-    if (path != "/" && H5Lexists(*file_, owner.constData(), H5P_DEFAULT) <= 0)
-        Handle(H5Gcreate2(*file_, owner.constData(), *makingGroups(), H5P_DEFAULT, H5P_DEFAULT));
-    const Handle object(H5Oopen(*file_, owner.constData(), H5P_DEFAULT));
+    makeGroups(path + '/');
+    const Handle object(H5Oopen(*file_, path.toUtf8().constData(), H5P_DEFAULT));
     const Handle attribute(
         H5Acreate2(*object, name.toUtf8().constData(), type, *space, H5P_DEFAULT, H5P_DEFAULT));
     check(H5Awrite(*attribute, type, values));
 }
 
-/// Of variable length, which h5py gives as a string and MDAnalysis insists on.
 void Writer::setAttribute(const QString& path, const QString& name, const QString& text) {
     const Lock lock;
     const QByteArray bytes = text.toUtf8();
     const char* pointer = bytes.constData();
     setAttribute(path, name, *textType(H5T_VARIABLE), Handle(H5Screate(H5S_SCALAR)),
                  static_cast<const void*>(&pointer));
+    setAttribute(path, twinOf(name), *textType(static_cast<std::size_t>(bytes.size()) + 1),
+                 Handle(H5Screate(H5S_SCALAR)), static_cast<const void*>(pointer));
 }
 
 void Writer::setAttribute(const QString& path, const QString& name, const QStringList& texts) {
@@ -127,8 +112,9 @@ void Writer::setAttribute(const QString& path, const QString& name, std::span<co
 
 Handle Writer::create(const QString& path, std::int64_t type, const Handle& space, const Handle& creation,
                       std::int64_t access) {
+    makeGroups(path);
     return Handle(
-        H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, *makingGroups(), *creation, access));
+        H5Dcreate2(*file_, path.toUtf8().constData(), type, *space, H5P_DEFAULT, *creation, access));
 }
 
 void Writer::write(const QString& path, std::int64_t type, std::size_t count, std::size_t width,
@@ -139,17 +125,21 @@ void Writer::write(const QString& path, std::int64_t type, std::size_t count, st
     const Handle dataset = locked([&] {
         return create(path, type,
                       Handle(H5Screate_simple(rank, std::array<hsize_t, 2>{count, width}.data(), nullptr)),
-                      checksummed(H5P_DATASET_CREATE));
+                      creationOf(H5P_DATASET_CREATE));
     });
+    Checksum checksum;
     for (std::size_t first = 0; first < count; first += rowsAtATime) {
         const std::array<hsize_t, 2> start{first, 0}, extent{std::min(rowsAtATime, count - first), width};
-        writeBlock(dataset, type, rank, start.data(), extent.data(), rows(first, extent[0]));
+        const void* values = rows(first, extent[0]);
+        checksum.add(values, extent[0] * bytesInRow);
+        writeBlock(dataset, type, rank, start.data(), extent.data(), values);
         store_.check();
         written_ += extent[0] * bytesInRow;
         if (watcher_)
             watcher_(written_);
     }
     setAttribute(path, "unit", unit);
+    setAttribute(path, checksumAttribute, checksum.value());
 }
 
 void Writer::write(const QString& path, const ConstVectors& vectors, const QString& unit) {
@@ -175,37 +165,43 @@ void Writer::write(const QString& path, const QString& text) {
     const Lock lock;
     const FixedTexts fixed({text});
     const Handle type = textType(fixed.size);
-    const Handle dataset =
-        create(path, *type, Handle(H5Screate(H5S_SCALAR)), checksummed(H5P_DATASET_CREATE));
+    const Handle dataset = create(path, *type, Handle(H5Screate(H5S_SCALAR)), creationOf(H5P_DATASET_CREATE));
     check(H5Dwrite(*dataset, *type, H5S_ALL, H5S_ALL, H5P_DEFAULT, fixed.bytes.constData()));
+    setAttribute(path, checksumAttribute, Checksum::of(fixed.bytes.constData(), fixed.size));
 }
 
-GrowingDataset Writer::grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill) {
+GrowingDataset& Writer::grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill) {
     const Lock lock;
     const int rank = 1 + (growth.slots > 0 ? 1 : 0) + (growth.width > 0 ? 1 : 0);
-    const std::size_t slots = std::clamp<std::size_t>(growth.slots, 1, 4 * slotsInChunk);
+    const std::size_t slots = std::clamp<std::size_t>(growth.slots, 1, 4 * slotsInChunk),
+                      rows = std::clamp<std::size_t>(slotsInChunk / slots, 1, growth.rows);
     const std::array<hsize_t, 3> start{0, 0, growth.width}, limit{H5S_UNLIMITED, H5S_UNLIMITED, growth.width},
-        chunk{std::clamp<std::size_t>(slotsInChunk / slots, 1, 256), slots, growth.width};
-    const Handle creation = checksummed(H5P_DATASET_CREATE), access(H5Pcreate(H5P_DATASET_ACCESS));
+        chunk{rows, slots, growth.width};
+    const Handle creation = creationOf(H5P_DATASET_CREATE), access(H5Pcreate(H5P_DATASET_ACCESS));
     check(H5Pset_chunk(*creation, rank, chunk.data()));
     check(H5Pset_fill_value(*creation, type, fill));
-    // Chunks that span several frames must stay in the cache until they are full, however many slots there
-    // come to be.
-    check(H5Pset_chunk_cache(*access, 4099, chunk[0] > 1 ? std::size_t{1} << 25U : std::size_t{1} << 20U, 1));
+    check(H5Pset_chunk_cache(*access, 0, 0, 1));
     Handle dataset =
         create(path, type, Handle(H5Screate_simple(rank, start.data(), limit.data())), creation, *access);
     if (!growth.unit.isEmpty())
         setAttribute(path, "unit", growth.unit);
-    return {std::move(dataset), type, rank, growth.width};
+    const QByteArray empty(static_cast<const char*>(fill), static_cast<qsizetype>(H5Tget_size(type)));
+    return growing_.emplace_back(
+        std::move(dataset),
+        GrowingDataset::Layout{type, rank, growth.width, rows, slots,
+                               empty.repeated(std::max<qsizetype>(static_cast<qsizetype>(growth.width), 1))});
 }
 
 void Writer::link(const QString& existing, const QString& path) {
     const Lock lock;
+    makeGroups(path);
     check(H5Lcreate_hard(*file_, existing.toUtf8().constData(), *file_, path.toUtf8().constData(),
-                         *makingGroups(), H5P_DEFAULT));
+                         H5P_DEFAULT, H5P_DEFAULT));
 }
 
 void Writer::commit() {
+    for (GrowingDataset& dataset : growing_)
+        dataset.flush();
     locked([this] { check(H5Fflush(*file_, H5F_SCOPE_GLOBAL)); });
     // This waits for the disk, and calls nothing of the library.
     store_.commit();

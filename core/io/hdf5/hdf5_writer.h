@@ -1,29 +1,16 @@
 #pragma once
 
 #include "core/base/vectors.h"
+#include "core/io/hdf5/growing_dataset.h"
 #include "core/io/hdf5/hdf5_store.h"
 
 #include <functional>
+#include <list>
 
 namespace corpuscle::hdf5 {
 
-/// A dataset that grows by a row for each frame. A row is a single value, or has any number of slots.
-class GrowingDataset {
-public:
-    GrowingDataset(Handle handle, std::int64_t type, int rank, std::size_t width)
-        : handle_(std::move(handle)), type_(type), rank_(rank), extent_{0, 0, width} {}
-
-    /// `values` holds `slots` entries; with a single value to a row, that many rows.
-    void append(const void* values, std::size_t slots = 1);
-
-private:
-    Handle handle_;
-    std::int64_t type_;
-    int rank_;
-    std::array<std::size_t, 3> extent_;
-};
-
-/// Writes an HDF5 file. Groups on a path are made as needed. Each call throws Error.
+/// Writes an HDF5 file. Groups on a path are made as needed. A dataset that is written whole gets a
+/// checksum, which Dataset tests. Each call throws Error.
 class Writer {
 public:
     /// `file` is open and empty.
@@ -55,10 +42,12 @@ public:
         std::size_t width = 0;
         /// Empty for none.
         QString unit;
+        /// The most rows that a chunk may have.
+        std::size_t rows = 256;
     };
     /// A slot that a row has not filled holds `fill`.
     template <class T>
-    GrowingDataset grow(const QString& path, const Growth& growth, T fill = {}) {
+    GrowingDataset& grow(const QString& path, const Growth& growth, T fill = {}) {
         return grow(path, nativeType<T>(), growth, &fill);
     }
     /// Gives a dataset a second name.
@@ -74,7 +63,8 @@ private:
 
     void write(const QString& path, std::int64_t type, std::size_t count, std::size_t width,
                const QString& unit, const Rows& rows);
-    GrowingDataset grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill);
+    GrowingDataset& grow(const QString& path, std::int64_t type, const Growth& growth, const void* fill);
+    void makeGroups(const QString& path);
     Handle create(const QString& path, std::int64_t type, const Handle& space, const Handle& creation,
                   std::int64_t access = 0);
     void setAttribute(const QString& path, const QString& name, std::int64_t type, const Handle& space,
@@ -82,6 +72,7 @@ private:
 
     Store store_;
     Handle file_;
+    std::list<GrowingDataset> growing_;
     std::function<void(std::size_t)> watcher_;
     std::size_t written_ = 0;
 };

@@ -11,6 +11,10 @@ struct RecordedFrame {
     Clock clock;
 };
 
+/// How the number of particles may change. A file that is laid out for many wastes room on few, and one that
+/// is laid out for few is slow with many.
+enum class Population { Steady, Multiplying, Unbounded };
+
 /// A format that can be recorded in. Each call throws Error.
 class FrameWriter {
 public:

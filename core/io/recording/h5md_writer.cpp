@@ -1,10 +1,11 @@
 #include "core/io/recording/h5md_writer.h"
 
-#include "core/base/units.h"
-#include "core/io/recording/h5md_layout.h"
+#include "core/io/hdf5/hdf5_columns.h"
+
 #include "core/io/scene/declarations_json.h"
 #include "core/io/scene/held_files.h"
 #include "core/io/scene/settings_json.h"
+#include "core/model/particles/image_counts.h"
 #include "core/model/scene/links.h"
 
 #include <QCoreApplication>
@@ -17,8 +18,14 @@ const QString trajectory = QString(h5md::trajectory) + '/';
 const QString ours = QString(h5md::ours) + '/';
 /// The elements whose steps and times the others share: those of every frame, and those of every change.
 const QString ofFrames = trajectory + "position", ofChanges = trajectory + "name";
-/// MDAnalysis does not know the metre.
-constexpr double nanometres = 1e9;
+const QString velocities = trajectory + "velocity", images = trajectory + "image",
+              edges = trajectory + "box/edges";
+/// MDAnalysis reads no property of the particles, but hands over whatever is an observable.
+const QString masses = "/observables/mass";
+const QString counts = "/observables/particle_number", energies = "/observables/kinetic_energy";
+const QString checks = ours + "checks";
+
+using h5md::nanometres;
 
 constexpr double nothing = std::numeric_limits<double>::quiet_NaN();
 
@@ -64,6 +71,15 @@ bool sameLastingProperties(const Particles& a, const Particles& b) {
     return same;
 }
 
+std::size_t leastSlotsFor(Population population) {
+    return population == Population::Steady ? 1 : population == Population::Multiplying ? 4 : 32;
+}
+
+Particles withoutImages(Particles particles) {
+    removeImageCounts(particles);
+    return particles;
+}
+
 /// The view changes all the time, and is no part of what happened.
 Settings withCameraAndChartsOf(Settings settings, const Settings& other) {
     settings.camera = other.camera;
@@ -74,7 +90,9 @@ Settings withCameraAndChartsOf(Settings settings, const Settings& other) {
 } // namespace
 
 template <class T>
-void H5mdWriter::addElement(const QString& group, const hdf5::Writer::Growth& growth, T fill) {
+void H5mdWriter::addElement(const QString& group, hdf5::Writer::Growth growth, T fill) {
+    if (growth.slots > 0)
+        growth.rows = rowsInChunk_;
     datasets_.emplace(group, file_.grow(group + "/value", growth, fill));
 }
 
@@ -88,36 +106,40 @@ void H5mdWriter::shareClock(const QString& from, const QString& group) {
         file_.link(from + name, group + name);
 }
 
-H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first)
+H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first, Population population)
     : file_(file),
-      usualSlots_(std::max<std::size_t>(first.particles.size(), first.settings.processes.isEmpty() ? 1 : 64)),
+      usualSlots_(std::max(first.particles.size(), leastSlotsFor(population))),
+      rowsInChunk_(population == Population::Unbounded ? 16 : 64),
       noted_(settingsOf(first)),
       files_(first.settings.files) {
+    const Particles particles = withoutImages(first.particles);
     const auto addColumns = [&](bool inEveryFrame) {
-        forEachDeclaredColumn(first.particles,
-                              [&]<class Data>(const ParticleColumn& column, const Data& /*data*/) {
-                                  const QString group = trajectory + column.parameter.key;
-                                  if (group == ofFrames || h5md::isInEveryFrame(column) != inEveryFrame)
-                                      return;
-                                  addElement(group,
-                                             {usualSlots_, std::is_same_v<Data, VectorColumn> ? 3U : 0U,
-                                              unitOf(column.parameter.dimension)},
-                                             emptySlotOf<Data>(column));
-                                  if (!inEveryFrame && group != ofChanges)
-                                      shareClock(ofChanges, group);
-                              });
+        forEachDeclaredColumn(particles, [&]<class Data>(const ParticleColumn& column, const Data& /*data*/) {
+            const QString group = trajectory + column.parameter.key;
+            if (group == ofFrames || h5md::isInEveryFrame(column) != inEveryFrame)
+                return;
+            addElement(group,
+                       {usualSlots_, std::is_same_v<Data, VectorColumn> ? 3U : 0U,
+                        unitOf(column.parameter.dimension)},
+                       emptySlotOf<Data>(column));
+            if (!inEveryFrame && group != ofChanges)
+                shareClock(ofChanges, group);
+        });
     };
 
     // The positions come first, so that their count of frames is the last thing that a commit changes.
     addElement(ofFrames, {usualSlots_, 3, "nm"}, nothing);
     addClock(ofFrames);
-    addElement(trajectory + "velocity", {usualSlots_, 3, unitOf(dimension::velocity)}, nothing);
+    addElement(velocities, {usualSlots_, 3, unitOf(dimension::velocity)}, nothing);
     addColumns(true);
-    addElement("/observables/particle_number", {}, std::int64_t{});
-    addElement("/observables/kinetic_energy", {.unit = "J"}, 0.0);
+    if (hasImageCounts(first.particles))
+        addElement(images, {usualSlots_, 3}, std::int64_t{});
+    addElement(masses, {usualSlots_, 0, "kg"}, nothing);
+    addElement(counts, {}, std::int64_t{});
+    addElement(energies, {.unit = "J"}, 0.0);
     const World world = worldOf(first.settings);
     if (world.boundary != Boundary::Open)
-        addElement(trajectory + "box/edges", {3, 0, "nm"}, 0.0);
+        addElement(edges, {3, 0, "nm"}, 0.0);
     for (const auto& [group, dataset] : datasets_)
         if (group != ofFrames && !group.startsWith(ofFrames + '/'))
             shareClock(ofFrames, group);
@@ -125,7 +147,8 @@ H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first)
     addClock(ofChanges);
     addColumns(false);
     datasets_.emplace(ours + "property_frames", file_.grow<std::int64_t>(ours + "property_frames", {}));
-    datasets_.emplace(ours + "notes", file_.grow<std::uint8_t>(ours + "notes", {}));
+    datasets_.emplace(ours + "notes", file_.grow<std::uint8_t>(ours + "notes", {.rows = 4096}));
+    datasets_.emplace(checks, file_.grow<std::int64_t>(checks, {h5md::FrameCheck::width}));
 
     QStringList boundary;
     for (const double period : world.period())
@@ -138,14 +161,16 @@ H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first)
     file_.setAttribute("/h5md/creator", "version", QCoreApplication::applicationVersion());
     file_.setAttribute("/h5md/modules/units", "version", std::array<std::int32_t, 2>{1, 0});
     file_.setAttribute("/h5md/modules/units", "system", "SI");
-    file_.write(ours + "settings", QString::fromUtf8(QJsonDocument(settingsToJson(noted_)).toJson()));
+    writeJson(file_, ours + "settings", settingsToJson(noted_));
     writeFiles(file_, ours + "files", files_);
-    for (const AddedColumn& column : first.particles.added) {
+    for (const AddedColumn& column : particles.added) {
         added_ << column.parameter;
         appendNote({{"frame", 0}, {"column", columnToJson(column.parameter)}});
     }
     // The oldest version that will do, so that older programs open all that they can.
     file_.setAttribute(h5md::ours, "format_version", added_.isEmpty() && files_.isEmpty() ? 1 : 2);
+    // The library places a large group's list of members only when it is first flushed.
+    file_.commit();
 }
 
 /// A column that an edit has brought has rows only from this frame on. A commit is safe at every write only
@@ -153,7 +178,8 @@ H5mdWriter::H5mdWriter(QFileDevice& file, const RecordedFrame& first)
 void H5mdWriter::addLateColumns(const Particles& particles) {
     for (const AddedColumn& column : particles.added) {
         const Parameter& declared = column.parameter;
-        if (std::ranges::count(added_, declared.key, &Parameter::key) > 0)
+        if (std::ranges::count(added_, declared.key, &Parameter::key) > 0 ||
+            std::ranges::count(imageKeys(), declared.key) > 0)
             continue;
         const QString group = trajectory + declared.key;
         file_.commit();
@@ -211,17 +237,26 @@ void H5mdWriter::assignSlots(const Particles& particles) {
 }
 
 template <class T, class Value>
-void H5mdWriter::appendSlots(hdf5::GrowingDataset& dataset, const T& fill, const Value& valueOf) {
+std::vector<T> H5mdWriter::inSlots(const T& fill, const Value& valueOf) const {
     // Other programs cannot read a file without a single slot.
     std::vector<T> values(std::max<std::size_t>(slots_, 1), fill);
     for (std::size_t row = 0; row < slotOfRow_.size(); ++row)
         values[slotOfRow_[row]] = valueOf(row);
-    dataset.append(values.data(), values.size());
+    return values;
+}
+
+template <class T>
+void H5mdWriter::appendChecked(const QString& group, const std::vector<T>& row) {
+    h5md::addRow(check_.rows, row.data(), row.size() * sizeof(T));
+    datasets_.at(group).append(row.data(), row.size());
 }
 
 void H5mdWriter::appendNote(const QJsonObject& note) {
     const QByteArray line = QJsonDocument(note).toJson(QJsonDocument::Compact) + '\n';
     datasets_.at(ours + "notes").append(line.constData(), static_cast<std::size_t>(line.size()));
+    notes_.add(line.constData(), static_cast<std::size_t>(line.size()));
+    check_.noteBytes += line.size();
+    check_.notes = notes_.value();
 }
 
 std::int32_t H5mdWriter::codeOf(const QString& text) {
@@ -234,16 +269,31 @@ std::int32_t H5mdWriter::codeOf(const QString& text) {
 
 template <class Data>
 void H5mdWriter::appendColumn(const ParticleColumn& column, const Data& data) {
-    hdf5::GrowingDataset& dataset = datasets_.at(trajectory + column.parameter.key);
+    const QString group = trajectory + column.parameter.key;
     const auto empty = emptySlotOf<Data>(column);
     if constexpr (std::is_same_v<Data, TextColumn>)
-        appendSlots(dataset, empty, [&](std::size_t row) { return codeOf(data[row]); });
+        appendChecked(group, inSlots(empty, [&](std::size_t row) { return codeOf(data[row]); }));
     else if constexpr (std::is_same_v<Data, VectorColumn>)
-        appendSlots(dataset, Vec3{empty, empty, empty},
-                    [&, scale = trajectory + column.parameter.key == ofFrames ? nanometres : 1](
-                        std::size_t row) { return vectorAt(data, row) * scale; });
+        appendChecked(group, inSlots(Vec3{empty, empty, empty},
+                                     [&, scale = group == ofFrames ? nanometres : 1](std::size_t row) {
+                                         return vectorAt(data, row) * scale;
+                                     }));
     else
-        appendSlots(dataset, empty, [&](std::size_t row) { return data[row]; });
+        appendChecked(group, inSlots(empty, [&](std::size_t row) { return data[row]; }));
+}
+
+/// An undo may have taken the counts away.
+void H5mdWriter::appendImages(const Particles& particles) {
+    using Counts = std::array<std::int64_t, 3>;
+    std::array<const AddedColumn*, 3> columns{};
+    std::ranges::transform(imageKeys(), columns.begin(), std::bind_front(&Particles::findColumn, &particles));
+    appendChecked(images, inSlots(Counts{}, [&](std::size_t row) {
+                      Counts laps{};
+                      for (std::size_t axis = 0; axis < 3; ++axis)
+                          laps[axis] =
+                              columns[axis] == nullptr ? 0 : std::llround(columns[axis]->values[row]);
+                      return laps;
+                  }));
 }
 
 void H5mdWriter::appendClock(const QString& group, const Clock& clock) {
@@ -252,17 +302,22 @@ void H5mdWriter::appendClock(const QString& group, const Clock& clock) {
 }
 
 void H5mdWriter::appendProperties(const RecordedFrame& frame) {
+    check_.rows = 0;
     forEachDeclaredColumn(frame.particles, [this](const ParticleColumn& column, const auto& data) {
         if (!h5md::isInEveryFrame(column))
             appendColumn(column, data);
     });
+    propertiesSum_ = check_.rows;
     appendClock(ofChanges, frame.clock);
     datasets_.at(ours + "property_frames").append(&frames_);
 }
 
 void H5mdWriter::appendMotion(const RecordedFrame& frame, const World& world) {
+    check_.rows = propertiesSum_;
+    if (datasets_.contains(images))
+        appendImages(frame.particles);
     // A column that an undo has taken away goes on with zeros.
-    Particles particles = frame.particles;
+    Particles particles = withoutImages(frame.particles);
     for (const Parameter& column : std::as_const(added_))
         if (particles.findColumn(column.key) == nullptr)
             particles.addColumn(column);
@@ -270,21 +325,29 @@ void H5mdWriter::appendMotion(const RecordedFrame& frame, const World& world) {
         if (h5md::isInEveryFrame(column))
             appendColumn(column, data);
     });
-    appendSlots(datasets_.at(trajectory + "velocity"), Vec3{nothing, nothing, nothing}, [&](std::size_t row) {
+    const auto velocity = inSlots(Vec3{nothing, nothing, nothing}, [&](std::size_t row) {
         return world.kinematics.velocity(particles.mass[row], vectorAt(particles.momentum, row));
     });
+    datasets_.at(velocities).append(velocity.data(), velocity.size());
+    const auto mass = inSlots(nothing, [&](std::size_t row) { return particles.mass[row]; });
+    datasets_.at(masses).append(mass.data(), mass.size());
     appendClock(ofFrames, frame.clock);
     for (const QString& group : std::as_const(late_))
         appendClock(group, frame.clock);
-    if (const auto edges = datasets_.find(trajectory + "box/edges"); edges != datasets_.end())
-        edges->second.append((world.size * nanometres).data(), 3);
+    if (datasets_.contains(edges))
+        datasets_.at(edges).append((world.size * nanometres).data(), 3);
 
     const auto count = static_cast<std::int64_t>(particles.size());
     double kinetic = 0;
     for (std::size_t row = 0; row < particles.size(); ++row)
         kinetic += world.kinematics.kineticEnergy(particles.mass[row], vectorAt(particles.momentum, row));
-    datasets_.at("/observables/particle_number").append(&count);
-    datasets_.at("/observables/kinetic_energy").append(&kinetic);
+    datasets_.at(counts).append(&count);
+    datasets_.at(energies).append(&kinetic);
+
+    h5md::addRow(check_.rows, &frame.clock.step, sizeof(frame.clock.step));
+    h5md::addRow(check_.rows, &frame.clock.time, sizeof(frame.clock.time));
+    check_.slots = std::ssize(mass);
+    datasets_.at(checks).append(&check_, h5md::FrameCheck::width);
 }
 
 void H5mdWriter::append(const RecordedFrame& frame) {

@@ -1,12 +1,12 @@
 #include "core/io/recording/recorder.h"
 
 #include "core/base/error.h"
-#include "core/io/durability.h"
+#include "core/io/recording/h5md_reader.h"
 #include "core/io/recording/h5md_writer.h"
 
-#include <QFileInfo>
+#include "core/model/particles/image_counts.h"
+
 #include <QScopeGuard>
-#include <QUuid>
 
 namespace corpuscle {
 namespace {
@@ -24,23 +24,32 @@ std::size_t weightOf(const RecordedFrame& frame) {
 
 class ExportingWriter : public FrameWriter {
 public:
-    ExportingWriter(QFileDevice& file, const FrameExporter& exporter) : file_(file), exporter_(exporter) {}
+    ExportingWriter(GrowingFile& file, const FrameExporter& exporter) : file_(file), exporter_(exporter) {}
 
     void append(const RecordedFrame& frame) override {
-        const auto write = [this](const QByteArray& bytes) {
-            if (file_.write(bytes) != bytes.size())
-                throw RunError(writeFailure(file_));
-        };
-        exporter_.write(write, frame.particles, frame.clock, worldOf(frame.settings));
+        Particles particles = frame.particles;
+        removeImageCounts(particles);
+        const qint64 before = file_.size();
+        try {
+            exporter_.write([this](const QByteArray& bytes) { file_.write(bytes); }, particles, frame.clock,
+                            worldOf(frame.settings));
+        } catch (const Error&) {
+            file_.truncate(before);
+            throw;
+        }
     }
 
 private:
-    QFileDevice& file_;
+    GrowingFile& file_;
     const FrameExporter& exporter_;
 };
 
+bool namesH5md(const QString& path) {
+    return path.endsWith(".h5md", Qt::CaseInsensitive);
+}
+
 std::optional<FrameExporter> exporterFor(const QString& path, const Registry& registry) {
-    if (path.endsWith(".h5md", Qt::CaseInsensitive))
+    if (namesH5md(path))
         return std::nullopt;
     if (auto exporter = FrameExporter::find(path, registry))
         return exporter;
@@ -50,22 +59,88 @@ std::optional<FrameExporter> exporterFor(const QString& path, const Registry& re
 
 } // namespace
 
-Recorder::Recorder(const QString& path, const Registry& registry)
-    : path_(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path),
-      exporter_(exporterFor(path, registry)) {
-    if (const QFileInfo target(path_); target.exists() && !(target.isFile() && target.isWritable()))
-        throw InputError(
-            Text::tr("cannot write %1: it is not an ordinary file that may be changed").arg(path));
-    file_.setFileName(path_ + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8));
-    if (!file_.open(QIODevice::ReadWrite | QIODevice::NewOnly | QIODevice::Unbuffered))
-        throw InputError(Text::tr("cannot write %1: %2").arg(path, file_.errorString()));
+bool recordsImageCounts(const QString& path, const World& world) {
+    return namesH5md(path) && world.boundary == Boundary::Periodic;
+}
+
+Recorder::Recorder(const QString& path, const Registry& registry, Population population)
+    : registry_(registry), population_(population), exporter_(exporterFor(path, registry)), file_(path) {
     thread_ = std::thread(&Recorder::work, this);
 }
 
 Recorder::~Recorder() {
     stop();
-    if (!inPlace_)
-        file_.remove();
+}
+
+bool Recorder::reaches(const FileMark& mark) const {
+    if (exporter_)
+        return file_.reaches(mark);
+    try {
+        const H5mdReader old{hdf5::Reader(path())};
+        const auto check = mark.entries > 0 && std::cmp_less_equal(mark.entries, old.size())
+                               ? old.checkOf(static_cast<std::size_t>(mark.entries - 1))
+                               : std::nullopt;
+        return check && check->rows == mark.checksum;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+// An HDF5 file cannot be cut back to what it was, so its frames are written anew.
+void Recorder::resume(const FileMark& mark) {
+    const std::lock_guard lock(mutex_);
+    try {
+        if (exporter_) {
+            file_.reopenAt(mark);
+            writer_ = std::make_unique<ExportingWriter>(file_, *exporter_);
+            frames_ = mark.entries;
+        } else {
+            within(path(), [&] {
+                H5mdReader(hdf5::Reader(path()))
+                    .replay(static_cast<std::size_t>(mark.entries), registry_,
+                            [this](const RecordedFrame& frame) {
+                                write(frame);
+                                // The file's structures wait in memory until then.
+                                if (frames_ % 100'000 == 0)
+                                    writer_->commit();
+                            });
+            });
+        }
+        committed_ = commit();
+    } catch (const RunError& error) {
+        throw RunError(file_.withPath(messageOf(error)));
+    }
+}
+
+void Recorder::write(const RecordedFrame& frame) {
+    if (!writer_) {
+        file_.beginDraft();
+        if (exporter_)
+            writer_ = std::make_unique<ExportingWriter>(file_, *exporter_);
+        else
+            writer_ = std::make_unique<H5mdWriter>(file_.device(), frame, population_);
+    }
+    writer_->append(frame);
+    ++frames_;
+}
+
+FileMark Recorder::commit() {
+    writer_->commit();
+    file_.sync();
+    if (const auto* h5md = dynamic_cast<const H5mdWriter*>(writer_.get()))
+        return {.checksum = h5md->lastCheck().rows, .entries = frames_};
+    return file_.mark(frames_);
+}
+
+FileMark Recorder::mark() {
+    std::unique_lock lock(mutex_);
+    urgent_ = true;
+    changed_.notify_all();
+    changed_.wait(lock, [this] { return !failure_.isEmpty() || (waiting_.empty() && allCommitted_); });
+    urgent_ = false;
+    if (!failure_.isEmpty())
+        throw RunError(failure_);
+    return committed_;
 }
 
 bool Recorder::isBehind() const {
@@ -108,39 +183,36 @@ void Recorder::finish() {
 
 void Recorder::work() {
     std::unique_lock lock(mutex_);
+    const auto unlocked = [&lock](const auto& task) {
+        lock.unlock();
+        const auto relock = qScopeGuard([&] { lock.lock(); });
+        return task();
+    };
     try {
-        std::unique_ptr<FrameWriter> writer;
         // When what has been written must be committed.
-        constexpr Moment none = Moment::max();
-        Moment due = none;
-        while (!finishing_ || !waiting_.empty() || due != none) {
-            const auto wanted = [this] { return finishing_ || !waiting_.empty(); };
-            due != none ? void(changed_.wait_until(lock, due, wanted)) : changed_.wait(lock, wanted);
-            const RecordedFrame* frame = waiting_.empty() ? nullptr : &waiting_.front().first;
-            lock.unlock();
-            const auto relock = qScopeGuard([&] { lock.lock(); });
-            if (frame != nullptr) {
-                if (!writer && exporter_)
-                    writer = std::make_unique<ExportingWriter>(file_, *exporter_);
-                else if (!writer)
-                    writer = std::make_unique<H5mdWriter>(file_, *frame);
-                writer->append(*frame);
-                due = std::min(due, std::chrono::steady_clock::now() + (inPlace_ ? patience : 0ms));
-                const std::lock_guard taking(mutex_);
-                waitingParticles_ -= weightOf(*frame);
+        Moment due;
+        while (!finishing_ || !waiting_.empty() || !allCommitted_) {
+            if (allCommitted_)
+                changed_.wait(lock, [this] { return finishing_ || !waiting_.empty(); });
+            else
+                changed_.wait_until(lock, due, [this] { return finishing_ || urgent_ || !waiting_.empty(); });
+            const bool idle = waiting_.empty();
+            if (!idle) {
+                unlocked([this, &frame = waiting_.front().first] { write(frame); });
+                if (std::exchange(allCommitted_, false))
+                    due = std::chrono::steady_clock::now() + (file_.isDraft() ? 0ms : patience);
+                waitingParticles_ -= weightOf(waiting_.front().first);
                 waiting_.pop_front();
                 changed_.notify_all();
             }
-            if (due != none && (frame == nullptr || std::chrono::steady_clock::now() >= due)) {
-                writer->commit();
-                due = none;
-                if (!syncToDisk(file_) || (!inPlace_ && !renameOver(file_.fileName(), path_)))
-                    throw RunError(writeFailure(file_));
-                inPlace_ = true;
+            if (!allCommitted_ && (idle || std::chrono::steady_clock::now() >= due)) {
+                committed_ = unlocked([this] { return commit(); });
+                allCommitted_ = true;
+                changed_.notify_all();
             }
         }
     } catch (const std::exception& error) {
-        failure_ = messageOf(error).replace(file_.fileName(), path_);
+        failure_ = file_.withPath(messageOf(error));
         changed_.notify_all();
     }
 }

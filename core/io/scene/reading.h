@@ -34,6 +34,8 @@ struct Reading {
     std::shared_ptr<const Archive> archive;
     /// If the file is a table of particles.
     QList<ColumnReading> columns;
+    /// If the file is a checkpoint: what it says of its run.
+    QJsonObject bookmark;
     ImportOptions options;
 };
 

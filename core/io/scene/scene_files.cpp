@@ -52,6 +52,8 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
         throw InputError(Text::tr("a JSON scene may not be larger than 1 GiB; use HDF5 or a table"));
     QJsonObject description = parseJsonObject(QTextStream(&file).readAll().toUtf8());
 
+    reading.bookmark = description.take("run").toObject();
+
     // An override may name another table, or replace one by a list.
     QList<Override> overrides;
     for (const Override& change : std::as_const(reading.overrides)) {
@@ -173,6 +175,7 @@ Scene loadScene(const QString& address, Reading& reading) {
     const QString path = address.startsWith("preset:") ? presetPath(address.section(':', 1)) : address;
     reading.archive.reset();
     reading.columns.clear();
+    reading.bookmark = {};
     Scene scene = within(address, [&] { return readFile(path, reading); });
     // A saved scene may still have the notes of the preset that it began as.
     Values& about = scene.settings.about;
@@ -202,9 +205,15 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
         exporter_->write([this](const QByteArray& text) { file_.write(text); }, scene.present.particles,
                          scene.present.clock, worldOf(scene.settings), progress);
     else if (formatOf(file_.path()) == FileFormat::Hdf5)
-        sceneToHdf5(scene, file_.device(), progress);
+        sceneToHdf5(scene, bookmark_, file_.device(), progress);
     else if (formatOf(file_.path()) == FileFormat::Json)
-        file_.write(QJsonDocument(sceneToJson(scene)).toJson());
+        file_.write(QJsonDocument([&] {
+                        auto o = sceneToJson(scene);
+                        if (!bookmark_.isEmpty())
+                            o["run"] = bookmark_;
+                        return o;
+                    }())
+                        .toJson());
     else
         writeParticleTable(
             [&, rows = 0.0](const QByteArray& row) mutable {

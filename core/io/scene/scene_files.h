@@ -28,6 +28,8 @@ class SceneOutput {
 public:
     SceneOutput(const QString& path, const Registry& registry);
 
+    /// Makes a whole scene a checkpoint. Reading::bookmark gives it back.
+    void setBookmark(const QJsonObject& bookmark) { bookmark_ = bookmark; }
     /// A table holds the particles alone, and `force`.
     void write(const Scene& scene, const VectorColumn& force = {}, const Progress& progress = {});
     void commit() { file_.commit(); }
@@ -35,6 +37,7 @@ public:
 private:
     std::optional<FrameExporter> exporter_;
     AtomicFile file_;
+    QJsonObject bookmark_;
 };
 
 /// Writes .h5, .json or .csv. The old file stays as it was unless the new one is written whole. Throws Error.

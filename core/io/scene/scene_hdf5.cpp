@@ -6,11 +6,10 @@
 #include "core/io/scene/events_hdf5.h"
 #include "core/io/scene/held_files.h"
 #include "core/io/scene/scene_json.h"
-#include "core/io/text/json_text.h"
+
 #include "core/model/particles/particle_columns.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <numeric>
 
@@ -108,7 +107,8 @@ Series readSeries(const hdf5::Reader& file) {
 
 } // namespace
 
-void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress) {
+void sceneToHdf5(const Scene& scene, const QJsonObject& bookmark, QFileDevice& target,
+                 const Progress& progress) {
     hdf5::Writer file(target);
     double bytes = static_cast<double>(scene.present.particles.bytesBeyond({}) +
                                        (scene.atStart() ? 0 : scene.start.particles.bytesBeyond({}))) +
@@ -120,7 +120,9 @@ void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progre
     const QJsonObject description = describeScene(scene);
     file.setAttribute("/", "format", "corpuscle");
     file.setAttribute("/", "format_version", versionFor(scene, description));
-    file.write("/settings", QString::fromUtf8(QJsonDocument(description).toJson()));
+    writeJson(file, "/settings", description);
+    if (!bookmark.isEmpty())
+        writeJson(file, "/run", bookmark);
     writeParticles(file, "/particles", scene.present.particles);
     if (!scene.atStart())
         writeParticles(file, "/start", scene.start.particles);
@@ -142,9 +144,9 @@ Scene sceneFromHdf5(const QString& path, Reading& reading) {
                              .arg(version)
                              .arg(newestVersion));
 
-    const hdf5::Dataset text = file.open("/settings");
-    const QJsonObject description =
-        within(text.name(), [&] { return parseJsonObject(text.readTexts().join("").toUtf8()); });
+    const QJsonObject description = readJson(file, "/settings");
+    if (file.has("/run"))
+        reading.bookmark = readJson(file, "/run");
     const auto stored = [&](const char* group) {
         return [&file, &reading, group](const World& /*world*/, const Particles& blank) {
             return readParticles(file, group, blank, reading);

@@ -9,7 +9,9 @@
 
 namespace corpuscle {
 
-void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress);
+/// `bookmark` is empty, except in a checkpoint.
+void sceneToHdf5(const Scene& scene, const QJsonObject& bookmark, QFileDevice& target,
+                 const Progress& progress);
 
 /// Whether it is marked as a scene of ours. Throws InputError unless it is an HDF5 file.
 bool isHdf5Scene(const QString& path);

@@ -101,6 +101,59 @@ QByteArray headingsOf(const QList<LogColumn>& columns) {
 
 Log::Log(const QString& path) : csv_(namesCsv(path)), file_(path) {}
 
+bool Log::reaches(const FileMark& mark) const {
+    if (!file_.reaches(mark))
+        return false;
+    if (QFile old(file_.path());
+        csv_ && old.open(QIODevice::ReadOnly) && old.read(headings_.size()) != headings_)
+        throw InputError(Text::tr("%1 holds the earlier part of this run, but with other columns; give a new "
+                                  "name for the rest")
+                             .arg(file_.path()));
+    return true;
+}
+
+void Log::begin(const std::optional<FileMark>& mark) {
+    if (mark) {
+        file_.reopenAt(*mark);
+        entries_ += mark->entries;
+    } else {
+        file_.beginDraft();
+        file_.write(headings_);
+        file_.sync();
+    }
+    keep();
+}
+
+void Log::writeLine(const QByteArray& line) {
+    constexpr qsizetype mostWaiting = 1 << 20;
+    (waiting_ += line) += '\n';
+    if (waiting_.size() > mostWaiting && file_.isOpen())
+        flush();
+}
+
+void Log::keep() {
+    keptBytes_ = file_.size() + waiting_.size();
+    keptEntries_ = entries_;
+}
+
+void Log::takeBack() {
+    if (file_.size() > keptBytes_)
+        file_.truncate(keptBytes_);
+    waiting_.truncate(keptBytes_ - file_.size());
+    entries_ = keptEntries_;
+}
+
+void Log::flush() {
+    file_.write(waiting_);
+    waiting_.resize(0);
+}
+
+FileMark Log::mark() {
+    flush();
+    file_.sync();
+    return file_.mark(entries_);
+}
+
 SeriesLog::SeriesLog(const QString& path, const QList<EventType>& types, const QList<Values>& observables)
     : Log(path), types_(types) {
     for (const Channel& channel : channels)
@@ -109,7 +162,7 @@ SeriesLog::SeriesLog(const QString& path, const QList<EventType>& types, const Q
         columns_.append({kindOf(type).name});
     addObservedColumns(columns_, observables);
     if (isCsv())
-        writeLine(headingsOf(columns_));
+        setHeadings(headingsOf(columns_));
 }
 
 void SeriesLog::write(const Sample& sample, const EventCounts& events) {
@@ -131,15 +184,14 @@ void SeriesLog::write(const Sample& sample, const EventCounts& events) {
 
 EventLog::EventLog(const QString& path) : Log(path) {
     if (isCsv())
-        writeLine("event,type,side,time [s],x [m],y [m],z [m],id,pdg,mass [kg],charge [C],"
-                  "px [kg*m/s],py [kg*m/s],pz [kg*m/s],proper_time [s],born [s],modelled,place");
+        setHeadings("event,type,side,time [s],x [m],y [m],z [m],id,pdg,mass [kg],charge [C],"
+                    "px [kg*m/s],py [kg*m/s],pz [kg*m/s],proper_time [s],born [s],modelled,place");
 }
 
 void EventLog::write(const Event& event) {
     if (!isCsv())
         return writeLine(jsonLine(event));
-    const QByteArray start =
-        QByteArray::number(qint64{++written_}) + ',' + kindOf(event.type).name.toLatin1();
+    const QByteArray start = QByteArray::number(nextEntry()) + ',' + kindOf(event.type).name.toLatin1();
     for (const auto* side : {&event.in, &event.out})
         for (const Particle& leg : *side)
             writeLine(start + (side == &event.in ? ",in," : ",out,") +

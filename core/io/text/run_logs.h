@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/atomic_file.h"
+#include "core/io/growing_file.h"
 #include "core/model/events/event.h"
 #include "core/model/parameters/parameter.h"
 #include "core/model/scene/series.h"
@@ -20,21 +20,40 @@ void addObservedColumns(QList<LogColumn>& columns, const QList<Values>& observab
 /// A row of CSV, without its end.
 QByteArray headingsOf(const QList<LogColumn>& columns);
 
-/// A file of rows, as CSV or JSON Lines according to its extension. It appears on commit().
+/// A file of rows, as CSV or JSON Lines according to its extension. It grows by whole rows.
 class Log {
 public:
     /// Throws InputError for another extension, or a place that cannot be written.
     explicit Log(const QString& path);
 
-    void commit() { file_.commit(); }
+    /// Whether the old file has what was there at the mark. Throws InputError if it has, but under other
+    /// headings.
+    bool reaches(const FileMark& mark) const;
+    /// Takes the old file's place, or goes on from a mark that it reaches. Until then rows only wait.
+    void begin(const std::optional<FileMark>& mark);
+
+    /// The rows so far will not be taken back.
+    void keep();
+    /// Forgets the rows since then.
+    void takeBack();
+    /// Hands the rows to the system, so that a kill does not lose them.
+    void flush();
+    /// Waits until they are on the disk.
+    FileMark mark();
 
 protected:
     bool isCsv() const { return csv_; }
-    void writeLine(const QByteArray& line) { file_.write(line + '\n'); }
+    void setHeadings(const QByteArray& line) { headings_ = line + '\n'; }
+    void writeLine(const QByteArray& line);
+    /// Numbers them from 1.
+    qint64 nextEntry() { return ++entries_; }
 
 private:
     bool csv_;
-    AtomicFile file_;
+    GrowingFile file_;
+    QByteArray headings_, waiting_;
+    qint64 entries_ = 0;
+    qint64 keptBytes_ = 0, keptEntries_ = 0;
 };
 
 class SeriesLog : public Log {
@@ -55,9 +74,6 @@ public:
     explicit EventLog(const QString& path);
 
     void write(const Event& event);
-
-private:
-    std::int64_t written_ = 0;
 };
 
 } // namespace corpuscle

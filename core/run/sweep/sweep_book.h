@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/atomic_file.h"
 #include "core/run/sweep/sweep.h"
 
 #include <QElapsedTimer>

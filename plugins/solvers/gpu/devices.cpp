@@ -38,7 +38,8 @@ Device describe(cl::Handle platform, cl::Handle device) {
             .units = figure<cl::Uint>(device, cl::ComputeUnits),
             .megahertz = figure<cl::Uint>(device, cl::Megahertz),
             .memory = figure<std::uint64_t>(device, cl::GlobalMemory),
-            .handle = device};
+            .handle = device,
+            .capability = 10 * figure<cl::Uint>(device, cl::NvidiaMajor) + figure<cl::Uint>(device, cl::NvidiaMinor)};
 }
 
 } // namespace
@@ -46,9 +47,11 @@ Device describe(cl::Handle platform, cl::Handle device) {
 double Device::pairsPerSecond(bool doubles) const {
     constexpr std::uint32_t nvidia = 0x10de, amd = 0x1002;
     constexpr double instructionsPerPair = 16;
-    // OpenCL tells neither the lanes of a unit nor the rate of doubles. These suit the weaker desktop cards.
-    const double lanes = !isGpu ? 4 : vendor == nvidia || vendor == amd ? 64 : 8;
-    const double slowdown = !doubles ? 1 : isGpu ? 48 : 2;
+    // OpenCL tells neither the lanes of a unit nor the rate of doubles. NVIDIA's follow from the capability, and
+    // the others suit the weaker desktop cards.
+    const bool forDataCentres = capability >= 60 && capability <= 100 && capability % 10 == 0;
+    const double lanes = !isGpu ? 4 : capability >= 86 ? 100 : vendor == nvidia || vendor == amd ? 64 : 8;
+    const double slowdown = !doubles ? 1 : !isGpu ? 2 : forDataCentres ? 4 : capability >= 86 ? 96 : 48;
     return std::max(1.0, 1e6 * megahertz * units * lanes / instructionsPerPair / slowdown);
 }
 

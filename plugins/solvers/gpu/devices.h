@@ -19,6 +19,8 @@ struct Device {
     std::uint32_t vendor = 0, units = 0, megahertz = 0;
     std::uint64_t memory = 0;
     cl::Handle handle = nullptr;
+    /// NVIDIA's compute capability, as in 86 for 8.6; 0 for other makers.
+    std::uint32_t capability = 0;
 
     /// A cautious guess from the figures above. Nothing is timed, so that runs repeat.
     double pairsPerSecond(bool doubles) const;

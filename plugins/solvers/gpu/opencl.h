@@ -37,7 +37,10 @@ enum Query : Uint {
     CompilerAvailable = 0x1028,
     DeviceName = 0x102b,
     DoubleConfig = 0x1032,
-    BuildLog = 0x1183
+    BuildLog = 0x1183,
+    // Of the extension cl_nv_device_attribute_query.
+    NvidiaMajor = 0x4000,
+    NvidiaMinor = 0x4001
 };
 
 constexpr Flags gpuType = 1U << 2U, allTypes = 0xffffffff, readWrite = 1;

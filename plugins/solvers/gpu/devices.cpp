@@ -39,7 +39,8 @@ Device describe(cl::Handle platform, cl::Handle device) {
             .megahertz = figure<cl::Uint>(device, cl::Megahertz),
             .memory = figure<std::uint64_t>(device, cl::GlobalMemory),
             .handle = device,
-            .capability = 10 * figure<cl::Uint>(device, cl::NvidiaMajor) + figure<cl::Uint>(device, cl::NvidiaMinor)};
+            .capability =
+                10 * figure<cl::Uint>(device, cl::NvidiaMajor) + figure<cl::Uint>(device, cl::NvidiaMinor)};
 }
 
 } // namespace
@@ -47,8 +48,8 @@ Device describe(cl::Handle platform, cl::Handle device) {
 double Device::pairsPerSecond(bool doubles) const {
     constexpr std::uint32_t nvidia = 0x10de, amd = 0x1002;
     constexpr double instructionsPerPair = 16;
-    // OpenCL tells neither the lanes of a unit nor the rate of doubles. NVIDIA's follow from the capability, and
-    // the others suit the weaker desktop cards.
+    // OpenCL tells neither the lanes of a unit nor the rate of doubles. NVIDIA's follow from the capability,
+    // and the others suit the weaker desktop cards.
     const bool forDataCentres = capability >= 60 && capability <= 100 && capability % 10 == 0;
     const double lanes = !isGpu ? 4 : capability >= 86 ? 100 : vendor == nvidia || vendor == amd ? 64 : 8;
     const double slowdown = !doubles ? 1 : !isGpu ? 2 : forDataCentres ? 4 : capability >= 86 ? 96 : 48;

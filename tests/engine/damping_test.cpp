@@ -111,7 +111,7 @@ private Q_SLOTS:
         for (const double rate : {0.5, 1e3}) {
             Scene scene = inBath(rate, "z",
                                  {"world.boundary=reflect", "world.size=[20, 20, 20]",
-                                  "particles.0.position=[0, 0, -9]", "particles.0.count=6000"});
+                                  "entries.0.position=[0, 0, -9]", "entries.0.count=6000"});
             scene.settings.integrator.values.set("dt", 8 * std::max(rate, 1 / rate));
             const Outcome end = run(scene, 1);
             VERIFY_CLOSE(meanOver(end, [](const Particle& bead) { return bead.position[2] + 10; }), 1, 0.05);

@@ -10,8 +10,8 @@ constexpr double kiloparsec = 3.0856775814913673e19, megayear = 1e6 * si::year;
 
 /// With the same masses in fewer stars. The two centres are in rows 0 and 2501.
 Scene sparseGalaxies() {
-    return load("preset:galaxy-collision", {"particles.1.count=2500", "particles.1.mass=4e6 Msun",
-                                            "particles.3.count=2500", "particles.3.mass=4e6 Msun"});
+    return load("preset:galaxy-collision", {"entries.1.count=2500", "entries.1.mass=4e6 Msun",
+                                            "entries.3.count=2500", "entries.3.mass=4e6 Msun"});
 }
 
 constexpr double roundOfEight = 6.32591398;

@@ -130,7 +130,9 @@ QJsonObject settingsToJson(const Settings& settings) {
         species << definition.json();
     view["hidden"] = hidden;
 
-    QJsonObject scene = settings.general.json();
+    QJsonObject scene;
+    for (const Parameter& parameter : generalParameters())
+        scene[parameter.key] = settings.general[parameter.key];
     for (const Parameter& parameter : aboutParameters())
         scene[parameter.key] = settings.about[parameter.key];
     scene["world"] = settings.world.json();

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/particles/particle_fields.h"
+#include "core/model/scene/generated_sets.h"
 #include "core/model/scene/links.h"
 
 namespace corpuscle {
@@ -78,6 +79,7 @@ Scene edited(const Scene& scene, const Edit& edit) {
         scene.start == result.start)
         return result;
 
+    noteEditsOfGenerated(result.settings, scene.present, result.present);
     // A world that becomes periodic starts with all images.
     if (const bool periodic = result.settings.world["boundary"] == "periodic";
         periodic != (scene.settings.world["boundary"] == "periodic"))
@@ -94,9 +96,12 @@ Scene edited(const Scene& scene, const Edit& edit) {
         adoptHeirs(result.settings, result.present.particles);
         result.beginHere();
     } else {
+        const State former = result.start;
         carryProperties(scene.present.particles, result.present.particles, result.start.particles);
+        noteEditsOfGenerated(result.settings, former, result.start);
         within(Text::tr("at the start"), [&] { checkParticles(result.start.particles, world); });
     }
+    setGeneratedSets(result.settings, liveGeneratedSets(result));
     dropBrokenLinks(result, scene.settings);
     dropUnusedFiles(result.settings);
     return result;

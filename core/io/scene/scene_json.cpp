@@ -2,13 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/io/scene/declarations_json.h"
+#include "core/io/scene/generated_json.h"
 #include "core/io/scene/held_files.h"
+#include "core/io/scene/particle_entries.h"
+#include "core/io/scene/reseeding.h"
 #include "core/io/scene/settings_json.h"
 #include "core/io/scene/state_json.h"
 #include "core/io/text/json_text.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/model/scene/links.h"
-#include "core/model/scene/scene_edit.h"
 
 namespace corpuscle {
 namespace {
@@ -16,7 +18,7 @@ namespace {
 const QStringList stateKeys{"time", "progress", "particles"};
 
 State readState(const QJsonObject& object, const StoredParts::Read& stored, const Particles& blank,
-                const Physics& physics, const Registry& registry) {
+                const QJsonValue& generated, Physics& physics, const Registry& registry) {
     const World world = worldOf(physics);
     State state;
     state.particles =
@@ -25,9 +27,10 @@ State readState(const QJsonObject& object, const StoredParts::Read& stored, cons
                                    blank, physics, readTime(object), registry);
     for (const AddedColumn& column : blank.added)
         state.particles.addColumn(column.parameter);
+    readProgress(object, state);
+    readGeneratedSets(generated, state, physics);
     checkParticles(state.particles, world);
     wrapParticles(state.particles, world);
-    readProgress(object, state);
     return state;
 }
 
@@ -48,23 +51,6 @@ Values typicalOf(const Particles& particles, Values placement) {
         placement.set("radius", median(particles.radius));
     }
     return placement;
-}
-
-/// `particles.N.KEY=VALUE`, for a particle that has no entry in the JSON.
-void overrideParticle(Scene& scene, const Override& change) {
-    Particles& particles = scene.present.particles;
-    bool isIndex = false;
-    const std::size_t index = change.path.value(1).toULongLong(&isIndex);
-    if (!isIndex || index >= particles.size() || change.path.size() < 3)
-        throw InputError(Text::tr("name one of the %1 particles, counted from 0, and a key: particles.0.mass")
-                             .arg(particles.size()));
-    const World world = worldOf(scene.settings);
-    Particle particle = particles[index];
-    const QString& key = change.path[2];
-    QJsonObject entry{{key, valuesOf(particle, world.kinematics)[key]}};
-    Override{change.path.sliced(2), change.value}.applyTo(entry);
-    applyValues(particle, readGivenValues(particleParameters(particles), entry), world, particles);
-    particles.set(index, particle);
 }
 
 /// An integrator's entry for another type, without the keys that only the former type knows.
@@ -88,6 +74,7 @@ QJsonObject withType(QJsonObject entry, const QJsonValue& type, const Registry& 
 QJsonObject describeScene(const Scene& scene) {
     QJsonObject description = settingsToJson(scene.settings);
     addDeclarations(description, scene);
+    addGeneratedSets(description, scene);
     addProgress(description, scene.present);
     if (!scene.atStart()) {
         QJsonObject start;
@@ -109,19 +96,20 @@ QJsonObject sceneToJson(const Scene& scene) {
 
 Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,
                     const Registry& registry) {
-    QList<Override> ofParticles;
+    const QJsonValue ownSeed = description.value("seed");
+    ParticleOverrides ofParticles(!stored.present, registry);
     for (const Override& change : overrides) {
-        if (stored.present && change.path[0] == "particles")
-            ofParticles << change;
-        else if (change.path == QStringList{"integrator", "type"} &&
-                 description.value("integrator").isObject())
+        if (ofParticles.take(change, description))
+            continue;
+        if (change.path == QStringList{"integrator", "type"} && description.value("integrator").isObject())
             description["integrator"] =
                 withType(description["integrator"].toObject(), change.value, registry);
         else
             change.applyTo(description);
     }
+    ofParticles.checkIndices(description);
     checkKeys(description, settingsToJson({}).keys() + stateKeys +
-                               QStringList{"start", "columns", "event_kinds", "files"});
+                               QStringList{"start", "columns", "event_kinds", "files", generatedKey});
 
     Scene scene{settingsFromJson(description, registry)};
     scene.settings.files = stored.files;
@@ -135,26 +123,26 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
     registry.addColumns(blank, scene.settings);
     readColumns(description, blank);
 
-    scene.present = readState(description, stored.present, blank, scene.settings, registry);
+    const QJsonValue generated = description.value(generatedKey);
+    scene.present = readState(description, stored.present, blank, generated, scene.settings, registry);
     if (description.value("view")["place"].isUndefined())
         scene.settings.placement = typicalOf(scene.present.particles, scene.settings.placement);
     if (description.contains("start")) {
         within("start", [&] {
             const QJsonObject start = expectObject(description.value("start"));
             checkKeys(start, stateKeys);
-            scene.start = readState(start, stored.start, blank, scene.settings, registry);
+            scene.start = readState(start, stored.start, blank, generated, scene.settings, registry);
         });
         scene.start.particles.shareWith(scene.present.particles);
     } else {
+        reseed(scene, ownSeed, registry);
+        rememberGenerators(description.value("particles").toArray(), scene, registry);
         scene.beginHere();
     }
     registry.addColumns(scene.present.particles, scene.settings);
     registry.addColumns(scene.start.particles, scene.settings);
     checkLinks(scene);
-    for (const Override& change : ofParticles)
-        scene = within("--set " + change.path.join('.'), [&] {
-            return edited(scene, [&](Scene& target) { overrideParticle(target, change); });
-        });
+    ofParticles.applyTo(scene);
     return scene;
 }
 

@@ -24,8 +24,8 @@ constexpr double bytesInEvent = 300;
 /// The oldest that can hold the scene, so that older programs open all that they can.
 std::int64_t versionFor(const Scene& scene, const QJsonObject& description) {
     const bool plain = !description.contains("columns") && !description.contains("event_kinds") &&
-                       scene.settings.files.isEmpty() && scene.present.particles.heirs.isEmpty() &&
-                       scene.start.particles.heirs.isEmpty();
+                       !description.contains("generated") && scene.settings.files.isEmpty() &&
+                       scene.present.particles.heirs.isEmpty() && scene.start.particles.heirs.isEmpty();
     return plain ? 2 : 3;
 }
 
@@ -108,7 +108,7 @@ Series readSeries(const hdf5::Reader& file) {
 
 } // namespace
 
-void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress) {
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress, const QString& sweep) {
     hdf5::Writer file(target);
     double bytes = static_cast<double>(scene.present.particles.bytesBeyond({}) +
                                        (scene.atStart() ? 0 : scene.start.particles.bytesBeyond({}))) +
@@ -120,6 +120,8 @@ void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progre
     const QJsonObject description = describeScene(scene);
     file.setAttribute("/", "format", "corpuscle");
     file.setAttribute("/", "format_version", versionFor(scene, description));
+    if (!sweep.isEmpty())
+        file.setAttribute("/", "sweep", sweep);
     file.write("/settings", QString::fromUtf8(QJsonDocument(description).toJson()));
     writeParticles(file, "/particles", scene.present.particles);
     if (!scene.atStart())
@@ -132,6 +134,10 @@ void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progre
 
 bool isHdf5Scene(const QString& path) {
     return hdf5::Reader(path).textAttribute("format") == "corpuscle";
+}
+
+QString sweepThatKept(const QString& path) {
+    return hdf5::Reader(path).textAttribute("sweep");
 }
 
 Scene sceneFromHdf5(const QString& path, Reading& reading) {

@@ -9,7 +9,12 @@
 
 namespace corpuscle {
 
-void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress);
+/// A sweep marks the states that it keeps with its fingerprint.
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress,
+                 const QString& sweep = {});
+
+/// That mark, or nothing. Throws InputError unless it is an HDF5 file.
+QString sweepThatKept(const QString& path);
 
 /// Whether it is marked as a scene of ours. Throws InputError unless it is an HDF5 file.
 bool isHdf5Scene(const QString& path);

@@ -5,14 +5,42 @@
 
 #include <QLibrary>
 
+#include <unistd.h>
+
 namespace corpuscle {
+namespace {
+
+/// Whether srun has started this program on all tasks of the step that the environment describes, by itself
+/// or through a script. A command that is typed into `srun --pty bash` inherits that environment too, but it
+/// is alone.
+bool startedBySrun() {
+    const pid_t task = qEnvironmentVariableIntValue("SLURM_TASK_PID");
+    if (task <= 0)
+        return false;
+    if (task == getpid() || qEnvironmentVariableIntValue("SLURM_PROCID") != 0 ||
+        !qEnvironmentVariableIsSet("SLURM_PTY_PORT"))
+        return true;
+    // An srun that is typed into that shell passes the port on. But only the task that has the terminal leads
+    // its session, and only an interactive shell gives each command a process group of its own.
+    const pid_t session = getsid(task);
+    const bool hasTerminal = session == task || session < 0;
+    return !hasTerminal || getpgrp() == task;
+}
+
+int ranksLaunched() {
+    // Open MPI's launcher and MPICH's may themselves run inside a step of Slurm's.
+    if (qEnvironmentVariableIsSet("OMPI_COMM_WORLD_SIZE"))
+        return qEnvironmentVariableIntValue("OMPI_COMM_WORLD_SIZE");
+    // Neither a batch script nor the shell of a plain salloc is a step.
+    if (qEnvironmentVariableIsSet("MPI_LOCALNRANKS") || !qEnvironmentVariableIsSet("SLURM_STEP_NUM_TASKS"))
+        return qEnvironmentVariableIntValue("PMI_SIZE");
+    return startedBySrun() ? qEnvironmentVariableIntValue("SLURM_STEP_NUM_TASKS") : 1;
+}
+
+} // namespace
 
 std::unique_ptr<Ranks> joinRanks() {
-    // Open MPI's launcher, MPICH's, and srun. A batch script itself has none of these.
-    int launched = 0;
-    for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"})
-        if (launched == 0)
-            launched = qEnvironmentVariableIntValue(name);
+    const int launched = ranksLaunched();
     if (launched <= 1)
         return nullptr;
     QLibrary library(libraryFolder() + "/libcorpuscle_mpi.so");

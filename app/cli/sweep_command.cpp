@@ -4,15 +4,14 @@
 #include "app/cli/run_options.h"
 #include "app/startup.h"
 #include "core/api/registry.h"
-#include "core/base/file_identity.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
+#include "core/io/output_paths.h"
 #include "core/run/join_ranks.h"
 #include "core/run/sweep/sweep_book.h"
 #include "core/run/sweep/worker_pool.h"
 
-#include <QDir>
-
+#include <cstdlib>
 #include <thread>
 
 namespace corpuscle {
@@ -37,17 +36,24 @@ SweepPlan planFrom(const QCommandLineParser& parser, const RunOptions& options) 
     return plan;
 }
 
-void prepareOutputs(const Sweep& sweep, const QString& table) {
-    if (!table.endsWith(".csv", Qt::CaseInsensitive))
-        throw InputError(Text::tr("give --table a file whose name ends in .csv"));
-    const QString& keep = sweep.plan().keep;
-    for (const QString& input : sweep.inputs())
-        if (const QFileInfo file(identityOf(input));
-            file.filePath() == identityOf(table) ||
-            (!keep.isEmpty() && file.path() == identityOf(keep) && file.fileName().startsWith("run-")))
-            throw InputError(Text::tr("the sweep would write over %1, which it reads").arg(input));
-    if (!keep.isEmpty() && !QDir().mkpath(keep))
-        throw InputError(Text::tr("cannot make the folder %1").arg(keep));
+void prepareOutputs(const Sweep& sweep, const QString& table, const Registry& registry) {
+    const QStringList inputs = sweep.inputs() + registry.addedPaths();
+    const QStringList outputs{table, SweepBook::journalFor(sweep, table)};
+    checkOutputsAreApart(inputs, outputs);
+    if (const auto& kept = sweep.kept())
+        for (const QString& remark : kept->prepare(inputs, outputs))
+            printRemark(remark);
+    // A table that cannot be written is found out before the runs.
+    const AtomicFile trial(table);
+}
+
+/// Ends the program, and any other ranks, without waiting for the runs under way: one may be in work that
+/// cannot be called off, such as making its particles. All that is finished is in the journal.
+[[noreturn]] void leave(const std::exception& error, Ranks* ranks) {
+    printRemark(messageOf(error));
+    if (ranks != nullptr)
+        ranks->abort(exitStatusOf(error));
+    std::_Exit(exitStatusOf(error));
 }
 
 /// Ranks on one machine share its cores, unless the launcher has already given each its own.
@@ -94,47 +100,65 @@ int answerAssistants(Ranks& ranks, SweepBook& book, const QByteArray& fingerprin
     return gone;
 }
 
-void lead(const Sweep& sweep, const QString& path, Ranks* ranks) {
+QString tallyOf(const Sweep& sweep, const SweepBook& book) {
+    return Text::tr("%1 of %2 runs").arg(book.finished()).arg(sweep.size());
+}
+
+Interrupted interruptedAfter(const QString& tally) {
+    return {Text::tr("interrupted after %1; the same command goes on from there").arg(tally).toStdString(),
+            interruption()};
+}
+
+void handOutRuns(const Sweep& sweep, SweepBook& book, Ranks* ranks) {
+    std::optional<ProgressLine> progress{std::in_place};
+    WorkerPool pool =
+        poolFor(sweep, sweep.size() - book.finished(), ranks, std::bind_front(&SweepBook::exchange, &book));
+    for (int assistants = ranks != nullptr ? ranks->size - 1 : 0;;) {
+        const bool idle = pool.waitFor(assistants > 0 ? 1ms : 50ms);
+        if (assistants > 0)
+            assistants -= answerAssistants(*ranks, book, sweep.fingerprint());
+        if (idle && assistants == 0)
+            return;
+        if (idle)
+            std::this_thread::sleep_for(1ms);
+        if (interruption() != 0) {
+            // A run that is saving its state gets the time to finish.
+            pool.stopWithin(400ms);
+            progress.reset();
+            leave(interruptedAfter(tallyOf(sweep, book)), ranks);
+        }
+        if (progress->isDue())
+            progress->show(tallyOf(sweep, book));
+    }
+}
+
+/// Returns how many runs have failed.
+std::size_t lead(const Sweep& sweep, const QString& path, const Registry& registry, Ranks* ranks) {
     QElapsedTimer timer;
     timer.start();
     for (const QString& remark : sweep.remarks())
         printRemark(remark);
-    AtomicFile table(path);
-    const QByteArray fingerprint = sweep.fingerprint();
-    SweepBook book(sweep, path + '.' + fingerprint + ".partial");
+    prepareOutputs(sweep, path, registry);
+    SweepBook book(sweep, path);
     const std::size_t resumed = book.finished();
-    const auto tally = [&] { return Text::tr("%1 of %2 runs").arg(book.finished()).arg(sweep.size()); };
     noteInterruptions();
-    {
-        ProgressLine progress;
-        WorkerPool pool =
-            poolFor(sweep, sweep.size() - resumed, ranks, std::bind_front(&SweepBook::exchange, &book));
-        for (int assistants = ranks != nullptr ? ranks->size - 1 : 0;;) {
-            const bool idle = pool.waitFor(assistants > 0 ? 1ms : 50ms);
-            if (assistants > 0)
-                assistants -= answerAssistants(*ranks, book, fingerprint);
-            if (idle && assistants == 0)
-                break;
-            if (idle)
-                std::this_thread::sleep_for(1ms);
-            if (interruption() != 0)
-                throw Interrupted(Text::tr("interrupted after %1; the same command goes on from there")
-                                      .arg(tally())
-                                      .toStdString(),
-                                  interruption());
-            if (progress.isDue())
-                progress.show(tally());
-        }
-    }
-    book.writeTable(table);
-    if (book.failed() > 0)
-        printRemark(Text::tr("%Ln run(s) failed; the table's last column says why", nullptr,
-                             static_cast<int>(book.failed())));
+    handOutRuns(sweep, book, ranks);
+
+    const Progress watch([&](double /*done*/) {
+        if (interruption() != 0)
+            throw interruptedAfter(tallyOf(sweep, book));
+        return true;
+    });
+    if (const auto& kept = sweep.kept())
+        kept->removeStale(std::bind_front(&SweepBook::hasSucceeded, &book), watch);
+    AtomicFile table(path);
+    book.writeTable(table, watch);
     printJson({{"runs", static_cast<qint64>(sweep.size())},
                {"failed", static_cast<qint64>(book.failed())},
                {"resumed", static_cast<qint64>(resumed)},
                {"ranks", ranks != nullptr ? ranks->size : 1},
                {"seconds", secondsOn(timer)}});
+    return book.failed();
 }
 
 } // namespace
@@ -158,20 +182,26 @@ void sweepCommand(const QStringList& arguments) {
     Registry registry;
     loadPlugins(registry, parser);
     const Sweep sweep(planFrom(parser, options), registry);
-    prepareOutputs(sweep, parser.value("table"));
+    const QString table = parser.value("table");
+    if (!table.endsWith(".csv", Qt::CaseInsensitive))
+        throw InputError(Text::tr("give --table a file whose name ends in .csv"));
 
     const std::unique_ptr<Ranks> ranks = joinRanks();
+    std::size_t failed = 0;
     try {
         if (ranks && ranks->rank > 0)
             assist(sweep, *ranks);
         else
-            lead(sweep, parser.value("table"), ranks.get());
+            failed = lead(sweep, table, registry, ranks.get());
     } catch (const std::exception& error) {
         if (!ranks)
             throw;
-        printRemark(messageOf(error));
-        ranks->abort(exitStatusOf(error));
+        leave(error, ranks.get());
     }
+    // The ranks part in good order, and the launcher passes on the status of this one.
+    if (failed > 0)
+        throw RunError(Text::tr("%Ln run(s) failed; the table's last column says why", nullptr,
+                                static_cast<int>(failed)));
 }
 
 } // namespace corpuscle

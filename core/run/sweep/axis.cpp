@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/units.h"
-#include "core/io/scene/overrides.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +27,28 @@ QStringList listed(const QString& text) {
     return items;
 }
 
+/// Nothing for a bare number.
+std::optional<Dimension> dimensionOf(const QString& quantity) {
+    static const QRegularExpression number(R"(\A\s*[-+−]?[\d.]+([eE][-+−]?\d+)?)");
+    const QString unit = QString(quantity).remove(number).trimmed();
+    return unit.isEmpty() ? std::nullopt : std::optional(parseUnit(unit).dimension);
+}
+
+/// The SI unit of a range's ends, or nothing if they have none.
+QString commonUnit(const QString& first, const QString& last) {
+    const auto a = dimensionOf(first), b = dimensionOf(last);
+    if (a && b && *a != *b)
+        throw InputError(Text::tr("“%1” and “%2” are different kinds of quantity").arg(first, last));
+    // Whoever writes 100:200MeV does not mean 100 J.
+    if (a.has_value() != b.has_value() && parseAnyQuantity(a ? last : first) != 0)
+        throw InputError(Text::tr("give both ends of the range a unit, or neither"));
+    if (!a && !b)
+        return {};
+    const QString unit = siUnit(a ? *a : b.value_or(dimension::none));
+    // A unit such as the degree has no dimension, and still fits no length.
+    return unit.isEmpty() ? "m/m" : unit;
+}
+
 QList<QJsonValue> spaced(const QString& first, const QString& last, qint64 count, bool logarithmic) {
     const double from = parseAnyQuantity(first), to = parseAnyQuantity(last);
     if (count < 2 || count > mostRuns)
@@ -48,6 +69,11 @@ QList<QJsonValue> spaced(const QString& first, const QString& last, qint64 count
 
 } // namespace
 
+Override SweepAxis::changeAt(qsizetype place) const {
+    const QJsonValue& value = values[place];
+    return {path.split('.'), unit.isEmpty() ? value : value.toVariant().toString() + ' ' + unit};
+}
+
 SweepAxis SweepAxis::parse(const QString& text) {
     SweepAxis axis{text.section('=', 0, 0).trimmed()};
     const QString given = text.section('=', 1).trimmed();
@@ -59,6 +85,7 @@ SweepAxis SweepAxis::parse(const QString& text) {
         if (const auto match = range.match(given); match.hasMatch()) {
             axis.values = spaced(match.captured(1), match.captured(2), match.captured(3).toLongLong(),
                                  match.hasCaptured(4));
+            axis.unit = commonUnit(match.captured(1).trimmed(), match.captured(2).trimmed());
             return;
         }
         for (const QString& item : listed(given))

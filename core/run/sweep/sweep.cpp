@@ -1,11 +1,13 @@
 #include "core/run/sweep/sweep.h"
 
+#include "core/io/scene/particle_entries.h"
 #include "core/io/scene/scene_files.h"
-#include "core/model/particles/particle_quantities.h"
-#include "core/run/run.h"
+#include "core/io/text/json_text.h"
+#include "core/model/scene/generated_sets.h"
+#include "core/run/fingerprint.h"
 #include "core/run/scene_step.h"
+#include "core/run/sweep/measures.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,28 +27,38 @@ QList<std::pair<double Sample::*, QString>> totalsInTable() {
 /// So many runs are tried before a plan is called wrong.
 constexpr std::size_t probes = 12;
 
-/// Remembers how some particles were at their latest events, since they may be gone by the end.
-class LastSeen : public RunObserver {
-public:
-    struct Moment {
-        Particle particle;
-        double time = 0;
-    };
+std::vector<Measure> measuresIn(const QStringList& texts, const Physics& physics, const Registry& registry) {
+    std::vector<Measure> measures;
+    for (const QString& text : texts)
+        measures.push_back(
+            within("--measure " + text, [&] { return Measure::parse(text, physics, registry); }));
+    return measures;
+}
 
-    bool wantsEvents() const override { return !followed.empty(); }
-    void onEvent(const Event& event) override {
-        for (const Particle& particle : event.in)
-            if (const auto found = followed.find(particle.id); found != followed.end())
-                found->second = {particle, event.time};
-    }
+/// Adds the files that a varied value may name, from the working folder or from the scene's. Reading every
+/// run's scene to be sure would take too long.
+void addFilesNamedIn(const QJsonValue& value, const QDir& folder, QStringList& files) {
+    for (const QJsonValue part : value.toArray())
+        addFilesNamedIn(part, folder, files);
+    for (const QJsonValue part : value.toObject())
+        addFilesNamedIn(part, folder, files);
+    if (value.isString())
+        for (const QString& path : {value.toString(), folder.filePath(value.toString())})
+            if (QFileInfo(path).isFile() && QFileInfo(path).isReadable())
+                files << path;
+}
 
-    std::map<ParticleId, Moment> followed;
-};
+QList<QDateTime> timesOf(const QStringList& paths) {
+    QList<QDateTime> times;
+    for (const QString& path : paths)
+        times << QFileInfo(path).fileTime(QFile::FileMetadataChangeTime);
+    return times;
+}
 
 } // namespace
 
 QByteArray RunResult::toJson() const {
-    QJsonArray line{static_cast<qint64>(run), error};
+    QJsonArray line{static_cast<qint64>(run), error, otherHits};
     for (const double number : numbers)
         line << number;
     return QJsonDocument(line).toJson(QJsonDocument::Compact);
@@ -54,10 +66,12 @@ QByteArray RunResult::toJson() const {
 
 std::optional<RunResult> RunResult::fromJson(const QByteArray& line) {
     const QJsonArray list = QJsonDocument::fromJson(line).array();
-    if (list.size() < 2)
+    if (list.size() < 3)
         return std::nullopt;
-    RunResult result{.run = static_cast<std::size_t>(list[0].toInteger()), .error = list[1].toString()};
-    for (qsizetype k = 2; k < list.size(); ++k)
+    RunResult result{.run = static_cast<std::size_t>(list[0].toInteger()),
+                     .error = list[1].toString(),
+                     .otherHits = list[2].toObject()};
+    for (qsizetype k = 3; k < list.size(); ++k)
         result.numbers.push_back(list[k].toDouble(qQNaN()));
     return result;
 }
@@ -87,6 +101,18 @@ Sweep::Sweep(SweepPlan plan, const Registry& registry) : plan_(std::move(plan)),
     results_ = resultsOf(plan_.measures, scene.settings, registry);
     eventTypes_ = registry.eventTypes(scene.settings);
     observables_ = scene.settings.observables.size();
+    hitPlaces_ = hitPlacesOf(scene.settings);
+    if (seeds.values.size() > 1 && !scene.atStart() && !generatedSetsOf(scene.settings).isEmpty())
+        remarks_ << Text::tr("the scene has run already, so the seeds do not move its generated particles");
+
+    for (const SweepAxis& axis : std::as_const(plan_.axes))
+        for (const QJsonValue& value : axis.values)
+            if (!value.isDouble())
+                addFilesNamedIn(value, QFileInfo(plan_.scene).dir(), inputs_);
+    inputTimes_ = timesOf(inputs_);
+    fingerprint_ = fingerprintNow();
+    if (!plan_.keep.isEmpty())
+        kept_.emplace(plan_.keep, size_, fingerprint_);
 }
 
 QList<LogColumn> Sweep::resultsOf(const QStringList& measures, const Physics& physics,
@@ -100,10 +126,11 @@ QList<LogColumn> Sweep::resultsOf(const QStringList& measures, const Physics& ph
         columns.append(
             {kindOf(type).name, {}, Text::tr("%1: %2").arg(Text::tr("Events"), kindOf(type).label)});
     addObservedColumns(columns, physics.observables);
-    for (const QString& text : measures) {
-        const LogColumn column = measureOf(text, physics, registry).column;
-        columns.append({text, column.dimension, Text::tr("%1: %2").arg(Text::tr("Particle"), column.label)});
-    }
+    for (const Measure& measure : measuresIn(measures, physics, registry))
+        columns.append({measure.path.join('.'), measure.column.dimension,
+                        Text::tr("%1: %2").arg(Text::tr("Particle"), measure.column.label)});
+    for (const QString& place : hitPlacesOf(physics))
+        columns << hitColumn(place);
     return columns;
 }
 
@@ -117,11 +144,8 @@ Scene Sweep::anyScene() {
             Scene scene = load(k * (size_ - 1) / std::max<std::size_t>(1, tries - 1) /
                                    static_cast<std::size_t>(plan_.seeds),
                                reading);
-            measures_.clear();
-            for (const QString& text : std::as_const(plan_.measures))
-                measures_.push_back(
-                    within("--measure " + text, [&] { return measureOf(text, scene.settings, registry_); }));
-            checkMeasuredExist(scene);
+            const Measurer check(measuresIn(plan_.measures, scene.settings, registry_),
+                                 scene.present.particles);
             inputs_ = reading.paths;
             remarks_ = reading.remarks;
             return scene;
@@ -132,119 +156,103 @@ Scene Sweep::anyScene() {
     throw InputError(*firstFault);
 }
 
-Sweep::Measure Sweep::measureOf(const QString& text, const Physics& physics, const Registry& registry) {
-    const QStringList path = text.split('.');
-    bool isIndex = false;
-    const std::size_t row = path.value(1).toULongLong(&isIndex);
-    if (path.size() != 3 || path[0] != "particles" || !isIndex)
-        throw InputError(Text::tr("name a particle, counted from 0, and a quantity: particles.0.angle"));
-    if (const ParticleQuantity* quantity = findQuantity(path[2]))
-        return {row, quantity, {quantity->key, quantity->dimension, quantity->label}};
-    Particles declared;
-    registry.addColumns(declared, physics);
-    if (const AddedColumn* added = declared.findColumn(path[2]))
-        return {row, nullptr, {path[2], added->parameter.dimension, added->parameter.label}};
-
-    QStringList known;
-    for (const ParticleQuantity& other : particleQuantities() + historyQuantities())
-        known << other.key;
-    for (const AddedColumn& added : std::as_const(declared.added))
-        known << added.parameter.key;
-    throw unknownName(Text::tr("quantity"), path[2], known);
-}
-
-QByteArray Sweep::fingerprint() const {
-    QJsonArray plan{qint64{plan_.index}, qint64{plan_.extent.steps}, plan_.extent.until,
-                    plan_.keep,          plan_.measures.join(' '),   QCoreApplication::applicationVersion()};
+/// The folder for the states is left out, since those bear the fingerprint themselves.
+QByteArray Sweep::fingerprintNow() const {
+    QJsonArray overrides, axes;
     for (const Override& change : plan_.overrides)
-        plan << change.path.join('.') << change.value;
+        overrides << change.path.join('.') << change.value;
     for (const SweepAxis& axis : plan_.axes) {
-        plan << axis.path;
+        axes << axis.path << axis.unit;
         for (const QJsonValue& value : axis.values)
-            plan << value;
+            axes << value;
     }
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    hash.addData(QJsonDocument(plan).toJson());
-    for (const QString& path : inputs_ + registry_.addedPaths())
-        if (QFile file(path); file.open(QIODevice::ReadOnly))
-            hash.addData(&file);
-    return hash.result().toHex().left(12);
+    const QJsonArray extent{qint64{plan_.index}, qint64{plan_.extent.steps}, plan_.extent.until};
+    return fingerprintOf(
+        inputs_, registry_,
+        {jsonTextOf(extent), jsonTextOf(overrides), jsonTextOf(axes), plan_.measures.join(' ')});
 }
 
-QList<Override> Sweep::changesFor(std::size_t run) const {
-    QList<Override> changes;
+/// Each run reads them anew, so one table could otherwise mix two scenes.
+void Sweep::checkInputsAreUnchanged() const {
+    const QList<QDateTime> times = timesOf(inputs_);
+    if (times != inputTimes_ && fingerprintNow() != fingerprint_)
+        throw RunError(Text::tr("%1 has changed since the sweep began")
+                           .arg(inputs_[std::ranges::mismatch(times, inputTimes_).in1 - times.begin()]));
+}
+
+QList<qsizetype> Sweep::placesOf(std::size_t run) const {
+    QList<qsizetype> places;
     auto rest = static_cast<qsizetype>(run);
     for (auto axis = plan_.axes.rbegin(); axis != plan_.axes.rend(); rest /= (axis++)->values.size())
-        changes.prepend({axis->path.split('.'), axis->values[rest % axis->values.size()]});
-    return changes;
+        places.prepend(rest % axis->values.size());
+    return places;
 }
 
 Scene Sweep::load(std::size_t run, Reading& reading) const {
-    reading.overrides = plan_.overrides + changesFor(run);
+    QList<Override> changes = plan_.overrides;
+    for (qsizetype axis = 0; const qsizetype place : placesOf(run))
+        changes << plan_.axes[axis++].changeAt(place);
+    // What is changed and what is measured under one name must be one particle.
+    for (const QString& measure : plan_.measures)
+        if (const QStringList path = measure.split('.');
+            path.size() == 3 && path[0] == "particles" &&
+            std::ranges::any_of(
+                changes, [&](const Override& change) { return change.path.mid(0, 2) == path.first(2); }))
+            changes << claimOnParticle(path[1].toULongLong(), path[2]);
+    reading.overrides = changes;
     reading.index = plan_.index;
     Scene scene = loadScene(plan_.scene, reading);
     checkCanRun(scene, plan_.extent, registry_);
     return scene;
 }
 
-void Sweep::checkMeasuredExist(const Scene& scene) const {
-    for (const Measure& measure : measures_)
-        if (const std::size_t count = scene.present.particles.size(); measure.row >= count)
-            throw InputError(Text::tr("there is no particle %1 to measure among %2, counted from 0")
-                                 .arg(measure.row)
-                                 .arg(count));
-}
-
-std::vector<double> Sweep::runThrough(Scene& scene, const std::stop_token& stop) const {
-    LastSeen seen;
-    const Column<ParticleId> ids = scene.present.particles.id;
-    for (const Measure& measure : measures_)
-        seen.followed[ids[measure.row]] = {};
+void Sweep::runThrough(Scene& scene, RunResult& result, const std::stop_token& stop) const {
+    Measurer measurer(measuresIn(plan_.measures, scene.settings, registry_), scene.present.particles);
     followScene(scene, plan_.extent, registry_);
-    Run run(std::move(scene), registry_, {{&seen}, plan_.keep.isEmpty() ? 0 : ~bounceEvents, {stop}});
+    Run run(std::move(scene), registry_, {{&measurer}, kept_ ? ~bounceEvents : 0, {stop}});
     run.sample();
     run.advance(plan_.extent);
     scene = run.scene();
     const Sample totals = scene.series.last();
+    const Ledger& ledger = scene.present.ledger;
+    const std::vector<double> measured = measurer.valuesAtEnd(scene);
 
-    std::vector<double> numbers;
-    numbers.reserve(static_cast<std::size_t>(results_.size()));
+    std::vector<double>& numbers = result.numbers;
     for (const auto& [total, label] : totalsInTable())
         numbers.push_back(totals.*total);
     for (const EventType type : eventTypes_)
-        numbers.push_back(static_cast<double>(scene.present.ledger.events[type]));
+        numbers.push_back(static_cast<double>(ledger.events[type]));
     numbers.insert(numbers.end(), totals.observed.begin(), totals.observed.begin() + observables_);
-    const Kinematics kinematics = worldOf(scene.settings).kinematics;
-    for (const Measure& measure : measures_) {
-        const auto row = scene.present.particles.indexOf(ids[measure.row]);
-        const auto [last, time] = row ? LastSeen::Moment{scene.present.particles[*row], totals.time}
-                                      : seen.followed[ids[measure.row]];
-        numbers.push_back(measure.quantity == nullptr
-                              ? last.added.value(measure.column.key)
-                              : measure.quantity->formula(
-                                    {last.position, last.momentum, last.mass, last.charge, kinematics,
-                                     beamAxisOf(scene.settings), last.properTime, time - last.born, time}));
-    }
-    return numbers;
+    numbers.insert(numbers.end(), measured.begin(), measured.end());
+    for (const QString& place : hitPlaces_)
+        numbers.push_back(static_cast<double>(ledger.tallies.value(place).hits));
+    for (const QString& place : hitPlacesOf(scene.settings) + ledger.tallies.keys())
+        if (!hitPlaces_.contains(place))
+            result.otherHits[place] = qint64{ledger.tallies.value(place).hits};
 }
 
 RunResult Sweep::run(std::size_t run, const std::stop_token& stop) const {
+    throwIfStopped(stop);
     RunResult result{run};
     Scene scene;
     try {
         Reading reading{registry_};
         scene = load(run, reading);
-        checkMeasuredExist(scene);
-        result.numbers = runThrough(scene, stop);
     } catch (const std::exception& error) {
         result.error = messageOf(error);
     }
-    throwIfStopped(stop);
-    if (!plan_.keep.isEmpty() && result.error.isEmpty()) {
-        const int digits = static_cast<int>(QString::number(size_).size());
-        saveScene(QDir(plan_.keep).filePath(QString("run-%1.h5").arg(run + 1, digits, 10, QChar('0'))),
-                  scene);
+    checkInputsAreUnchanged();
+    if (!result.error.isEmpty())
+        return result;
+    try {
+        runThrough(scene, result, stop);
+    } catch (const std::exception& error) {
+        result.error = messageOf(error);
     }
+    // A sum that was asked to stop may have been left half done.
+    throwIfStopped(stop);
+    if (kept_ && result.error.isEmpty())
+        kept_->save(run, scene);
     return result;
 }
 

@@ -4,6 +4,9 @@
 #include "core/io/text/run_logs.h"
 #include "core/run/extent.h"
 #include "core/run/sweep/axis.h"
+#include "core/run/sweep/kept_states.h"
+
+#include <QDateTime>
 
 #include <stop_token>
 
@@ -11,7 +14,6 @@ namespace corpuscle {
 
 struct Physics;
 struct Scene;
-struct ParticleQuantity;
 
 struct SweepPlan {
     /// A file, or preset:NAME. Each run reads it anew, so that generators follow the values and the seed.
@@ -33,6 +35,8 @@ struct RunResult {
     std::size_t run = 0;
     std::vector<double> numbers;
     QString error;
+    /// The counts of places that are not among the results, as where a varied value adds a detector.
+    QJsonObject otherHits;
 
     /// One line, without its end.
     QByteArray toJson() const;
@@ -53,40 +57,39 @@ public:
     const SweepPlan& plan() const { return plan_; }
     std::size_t size() const { return size_; }
     const QList<LogColumn>& results() const { return results_; }
-    /// The files that the scene is read from, and what their reader had to say.
+    /// The files that any run reads, and what the user should know before they begin.
     const QStringList& inputs() const { return inputs_; }
     const QStringList& remarks() const { return remarks_; }
-    /// Differs if the plan, the scene's files or a plugin does.
-    QByteArray fingerprint() const;
+    /// Differs if anything does that could change a row.
+    const QByteArray& fingerprint() const { return fingerprint_; }
+    /// Nothing unless the plan keeps the states.
+    const std::optional<KeptStates>& kept() const { return kept_; }
 
-    /// One for each axis, and the seed last.
-    QList<Override> changesFor(std::size_t run) const;
+    /// The place of a run's value on each axis, and the seed's last.
+    QList<qsizetype> placesOf(std::size_t run) const;
 
-    /// Throws Cancelled after a request to stop, and Error if its state cannot be kept.
+    /// Throws Cancelled after a request to stop, and Error if its state cannot be kept or an input has
+    /// changed.
     RunResult run(std::size_t run, const std::stop_token& stop) const;
 
 private:
-    struct Measure {
-        std::size_t row = 0;
-        /// Null for a column that a plugin adds.
-        const ParticleQuantity* quantity = nullptr;
-        LogColumn column;
-    };
-
     Scene load(std::size_t run, Reading& reading) const;
     Scene anyScene();
-    static Measure measureOf(const QString& text, const Physics& physics, const Registry& registry);
-    void checkMeasuredExist(const Scene& scene) const;
-    std::vector<double> runThrough(Scene& scene, const std::stop_token& stop) const;
+    QByteArray fingerprintNow() const;
+    void checkInputsAreUnchanged() const;
+    void runThrough(Scene& scene, RunResult& result, const std::stop_token& stop) const;
 
     SweepPlan plan_;
     const Registry& registry_;
     std::size_t size_ = 1;
     QList<EventType> eventTypes_;
     qsizetype observables_ = 0;
-    std::vector<Measure> measures_;
+    QStringList hitPlaces_;
     QList<LogColumn> results_;
     QStringList inputs_, remarks_;
+    QList<QDateTime> inputTimes_;
+    QByteArray fingerprint_;
+    std::optional<KeptStates> kept_;
 };
 
 } // namespace corpuscle

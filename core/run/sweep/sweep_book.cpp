@@ -3,6 +3,11 @@
 #include "core/io/durability.h"
 #include "core/io/text/delimited_text.h"
 #include "core/io/text/json_text.h"
+#include "core/run/sweep/measures.h"
+
+#include <QFileInfo>
+
+#include <set>
 
 namespace corpuscle {
 namespace {
@@ -15,15 +20,28 @@ QByteArray cellOf(const QJsonValue& value) {
 
 } // namespace
 
-SweepBook::SweepBook(const Sweep& sweep, const QString& journal) : sweep_(sweep), journal_(journal) {
-    if (journal.isEmpty())
+QString SweepBook::journalFor(const Sweep& sweep, const QString& table) {
+    return table + '.' + sweep.fingerprint() + ".partial";
+}
+
+SweepBook::SweepBook(const Sweep& sweep, const QString& table) : sweep_(sweep) {
+    if (table.isEmpty())
         return;
-    if (!journal_.open(QIODevice::ReadWrite | QIODevice::Append))
+    journal_.setFileName(journalFor(sweep, table));
+    if (const QFileInfo file(journal_); file.isSymLink() || (file.exists() && !file.isFile()))
+        throw InputError(Text::tr("cannot write %1: it is not an ordinary file").arg(file.filePath()));
+    // It holds the table's numbers, so it is no more open to others than the table is.
+    const QIODevice::OpenMode mode = QIODevice::ReadWrite | QIODevice::Append;
+    if (!(QFile::exists(table)
+              ? journal_.open(mode, QFile::permissions(table) | QFile::ReadOwner | QFile::WriteOwner)
+              : journal_.open(mode)))
         throw InputError(writeFailure(journal_));
     journal_.seek(0);
+    const std::optional<KeptStates>& kept = sweep.kept();
     // A line that was cut off is no JSON.
     while (!journal_.atEnd())
-        if (auto result = RunResult::fromJson(journal_.readLine()))
+        if (auto result = RunResult::fromJson(journal_.readLine());
+            result && (!kept || !result->error.isEmpty() || kept->holds(result->run)))
             enter(std::move(*result));
     sinceSync_.start();
 }
@@ -60,24 +78,43 @@ std::size_t SweepBook::failed() const {
     return failed_;
 }
 
+bool SweepBook::hasSucceeded(std::size_t run) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = results_.find(run);
+    return found != results_.end() && found->second.error.isEmpty();
+}
+
 void SweepBook::forEachResult(const std::function<void(const RunResult&)>& visit) const {
     const std::lock_guard lock(mutex_);
     for (const auto& [run, result] : results_)
         visit(result);
 }
 
-void SweepBook::writeTable(AtomicFile& file) {
-    QList<LogColumn> columns;
-    for (const SweepAxis& axis : sweep_.plan().axes)
-        columns.append({axis.path});
-    file.write(headingsOf(columns + sweep_.results()) + ",error\n");
+void SweepBook::writeTable(AtomicFile& file, const Progress& progress) {
+    const QList<SweepAxis>& axes = sweep_.plan().axes;
+    std::set<QString> otherPlaces;
     forEachResult([&](const RunResult& result) {
+        for (const QString& place : result.otherHits.keys())
+            otherPlaces.insert(place);
+    });
+    QList<LogColumn> columns;
+    for (const SweepAxis& axis : axes)
+        columns.append({axis.path});
+    columns += sweep_.results();
+    for (const QString& place : otherPlaces)
+        columns << hitColumn(place);
+    file.write(headingsOf(columns) + ",error\n");
+    forEachResult([&](const RunResult& result) {
+        progress.report(static_cast<double>(result.run) / static_cast<double>(sweep_.size()));
         QByteArray row;
-        for (const Override& change : sweep_.changesFor(result.run))
-            row += cellOf(change.value) + ',';
-        for (std::size_t k = 0; std::cmp_less(k, sweep_.results().size()); ++k) {
-            if (result.error.isEmpty() && std::isfinite(result.numbers[k]))
-                appendNumber(row, result.numbers[k]);
+        for (qsizetype axis = 0; const qsizetype place : sweep_.placesOf(result.run))
+            row += cellOf(axes[axis++].values[place]) + ',';
+        std::vector<double> numbers = result.numbers;
+        for (const QString& place : otherPlaces)
+            numbers.push_back(result.otherHits[place].toDouble());
+        for (std::size_t k = 0; std::cmp_less(k, columns.size() - axes.size()); ++k) {
+            if (result.error.isEmpty() && std::isfinite(numbers[k]))
+                appendNumber(row, numbers[k]);
             row += ',';
         }
         file.write(row + textCell(result.error) + '\n');

@@ -13,20 +13,23 @@ namespace corpuscle {
 /// Hands out a sweep's runs in order, and collects their results. Any thread may call it.
 class SweepBook {
 public:
-    /// Results also go into the `journal`, if there is one, and those that it already holds are not run
-    /// again. Throws Error.
-    explicit SweepBook(const Sweep& sweep, const QString& journal = {});
+    /// If the results are meant for a `table`, they go into a journal beside it as they come. Runs that the
+    /// journal already holds are not made again, unless a state that was to be kept is missing. Throws Error.
+    explicit SweepBook(const Sweep& sweep, const QString& table = {});
+
+    static QString journalFor(const Sweep& sweep, const QString& table);
 
     /// Takes a result, if there is one, and gives the next run, if any is left. Throws Error.
     std::optional<std::size_t> exchange(std::optional<RunResult> result);
 
     std::size_t finished() const;
     std::size_t failed() const;
+    bool hasSucceeded(std::size_t run) const;
     /// In the order of the runs.
     void forEachResult(const std::function<void(const RunResult&)>& visit) const;
 
     /// A row for each run that has finished. It takes the journal's place. Throws Error.
-    void writeTable(AtomicFile& file);
+    void writeTable(AtomicFile& file, const Progress& progress = {});
 
 private:
     bool enter(RunResult result);

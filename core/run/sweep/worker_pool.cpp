@@ -29,4 +29,11 @@ bool WorkerPool::waitFor(std::chrono::milliseconds time) {
     return workers_.empty();
 }
 
+void WorkerPool::stopWithin(std::chrono::milliseconds time) {
+    stop_.request_stop();
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    for (const std::future<void>& worker : workers_)
+        worker.wait_until(deadline);
+}
+
 } // namespace corpuscle

@@ -20,6 +20,8 @@ public:
 
     /// Whether no run is left for any of them. Throws what one of them has thrown.
     bool waitFor(std::chrono::milliseconds time);
+    /// Abandons the runs under way, and waits at most this long for them to end.
+    void stopWithin(std::chrono::milliseconds time);
 
 private:
     std::shared_ptr<void> limit_;

@@ -1,3 +1,4 @@
+#include "core/model/scene/generated_sets.h"
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
 
@@ -79,6 +80,42 @@ private Q_SLOTS:
         const QByteArrayList theirs = readFile(folder.filePath("it's $mine.csv")).split('\n');
         QCOMPARE(theirs.size(), ours.size());
         QCOMPARE(theirs[5].split(',').first(18), ours[5].split(',').first(18));
+    }
+
+    void seedsMoveWhatTheGeneratorDialogMadeAndHitsArePlotted() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("gate.json"), R"({"processes": [{"type": "detector", "name": "gate"}]})");
+        User user(folder.filePath("gate.json"));
+        user.choose("generate-gas");
+        user.type("generator/count", "200");
+        user.type("generator/speed_spread", "3");
+        user.click(user.find("generator/add"));
+        user.press(QKeySequence::Undo);
+        QVERIFY(generatedSetsOf(user.document().settings()).isEmpty());
+        user.press(QKeySequence::Redo);
+        QWidget* dialog = open(user);
+        typeInto(dialog, "count", "2");
+        typeInto(dialog, "seeds", "6");
+        typeInto(dialog, "until", "1 s");
+        user.pick("sweep/result", "Hits: gate");
+        push(dialog, "run");
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(dialog), 60'000);
+        const auto curves = static_cast<Chart*>(dialog->findChild<QChartView*>("chart"))->everything().curves;
+        const double mean = curves.at(0).points.at(0).y();
+        QVERIFY(mean > 1);
+        QVERIFY(curves.at(1).points.at(0).y() > mean);
+    }
+
+    void aRangeTakesOnlyTheRightUnit() {
+        User user("preset:rutherford");
+        QWidget* dialog = open(user);
+        user.pick("sweep/vary", "Particle: Momentum x");
+        const auto* end = dialog->findChild<QLineEdit*>("to");
+        const QString before = end->text();
+        typeInto(dialog, "to", "100 MeV");
+        QCOMPARE(end->text(), before);
+        typeInto(dialog, "to", "100 MeV/c");
+        QCOMPARE(end->text(), "100 MeV/c");
     }
 
     void aLongSweepStopsAndAFailedRunIsExplained() {

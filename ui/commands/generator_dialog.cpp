@@ -2,8 +2,9 @@
 
 #include "core/api/generation.h"
 #include "core/base/error.h"
+#include "core/io/scene/reseeding.h"
+#include "core/model/scene/particle_edits.h"
 #include "core/run/edits/spawning.h"
-#include "ui/commands/particle_commands.h"
 #include "ui/common/background_task.h"
 #include "ui/common/workspace.h"
 #include "ui/editors/parameter_form.h"
@@ -60,6 +61,19 @@ bool overflows(const Particles& particles, const ViewFrame& view) {
     return 10 * outside > particles.size();
 }
 
+/// The scene remembers how they were made, so that a sweep's seeds can draw them anew.
+bool addGenerated(Workspace& workspace, const Extension& generator, const Values& values,
+                  const Particles& made) {
+    Selection ids;
+    const bool accepted = workspace.document.edit(Text::tr("Add %1").arg(generator.label), [&](Scene& scene) {
+        ids = addCopies(scene, made);
+        rememberGenerated(scene, {generator.name, values}, ids.front(), workspace.registry);
+    });
+    if (accepted)
+        workspace.document.select(ids);
+    return accepted;
+}
+
 } // namespace
 
 void showGeneratorDialog(Viewport& viewport, Workspace& workspace, const Extension& generator,
@@ -114,7 +128,7 @@ void showGeneratorDialog(Viewport& viewport, Workspace& workspace, const Extensi
             };
             if (runInBackground(dialog, Text::tr("Making particles…"), Text::tr("No particles were added."),
                                 make) &&
-                addParticles(workspace, Text::tr("Add %1").arg(generator.label), made)) {
+                addGenerated(workspace, generator, *values, made)) {
                 if (overflows(made, view))
                     viewport.fitAll();
                 dialog->accept();

@@ -147,10 +147,15 @@ private:
     }
 
     void follow() {
-        if (crew_->waitFor({}))
+        try {
+            if (crew_->waitFor({}))
+                finish();
+            else if (progress_.value() != static_cast<int>(book_->finished()))
+                showProgress();
+        } catch (const Error& error) {
             finish();
-        else if (progress_.value() != static_cast<int>(book_->finished()))
-            showProgress();
+            status_.setText(messageOf(error));
+        }
     }
 
     void showProgress() {

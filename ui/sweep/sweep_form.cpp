@@ -43,8 +43,8 @@ SweepForm::SweepForm(const Workspace& workspace)
     count_.setRange(2, 10'000);
     count_.setValue(21);
     seeds_.setRange(1, 10'000);
-    seeds_.setToolTip(
-        plainToolTip(Text::tr("Repeats each run with other chances, for decays, guns and thermostats.")));
+    seeds_.setToolTip(plainToolTip(Text::tr(
+        "Repeats each run with other chances, for generated particles, decays, guns and thermostats.")));
     QFormLayout* layout = makeFormLayout(this);
     const auto addRow = [layout](const char* name, const QString& label, QWidget& field) {
         field.setObjectName(name);

@@ -161,7 +161,7 @@ private Q_SLOTS:
         }
         const Scene ring =
             fromJson("{'processes': [{'type': 'slab'}], 'particles': [{}, {'generator': 'ring'}]}",
-                     {"particles.1.deposited=4"});
+                     {"entries.1.deposited=4"});
         QCOMPARE(ring.present.particles.column("deposited")[0], 0);
         QCOMPARE(ring.start.particles.column("deposited")[20], 4);
     }

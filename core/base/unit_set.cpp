@@ -1,6 +1,7 @@
 #include "core/base/unit_set.h"
 
 #include "core/base/error.h"
+#include "core/base/unit_names.h"
 
 #include <QRegularExpression>
 
@@ -37,7 +38,7 @@ NamedUnit namedUnit(const QString& text, Dimension dimension) {
     if (text.isEmpty())
         throw InputError(Text::tr("its unit is missing"));
     if (!text.front().isDigit() && text.front() != '.')
-        return {text, parseUnit(text, dimension)};
+        return {text, parseWrittenUnit(text, dimension)};
     const double size = parseQuantity(text, dimension);
     if (size <= 0)
         throw InputError(Text::tr("“%1” is not a unit").arg(text));
@@ -51,7 +52,7 @@ NamedUnit productOf(const QList<std::pair<NamedUnit, int>>& factors) {
     QStringList above;
     QString below;
     for (const auto& [factor, power] : factors) {
-        product.multiply(factor.unit, power);
+        multiply(product, factor.unit, power);
         QString term = factor.name.contains(compound) ? '(' + factor.name + ')' : factor.name;
         if (std::abs(power) > 1)
             term += '^' + QString::number(std::abs(power));

@@ -14,7 +14,6 @@ struct Unit {
 
     double toSi(double value) const;
     double fromSi(double value) const;
-    void multiply(const Unit& other, int power);
 };
 
 /// Reads a product such as "MeV/c^2" or "N·m²/C²". Throws InputError.

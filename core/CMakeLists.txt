@@ -28,7 +28,7 @@ corpuscle_add_layer(model SHARED)
 target_link_libraries(corpuscle_model PUBLIC corpuscle_numerics PRIVATE muparser::muparser)
 
 corpuscle_add_layer(api SHARED)
-target_link_libraries(corpuscle_api PUBLIC corpuscle_model)
+target_link_libraries(corpuscle_api PUBLIC corpuscle_model PRIVATE ZLIB::ZLIB)
 target_compile_options(corpuscle_api PUBLIC -fopenmp-simd -fno-math-errno)
 add_library(Corpuscle::api ALIAS corpuscle_api)
 include(api/add_plugin.cmake)

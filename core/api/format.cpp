@@ -1,5 +1,7 @@
 #include "core/api/format.h"
 
+#include "core/api/spool.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 
@@ -23,6 +25,9 @@ private:
 
 struct InputFile::Source {
     std::optional<QByteArray> content;
+    std::mutex preparing;
+    /// Null until they are needed.
+    std::shared_ptr<Spool> unpacked, converted;
 };
 
 InputFile::InputFile(QString path, Progress progress, ImportOptions options)
@@ -38,7 +43,8 @@ InputFile InputFile::inMemory(const QString& name, const QByteArray& content, Im
 }
 
 QString InputFile::extension() const {
-    return QFileInfo(path_).suffix().toLower();
+    const QFileInfo name(path_.toLower());
+    return (name.suffix() == "gz" ? QFileInfo(name.completeBaseName()) : name).suffix();
 }
 
 std::unique_ptr<QIODevice> InputFile::open() const {
@@ -52,11 +58,24 @@ std::unique_ptr<QIODevice> InputFile::open() const {
     }
     if (!device->open(QIODevice::ReadOnly))
         throw InputError(device->errorString());
-    return device;
+    if (!isGzip(*device))
+        return device;
+    const std::lock_guard lock(source_->preparing);
+    if (!source_->unpacked)
+        source_->unpacked = unpackGzip(*device, progress_);
+    return source_->unpacked->open();
 }
 
 std::unique_ptr<QIODevice> InputFile::openText() const {
-    return open();
+    std::unique_ptr<QIODevice> bytes = open();
+    const auto marked = QStringConverter::encodingForData(bytes->peek(4));
+    QStringDecoder decoder = marked ? QStringDecoder(*marked) : decoderFor(options_.encoding);
+    if (QStringConverter::encodingForName(decoder.name()) == QStringConverter::Utf8)
+        return bytes;
+    const std::lock_guard lock(source_->preparing);
+    if (!source_->converted)
+        source_->converted = convertToUtf8(*bytes, std::move(decoder), progress_);
+    return source_->converted->open();
 }
 
 bool InputFile::startsWith(QByteArrayView signature) const {

@@ -1,7 +1,5 @@
 #include "core/api/text_file.h"
 
-#include <QBuffer>
-
 #include <charconv>
 #include <cmath>
 
@@ -9,8 +7,6 @@ namespace corpuscle {
 namespace {
 
 constexpr qint64 bytesAtOnce = 1 << 18;
-/// Text in UTF-16 is converted in memory.
-constexpr qint64 largestWideText = qint64{1} << 29U;
 
 template <class Number>
 bool parse(std::string_view word, Number& value) {
@@ -20,10 +16,72 @@ bool parse(std::string_view word, Number& value) {
     return end == word.data() + word.size() && fault == std::errc();
 }
 
+/// Zeros are legal, but come from UTF-16 without its byte order mark, or from a file that is no text.
+bool isUtf8(std::string_view text) {
+    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8() &&
+           text.find('\0') == std::string_view::npos;
+}
+
+InputError notUtf8() {
+    return InputError(
+        Text::tr("the text is not UTF-8; choose its encoding, such as windows-1252, with --encoding"));
+}
+
+/// Takes a sign off the front, and gives it as C++ writes it.
+std::string_view takeSign(std::string_view& text) {
+    for (const std::string_view sign : {"+", "-", "−", "–"})
+        if (text.starts_with(sign)) {
+            text.remove_prefix(sign.size());
+            return sign == "+" ? "" : "-";
+        }
+    return "";
+}
+
+std::string_view takeAny(std::string_view& text, std::string_view letters) {
+    const std::size_t count = std::min(text.find_first_not_of(letters), text.size());
+    return std::exchange(text, text.substr(count)).substr(0, count);
+}
+
 } // namespace
 
-QStringConverter::Encoding encodingOf(QIODevice& file) {
-    return QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8);
+QString textOf(std::string_view text) {
+    if (!isUtf8(text))
+        throw notUtf8();
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+void checkUtf8(std::string_view text, qint64 line) {
+    if (isUtf8(text))
+        return;
+    for (std::size_t end = text.find('\n'); isUtf8(text.substr(0, end)); end = text.find('\n'), ++line)
+        text.remove_prefix(end + 1);
+    throw InputError(Text::tr("line %1: %2").arg(line).arg(messageOf(notUtf8())));
+}
+
+QStringDecoder decoderFor(const QString& encoding) {
+    QStringDecoder decoder(encoding.isEmpty() ? "UTF-8" : encoding.toUtf8().constData());
+    if (!decoder.isValid())
+        throw InputError(Text::tr("unknown encoding “%1”; choose one such as windows-1252, ISO-8859-1 or "
+                                  "UTF-16LE with --encoding")
+                             .arg(encoding.left(80)));
+    return decoder;
+}
+
+std::optional<double> numberIn(std::string_view word) {
+    std::string usual(takeSign(word));
+    usual += takeAny(word, "0123456789.");
+    if (!word.empty()) {
+        const std::size_t letters = takeAny(word, "eEdDqQ").size();
+        usual.append("e").append(takeSign(word));
+        // Fortran leaves out the letter only to make room for a third digit.
+        const bool marked =
+            letters == 1 || (letters == 0 && word.size() == 3 && usual.find('.') != std::string::npos);
+        if (!marked || word.find_first_not_of("0123456789") != std::string_view::npos)
+            return std::nullopt;
+        usual += word;
+    }
+    double value = 0;
+    return parse(usual, value) ? std::optional(value) : std::nullopt;
 }
 
 void checkLineLength(qsizetype length) {
@@ -34,17 +92,10 @@ void checkLineLength(qsizetype length) {
 
 TextFile::TextFile(std::unique_ptr<QIODevice> device) : device_(std::move(device)) {
     device_->seek(0);
-    if (const auto encoding = encodingOf(*device_); encoding != QStringConverter::Utf8) {
-        if (device_->size() > largestWideText)
-            throw InputError(Text::tr("a file larger than 512 MiB must be in UTF-8"));
-        auto converted = std::make_unique<QBuffer>();
-        converted->setData(QString(QStringDecoder(encoding)(device_->readAll())).toUtf8());
-        converted->open(QIODevice::ReadOnly);
-        device_ = std::move(converted);
-    }
     const QByteArray head = device_->peek(bytesAtOnce);
     whole_ = {head.startsWith("\xef\xbb\xbf") ? 3 : 0, device_->size()};
-    newline_ = head.contains('\r') && !head.contains('\n') ? '\r' : '\n';
+    // A file whose lines end in \r alone may have gained a few \r\n from an editor.
+    newline_ = head.count('\r') > 4 * head.count('\n') ? '\r' : '\n';
 }
 
 void TextFile::forEachLine(const Passage& passage, const Visit& visit, const Progress& progress) const {
@@ -52,6 +103,7 @@ void TextFile::forEachLine(const Passage& passage, const Visit& visit, const Pro
     Passage where{passage.begin, passage.begin, passage.line};
     const auto take = [&](std::string_view line) {
         where.end = std::min(where.begin + std::ssize(line) + 1, passage.end);
+        line.remove_prefix(line.starts_with('\n') ? 1 : 0);
         visit(line.substr(0, line.find_last_not_of('\r') + 1), where);
         where = {where.end, where.end, where.line + 1};
     };
@@ -99,13 +151,9 @@ double Words::number(std::size_t index) const {
     double value = 0;
     if (parse((*this)[index], value) && std::isfinite(value))
         return value;
-    // Fortran writes 1.5D+02.
-    std::string word(words_[index]);
-    std::ranges::replace_if(
-        word, [](char c) { return c == 'D' || c == 'd'; }, 'e');
-    if (!parse(word, value) || !std::isfinite(value))
-        throw InputError(Text::tr("“%1” is not a number").arg(textOf(words_[index]).left(80)));
-    return value;
+    if (const auto number = numberIn(words_[index]))
+        return *number;
+    throw InputError(Text::tr("“%1” is not a number").arg(textOf(words_[index]).left(80)));
 }
 
 std::int64_t Words::integer(std::size_t index) const {

@@ -8,21 +8,27 @@
 
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace corpuscle {
 
-inline QString textOf(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
+/// Throws InputError unless it is UTF-8.
+QString textOf(std::string_view text);
 
 inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
-/// UTF-8, unless the file begins with another encoding's byte order mark.
-QStringConverter::Encoding encodingOf(QIODevice& file);
+/// Throws InputError, naming the line, unless it is UTF-8. `line` is the number of its first.
+void checkUtf8(std::string_view text, qint64 line = 1);
+
+/// For the encoding that the user names, or else UTF-8. Throws InputError if there is no such one.
+QStringDecoder decoderFor(const QString& encoding);
+
+/// A finite number, also as Fortran writes it (1.5D+02, 1.5-100) or with a typeset minus sign.
+std::optional<double> numberIn(std::string_view word);
 
 /// Throws InputError past the limit for any text that we read by lines.
 void checkLineLength(qsizetype length);
@@ -39,7 +45,7 @@ class TextFile {
 public:
     using Visit = std::function<void(std::string_view line, const Passage& where)>;
 
-    /// `device` is open, and can seek.
+    /// `device` is open, can seek, and holds UTF-8.
     explicit TextFile(std::unique_ptr<QIODevice> device);
 
     Passage whole() const { return whole_; }

@@ -4,6 +4,8 @@
 #include "core/io/atomic_file.h"
 #include "core/io/import/archive.h"
 
+#include <QFileInfo>
+
 namespace corpuscle {
 namespace {
 
@@ -87,7 +89,7 @@ std::shared_ptr<const Archive> openByExtension(const InputFile& file, const Regi
 }
 
 std::optional<FrameExporter> FrameExporter::find(const QString& path, const Registry& registry) {
-    const QString extension = InputFile(path).extension();
+    const QString extension = QFileInfo(path).suffix().toLower();
     for (const Extension* format : registry.extensions(Family::Format))
         if (auto writer =
                 format->fileExtensions.contains(extension) ? makeIfWritable(*format, registry) : nullptr)

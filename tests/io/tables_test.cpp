@@ -1,9 +1,8 @@
+#include "core/io/import/pdg_codes.h"
 #include "core/io/scene/scene_files.h"
 #include "core/io/text/run_logs.h"
-#include "core/io/text/table_reader.h"
-#include "tests/support/testing.h"
+#include "tests/io/imported.h"
 
-#include <QBuffer>
 #include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -13,11 +12,12 @@ using namespace corpuscle::testing;
 
 namespace {
 
-Particles tableOf(QByteArray text, QStringList* remarks = nullptr) {
-    QBuffer buffer(&text);
-    buffer.open(QIODevice::ReadOnly);
-    QStringList ignored;
-    return readParticleTable(buffer, worldOf(Settings()), remarks != nullptr ? *remarks : ignored);
+Particles tableOf(const QByteArray& text, const QString& units = {}) {
+    return importedWith({UnitSet(units)}, "a.csv", text).particles();
+}
+
+QString remarksOn(const QByteArray& text, const QString& units = {}) {
+    return importedWith({UnitSet(units)}, "a.csv", text).remarks();
 }
 
 const Event bounce{2.5,
@@ -43,6 +43,21 @@ private Q_SLOTS:
         QTest::newRow("units in cells")
             << QByteArray("x,y,mass [kg],charge\n150 cm,2,20 g,5 uC\n−1,\"0,25\",0.5,-1 µC\n");
         QTest::newRow("Macintosh") << QByteArray("x,y,mass,charge\r1.5,2,0.02,5e-6\r-1,0.25,0.5,-1e-6\r");
+        const QByteArray numbers = "1.5 2 0.02 5e-6\n-1 0.25 0.5 -1e-6\n";
+        QTest::newRow("NumPy") << "# x y mass charge\n" + numbers;
+        QTest::newRow("commas only in the header") << "# x, y, mass, charge\n" + numbers;
+        QTest::newRow("long preamble")
+            << QByteArray("# x and y are \"measured\n").repeated(300) + "# columns: x y m q\n" + numbers;
+        QTest::newRow("aligned") << QByteArray("  x [cm]  y (m)\tmass  charge\n\n   150     2\t0.02  5e-6  # "
+                                               "heavy\n#1 2 3 4\n  -100  0.25   0.5 -1e-6  \n");
+        QTest::newRow("names of two words") << QByteArray(
+            "Body ID   x     y     mass  charge\n\"a b\" 1.5 2 0.02 5e-6\nc -1 0.25 0.5 -1e-6\n");
+        QTest::newRow("line of units")
+            << QByteArray("# x y mass charge\n# [cm] [m] [g] [uC]\n150 2 20 5\n-100 0.25 500 -1\n");
+        QTest::newRow("row commented out")
+            << QByteArray("x,y,m,q\n1.5,2,0.02,5e-6\n#7,7,7,7\n-1,0.25,0.5,-1e-6\n");
+        QTest::newRow("Fortran") << QByteArray(
+            "X Y M Q\n0.15D+01 2.d0 0.2-001 5.0d−06\n−1 0.25+000 .5 –1e-6\n");
         const QString wide = "x\ty\tmass\tcharge\r\n1.5\t2\t0.02\t5e-6\r\n-1\t0.25\t0.5\t-1e-6\r\n";
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(wide));
@@ -68,20 +83,103 @@ private Q_SLOTS:
         VERIFY_REFUSED(tableOf("x,X\n1,2\n"), "two columns");
         VERIFY_REFUSED(tableOf("x,name\n1,\"open\n"), "never closed");
         VERIFY_REFUSED(tableOf("1,2,3\n"), "no header");
+        VERIFY_REFUSED(tableOf(QByteArray("note\n").repeated(100) + "x,y\n1,2\n"), "first 100 lines");
+        VERIFY_REFUSED(tableOf("x y mass note\n1 2 3 4\n1 3 4\n"), "line 3: it has 3 cells");
+        VERIFY_REFUSED(tableOf("x,y\n1,2\n#N/A,2\n"), "“#N/A” is not a number");
+        VERIFY_REFUSED(tableOf("x,y\n2020-01,2\n"), "not a number");
+        VERIFY_REFUSED(tableOf("x,y\n1-100,2\n"), "not a number");
     }
 
     void saysWhatItIgnoredAndAssumed() {
-        QStringList remarks;
-        const Particles table = tableOf("id,x,x_error,vx,px,fixed\n5,1,9,2,3,no\n0,2,9,2,3,TRUE\n", &remarks);
+        const QByteArray text = "id,x,x_error,vx,px,fixed\n5,1,9,2,3,no\n0,2,9,2,3,TRUE\n";
+        const Particles table = tableOf(text);
         QVERIFY(table[0].id == 0 && table[0].fixed && table[0].momentum == Vec3{});
         QCOMPARE(table[1].momentum[0], 3);
-        VERIFY_CONTAINS(remarks.join(' '), "x_error");
-        VERIFY_CONTAINS(remarks.join(' '), "1 kg");
+        VERIFY_CONTAINS(remarksOn(text), "x_error");
+        VERIFY_CONTAINS(remarksOn(text), "1 kg");
+        VERIFY_CONTAINS(remarksOn(text), "m for x; m/s for vx; kg*m/s for px; choose others with --units");
+        VERIFY_CONTAINS(remarksOn(text), "velocity and momentum disagree in 1 row");
     }
 
-    void aRowOfTotalsIsNoParticle() {
-        QCOMPARE(tableOf("name,x,mass\nA,1,2\nB,2,3\nTotal,3,5\n").size(), 2);
-        QCOMPARE(tableOf("name,x,mass\nA,1,2\nB,2,3\nSummer,3,4\n").size(), 3);
+    void chosenUnitsServeWhereTheFileNamesNone() {
+        const QByteArray text = "x,y [km],vx,mass\n1,1,1,2 kg\n";
+        const Particle particle = tableOf(text, "length=cm,time=ms,mass=g")[0];
+        QVERIFY(particle.position == (Vec3{0.01, 1000, 0}));
+        VERIFY_CLOSE(particle.momentum[0], 20, 1e-12);
+        QCOMPARE(remarksOn(text, "length=cm,time=ms,mass=g"), "");
+        VERIFY_CONTAINS(remarksOn(text, "length=cm"), "cm/s for vx; kg for mass");
+        VERIFY_CLOSE(tableOf("x,GM [km^3/s^2]\n0,398600.4\n")[0].mass, si::earthMass, 1e-12);
+    }
+
+    void numpyWritesWholeNumbersAsFloats() {
+        const Particle particle = tableOf("# id x pdg fixed\n7.0e+00 1 -1.3e+01 1.0e+00\n")[0];
+        QCOMPARE(particle.id, 7);
+        QCOMPARE(particle.species, -13);
+        QVERIFY(particle.fixed);
+    }
+
+    void velocityCountsWhereTheMomentumIsEmpty() {
+        const QByteArray text =
+            "x,vx [c],vy [c],px [MeV/c],py [MeV/c],mass [MeV]\n0,0.6,0,,,4\n0,,0.6,3,,4\n0,0.6,0,3,0,4\n";
+        const Particles table = tableOf(text);
+        VERIFY_CLOSE(table[0].momentum[0], 3 * mevOverC, 1e-14);
+        VERIFY_CLOSE(table[1].momentum[0], 3 * mevOverC, 1e-14);
+        VERIFY_CLOSE(table[1].momentum[1], 3.75 * mevOverC, 1e-14);
+        VERIFY_CLOSE(table[1].mass, 4 * mevOverC2, 1e-14);
+        QVERIFY(!remarksOn(text).contains("disagree"));
+    }
+
+    void onlyATrueRowOfTotalsIsDropped() {
+        const QByteArray rows = "name,x,mass\nA,1,2\nB,2,3\n";
+        QCOMPARE(tableOf(rows + "Total,3,5\n").size(), 2);
+        QCOMPARE(tableOf(rows + "Sum:,,5\n,,\n# end\n").size(), 2);
+        QCOMPARE(tableOf("x,mass\n1,2\n2,3\nTOTAL,5\n").size(), 2);
+        QCOMPARE(tableOf(rows + "Sumatra,3,5\n").size(), 3);
+        QCOMPARE(tableOf(rows + "Total,3,5\nC,6,10\n").size(), 4);
+        QCOMPARE(tableOf(rows + "Total,9,5\n")[2].name, "Total");
+        VERIFY_CONTAINS(remarksOn(rows + "Total,9,5\n"), "not the sums");
+    }
+
+    void labelledRowsSurviveTheEndsOfBlocks() {
+        const Particles table =
+            tableOf("name,x,mass\n" + QByteArray("sum,1,2\n").repeated(50'000) + "sum,50000,1e5\n");
+        QCOMPARE(table.size(), 50'000);
+        QCOMPARE(table.id.read().back(), 50'000);
+    }
+
+    void anAbsurdGuessIsRefused() {
+        VERIFY_REFUSED(tableOf("pdg,px,py,pz\n13,10,0,0\n"),
+                       "10 kg*m/s would be absurd; choose the unit with --units");
+        VERIFY_REFUSED(tableOf("x,pdg,mass\n0,2212,1.007\n"), "no unit for mass");
+        VERIFY_REFUSED(tableOf("x,pdg,charge\n0,2212,1\n"), "no unit for charge");
+        VERIFY_REFUSED(tableOf("pdgId,px,py,pz\n13,5e-19,0,0\n"), "5e-19 GeV/c");
+        VERIFY_REFUSED(tableOf("pdgId,pt,eta,phi,m\n13,4000,0,0,105.7\n"), "no unit for m,");
+        QCOMPARE(tableOf("pdg,px,py,pz\n13,5e-19,0,0\n")[0].momentum[0], 5e-19);
+        QCOMPARE(tableOf("pdg,px,py,pz\n13,10,0,0\n", "si")[0].momentum[0], 10);
+        VERIFY_CLOSE(tableOf("pdg,px,py,pz\n13,10,0,0\n", "energy=MeV")[0].momentum[0], 10 * mevOverC, 1e-14);
+    }
+
+    void ptEtaAndPhiWithCodesAreOneEvent() {
+        const Particles event = tableOf("pt,eta,phi [deg],pdgId\n40,1,90,13\n40,0,0,−13\n");
+        QCOMPARE(event.size(), 2);
+        VERIFY_CLOSE(event[0].momentum[1], 40 * gevOverC, 1e-14);
+        VERIFY_CLOSE(event[0].momentum[2], 40 * std::sinh(1) * gevOverC, 1e-14);
+        QCOMPARE(event[1].species, -13);
+        VERIFY_REFUSED(tableOf("pt,eta,phi,pdgId\n40,1,90 deg,13\n"), "not a number");
+    }
+
+    void trackingTablesAreInGeVAndMillimetres() {
+        const Particle acts = tableOf("particle_id,particle_type,process,vx,vy,vz,vt,px,py,pz,m,q\n"
+                                      "4503599644147712,-211,0,0.5,0,-20,0,1,0,2,0.1396,-1\n")[0];
+        QCOMPARE(acts.species, -211);
+        QVERIFY(acts.position == (Vec3{0.0005, 0, -0.02}));
+        VERIFY_CLOSE(acts.momentum[2], 2 * gevOverC, 1e-14);
+        VERIFY_CLOSE(acts.mass, 0.1396 * gevOverC2, 1e-14);
+        const QByteArray trackMl = "particle_id,vx,vy,vz,px,py,pz,q,nhits\n7,0,0,3,1,0,0,-1,9\n";
+        QCOMPARE(tableOf(trackMl)[0].position[2], 0.003);
+        VERIFY_CLOSE(tableOf(trackMl)[0].charge, -si::elementaryCharge, 1e-14);
+        VERIFY_CLOSE(tableOf(trackMl)[0].mass, 0.13957 * gevOverC2, 1e-5);
+        VERIFY_CONTAINS(remarksOn(trackMl), "charged pion");
     }
 
     void ourOwnTableReadsBackWholeAndRunsNoFormula() {

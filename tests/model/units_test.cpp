@@ -1,4 +1,6 @@
 #include "core/base/display_units.h"
+#include "core/base/unit_names.h"
+#include "core/base/unit_set.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;
@@ -24,6 +26,64 @@ private Q_SLOTS:
         QCOMPARE(parseQuantity(u"2 m^3/(kg s^2)", dimension::gravitationalConstant), 2.0);
         QCOMPARE(parseQuantity(u"3 km s⁻¹", dimension::velocity), 3000.0);
         QCOMPARE(parseQuantity(u"2,5 cm", dimension::length, QLocale("de_DE")), 0.025);
+    }
+
+    void knowsTheUnitsOfOtherFields() {
+        const Dimension pressure = dimension::force / dimension::length.power(2);
+        QCOMPARE(parseQuantity(u"2 sec", dimension::time), 2.0);
+        QCOMPARE(parseQuantity(u"2 kDa", dimension::mass), parseQuantity(u"2000 amu", dimension::mass));
+        VERIFY_CLOSE(parseQuantity(u"1 g/mol", dimension::mass), si::atomicMass, 2e-9);
+        VERIFY_CLOSE(parseQuantity(u"1047.5655 Mjup", dimension::mass),
+                     parseQuantity(u"1 M☉", dimension::mass), 1e-6);
+        VERIFY_CLOSE(parseQuantity(u"96.48533212 kJ/mol", dimension::energy), si::elementaryCharge, 1e-9);
+        VERIFY_CLOSE(parseQuantity(u"627.509474 kcal/mol", dimension::energy),
+                     parseQuantity(u"1 hartree", dimension::energy), 1e-9);
+        QCOMPARE(parseQuantity(u"1.01325 bar", pressure), parseQuantity(u"1 atm", pressure));
+        QCOMPARE(parseQuantity(u"2 kPa", pressure), 2000.0);
+    }
+
+    void settingsTakeDegreesAndFormulasRadians() {
+        QCOMPARE(parseQuantity(u"30 deg", dimension::none), 30.0);
+        QCOMPARE(parseQuantity(u"30°", dimension::none), 30.0);
+        VERIFY_CLOSE(parseQuantity(u"1 rad", dimension::none), 57.29577951, 1e-9);
+        QCOMPARE(std::sin(parseAnyQuantity(u"30 deg")), 0.5);
+        VERIFY_REFUSED(parseQuantity(u"1 rad/s", dimension::frequency), "is an angle");
+    }
+
+    void aFileMayHaveTheWrongCaseWhereThatLeavesNoDoubt() {
+        QCOMPARE(parseWrittenUnit("KG", dimension::mass).toSi(1), 1.0);
+        QCOMPARE(parseWrittenUnit("MSUN", dimension::mass).toSi(1), si::solarMass);
+        QCOMPARE(parseWrittenUnit("KM/S", dimension::velocity).toSi(1), 1000.0);
+        VERIFY_CLOSE(parseWrittenUnit("GEV", dimension::momentum).toSi(1), 1000 * mevOverC, 1e-14);
+        VERIFY_REFUSED(parseWrittenUnit("MM", dimension::length), "unknown unit");
+        VERIFY_REFUSED(parseWrittenUnit("mev", dimension::energy), "unknown unit");
+    }
+
+    void aMisspeltUnitIsNearestToOneOfItsKind() {
+        VERIFY_REFUSED(parseQuantity(u"1 sek", dimension::time), "nearest known one is “sec”");
+        VERIFY_REFUSED(parseQuantity(u"1 Kg", dimension::mass), "nearest known one is “kg”");
+        QCOMPARE(messageOf(unknownName("key", "dt", {"view", "time"})), "unknown key “dt”");
+    }
+
+    void otherUnitsFollowFromThoseGiven() {
+        const auto size = [](const QString& units, Dimension dimension) {
+            return UnitSet(units).find(dimension, {}).unit.toSi(1);
+        };
+        VERIFY_CLOSE(size("length=au,time=d", dimension::velocity), 1731456.8368, 1e-10);
+        VERIFY_CLOSE(size("length=kpc velocity=km/s", dimension::time), 0.9777922e9 * si::year, 1e-7);
+        VERIFY_CLOSE(size("energy=MeV", dimension::mass), mevOverC2, 1e-14);
+        VERIFY_CLOSE(size("metal", dimension::momentum), 100 * si::atomicMass, 1e-14);
+        QCOMPARE(size("real", dimension::velocity), 1e5);
+        QCOMPARE(size("metal,length=nm", dimension::velocity), 1e3);
+        QCOMPARE(size("length=2.5 km", dimension::velocity), 2500.0);
+        VERIFY_CLOSE(4.8032047e-10 * size("cgs", dimension::charge), si::elementaryCharge, 1e-7);
+        for (const QString& name : UnitSet::setNames())
+            QVERIFY(UnitSet(name).find(dimension::momentum));
+        QVERIFY(!UnitSet("length=au").find(dimension::velocity));
+        VERIFY_REFUSED(UnitSet("length=kg"), "does not convert");
+        VERIFY_REFUSED(UnitSet("length=m,length=km"), "twice");
+        VERIFY_REFUSED(UnitSet("size=m"), "length");
+        VERIFY_REFUSED(UnitSet("lj"), "reduced");
     }
 
     void refusesWhatItCannotBeSureOf() {

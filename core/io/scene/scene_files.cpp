@@ -11,7 +11,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace corpuscle {
 namespace {
@@ -19,14 +18,15 @@ namespace {
 constexpr qint64 largestJson = qint64{1} << 30U;
 constexpr qsizetype longestTitle = 100;
 
-void open(QFile& file, Reading& reading) {
-    reading.paths << file.fileName();
-    if (const QFileInfo info(file); info.exists() && !info.isFile())
+InputFile inputAt(const QString& path, Reading& reading) {
+    reading.paths << path;
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw InputError(Text::tr("it is not an ordinary file"));
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(file.errorString());
-    if (file.size() == 0)
+    // A preset is in UTF-8, whatever the user says of a table that it is given.
+    InputFile input(path, reading.progress, path.startsWith(":/") ? ImportOptions() : reading.options);
+    if (input.open()->size() == 0)
         throw InputError(Text::tr("the file is empty"));
+    return input;
 }
 
 Particles takeTable(const Table& table, Reading& reading) {
@@ -36,7 +36,7 @@ Particles takeTable(const Table& table, Reading& reading) {
 
 /// A table cannot declare its columns, so it may have those of the scene, and those of any plugin that is
 /// here.
-Table readTableFor(QFile& file, TableHeader header, const World& world, const Particles& blank,
+Table readTableFor(QIODevice& file, TableHeader header, const World& world, const Particles& blank,
                    const Reading& reading) {
     for (const AddedColumn& column : blank.added)
         header.lookFor(column.parameter);
@@ -44,13 +44,26 @@ Table readTableFor(QFile& file, TableHeader header, const World& world, const Pa
          reading.registry.extensions(Family::Force) + reading.registry.extensions(Family::Process))
         for (const Parameter& column : extension->columns)
             header.lookFor(column);
-    return readTable(file, header, world, reading.progress);
+    return readTable(file, header, world, reading.progress, reading.options);
 }
 
-Scene sceneFromJsonFile(QFile& file, Reading& reading) {
+QJsonObject readJson(QIODevice& file) {
     if (file.size() > largestJson)
         throw InputError(Text::tr("a JSON scene may not be larger than 1 GiB; use HDF5 or a table"));
-    QJsonObject description = parseJsonObject(QTextStream(&file).readAll().toUtf8());
+    const QByteArray text = file.readAll();
+    checkUtf8(viewOf(text));
+    return parseJsonObject(text);
+}
+
+void remarkOnUnusedUnits(Reading& reading) {
+    if (!reading.options.units.isEmpty())
+        reading.remarks << Text::tr("a scene's numbers are always SI, so the units “%1” change nothing")
+                               .arg(reading.options.units.text());
+}
+
+Scene sceneFromJsonFile(const InputFile& input, Reading& reading) {
+    const QFileInfo file(input.path());
+    QJsonObject description = readJson(*input.openText());
 
     // An override may name another table, or replace one by a list.
     QList<Override> overrides;
@@ -61,21 +74,22 @@ Scene sceneFromJsonFile(QFile& file, Reading& reading) {
             overrides << change;
     }
     // A preset has no folder on the disk.
-    StoredParts stored{.folder = file.fileName().startsWith(":/") ? QString() : QFileInfo(file).path(),
+    StoredParts stored{.folder = input.path().startsWith(":/") ? QString() : file.path(),
                        .paths = &reading.paths};
     if (const QJsonValue table = description.value("particles"); table.isString())
-        stored.present = [&reading, path = QFileInfo(file).dir().filePath(table.toString())](
-                             const World& world, const Particles& blank) {
+        stored.present = [&reading, path = file.dir().filePath(table.toString())](const World& world,
+                                                                                  const Particles& blank) {
             return within(path, [&] {
-                QFile rows(path);
-                open(rows, reading);
-                return takeTable(readTableFor(rows, findHeader(rows), world, blank, reading), reading);
+                const auto rows = inputAt(path, reading).openText();
+                return takeTable(readTableFor(*rows, findHeader(*rows), world, blank, reading), reading);
             });
         };
+    else
+        remarkOnUnusedUnits(reading);
     return sceneFromJson(description, stored, overrides, reading.registry);
 }
 
-Scene sceneFromTable(QFile& file, const TableHeader& header, Reading& reading) {
+Scene sceneFromTable(QIODevice& file, const TableHeader& header, Reading& reading) {
     const auto read = [&](const World& world, const Particles& blank) {
         const Table table = readTableFor(file, header, world, blank, reading);
         reading.columns = table.columns;
@@ -87,42 +101,51 @@ Scene sceneFromTable(QFile& file, const TableHeader& header, Reading& reading) {
 }
 
 /// Nothing unless it is a scene of ours or a table of particles.
-std::optional<Scene> readOwnFormat(QFile& file, Reading& reading) {
-    const QString path = file.fileName();
-    const auto format = formatOf(path);
+std::optional<Scene> readOwnFormat(const InputFile& input, Reading& reading) {
+    const auto format = formatOf('.' + input.extension());
     if (format == FileFormat::Json) {
         resolveIndex(reading.index, 1);
-        return sceneFromJsonFile(file, reading);
+        return sceneFromJsonFile(input, reading);
     }
-    if (format == FileFormat::Table)
-        if (const TableHeader header = findHeader(file); header.kind != TableHeader::Kind::EventRows) {
+    if (format == FileFormat::Table) {
+        const auto file = input.openText();
+        if (const TableHeader header = findHeader(*file); header.kind != TableHeader::Kind::EventRows) {
             resolveIndex(reading.index, 1);
-            return sceneFromTable(file, header, reading);
+            return sceneFromTable(*file, header, reading);
         }
-    if ((format == FileFormat::Hdf5 || path.endsWith(".h5md", Qt::CaseInsensitive)) && isHdf5Scene(path)) {
-        resolveIndex(reading.index, 1);
-        return sceneFromHdf5(path, reading);
     }
-    return std::nullopt;
+    if (format != FileFormat::Hdf5 && input.extension() != "h5md")
+        return std::nullopt;
+    if (input.path().endsWith(".gz", Qt::CaseInsensitive))
+        throw InputError(Text::tr("only text is read while it is compressed; unpack this file with gunzip"));
+    if (!isHdf5Scene(input.path()))
+        return std::nullopt;
+    resolveIndex(reading.index, 1);
+    remarkOnUnusedUnits(reading);
+    return sceneFromHdf5(input.path(), reading);
 }
 
 InputError unreadable(const QString& extension, const Registry& registry) {
     const QStringList known = readableExtensions(registry);
     if (known.contains(extension))
         return InputError(Text::tr("none of the installed formats can read what it holds"));
-    return InputError(extension == "gz"
-                          ? Text::tr("it is compressed; unpack it first, as with gunzip")
-                          : Text::tr("only these files can be read: .%1").arg(known.join(", .")));
+    return InputError(Text::tr("only these files can be read: .%1").arg(known.join(", .")));
+}
+
+void checkNotMeantAsPreset(const QString& path) {
+    if (!QFileInfo(path).isFile() &&
+        std::ranges::count(presets() + templates() + knownProblems(), path, &Preset::name) > 0)
+        throw InputError(Text::tr("there is no such file; for the preset, write preset:%1").arg(path));
 }
 
 /// A format that recognises the content comes first, then ours, then one that names the extension.
 Scene readFile(const QString& path, Reading& reading) {
-    QFile file(path);
-    open(file, reading);
-    const InputFile input(path, reading.progress, reading.options);
+    if (!path.contains('.'))
+        checkNotMeantAsPreset(path);
+    const InputFile input = inputAt(path, reading);
     reading.archive = openByContent(input, reading.registry);
     if (!reading.archive) {
-        if (auto scene = readOwnFormat(file, reading))
+        if (auto scene = readOwnFormat(input, reading))
             return std::move(*scene);
         reading.archive = openByExtension(input, reading.registry);
     }
@@ -130,7 +153,9 @@ Scene readFile(const QString& path, Reading& reading) {
         throw unreadable(input.extension(), reading.registry);
     Scene scene = sceneOf(*reading.archive, resolveIndex(reading.index, reading.archive->size()), reading);
     if (Values& about = scene.settings.about; about.text("title").isEmpty())
-        about.set("title", QFileInfo(path).completeBaseName().left(longestTitle));
+        about.set("title", QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path)
+                               .completeBaseName()
+                               .left(longestTitle));
     return scene;
 }
 
@@ -152,7 +177,7 @@ std::optional<FileFormat> formatOf(const QString& path) {
         return FileFormat::Hdf5;
     if (extension == "json")
         return FileFormat::Json;
-    if (extension == "csv" || extension == "tsv" || extension == "txt")
+    if (extension == "csv" || extension == "tsv" || extension == "txt" || extension == "dat")
         return FileFormat::Table;
     return std::nullopt;
 }
@@ -162,7 +187,7 @@ bool holdsWholeScene(const QString& path) {
 }
 
 QStringList readableExtensions(const Registry& registry) {
-    QStringList extensions{"h5", "hdf5", "json", "csv", "tsv", "txt"};
+    QStringList extensions{"h5", "hdf5", "json", "csv", "tsv", "txt", "dat"};
     for (const Extension* format : registry.extensions(Family::Format))
         extensions += format->fileExtensions;
     extensions.removeDuplicates();

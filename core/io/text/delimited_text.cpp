@@ -20,7 +20,7 @@ bool looksLikeFormula(const QString& text) {
 
 /// Whether the sign at `at` could group thousands: one to three digits, not 0, before it and three after.
 bool couldGroup(QStringView cell, qsizetype at) {
-    const QStringView before = cell.first(at).sliced(cell.startsWith('-') || cell.startsWith('+') ? 1 : 0);
+    const QStringView before = cell.first(at).sliced(QStringView(u"+-−–").contains(cell[0]) ? 1 : 0);
     const QStringView after = cell.sliced(at + 1);
     return after.size() == 3 && !before.isEmpty() && before.size() <= 3 && before[0] != '0' &&
            std::ranges::all_of(after, [](QChar digit) { return digit.isDigit(); });
@@ -61,12 +61,33 @@ void unifyLineEnds(QByteArray& text) {
     text = unified;
 }
 
+/// A # and six or eight hexadecimal digits is a colour.
+bool beginsComment(std::string_view word) {
+    const bool isColor = (word.size() == 7 || word.size() == 9) &&
+                         word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+    return word.starts_with('#') && !isColor;
+}
+
+bool splitAtBlanks(std::string_view row, Cells& cells) {
+    for (std::size_t at = 0; (at = row.find_first_not_of(" \t\n", at)) != std::string_view::npos;) {
+        const std::size_t begin = at;
+        while (at < row.size() && row[at] == '"')
+            if (at = row.find('"', at + 1) + 1; at == 0)
+                return false;
+        const std::size_t quoted = at - begin;
+        at = std::min(row.find_first_of(" \t\n", at), row.size());
+        const std::string_view word = row.substr(begin, at - begin);
+        if (beginsComment(word))
+            break;
+        cells.push_back(word.size() == quoted ? trimmed(word.substr(1, quoted - 2)) : word);
+    }
+    return true;
+}
+
 } // namespace
 
 TextInPieces::TextInPieces(QIODevice& file) : file_(file) {
-    if (const auto encoding = encodingOf(file); encoding != QStringConverter::Utf8)
-        decoder_.emplace(encoding);
-    else if (file.peek(3) == "\xef\xbb\xbf")
+    if (file.peek(3) == "\xef\xbb\xbf")
         file.skip(3);
 }
 
@@ -85,8 +106,6 @@ QByteArray TextInPieces::next() {
             text += had > 0 ? "\n" : "";
             break;
         }
-        if (decoder_)
-            text = text.first(had) + QString(decoder_->decode(text.sliced(had))).toUtf8();
         // A \r at the very end may be half of a line's ending.
         end = text.size() - (text.endsWith('\r') ? 1 : 0);
         while (end > 0 && text.at(end - 1) != '\n' && text.at(end - 1) != '\r')
@@ -109,6 +128,8 @@ void checkCellCount(const Cells& cells, qsizetype inHeader, qsizetype needed) {
 
 bool splitRow(std::string_view row, char separator, Cells& cells) {
     cells.clear();
+    if (separator == ' ')
+        return splitAtBlanks(row, cells);
     for (std::size_t at = 0; at <= row.size(); ++at) {
         while (at < row.size() && row[at] == ' ')
             ++at;
@@ -127,6 +148,13 @@ bool splitRow(std::string_view row, char separator, Cells& cells) {
         cells.emplace_back(cell.data(), cell.size());
     }
     return true;
+}
+
+bool isPlainComment(std::string_view line) {
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    const std::size_t marks = line.find_first_not_of('#');
+    return line.starts_with('#') &&
+           (marks == std::string_view::npos || line[marks] == ' ' || line[marks] == '\n');
 }
 
 QString cellText(QStringView cell) {
@@ -176,25 +204,36 @@ inline bool NumberReader::showsNothing(std::string_view cell) const {
 
 [[gnu::flatten]] bool NumberReader::takePlainRow(std::string_view& text, std::span<double> values) const {
     const char *at = text.data(), *end = at + text.size();
+    const auto skipPadding = [end](const char* from) {
+        while (from != end && *from == ' ')
+            ++from;
+        return from;
+    };
     for (double& value : values) {
+        at = skipPadding(at);
         // Signs come at random, so the library's branch on them is often mispredicted.
         const bool negative = at != end && *at == '-';
         const auto [next, fault] = fast_float::from_chars(at + static_cast<int>(negative), end, value);
-        if (fault != std::errc() || next == end || *next != (&value == &values.back() ? '\n' : separator_) ||
+        const bool isLast = &value == &values.back();
+        const char* after = isLast ? skipPadding(next) : next;
+        if (fault != std::errc() || after == end || *after != (isLast ? '\n' : separator_) ||
             !std::isfinite(value) || std::signbit(value) || !showsNothing({at, next}))
             return false;
         value *= 1 - 2 * static_cast<int>(negative);
-        at = next + 1;
+        at = after + 1;
     }
     text = {at, end};
     return true;
 }
 
 double NumberReader::plain(std::string_view cell) {
-    if (showsNothing(cell))
+    if (showsNothing(cell)) {
         if (const double value = finiteNumber(cell); !std::isnan(value))
             return value;
-    return finiteNumber(viewOf(withPoint(textOf(cell).trimmed()).toUtf8()));
+        if (const auto value = numberIn(cell))
+            return *value;
+    }
+    return numberIn(viewOf(withPoint(textOf(cell).trimmed()).toUtf8())).value_or(qQNaN());
 }
 
 void NumberReader::learnFrom(const NumberReader& other) {

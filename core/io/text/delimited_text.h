@@ -2,15 +2,13 @@
 
 #include "core/api/text_file.h"
 
-#include <QStringDecoder>
 #include <QStringList>
 
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-// Cells of comma-, semicolon- or tab-separated text.
+// Cells of text with commas, semicolons or tabs between them. The separator ' ' stands for any run of blanks.
 
 namespace corpuscle {
 
@@ -28,8 +26,6 @@ public:
 
 private:
     QIODevice& file_;
-    /// Unless the file is in UTF-8 already.
-    std::optional<QStringDecoder> decoder_;
     QByteArray rest_;
 };
 
@@ -38,6 +34,9 @@ void checkCellCount(const Cells& cells, qsizetype inHeader, qsizetype needed);
 
 /// Splits a row into trimmed cells, without their quotes. Returns false if a quote is still open at its end.
 bool splitRow(std::string_view row, char separator, Cells& cells);
+
+/// Whether a line is a comment whatever the columns are: it begins with a # and a blank.
+bool isPlainComment(std::string_view line);
 
 /// The text of a cell from splitRow(), with the escapes of textCell() undone.
 QString cellText(QStringView cell);

@@ -1,6 +1,6 @@
 #include "core/io/text/table_columns.h"
 
-#include "core/base/error.h"
+#include "core/base/unit_names.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -34,12 +34,22 @@ const QList<TableColumn>& tableColumns() {
     return columns;
 }
 
+const QList<TableColumn>& colliderColumns() {
+    static const QList<TableColumn> columns{
+        {"pt", {parameter::vector({"collider"}, dimension::momentum), ColumnRole::Motion}, 0},
+        {"eta", {parameter::vector({"collider"}, dimension::none), ColumnRole::Motion}, 1},
+        {"phi", {parameter::vector({"collider"}, dimension::none), ColumnRole::Motion}, 2}};
+    return columns;
+}
+
 Heading readHeading(QStringView cell) {
-    static const QHash<QString, QString> synonyms{
-        {"species", "pdg"}, {"pdgid", "pdg"},    {"pid", "pdg"},      {"m", "mass"},
-        {"q", "charge"},    {"pinned", "fixed"}, {"colour", "color"}, {"propertime", "proper_time"}};
+    static const QHash<QString, QString> synonyms{{"species", "pdg"},  {"pdgid", "pdg"},
+                                                  {"pid", "pdg"},      {"m", "mass"},
+                                                  {"gm", "mass"},      {"pdgcode", "pdg"},
+                                                  {"q", "charge"},     {"pinned", "fixed"},
+                                                  {"colour", "color"}, {"propertime", "proper_time"}};
     static const QRegularExpression form(
-        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|proper[_ ]?time|pdg[_ ]?id|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
+        R"(^#?\s*(?<name>[vpf][_ ][xyz]\b|proper[_ ]?time|pdg[_ ]?(?:id|code)|[a-z]+)(?:\s*(?|\[(.*)\]|\((.*)\))|(?:\s*/\s*|\s+in\s+|[_ ]+)(?<loose>.+))?$)",
         QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestHeading = 100;
     if (cell.isEmpty() || cell.size() > longestHeading || cell[0].isDigit() || cell[0] == '-')
@@ -49,15 +59,15 @@ Heading readHeading(QStringView cell) {
     const auto column = std::ranges::find(tableColumns(), synonyms.value(name, name), &TableColumn::name);
     if (column == tableColumns().end())
         return {};
+    if (name == "gm")
+        return match.captured(2).isEmpty() || match.hasCaptured("loose")
+                   ? Heading()
+                   : Heading{&*column, match.captured(2).trimmed(), true};
     if (!match.hasCaptured("loose"))
         return {&*column, match.captured(2).trimmed()};
     // Without brackets, what follows may be a unit, as in mass_kg, or make another name, as in mass_error.
-    try {
-        parseUnit(match.captured("loose"), column->dimension());
-        return {&*column, match.captured("loose")};
-    } catch (const InputError&) {
-        return {};
-    }
+    const QString loose = match.captured("loose");
+    return isUnitOf(loose, column->dimension()) ? Heading{&*column, loose} : Heading();
 }
 
 Heading readHeading(QStringView cell, const TableColumn& added) {
@@ -66,6 +76,16 @@ Heading readHeading(QStringView cell, const TableColumn& added) {
     if (match.captured(1).compare(added.name, Qt::CaseInsensitive) != 0)
         return {};
     return {&added, match.captured(2).trimmed()};
+}
+
+Heading readColliderHeading(QStringView cell) {
+    static const QRegularExpression form(
+        R"(^#?\s*(pt|p_t|eta|phi)\s*(?|\[(.*)\]|\((.*)\)|[/_ ]\s*(.?eV(?:/c)?|deg|rad))?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = form.match(cell.toString());
+    const auto column =
+        std::ranges::find(colliderColumns(), match.captured(1).toLower().remove('_'), &TableColumn::name);
+    return column == colliderColumns().end() ? Heading() : Heading{&*column, match.captured(2).trimmed()};
 }
 
 QByteArray headingFor(const QString& name, Dimension dimension) {

@@ -12,18 +12,20 @@ namespace corpuscle {
 struct TableHeader {
     enum class Kind {
         Particles,
-        /// The particles of one collision. Its headings are made to say GeV/c, and vx to mean the vertex.
+        /// The particles of one collision. Where there is no x, its vx is made to mean the vertex.
         Event,
         /// Each row is an event, with numbered columns for its particles.
         EventRows
     };
 
-    /// From 0.
+    /// From 0. If a line of units follows the names, it is that one.
     qsizetype line = 0;
     char separator = ',';
     QStringList cells;
     QList<Heading> headings;
     Kind kind = Kind::Particles;
+    /// Of the columns that name none, as AssumedUnits takes them.
+    QString usualUnits;
     /// The added columns that lookFor() has found. Headings point to them.
     QList<std::shared_ptr<const TableColumn>> added;
 

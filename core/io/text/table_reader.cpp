@@ -1,11 +1,10 @@
 #include "core/io/text/table_reader.h"
 
 #include "core/base/parallel.h"
+#include "core/io/text/table_events.h"
 #include "core/io/text/table_rows.h"
 
 #include <QIODevice>
-
-#include <numeric>
 
 namespace corpuscle {
 namespace {
@@ -14,18 +13,16 @@ namespace {
 constexpr std::size_t blocksAtOnce = 16;
 constexpr std::size_t longestQuotedRow = 1 << 16;
 
-bool saysTotal(std::string_view cell) {
-    const QString text = textOf(cell);
-    return text.startsWith("total", Qt::CaseInsensitive) || text.startsWith("sum", Qt::CaseInsensitive);
-}
-
 /// Some whole rows of a table, and what they turn into.
 struct Block {
     QByteArray text;
     Particles particles;
     std::optional<NumberReader> numbers;
     QList<ColumnReading> firstRow;
-    bool endsWithTotal = false;
+    /// Its last row, if that is labelled as totals. It is not among the particles.
+    QByteArray total;
+    std::size_t linesBeforeTotal = 0;
+    std::size_t velocitiesOverruled = 0;
     /// How many it has, or if a row is wrong, how many come before that.
     std::size_t lines = 0;
     std::size_t bytes = 0;
@@ -43,7 +40,8 @@ std::size_t countLines(std::string_view text) {
 /// the text ends within quotes.
 std::string_view takeRow(std::string_view& text, char separator, Cells& cells) {
     for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
-        if (splitRow(text.substr(0, end), separator, cells))
+        const std::string_view row = text.substr(0, end);
+        if (splitRow(isPlainComment(row) ? std::string_view() : row, separator, cells))
             return std::exchange(text, text.substr(end + 1)).substr(0, end + 1);
         if (end > longestQuotedRow)
             break;
@@ -100,9 +98,36 @@ Particles blankFor(const TableHeader& header) {
     return blank;
 }
 
+/// A # may also begin a name or a colour, or a spreadsheet's error such as #N/A.
+bool holdsNoParticle(std::string_view row, const Cells& cells, const TableHeader& header) {
+    if (std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }))
+        return true;
+    if (!row.starts_with('#') || header.separator == ' ')
+        return false;
+    const TableColumn* first = header.headings[0].column;
+    const bool isText = first == nullptr || first->is("name") || first->is("group") || first->is("color");
+    const bool isError =
+        cells[0] == "#N/A" || cells[0].ends_with('!') || cells[0].ends_with('?') || cells[0].ends_with("##");
+    return std::ssize(cells) < header.cells.size() || !(isText || isError);
+}
+
+/// The last line that is neither blank nor a comment.
+std::string_view lastRowOf(std::string_view text, const TableHeader& header) {
+    for (Cells cells; text.size() > 1;) {
+        const std::size_t begin = text.rfind('\n', text.size() - 2) + 1;
+        std::string_view line = text.substr(begin);
+        if (const std::string_view row = takeRow(line, header.separator, cells);
+            row.empty() || !holdsNoParticle(row, cells, header))
+            return row;
+        text = text.substr(0, begin);
+    }
+    return {};
+}
+
 void readBlock(Block& block, const TableHeader& header, RowReader rows, bool explains) {
     const std::string_view text = viewOf(block.text);
-    std::string_view rest = text, last;
+    std::string_view rest = text;
+    const std::string_view last = lastRowOf(text, header);
     Cells cells;
     std::size_t count = 0, done = 0;
     block.lines = countLines(text);
@@ -124,28 +149,32 @@ void readBlock(Block& block, const TableHeader& header, RowReader rows, bool exp
         for (Particle plain; !rest.empty(); done = text.size() - rest.size()) {
             if (count > 0 && rows.takePlain(rest, plain)) {
                 keep(plain);
-                last = {};
                 continue;
             }
             const std::string_view row = takeRow(rest, header.separator, cells);
             if (row.empty())
                 throw InputError(Text::tr("a quotation mark is never closed"));
-            const bool comment = row.starts_with('#') && std::ssize(cells) < header.cells.size();
-            if (comment || std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }))
+            if (holdsNoParticle(row, cells, header))
                 continue;
+            if (row.data() == last.data() && std::ranges::any_of(cells, saysTotal)) {
+                block.total = QByteArray(row.data(), std::ssize(row));
+                block.linesBeforeTotal = countLines(text.substr(0, done));
+                continue;
+            }
             keep(rows.read(cells));
             if (count == 1 && explains)
                 block.firstRow = rows.explain(cells);
-            last = row;
         }
     } catch (const InputError& error) {
         block.lines = countLines(text.substr(0, done));
         block.problem = messageOf(error);
     }
     forEachColumn([count](auto& column) { column.resize(count); }, block.particles);
-    block.endsWithTotal = splitRow(last, header.separator, cells) && std::ranges::any_of(cells, saysTotal);
+    block.velocitiesOverruled = rows.velocitiesOverruled;
     block.numbers = rows.numbers;
-    block.text.clear();
+    // It is kept only to say which line is wrong.
+    if (block.text.isValidUtf8())
+        block.text.clear();
 }
 
 void append(Particles& particles, Particles& more) {
@@ -158,18 +187,78 @@ void append(Particles& particles, Particles& more) {
                   std::as_const(more));
 }
 
-/// A spreadsheet's row of totals is no particle.
-void dropIfSumOfOthers(Particles& particles, bool hasMass, QStringList& remarks) {
-    const auto isSum = [](const Column<double>& column) {
-        const auto others = column.read().first(column.size() - 1);
-        const double last = column.read().back();
-        return std::abs(std::accumulate(others.begin(), others.end(), 0.0) - last) <= 1e-3 * std::abs(last);
-    };
-    if (!isSum(hasMass ? particles.mass : particles.position[0]))
-        return;
-    forEachColumn([count = particles.size() - 1](auto& column) { column.resize(count); }, particles);
-    remarks << Text::tr("left out the last row, which holds totals");
-}
+/// Joins blocks into a table, in their order.
+class Gatherer {
+public:
+    Gatherer(const TableHeader& header, RowReader& rows, Table& table)
+        : header_(header), rows_(rows), table_(table), line_(static_cast<std::size_t>(header.line) + 2) {}
+
+    void take(Block& block) {
+        checkUtf8(viewOf(block.text), static_cast<qint64>(line_));
+        if (block.particles.size() > 0 || !block.total.isEmpty())
+            keepLabelledRow();
+        if (!block.problem.isEmpty())
+            throw InputError(Text::tr("line %1: %2").arg(line_ + block.lines).arg(block.problem));
+        if (table_.particles.size() == 0)
+            table_.columns = block.firstRow;
+        append(table_.particles, block.particles);
+        rows_.numbers.learnFrom(*block.numbers);
+        overruled_ += block.velocitiesOverruled;
+        if (!block.total.isEmpty())
+            std::tie(labelled_, lineOfLabelled_) = std::pair(block.total, line_ + block.linesBeforeTotal);
+        line_ += block.lines;
+    }
+
+    /// A spreadsheet's row of totals is no particle.
+    void finish() {
+        if (!labelled_.isEmpty() && table_.particles.size() > 0) {
+            if (within(place(), [this] { return rows_.holdsSumsOf(table_.particles, labelledCells()); })) {
+                table_.remarks << Text::tr("left out the last row, which holds totals");
+                labelled_.clear();
+            } else {
+                table_.remarks << Text::tr(
+                    "the last row is read as a particle, since its numbers are not the sums of the others");
+            }
+        }
+        keepLabelledRow();
+        if (overruled_ > 0)
+            table_.remarks << Text::tr("velocity and momentum disagree in %Ln row(s), and the momentum "
+                                       "holds; empty its cells to use the velocity",
+                                       nullptr, static_cast<int>(overruled_));
+    }
+
+private:
+    QString place() const { return Text::tr("line %1").arg(lineOfLabelled_); }
+
+    Cells labelledCells() const {
+        Cells cells;
+        splitRow(viewOf(labelled_), header_.separator, cells);
+        return cells;
+    }
+
+    void keepLabelledRow() {
+        if (labelled_.isEmpty())
+            return;
+        RowReader reader = rows_;
+        const Particle particle = within(place(), [&] { return reader.read(labelledCells()); });
+        if (table_.particles.size() == 0)
+            table_.columns = reader.explain(labelledCells());
+        Particles one = blankFor(header_);
+        one.add(particle);
+        one.id.set(0, particle.id);
+        append(table_.particles, one);
+        rows_.numbers.learnFrom(reader.numbers);
+        overruled_ += reader.velocitiesOverruled;
+        labelled_.clear();
+    }
+
+    const TableHeader& header_;
+    RowReader& rows_;
+    Table& table_;
+    std::size_t line_, lineOfLabelled_ = 0, overruled_ = 0;
+    /// The latest row, if it is labelled as totals. What it is shows only at the end.
+    QByteArray labelled_;
+};
 
 void remarkOn(const TableHeader& header, const Particles& particles, QStringList& remarks) {
     QStringList ignored;
@@ -178,14 +267,10 @@ void remarkOn(const TableHeader& header, const Particles& particles, QStringList
             ignored << header.cells[at];
     if (!ignored.isEmpty())
         remarks << Text::tr("ignored these columns: %1").arg(ignored.join(", "));
-    if (header.kind == TableHeader::Kind::Event)
-        remarks << Text::tr("read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres");
-    else if (header.count("position") == 0)
+    if (header.count("position") == 0)
         remarks << Text::tr("there are no positions, so every particle is at the origin");
-    if (header.count("species") > 0 && header.count("momentum") > 0 &&
-        std::ranges::none_of(header.headings, [](const Heading& heading) { return !heading.unit.isEmpty(); }))
-        remarks << Text::tr("the header names no units, so momenta are in kg·m/s");
-    if (header.count("mass") == 0 && std::ranges::count(particles.species.read(), 0) > 0)
+    if (header.kind == TableHeader::Kind::Particles && header.count("mass") == 0 &&
+        std::ranges::count(particles.species.read(), 0) > 0)
         remarks << (header.count("species") == 0
                         ? Text::tr("there is no mass column, so every mass is 1 kg")
                         : Text::tr("there is no mass column, so a particle of no species has 1 kg"));
@@ -193,24 +278,17 @@ void remarkOn(const TableHeader& header, const Particles& particles, QStringList
 
 } // namespace
 
-Table readTable(QIODevice& file, const TableHeader& header, const World& world, const Progress& progress) {
+Table readTable(QIODevice& file, const TableHeader& header, const World& world, const Progress& progress,
+                const ImportOptions& options) {
     if (header.kind == TableHeader::Kind::EventRows)
         throw InputError(Text::tr("each row of this table is an event, so it must be opened by itself"));
-    RowReader rows(header, world);
+    AssumedUnits units(options, header.usualUnits);
+    RowReader rows(header, world, units);
     Table table{blankFor(header)};
-    bool endsWithTotal = false;
-    auto line = static_cast<std::size_t>(header.line) + 2;
-    const auto gather = [&](std::vector<Block>& blocks) {
-        for (Block& block : blocks) {
-            line += block.lines;
-            if (!block.problem.isEmpty())
-                throw InputError(Text::tr("line %1: %2").arg(line).arg(block.problem));
-            if (table.particles.size() == 0)
-                table.columns = block.firstRow;
-            endsWithTotal = block.particles.size() > 0 ? block.endsWithTotal : endsWithTotal;
-            append(table.particles, block.particles);
-            rows.numbers.learnFrom(*block.numbers);
-        }
+    Gatherer gatherer(header, rows, table);
+    const auto gather = [&gatherer](std::vector<Block>& blocks) {
+        for (Block& block : blocks)
+            gatherer.take(block);
     };
 
     // While some blocks are read, one thread gathers those before them and fetches those after.
@@ -239,10 +317,13 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
         });
     }
     gather(before);
+    gatherer.finish();
     rows.numbers.checkUnambiguous();
-    if (endsWithTotal && table.particles.size() > 2)
-        dropIfSumOfOthers(table.particles, header.count("mass") > 0, table.remarks);
+    checkAssumedUnits(header, table.particles, world, units);
     table.particles.sortById();
+    table.remarks = units.remarks() + table.remarks;
+    if (header.kind == TableHeader::Kind::Event)
+        table.remarks += remarksOnEvent(header, table.particles, world);
     remarkOn(header, table.particles, table.remarks);
     return table;
 }
@@ -252,9 +333,17 @@ Particles readParticleTable(QIODevice& file, const World& world, QStringList& re
     TableHeader header = findHeader(file);
     for (const AddedColumn& column : among.added)
         header.lookFor(column.parameter);
-    const Table table = readTable(file, header, world);
-    remarks += table.remarks;
-    return table.particles;
+    const auto inHeader = [](QString text) {
+        return text.replace("--units", Text::tr("a heading such as “x [mm]”"));
+    };
+    try {
+        const Table table = readTable(file, header, world);
+        for (const QString& remark : table.remarks)
+            remarks << inHeader(remark);
+        return table.particles;
+    } catch (const InputError& error) {
+        throw InputError(inHeader(messageOf(error)));
+    }
 }
 
 } // namespace corpuscle

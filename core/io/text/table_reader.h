@@ -15,10 +15,11 @@ struct Table {
 
 /// Reads a table with a row for each particle, as docs/importing.md describes. Throws InputError, naming the
 /// line.
-Table readTable(QIODevice& file, const TableHeader& header, const World& world,
-                const Progress& progress = {});
+Table readTable(QIODevice& file, const TableHeader& header, const World& world, const Progress& progress = {},
+                const ImportOptions& options = {});
 
-/// The same, for a caller who has not looked at the header. The table may have the added columns of `among`.
+/// The same for pasted text, whose units only its header can name. The table may have the added columns of
+/// `among`.
 Particles readParticleTable(QIODevice& file, const World& world, QStringList& remarks,
                             const Particles& among = {});
 

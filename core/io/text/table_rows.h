@@ -7,50 +7,64 @@
 
 namespace corpuscle {
 
+/// Whether it is the label that a spreadsheet gives a row of totals.
+bool saysTotal(std::string_view cell);
+
 /// Makes a particle of each row of a table. Each thread needs its own copy. Every call throws InputError.
 class RowReader {
 public:
-    RowReader(const TableHeader& header, const World& world);
+    RowReader(const TableHeader& header, const World& world, AssumedUnits& units);
 
     Particle read(const Cells& cells);
     /// Takes a row off the front of `text` if it holds only bare numbers. Otherwise that is for read().
     bool takePlain(std::string_view& text, Particle& particle);
     /// How each column of this row is read.
     QList<ColumnReading> explain(const Cells& cells);
+    /// Whether it has numbers, and each is the sum of its column over these particles.
+    bool holdsSumsOf(const Particles& particles, const Cells& cells);
 
     /// What the rows so far have shown about the decimal sign.
     NumberReader numbers;
+    /// How many of them had a velocity that disagrees with their momentum.
+    std::size_t velocitiesOverruled = 0;
 
 private:
     struct Used {
         qsizetype at = 0;
         const TableColumn* column = nullptr;
         Unit unit;
-        /// Where a quantity goes, unless it is an added one. A velocity waits in the place of the momentum.
+        QString unitName;
+        bool unitAssumed = false;
+        /// Where a quantity goes, unless it is an added one. The last is for what a momentum follows from.
         double Particle::*number = nullptr;
         Vec3 Particle::*vector = nullptr;
+        Vec3 RowReader::*motion = nullptr;
         /// Its cell may not be empty.
         bool required = false;
 
         bool holdsQuantity() const {
-            return number != nullptr || vector != nullptr || column->source.role == ColumnRole::Added;
+            return number != nullptr || vector != nullptr || motion != nullptr ||
+                   column->source.role == ColumnRole::Added;
         }
     };
 
-    Used use(qsizetype at) const;
+    Used use(qsizetype at, AssumedUnits& units) const;
     double quantity(std::string_view cell, const Unit& unit);
     void readCell(std::string_view cell, const Used& used, Particle& particle);
 
-    static void setQuantity(const Used& used, double value, Particle& particle);
+    void setQuantity(const Used& used, double value, Particle& particle);
     void complete(Particle& particle) const;
-    void setMotion(Particle& particle) const;
+    void setMotion(Particle& particle);
+    void reconcileMotion(Particle& particle);
 
     const TableHeader& header_;
     World world_;
-    bool byVelocity_;
+    bool hasVelocities_, hasMomenta_, aboutBeam_;
     qsizetype massColumn_ = -1;
     /// Of the row being read. A species supplies what is missing.
     bool hasMass_ = false, hasCharge_ = false;
+    /// Of the row being read. A component that it does not give is NaN.
+    Vec3 velocity_{}, momentum_{}, ptEtaPhi_{};
     std::vector<Used> used_;
     /// A row of numbers; empty unless every column in use holds a quantity.
     std::vector<double> plain_;

@@ -1,4 +1,4 @@
-add_library(corpuscle_startup STATIC startup.cpp)
+add_library(corpuscle_startup STATIC import_arguments.cpp startup.cpp)
 target_link_libraries(corpuscle_startup PUBLIC corpuscle_io)
 target_compile_definitions(corpuscle_startup PRIVATE CORPUSCLE_VERSION="${PROJECT_VERSION}")
 add_dependencies(corpuscle_startup corpuscle_builtins)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scene/overrides.h"
+#include "core/io/scene/reading.h"
 #include "core/run/extent.h"
 
 #include <QCommandLineParser>
@@ -13,10 +13,13 @@ struct RunOptions {
     /// Throws InputError.
     explicit RunOptions(const QCommandLineParser& parser);
 
+    Reading reading(const Registry& registry) const;
+
     QString scene;
     Extent extent;
     QList<Override> overrides;
     std::int64_t index = 0;
+    ImportOptions importOptions;
     std::shared_ptr<void> threadLimit;
 };
 

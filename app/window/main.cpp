@@ -1,3 +1,4 @@
+#include "app/import_arguments.h"
 #include "app/startup.h"
 #include "app/window/frame_meter.h"
 #include "core/base/error.h"
@@ -29,6 +30,7 @@ void declareOptions(QCommandLineParser& parser) {
                        {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"},
                        {"image", Text::tr("Save a picture of the scene alone, and exit."), "FILE.png"},
                        {"image-size", Text::tr("The size of that picture."), "WxH", "1600x1000"}});
+    parser.addOptions(importArguments());
 }
 
 QSize sizeFrom(const QString& text) {
@@ -52,6 +54,7 @@ int showWindow(const QStringList& arguments) {
     loadPlugins(registry, parser);
     const QString address = parser.positionalArguments().value(0, presets().first().address());
     Reading reading{registry, overridesFrom(parser)};
+    reading.options = importOptionsFrom(parser);
     if (parser.isSet("index"))
         reading.index = countFrom(parser, "index", -static_cast<qint64>(mostEntries));
     Scene scene = loadScene(address, reading);

@@ -12,6 +12,10 @@ _corpuscle() {
         # Bash completes only what follows the colon.
         word=${word#preset:}
         candidates=$("${1%-cli}-cli" list presets | cut -d' ' -f1)
+    elif [[ $3 == --units ]]; then
+        candidates="cgs electron metal micro nano real si"
+    elif [[ $3 == --encoding ]]; then
+        candidates="windows-1252 ISO-8859-1 macintosh UTF-16LE"
     elif [[ $3 == list ]]; then
         candidates="presets species plugins devices forces solvers integrators processes generators formats visualizations formats"
     fi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/api/import_options.h"
+
+#include <QCommandLineParser>
+
+namespace corpuscle {
+
+/// --units and --encoding.
+QList<QCommandLineOption> importArguments();
+
+/// Throws InputError.
+ImportOptions importOptionsFrom(const QCommandLineParser& parser);
+
+} // namespace corpuscle

@@ -78,7 +78,7 @@ void runCommand(const QStringList& arguments) {
 
     Registry registry;
     loadPlugins(registry, parser);
-    Reading reading{.registry = registry, .overrides = options.overrides, .index = options.index};
+    Reading reading = options.reading(registry);
     Scene scene = loadScene(options.scene, reading);
     for (const QString& remark : std::as_const(reading.remarks))
         printRemark(remark);

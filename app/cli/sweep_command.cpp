@@ -31,7 +31,8 @@ SweepPlan planFrom(const QCommandLineParser& parser, const RunOptions& options) 
                    .extent = options.extent,
                    .seeds = countFrom(parser, "seeds", 1),
                    .measures = parser.values("measure"),
-                   .keep = parser.value("keep")};
+                   .keep = parser.value("keep"),
+                   .importOptions = options.importOptions};
     for (const QString& text : parser.values("vary"))
         plan.axes << SweepAxis::parse(text);
     return plan;

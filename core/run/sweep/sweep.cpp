@@ -156,6 +156,7 @@ Sweep::Measure Sweep::measureOf(const QString& text, const Physics& physics, con
 QByteArray Sweep::fingerprint() const {
     QJsonArray plan{qint64{plan_.index}, qint64{plan_.extent.steps}, plan_.extent.until,
                     plan_.keep,          plan_.measures.join(' '),   QCoreApplication::applicationVersion()};
+    plan << plan_.importOptions.units.text() << plan_.importOptions.encoding;
     for (const Override& change : plan_.overrides)
         plan << change.path.join('.') << change.value;
     for (const SweepAxis& axis : plan_.axes) {
@@ -182,6 +183,7 @@ QList<Override> Sweep::changesFor(std::size_t run) const {
 Scene Sweep::load(std::size_t run, Reading& reading) const {
     reading.overrides = plan_.overrides + changesFor(run);
     reading.index = plan_.index;
+    reading.options = plan_.importOptions;
     Scene scene = loadScene(plan_.scene, reading);
     checkCanRun(scene, plan_.extent, registry_);
     return scene;

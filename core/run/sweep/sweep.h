@@ -26,6 +26,7 @@ struct SweepPlan {
     QStringList measures;
     /// A folder for the final states, if they are wanted.
     QString keep;
+    ImportOptions importOptions;
 };
 
 /// What came of one run: a number for each of the sweep's results, or else why it failed.

@@ -120,8 +120,10 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
         else
             change.applyTo(description);
     }
-    checkKeys(description, settingsToJson({}).keys() + stateKeys +
-                               QStringList{"start", "columns", "event_kinds", "files"});
+    const QStringList keys =
+        settingsToJson({}).keys() + stateKeys + QStringList{"start", "columns", "event_kinds", "files"};
+    checkForMisplacedKeys(description, keys, [&] { return settingsToJson(registry.defaultSettings()); });
+    checkKeys(description, keys);
 
     Scene scene{settingsFromJson(description, registry)};
     scene.settings.files = stored.files;

@@ -166,12 +166,12 @@ public:
                 .label = Text::tr("Table of events"),
                 .help = Text::tr(
                     "A table with an event in each row and numbered columns, as CMS publishes them."),
-                .fileExtensions = {"csv", "tsv", "txt"},
+                .fileExtensions = {"csv", "tsv", "txt", "dat"},
                 .sample = "px1,py1,pz1,Q1,px2,py2,pz2,Q2\n3,0,4,1,-3,0,-4,-1\n"};
     }
 
     std::shared_ptr<Archive> open(const InputFile& file) const override {
-        const TableHeader header = findHeader(*file.open());
+        const TableHeader header = findHeader(*file.openText());
         if (header.kind != TableHeader::Kind::EventRows)
             return nullptr;
         return std::make_shared<EventRows>(file.text(), header, file.progress());

@@ -139,8 +139,8 @@ private Q_SLOTS:
         VERIFY_CLOSE(event[0].momentum[1], 2 * gevOverC, 1e-14);
         VERIFY_CONTAINS(event.remarks(), "GeV/c");
         VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n13,,1,0\n"), "“px”: the cell is empty");
-        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n"), "4444");
-        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz,mass\n13,1,0,0,0.105\n"), "is not the mass of mu-");
+        VERIFY_CONTAINS(imported("a.csv", "pid,px,py,pz\n4444,1,0,0\n").remarks(), "unknown species");
+        VERIFY_REFUSED(imported("a.csv", "pid,px,py,pz,mass\n13,1,0,0,0.105\n"), "--units");
         const Imported quark = imported("a.csv", "pid,px [GeV/c],mass [GeV/c^2]\n-6,1,173\n");
         VERIFY_CLOSE(quark[0].charge, -2 * si::elementaryCharge / 3, 1e-14);
     }
@@ -189,7 +189,7 @@ private Q_SLOTS:
         VERIFY_REFUSED(imported("a.hepmc", "E 0 0 0\n"), "START_EVENT_LISTING");
         VERIFY_REFUSED(imported("a.lhe", lesHouches.left(lesHouches.indexOf(" 11 1"))), "cut off");
         VERIFY_REFUSED(imported("a.lhe", "<LesHouchesEvents>\n"), "no event");
-        VERIFY_REFUSED(imported("a.lhe.gz", "\x1f\x8b"), "unpack");
+        VERIFY_REFUSED(imported("a.lhe.gz", "\x1f\x8b"), "cut off");
     }
 
     void xyzTakesAnyColumnOrderAndCount() {

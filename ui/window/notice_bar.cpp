@@ -5,6 +5,7 @@
 #include "ui/common/background_task.h"
 #include "ui/common/section.h"
 #include "ui/common/workspace.h"
+#include "ui/import/import_attempt.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -54,7 +55,7 @@ QString NoticeBar::text() const {
 }
 
 void NoticeBar::present(const Notice& notice) {
-    label_->setText(asSentence(notice.text));
+    label_->setText(asSentence(withFieldNames(notice.text)));
     button_->setText(literal(notice.remedyLabel));
     button_->setVisible(static_cast<bool>(notice.remedy));
     remedy_ = notice.remedy;

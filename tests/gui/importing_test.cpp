@@ -4,8 +4,11 @@
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
 #include "ui/common/background_task.h"
+#include "ui/window/file_menu.h"
 
+#include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
@@ -47,11 +50,36 @@ int frameShown(User& user) {
 }
 
 void willClick(User& user, const QString& button, const std::function<void(QWidget*)>& look = {}) {
-    user.willHandle([button, look](QWidget* dialog) {
-        if (look)
-            look(dialog);
-        QTest::mouseClick(dialog->findChild<QPushButton*>(button), Qt::LeftButton);
-    });
+    user.willHandle(
+        [button, look](QWidget* dialog) {
+            if (look)
+                look(dialog);
+            QTest::mouseClick(dialog->findChild<QPushButton*>(button), Qt::LeftButton);
+        },
+        "import-preview");
+}
+
+QString remarksIn(QWidget* preview) {
+    return preview->findChild<QLabel*>("import-remarks")->text();
+}
+
+QString sampleIn(QWidget* preview, int column) {
+    const QTreeWidgetItem* first = preview->findChild<QTreeWidget*>("import-sample")->topLevelItem(0);
+    return first == nullptr ? QString() : first->text(column);
+}
+
+bool offersToOpen(QWidget* preview) {
+    return preview->findChild<QPushButton*>("open-import")->isEnabled();
+}
+
+/// Types into a field of the preview, and waits until that has had an effect.
+void retype(QWidget* preview, const QString& field, const QString& text) {
+    const QString before = remarksIn(preview);
+    auto* box = preview->findChild<QComboBox*>(field);
+    QTest::keySequence(box, QKeySequence::SelectAll);
+    QTest::keyClicks(box, text);
+    QVERIFY(!offersToOpen(preview));
+    QTRY_VERIFY(offersToOpen(preview) || remarksIn(preview) != before);
 }
 
 void drop(User& user, const QString& path, Qt::KeyboardModifiers keys = {}) {
@@ -78,6 +106,7 @@ class ImportingTest : public QObject {
 
     static void open(User& user, const QString& path) {
         user.willPickFile(path);
+        willClick(user, "open-import");
         user.choose("open");
     }
 
@@ -166,7 +195,7 @@ private Q_SLOTS:
         const Scene before = user.document().scene();
         QStringList shown;
         user.willPickFile(table);
-        willClick(user, "add-table", [&](QWidget* dialog) {
+        willClick(user, "add-import", [&](QWidget* dialog) {
             const auto* list = dialog->findChild<QTreeWidget*>("table-columns");
             shown = {list->topLevelItem(0)->text(4), list->topLevelItem(1)->text(1),
                      list->topLevelItem(2)->text(2)};
@@ -182,17 +211,86 @@ private Q_SLOTS:
         user.choose("open");
         QVERIFY(user.document().scene().present == before.present);
         user.willPickFile(table);
-        willClick(user, "open-table");
+        willClick(user, "open-import");
         user.choose("open");
         QVERIFY(user.particles().size() == 2 && user.particles()[1].mass == 3);
+    }
+
+    void thePreviewShowsOtherUnitsAtOnce() {
+        User user;
+        QStringList remarks, shown;
+        user.willPickFile(file("sun.dat", "# x y mass\n2 0 3\n"));
+        willClick(user, "add-import", [&](QWidget* preview) {
+            remarks << remarksIn(preview);
+            shown << sampleIn(preview, 1);
+            retype(preview, "import-units", "length=kg");
+            remarks << remarksIn(preview);
+            retype(preview, "import-units", "length=au, mass=Msun");
+            remarks << remarksIn(preview);
+            shown << sampleIn(preview, 1) << sampleIn(preview, 6);
+        });
+        user.choose("open");
+        VERIFY_CONTAINS(remarks.value(0),
+                        "m for x, y; kg for mass; choose others with the preview's Units field");
+        VERIFY_CONTAINS(remarks.value(1), "“kg” does not convert to m");
+        QCOMPARE(remarks.value(2), "Nothing was assumed or left out.");
+        QCOMPARE(shown, QStringList({"2 m", "2 au", "3 Msun"}));
+        QCOMPARE(user.particles().mass.read().back(), 3 * si::solarMass);
+    }
+
+    void thePreviewMendsARefusal() {
+        User user;
+        QStringList remarks;
+        user.willPickFile(file("muon.csv", "name,pdg,px,py,pz\nZo\xeb,13,10,0,0\n"));
+        willClick(user, "open-import", [&](QWidget* preview) {
+            remarks << remarksIn(preview);
+            retype(preview, "import-encoding", "windows-1252");
+            remarks << remarksIn(preview);
+            retype(preview, "import-units", "momentum=GeV");
+        });
+        user.choose("open");
+        VERIFY_CONTAINS(remarks.value(0), "not UTF-8");
+        VERIFY_CONTAINS(remarks.value(0), "Encoding field");
+        VERIFY_CONTAINS(remarks.value(1), "absurd");
+        QCOMPARE(user.particles().size(), 1);
+        QCOMPARE(user.particles()[0].name, "Zoë");
+        VERIFY_CLOSE(user.particles()[0].momentum[0], 10 * gevOverC, 1e-14);
+    }
+
+    void chosenUnitsHoldForEveryFrame() {
+        const QByteArray rows = "1.5 = A.D.\n X = 1000 Y = 0 Z = 0\n2.5 = A.D.\n X = 2000 Y = 0 Z = 0\n";
+        User user;
+        user.willPickFile(file("probe.txt", "$$SOE\n" + rows + "$$EOE\n"));
+        willClick(user, "open-import",
+                  [](QWidget* preview) { retype(preview, "import-units", "length=au"); });
+        user.choose("open");
+        QTest::keyClick(user.find("entry-slider"), Qt::Key_Right);
+        QTRY_COMPARE(user.particles()[0].position[0], 2000 * si::astronomicalUnit);
+    }
+
+    void aFileFromTheCommandLineOffersThePreview() {
+        const QString table = file("one.csv", "x,y\n2,0\n");
+        User user;
+        Reading reading{user.workspace().registry};
+        user.document().replace(loadScene(table, reading));
+        user.window().files().adopt(table, reading);
+        user.settle();
+        VERIFY_CONTAINS(user.notice(), "Units field");
+        willClick(user, "open-import",
+                  [](QWidget* preview) { retype(preview, "import-units", "length=km"); });
+        user.click(user.find("remedy"));
+        QCOMPARE(user.particles()[0].position[0], 2000);
     }
 
     void aDroppedFileOpensOrWithShiftIsAdded() {
         const QString molecule = file("water.xyz", "2\n\nO 0 0 0\nH 1 0 0\n");
         User user;
+        QString remarks;
+        willClick(user, "open-import", [&](QWidget* preview) { remarks = remarksIn(preview); });
         drop(user, molecule);
         QTRY_COMPARE(user.particles().size(), 2);
-        VERIFY_CONTAINS(user.notice(), "ångström");
+        VERIFY_CONTAINS(remarks, "elements");
+        willClick(user, "add-import");
         drop(user, molecule, Qt::ShiftModifier);
         QTRY_COMPARE(user.particles().size(), 4);
         QCOMPARE(user.document().undoStack().count(), 1);

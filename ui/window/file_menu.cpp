@@ -11,14 +11,13 @@
 #include "ui/common/workspace.h"
 #include "ui/gallery/gallery.h"
 #include "ui/import/file_drop.h"
-#include "ui/import/table_preview.h"
+#include "ui/import/import_preview.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QScopedValueRollback>
 #include <QToolBar>
 
 namespace corpuscle {
@@ -84,80 +83,103 @@ void FileMenu::listRecent() {
 }
 
 QString FileMenu::chooseFile(const QString& title) {
-    return QFileDialog::getOpenFileName(window_, title, lastFolder(),
-                                        tr("Scenes, tables, events and trajectories (*.%1);;All files (*)")
-                                            .arg(readableExtensions(workspace_.registry).join(" *.")),
-                                        nullptr, QFileDialog::HideNameFilterDetails);
+    return QFileDialog::getOpenFileName(
+        window_, title, lastFolder(),
+        tr("Scenes, tables, events and trajectories (*.%1);;All files (*)")
+            .arg(readableExtensions(workspace_.registry).join(" *.") + " *.gz"),
+        nullptr, QFileDialog::HideNameFilterDetails);
 }
 
-bool FileMenu::read(const QString& address, Reading& reading, Scene& scene) {
-    return runInBackground(window_, tr("Opening %1…").arg(address), tr("The file was not opened."),
-                           [&](const Progress& progress) {
-                               const QScopedValueRollback watched(reading.progress, progress);
-                               scene = loadScene(address, reading);
-                               // Not every format stops midway.
-                               progress.report(1);
-                           });
+std::shared_ptr<ImportAttempt> FileMenu::read(const QString& address, const Reading& request) {
+    std::shared_ptr<ImportAttempt> attempt;
+    const bool done = runInBackground(window_, tr("Opening %1…").arg(address), tr("The file was not opened."),
+                                      [&](const Progress& progress) {
+                                          attempt = attemptImport(address, request, progress);
+                                          if (!attempt->problem.isEmpty() && !attempt->mayMend())
+                                              throw InputError(attempt->problem);
+                                      });
+    return done ? attempt : nullptr;
 }
 
 void FileMenu::open(const QString& address) {
-    // A table's preview may end in adding it, which discards nothing.
-    const bool isTable = formatOf(address) == FileFormat::Table;
-    Reading reading{workspace_.registry};
-    Scene scene;
-    if ((!isTable && !mayDiscard()) || !read(address, reading, scene))
+    open(address, Reading{workspace_.registry});
+}
+
+void FileMenu::open(const QString& address, const Reading& request) {
+    // A preview may end in adding the file, which discards nothing.
+    const bool asksFirst = address.startsWith("preset:") || holdsWholeScene(address);
+    if (asksFirst && !mayDiscard())
         return;
-    const TableUse use = reading.columns.isEmpty()
-                             ? TableUse::Open
-                             : previewTable(window_, reading, scene.present.particles.size(), false);
-    if (use == TableUse::Add)
-        add(address, true);
-    if (use != TableUse::Open || (isTable && !mayDiscard()))
+    std::shared_ptr<ImportAttempt> attempt = read(address, request);
+    if (!attempt)
         return;
-    // The preview has shown them.
-    if (!reading.columns.isEmpty())
-        reading.remarks.clear();
-    workspace_.document.replace(std::move(scene));
-    adopt(address, reading);
+    const bool previews = attempt->needsPreview();
+    const ImportUse use = previews ? previewImport(window_, attempt, false) : ImportUse::Open;
+    if (use == ImportUse::Add)
+        add(address, attempt->reading.options, true);
+    if (use != ImportUse::Open || (!asksFirst && !mayDiscard()))
+        return;
+    workspace_.document.replace(std::move(attempt->scene));
+    previews ? record(address, attempt->reading) : adopt(address, attempt->reading);
 }
 
 void FileMenu::add(const QString& path) {
-    add(path, false);
+    add(path, {}, false);
 }
 
-void FileMenu::add(const QString& path, bool previewed) {
-    Reading reading{workspace_.registry};
+void FileMenu::add(const QString& path, const ImportOptions& options, bool previewed) {
+    Reading request{.registry = workspace_.registry, .options = options};
     // A table's velocities and species mean what they do in the scene that it joins.
     const QJsonObject settings = settingsToJson(workspace_.document.settings());
-    if (formatOf(path) == FileFormat::Table || FrameExporter::find(path, workspace_.registry))
+    if (const QString name = '.' + InputFile(path).extension();
+        formatOf(name) == FileFormat::Table || FrameExporter::find(name, workspace_.registry))
         for (const QString key : {"relativity", "constants", "species"})
-            reading.overrides.append({{key}, settings[key]});
-    Scene scene;
-    if (!read(path, reading, scene))
+            request.overrides.append({{key}, settings[key]});
+    std::shared_ptr<ImportAttempt> attempt = read(path, request);
+    if (!attempt)
         return;
+    if (attempt->mayMend() || (!previewed && attempt->needsPreview())) {
+        if (previewImport(window_, attempt, true) != ImportUse::Add)
+            return;
+        previewed = true;
+    }
+    Reading& reading = attempt->reading;
+    const QStringList said = previewed ? reading.remarks : QStringList();
     if (reading.archive && reading.archive->size() > 1) {
         const int last = static_cast<int>(reading.archive->size()) - 1;
         bool chosen = false;
         reading.index =
             QInputDialog::getInt(window_, tr("Add to Scene"),
                                  tr("Which event or frame, from 0 to %1?").arg(last), 0, 0, last, 1, &chosen);
-        reading.remarks.clear();
         if (!chosen ||
             !runInBackground(window_, tr("Opening %1…").arg(path), tr("The file was not opened."), [&] {
-                scene = sceneOf(*reading.archive, static_cast<std::size_t>(reading.index), reading);
+                attempt->scene = sceneOf(*reading.archive, static_cast<std::size_t>(reading.index), reading);
             }))
             return;
     }
-    const Particles& particles = scene.present.particles;
-    const bool isTable = !reading.columns.isEmpty();
-    if (isTable && !previewed && previewTable(window_, reading, particles.size(), true) != TableUse::Add)
-        return;
-    if (addParticles(workspace_, tr("Add %1").arg(QFileInfo(path).fileName()), particles) && !isTable &&
+    reading.remarks.removeIf([&said](const QString& remark) { return said.contains(remark); });
+    if (addParticles(workspace_, tr("Add %1").arg(QFileInfo(path).fileName()),
+                     attempt->scene.present.particles) &&
         !reading.remarks.isEmpty())
         Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
 }
 
 void FileMenu::adopt(const QString& address, const Reading& reading) {
+    record(address, reading);
+    Notice notice{reading.remarks.join("; ")};
+    if (withFieldNames(notice.text) != notice.text) {
+        notice.remedyLabel = tr("Preview…");
+        notice.remedy = [this, address,
+                         request = Reading{.registry = reading.registry,
+                                           .overrides = reading.overrides,
+                                           .index = reading.index,
+                                           .options = reading.options}] { open(address, request); };
+    }
+    if (!notice.text.isEmpty())
+        Q_EMIT workspace_.noticed(notice);
+}
+
+void FileMenu::record(const QString& address, const Reading& reading) {
     if (std::ranges::count(presets(), address, &Preset::address) != 0)
         workspace_.player.setPlaying(true);
     if (!address.startsWith("preset:"))
@@ -165,8 +187,6 @@ void FileMenu::adopt(const QString& address, const Reading& reading) {
     // Save must not write over an import or a hand-made JSON file, which hold things that a scene does not.
     if (!reading.archive && formatOf(address) == FileFormat::Hdf5)
         workspace_.document.markSaved(QFileInfo(address).absoluteFilePath());
-    if (!reading.remarks.isEmpty())
-        Q_EMIT workspace_.noticed({reading.remarks.join("; ")});
     if (reading.archive)
         Q_EMIT archiveOpened(reading);
 }

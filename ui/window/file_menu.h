@@ -10,7 +10,7 @@ class QToolBar;
 namespace corpuscle {
 
 class Workspace;
-struct Scene;
+struct ImportAttempt;
 
 /// New, open, save and export. A failure leaves the open scene and the old file as they were.
 class FileMenu : public QObject {
@@ -23,7 +23,7 @@ public:
     void open(const QString& address);
     /// Adds the particles of a file to the open scene, as one undo entry.
     void add(const QString& path);
-    /// Takes note of the scene that has just been read.
+    /// Takes note of the scene that has just been read, and says what its reader assumed.
     void adopt(const QString& address, const Reading& reading);
     /// Offers to save unsaved work. False if the user would rather go on with it.
     bool mayDiscard();
@@ -37,8 +37,11 @@ private:
     void remember(const QString& path);
     void listRecent();
     QString chooseFile(const QString& title);
-    bool read(const QString& address, Reading& reading, Scene& scene);
-    void add(const QString& path, bool previewed);
+    /// Null if the user gives up, or if the file is refused for something that the preview cannot mend.
+    std::shared_ptr<ImportAttempt> read(const QString& address, const Reading& request);
+    void open(const QString& address, const Reading& request);
+    void add(const QString& path, const ImportOptions& options, bool previewed);
+    void record(const QString& address, const Reading& reading);
     bool save();
     bool saveAs();
     void exportParticles();

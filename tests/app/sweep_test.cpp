@@ -335,6 +335,9 @@ private Q_SLOTS:
         QVERIFY(fingerprintAfter([](SweepPlan& p) { p.extent.steps = 2; }) != first);
         QVERIFY(fingerprintAfter([](SweepPlan& p) { p.overrides << Override::parse("time=1"); }) != first);
         QVERIFY(fingerprintAfter([](SweepPlan& p) { p.measures << "particles.0.x"; }) != first);
+        QVERIFY(fingerprintAfter([](SweepPlan& p) { p.importOptions.units = UnitSet("length=au"); }) !=
+                first);
+        QVERIFY(fingerprintAfter([](SweepPlan& p) { p.importOptions.encoding = "latin1"; }) != first);
         QVERIFY(fingerprintOf({}, registry(), {}) != fingerprintOf({}, Registry(), {}));
         writeFile(lab.path("b.csv"), "x,y\n3,55\n");
         QVERIFY(Sweep(plan, registry()).fingerprint() != first);

@@ -108,8 +108,10 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
             change.applyTo(description);
     }
     ofParticles.checkIndices(description);
-    checkKeys(description, settingsToJson({}).keys() + stateKeys +
-                               QStringList{"start", "columns", "event_kinds", "files", generatedKey});
+    const QStringList keys = settingsToJson({}).keys() + stateKeys +
+                             QStringList{"start", "columns", "event_kinds", "files", generatedKey};
+    checkForMisplacedKeys(description, keys, [&] { return settingsToJson(registry.defaultSettings()); });
+    checkKeys(description, keys);
 
     Scene scene{settingsFromJson(description, registry)};
     scene.settings.files = stored.files;

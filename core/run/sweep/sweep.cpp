@@ -167,9 +167,10 @@ QByteArray Sweep::fingerprintNow() const {
             axes << value;
     }
     const QJsonArray extent{qint64{plan_.index}, qint64{plan_.extent.steps}, plan_.extent.until};
-    return fingerprintOf(
-        inputs_, registry_,
-        {jsonTextOf(extent), jsonTextOf(overrides), jsonTextOf(axes), plan_.measures.join(' ')});
+    return fingerprintOf(inputs_, registry_,
+                         {jsonTextOf(extent), jsonTextOf(overrides), jsonTextOf(axes),
+                          plan_.measures.join(' '), plan_.importOptions.units.text(),
+                          plan_.importOptions.encoding});
 }
 
 /// Each run reads them anew, so one table could otherwise mix two scenes.
@@ -201,6 +202,7 @@ Scene Sweep::load(std::size_t run, Reading& reading) const {
             changes << claimOnParticle(path[1].toULongLong(), path[2]);
     reading.overrides = changes;
     reading.index = plan_.index;
+    reading.options = plan_.importOptions;
     Scene scene = loadScene(plan_.scene, reading);
     checkCanRun(scene, plan_.extent, registry_);
     return scene;

@@ -61,7 +61,7 @@ void parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
     if (parser.isSet(version))
         parser.showVersion();
     static const QStringList repeatable{"o",       "output", "set",    "plugin", "vary",
-                                        "measure", "series", "events", "record"};
+                                        "measure", "series", "events", "record", "units"};
     for (const QString& name : parser.optionNames())
         if (const QStringList values = parser.values(name);
             !repeatable.contains(name) && values.count(values.value(0)) != values.size())

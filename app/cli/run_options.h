@@ -21,6 +21,7 @@ struct RunOptions {
     Extent extent;
     QList<Override> overrides;
     std::int64_t index = 0;
+    ImportOptions importOptions;
     std::shared_ptr<void> threadLimit;
 };
 

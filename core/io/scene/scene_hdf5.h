@@ -9,9 +9,18 @@
 
 namespace corpuscle {
 
-/// `bookmark` is empty, except in a checkpoint.
-void sceneToHdf5(const Scene& scene, const QJsonObject& bookmark, QFileDevice& target,
-                 const Progress& progress);
+/// What a file may say of where its scene has come from.
+struct SceneMarks {
+    /// That of a checkpoint.
+    QJsonObject bookmark;
+    /// The fingerprint of the sweep that has kept it.
+    QString sweep;
+};
+
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress, const SceneMarks& marks = {});
+
+/// A sweep's mark, or nothing. Throws InputError unless it is an HDF5 file.
+QString sweepThatKept(const QString& path);
 
 /// Whether it is marked as a scene of ours. Throws InputError unless it is an HDF5 file.
 bool isHdf5Scene(const QString& path);

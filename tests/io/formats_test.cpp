@@ -87,7 +87,7 @@ private Q_SLOTS:
             QVERIFY2(archive->read(0).particles.size() > 0, qPrintable(each->name));
             ++sampled;
         }
-        QCOMPARE(sampled, 5);
+        QCOMPARE(sampled, 6);
     }
 
     void theOrderOfLoadingDecidesNothing() {

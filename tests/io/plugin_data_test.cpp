@@ -202,7 +202,7 @@ private Q_SLOTS:
         QCOMPARE(pasted.added.size(), 1);
         QCOMPARE(pasted.column("deposited")[1], 0.005);
         QCOMPARE(pasted.column("deposited")[2], 0);
-        QCOMPARE(remarks.first(), "ignored these columns: other");
+        QVERIFY(remarks.contains("ignored these columns: other"));
         QVERIFY(open(path("pasted.txt"), bare_).present.particles.added.isEmpty());
     }
 

@@ -23,13 +23,12 @@ qsizetype editDistance(const QString& from, const QString& to) {
 
 InputError unknownName(const QString& kind, const QString& name, const QStringList& known) {
     const QString shown = name.left(80);
-    const auto distance = [&shown](const QString& other) {
-        return std::pair(editDistance(shown.toLower(), other.toLower()), editDistance(shown, other));
-    };
-    const auto nearest = std::ranges::min_element(known, {}, distance);
-    // A name that has next to nothing in common would only mislead.
-    if (known.isEmpty() || 4 * distance(*nearest).first > 3 * std::max(shown.size(), nearest->size()))
+    if (known.isEmpty())
         return InputError(Text::tr("unknown %1 “%2”").arg(kind, shown));
+    // Letter case only breaks a tie.
+    const auto nearest = std::ranges::min_element(known, {}, [&shown](const QString& other) {
+        return std::pair(editDistance(shown.toLower(), other.toLower()), editDistance(shown, other));
+    });
     return InputError(Text::tr("unknown %1 “%2”; the nearest known one is “%3”").arg(kind, shown, *nearest));
 }
 

@@ -1,5 +1,6 @@
 #include "tests/io/imported.h"
 
+#include <QProcess>
 #include <zlib.h>
 
 using namespace corpuscle;
@@ -98,6 +99,25 @@ private Q_SLOTS:
         QCOMPARE(table.particles().size(), 150'000);
         for (std::size_t row = 0; row < table.particles().size(); ++row)
             QCOMPARE(table[row].name, "日本");
+    }
+
+    void runsAndSweepsTakeUnitsAndAnEncoding() {
+        const QTemporaryDir folder;
+        const auto complaintsOf = [&folder](const QString& command) {
+            QProcess program;
+            program.setWorkingDirectory(folder.path());
+            program.start(built("bin/corpuscle-cli"), command.split(' '));
+            program.waitForFinished();
+            return QString(program.readAllStandardError());
+        };
+        writeFile(folder.filePath("a.dat"), "x mass name\n2 3 Zo\xeb\n");
+        const QString options = " a.dat --steps 0 --units length=km --units mass=g --encoding latin1";
+        QCOMPARE(complaintsOf("run -o a.json" + options), "");
+        QCOMPARE(load(folder.filePath("a.json")).present.particles[0].mass, 0.003);
+        QCOMPARE(complaintsOf("sweep --measure particles.0.x --table t.csv" + options), "");
+        VERIFY_CONTAINS(readFile(folder.filePath("t.csv")), ",2000,");
+        VERIFY_CONTAINS(complaintsOf("run --encoding UTF-8" + options), "twice");
+        VERIFY_CONTAINS(complaintsOf("run a.json --until 2 yr"), "needs quotes");
     }
 
     void messagesNameTheCause() {

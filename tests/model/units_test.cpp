@@ -62,7 +62,6 @@ private Q_SLOTS:
     void aMisspeltUnitIsNearestToOneOfItsKind() {
         VERIFY_REFUSED(parseQuantity(u"1 sek", dimension::time), "nearest known one is “sec”");
         VERIFY_REFUSED(parseQuantity(u"1 Kg", dimension::mass), "nearest known one is “kg”");
-        QCOMPARE(messageOf(unknownName("key", "dt", {"view", "time"})), "unknown key “dt”");
     }
 
     void otherUnitsFollowFromThoseGiven() {

@@ -16,7 +16,8 @@ void setUp(QTreeWidget& list, const QString& name, const QString& title, const Q
     list.setAlternatingRowColors(true);
     list.setSelectionMode(QTreeWidget::NoSelection);
     list.setFocusPolicy(Qt::TabFocus);
-    list.header()->setSectionResizeMode(QHeaderView::Stretch);
+    list.header()->setMinimumSectionSize(list.fontMetrics().averageCharWidth() * 14);
+    list.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
 /// An import's scene is often in SI only because nothing has chosen other units for it.
@@ -73,10 +74,12 @@ void SampleList::list(const Scene& scene) {
                                              : QString::number(particle.id);
         for (const double coordinate : particle.position)
             cells << shown(coordinate, dimension::length);
-        cells << shown(length(world.kinematics.velocity(particle.mass, particle.momentum)),
-                       dimension::velocity)
-              << shown(length(particle.momentum), dimension::momentum)
-              << shown(particle.mass, dimension::mass) << shown(particle.charge, dimension::charge);
+        const double speed = length(world.kinematics.velocity(particle.mass, particle.momentum));
+        const double daltons = particle.mass / si::atomicMass;
+        const bool isAtom = daltons > 1 && daltons < 1e6 && speed < 1e-3 * si::lightSpeed;
+        cells << shown(speed, dimension::velocity) << shown(length(particle.momentum), dimension::momentum)
+              << (isAtom ? formatNumber(daltons, 4) + " u" : shown(particle.mass, dimension::mass))
+              << shown(particle.charge, dimension::charge);
         addTopLevelItem(new QTreeWidgetItem(cells));
     }
 }

@@ -107,7 +107,7 @@ public:
             offers_.first()->setFocus();
         else
             (attempt->problem.contains("--encoding") ? encoding_ : units_)->setFocus();
-        resize(fontMetrics().averageCharWidth() * 135, fontMetrics().height() * 32);
+        resize(fontMetrics().averageCharWidth() * 145, fontMetrics().height() * 32);
     }
 
     ImportUse use() const { return use_; }

@@ -38,6 +38,33 @@ QSize sizeFrom(const QString& text) {
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
+/// Answers --help and --version, and refuses unknown options.
+void checkArguments(const QStringList& arguments) {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parseArguments(parser, arguments);
+}
+
+/// Qt aborts if it can open no display. This ends the program with a message instead.
+std::unique_ptr<QApplication> openDisplay(int& count, char** arguments, const QString& problem) {
+    static QString message;
+    static QtMessageHandler usual = nullptr;
+    message = problem;
+    usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (type == QtFatalMsg) {
+                printRemark(message);
+                std::_Exit(EXIT_FAILURE);
+            }
+            // Warnings name the cause, such as a display that does not answer.
+            if (type != QtInfoMsg)
+                usual(type, context, text);
+        });
+    auto application = std::make_unique<QApplication>(count, arguments);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
 int showWindow(const QStringList& arguments) {
     useSavedLanguage();
     QCommandLineParser parser;
@@ -88,7 +115,21 @@ int main(int argc, char* argv[]) {
     const QStringList arguments(argv, argv + argc);
     // Qt would take --plugin for an option of its own.
     int shownToQt = 1;
-    const QApplication application(shownToQt, argv);
+    QString noDisplay;
+    {
+        const QCoreApplication withoutDisplay(shownToQt, argv);
+        const int status = runProgram([&] {
+            useSavedLanguage();
+            checkArguments(arguments);
+            noDisplay =
+                Text::tr("the window needs a display, and none could be opened; start it from a desktop or "
+                         "through ssh -X, or use corpuscle-cli, which needs no display");
+            return 0;
+        });
+        if (status != 0)
+            return status;
+    }
+    const auto application = openDisplay(shownToQt, argv, noDisplay);
     QGuiApplication::setDesktopFileName("org.corpuscle.Corpuscle");
     return runProgram([&arguments] { return showWindow(arguments); });
 }

@@ -7,7 +7,7 @@ _corpuscle() {
     if [[ $1 == *-cli ]] && ((COMP_CWORD == 1)); then
         candidates="run sweep list reference new-plugin check-plugin"
     elif [[ $word == -* ]]; then
-        candidates=$(QT_QPA_PLATFORM=offscreen "$1" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
+        candidates=$("$1" "${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
     elif [[ $word == preset:* ]]; then
         # Bash completes only what follows the colon.
         word=${word#preset:}

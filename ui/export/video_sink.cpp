@@ -40,12 +40,16 @@ public:
             throw InputError(Text::tr("a video needs the program ffmpeg; install it, or export .png frames"));
         if (!folder_.isValid())
             throw InputError(Text::tr("cannot write %1: %2").arg(path, folder_.errorString()));
-        // Players want even sizes and this pixel format.
+        // Players want even sizes and this pixel format. They take untagged HD video for BT.709, whereas
+        // ffmpeg would convert by BT.601.
+        const QString filters =
+            "pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+            "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=yuv420p,"
+            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
         ffmpeg_.start("ffmpeg", {"-v", "error", "-f", "rawvideo", "-pixel_format", "bgr0", "-video_size",
                                  QString("%1x%2").arg(size.width()).arg(size.height()), "-framerate",
-                                 QString::number(framesPerSecond), "-i", "pipe:", "-vf",
-                                 "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "20",
-                                 "file:" + draft_});
+                                 QString::number(framesPerSecond), "-i", "pipe:", "-vf", filters, "-crf",
+                                 "20", "file:" + draft_});
     }
     Encoder(const Encoder&) = delete;
     Encoder& operator=(const Encoder&) = delete;

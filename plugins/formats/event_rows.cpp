@@ -1,94 +1,44 @@
 #include "core/api/format.h"
 #include "core/api/offer.h"
-#include "core/io/import/pdg_codes.h"
-#include "core/io/text/delimited_text.h"
-#include "core/io/text/table_header.h"
+#include "plugins/formats/event_row.h"
 
-#include <QMap>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace corpuscle {
 namespace {
 
-/// The first rows show which columns hold numbers, and which decimal sign they use.
+/// The first rows show which columns hold numbers, which decimal sign they use, and what the particles are.
 constexpr std::size_t sampledRows = 100;
 
-/// The cells of one row.
-class Row {
-public:
-    Row(std::string_view line, const TableHeader& header, NumberReader& numbers)
-        : header_(header), numbers_(numbers) {
-        if (!splitRow(line, header.separator, cells_))
-            throw InputError(Text::tr("a quotation mark is never closed"));
+/// A plain name comes before one such as genWeight. W is no weight, but the mass of the hadrons.
+qsizetype weightColumnAmong(const QStringList& headings) {
+    for (const QString prefix : {"(event|evt|total)?", "(gen|generator|mc)"}) {
+        const QRegularExpression name(R"(#?\s*)" + prefix + R"([_ ]?(weights?|wgt)\s*([[(].*[\])])?)",
+                                      QRegularExpression::CaseInsensitiveOption);
+        if (const qsizetype at = headings.indexOf(name); at >= 0)
+            return at;
     }
-
-    const Cells& cells() const { return cells_; }
-    bool isEmpty(qsizetype at) const { return at >= std::ssize(cells_) || cells_[at].empty(); }
-
-    /// NaN for anything else.
-    double numberIfAny(qsizetype at) {
-        try {
-            return isEmpty(at) ? std::nan("") : numbers_.plain(cells_[at]);
-        } catch (const InputError&) {
-            return std::nan("");
-        }
-    }
-
-    double number(qsizetype at) {
-        return within([&] { return Text::tr("column “%1”").arg(header_.cells[at]); },
-                      [&] {
-                          if (isEmpty(at))
-                              throw InputError(Text::tr("the cell is empty"));
-                          const double plain = numbers_.plain(cells_[at]);
-                          return !std::isnan(plain)
-                                     ? plain
-                                     : parseQuantity(numbers_.withPoint(textOf(cells_[at])), dimension::none);
-                      });
-    }
-
-private:
-    const TableHeader& header_;
-    NumberReader& numbers_;
-    Cells cells_;
-};
-
-/// In GeV/c, unless its heading says otherwise.
-double momentumUnitOf(const QString& unit) {
-    if (unit.isEmpty())
-        return gevOverC;
-    return parseUnit(unit.endsWith("eV") ? unit + "/c" : unit, dimension::momentum).toSi(1);
+    return -1;
 }
 
 class EventRows : public Archive {
 public:
-    EventRows(TextFile file, const TableHeader& header, const Progress& progress)
-        : file_(std::move(file)), header_(header), numbers_(header.separator) {
-        for (const NumberedParticle& columns : numberedParticles(header.cells)) {
-            const qsizetype first = columns.at.value("px", columns.at.value("pt"));
-            within(Text::tr("column “%1”").arg(header.cells[first]), [&] {
-                if (!columns.at.contains("q") && !columns.at.contains("pid"))
-                    throw InputError(Text::tr("its particle needs a column Q or PID with the same number"));
-                particles_.push_back({columns.at, momentumUnitOf(columns.unit)});
-            });
-        }
-        const std::string filler = std::string(" \t\"") + header.separator;
-        std::vector<bool> numeric(static_cast<std::size_t>(header.cells.size()));
-        const auto index = [&](std::string_view line, const Passage& where) {
-            if (where.line <= header.line + 1 || line.starts_with('#') ||
-                line.find_first_not_of(filler) == std::string_view::npos)
-                return;
-            checkEntryCount(rows_.size() + 1);
-            rows_.push_back(where);
-            if (rows_.size() > sampledRows)
-                return;
-            Row row(line, header_, numbers_);
-            for (qsizetype at = 0; at < header.cells.size(); ++at)
-                if (!std::isnan(row.numberIfAny(at)))
-                    numeric[static_cast<std::size_t>(at)] = true;
-        };
-        file_.forEachLine(file_.whole(), index, progress);
-        for (qsizetype at = 0; at < header.cells.size(); ++at)
-            if (numeric[static_cast<std::size_t>(at)] && !header.cells[at].isEmpty())
-                numeric_ << at;
+    EventRows(const InputFile& file, const TableHeader& header)
+        : file_(file.text()),
+          header_(header),
+          numbers_(header.separator),
+          units_(file.options(), usualEventUnits),
+          weightAt_(weightColumnAmong(header.cells)) {
+        for (const NumberedParticle& found : numberedParticles(header.cells))
+            particles_.emplace_back(found, header.cells, units_);
+        index(file.progress());
+        for (ParticleColumns& particle : particles_)
+            particle.settleSpecies(QFileInfo(file.path()).fileName());
+        remarks_ = units_.remarks();
+        if (weightAt_ >= 0)
+            remarks_ << Text::tr("took the column “%1” as the weight; the histogram offers the others")
+                            .arg(header.cells[weightAt_]);
     }
 
     Kind kind() const override { return Kind::Events; }
@@ -102,59 +52,68 @@ public:
     }
 
     ArchiveEntry read(std::size_t index) const override {
-        ArchiveEntry event{
-            .remarks = {Text::tr("momenta are in GeV/c, and each energy follows from the mass")}};
-        file_.forEachLine(rows_[index], [&](std::string_view line, const Passage&) {
-            NumberReader numbers = numbers_;
-            Row row(line, header_, numbers);
-            checkCellCount(row.cells(), header_.cells.size(), 1);
-            for (const Columns& columns : particles_)
-                addParticle(event, row, columns);
-            for (const qsizetype at : numeric_)
-                event.values.push_back(row.numberIfAny(at));
-            numbers.checkUnambiguous();
-        });
-        event.remarks.removeDuplicates();
+        ArchiveEntry event;
+        file_.forEachLine(rows_[index],
+                          [&](std::string_view line, const Passage&) { event = eventOf(line); });
         return event;
     }
 
 private:
-    struct Columns {
-        QMap<QString, qsizetype> at;
-        double unit = 1;
-    };
+    void index(const Progress& progress) {
+        const std::string filler = std::string(" \t\"") + header_.separator;
+        std::vector<bool> numeric(static_cast<std::size_t>(header_.cells.size()));
+        const auto visit = [&](std::string_view line, const Passage& where) {
+            if (where.line <= header_.line + 1 || line.starts_with('#') ||
+                line.find_first_not_of(filler) == std::string_view::npos)
+                return;
+            checkEntryCount(rows_.size() + 1);
+            rows_.push_back(where);
+            if (rows_.size() > sampledRows)
+                return;
+            EventRow row(line, header_, numbers_);
+            for (qsizetype at = 0; at < header_.cells.size(); ++at)
+                if (!std::isnan(row.numberIfAny(at)))
+                    numeric[static_cast<std::size_t>(at)] = true;
+            for (ParticleColumns& particle : particles_)
+                particle.sample(row);
+        };
+        file_.forEachLine(file_.whole(), visit, progress);
+        for (qsizetype at = 0; at < header_.cells.size(); ++at)
+            if (numeric[static_cast<std::size_t>(at)] && !header_.cells[at].isEmpty())
+                numeric_ << at;
+    }
 
-    static void addParticle(ArchiveEntry& event, Row& row, const Columns& columns) {
-        // An event may have fewer particles than the table has room for.
-        if (std::ranges::all_of(
-                columns.at, [&](qsizetype at) { return at < std::ssize(row.cells()) && row.isEmpty(at); }))
-            return;
-        const auto value = [&](const char* name) { return row.number(columns.at[name]); };
-        const Vec3 momentum =
-            columns.at.contains("px")
-                ? Vec3{value("px"), value("py"), value("pz")}
-                : Vec3{std::cos(value("phi")), std::sin(value("phi")), std::sinh(value("eta"))} * value("pt");
-        SpeciesCode code = pdg::muon;
-        if (columns.at.contains("pid"))
-            code = speciesCodeOf(value("pid"));
-        else
-            event.remarks << Text::tr("there is no PID column, so the particles are muons");
-        if (const auto spelt = chargeOfCode(code); spelt && columns.at.contains("q")) {
-            const double charge = value("q"), expected = std::round(*spelt / si::elementaryCharge);
-            if (std::abs(charge) != std::abs(expected))
-                throw InputError(
-                    Text::tr("a charge of %1 does not fit the PDG code %2").arg(charge).arg(code));
-            if (charge != expected && columns.at.contains("pid"))
-                event.remarks << Text::tr("where PID and Q differ in sign, Q holds");
-            code = charge == expected ? code : -code;
-        }
-        addParticleOfCode(event, code, {}, momentum * columns.unit, std::nullopt);
+    ArchiveEntry eventOf(std::string_view line) const {
+        NumberReader numbers = numbers_;
+        EventRow row(line, header_, numbers);
+        checkCellCount(row.cells(), header_.cells.size(), 1);
+        EventBuilder builder;
+        QStringList remarks = remarks_;
+        for (const ParticleColumns& columns : particles_)
+            if (const auto particle = columns.read(row, remarks)) {
+                checkEventMomentum(units_, particle->momentum);
+                builder.add(*particle);
+            }
+        ArchiveEntry event = std::move(builder).finish();
+        remarks.removeDuplicates();
+        event.remarks = remarks + event.remarks;
+        for (const qsizetype at : numeric_)
+            event.values.push_back(row.numberIfAny(at));
+        if (weightAt_ >= 0)
+            event.weight = row.numberIfAny(weightAt_);
+        numbers.checkUnambiguous();
+        return event;
     }
 
     TextFile file_;
     TableHeader header_;
     NumberReader numbers_;
-    std::vector<Columns> particles_;
+    AssumedUnits units_;
+    /// Negative if there is none.
+    qsizetype weightAt_;
+    std::vector<ParticleColumns> particles_;
+    /// Those that hold for every event.
+    QStringList remarks_;
     QList<qsizetype> numeric_;
     std::vector<Passage> rows_;
 };
@@ -171,10 +130,10 @@ public:
     }
 
     std::shared_ptr<Archive> open(const InputFile& file) const override {
-        const TableHeader header = findHeader(*file.open());
+        const TableHeader header = findHeader(*file.openText());
         if (header.kind != TableHeader::Kind::EventRows)
             return nullptr;
-        return std::make_shared<EventRows>(file.text(), header, file.progress());
+        return std::make_shared<EventRows>(file, header);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/api/format.h"
 #include "core/api/offer.h"
 #include "core/io/hdf5/hdf5_columns.h"
-#include "core/io/import/pdg_codes.h"
+#include "core/io/import/event_builder.h"
 
 namespace corpuscle {
 namespace {
@@ -14,9 +14,15 @@ public:
     bool has(const QString& name) const { return unread_.contains(name, Qt::CaseInsensitive); }
     std::size_t rows() const { return rows_.value_or(0); }
 
-    /// `usual` converts numbers that name no unit.
+    /// The first of these names that the file has, or else the last.
+    QString firstOf(const QStringList& names) const {
+        const auto found = std::ranges::find_if(names, [this](const QString& name) { return has(name); });
+        return found == names.end() ? names.last() : *found;
+    }
+
+    /// `assume` gives the unit of numbers that name none.
     template <class AnyColumn = Column<double>>
-    AnyColumn take(const QString& name, Dimension dimension = {}, double usual = 1) {
+    AnyColumn take(const QString& name, Dimension dimension = {}, const std::function<Unit()>& assume = {}) {
         const auto found =
             std::ranges::find(unread_, name.toLower(), [](const QString& n) { return n.toLower(); });
         const QString path = found == unread_.end() ? name : *found;
@@ -26,17 +32,9 @@ public:
         checkParticleCount(*rows_);
         AnyColumn column;
         readColumn(file_, path, *rows_, column, dimension);
-        if constexpr (std::is_same_v<AnyColumn, Column<double>>)
-            if (dataset.unit().isEmpty())
-                for (double& value : column.edit())
-                    value *= usual;
+        if (assume && dataset.unit().isEmpty())
+            scale(column, assume().toSi(1));
         return column;
-    }
-
-    Column<double> takeOrZeros(const QString& name, Dimension dimension) {
-        Column<double> zeros;
-        zeros.resize(rows());
-        return has(name) ? take(name, dimension) : zeros;
     }
 
     void reportRest(ArchiveEntry& entry) const {
@@ -45,27 +43,52 @@ public:
     }
 
 private:
+    static void scale(Column<double>& column, double factor) {
+        for (double& value : column.edit())
+            value *= factor;
+    }
+    static void scale(VectorColumn& column, double factor) {
+        for (Column<double>& axis : column)
+            scale(axis, factor);
+    }
+
     const hdf5::Reader& file_;
     QStringList unread_;
     std::optional<std::size_t> rows_;
 };
 
-ArchiveEntry readEventTable(Datasets& datasets) {
-    ArchiveEntry event{
-        .remarks = {Text::tr("read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres")}};
+ArchiveEntry readEventTable(Datasets& datasets, const ImportOptions& options) {
+    AssumedUnits units(options, usualEventUnits);
+    const auto take = [&](const QString& name, const QString& what, Dimension dimension) {
+        return datasets.take(name, dimension, [&] { return units.unit(what, dimension); });
+    };
+    const auto takeIfAny = [&](const QStringList& names, const QString& what, Dimension dimension) {
+        const QString name = datasets.firstOf(names);
+        return datasets.has(name) ? take(name, what, dimension) : Column<double>();
+    };
     VectorColumn momentum, vertex;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const QChar name = QString("xyz")[static_cast<qsizetype>(axis)];
-        momentum.at(axis) = datasets.take(QString('p') + name, dimension::momentum, gevOverC);
-        vertex.at(axis) = datasets.takeOrZeros(QString('v') + name, dimension::length);
+        momentum.at(axis) = take(QString('p') + name, Text::tr("momenta"), dimension::momentum);
+        vertex.at(axis) = takeIfAny({QString('v') + name}, Text::tr("vertices"), dimension::length);
+        vertex.at(axis).resize(datasets.rows());
     }
-    const Column<double> codes =
-        datasets.take(datasets.has("pid") && !datasets.has("pdgId") ? "pid" : "pdgId");
-    const Column<double> masses =
-        datasets.has("mass") ? datasets.take("mass", dimension::mass, gevOverC2) : Column<double>();
-    for (std::size_t i = 0; i < datasets.rows(); ++i)
-        addParticleOfCode(event, speciesCodeOf(codes[i]), vectorAt(vertex, i), vectorAt(momentum, i),
-                          masses.size() > 0 ? std::optional(masses[i]) : std::nullopt);
+    const Column<double> codes = datasets.take(datasets.firstOf({"pdgId", "pid", "pdgId"})),
+                         masses = takeIfAny({"mass", "m"}, Text::tr("masses"), dimension::mass),
+                         energies = takeIfAny({"energy", "e"}, Text::tr("energies"), dimension::energy),
+                         charges = takeIfAny({"charge", "q"}, Text::tr("charges"), dimension::charge);
+    EventBuilder builder;
+    for (std::size_t i = 0; i < datasets.rows(); ++i) {
+        const auto given = [i](const Column<double>& column) {
+            return column.size() > 0 ? std::optional(column[i]) : std::nullopt;
+        };
+        checkEventMomentum(units, vectorAt(momentum, i));
+        builder.add({speciesCodeOf(codes[i]), vectorAt(vertex, i), vectorAt(momentum, i), given(masses),
+                     given(energies), given(charges)});
+    }
+    ArchiveEntry event = std::move(builder).finish();
+    event.remarks.prepend(Text::tr("read as one event, with vx, vy, vz as the vertex"));
+    event.remarks += units.remarks();
     datasets.reportRest(event);
     return event;
 }
@@ -83,14 +106,20 @@ const Species* sandboxSpecies(double type, double charge) {
                                                                                                   : nullptr;
 }
 
-ArchiveEntry readSandboxExport(Datasets& datasets) {
+ArchiveEntry readSandboxExport(Datasets& datasets, const ImportOptions& options) {
     constexpr double theirLightSpeed = 30;
     /// For what the Sandbox lets reach the speed of light, or keeps at rest though it has no mass.
     constexpr double fastest = 0.999;
-    const auto position = datasets.take<VectorColumn>("positions", dimension::length);
+    AssumedUnits units(options, "charge=e");
+    const NamedUnit protonMass{Text::tr("proton masses"),
+                               {dimension::mass, Catalogue().find(pdg::proton)->mass}};
+    const auto position = datasets.take<VectorColumn>(
+        "positions", dimension::length, [&] { return units.unit("positions", dimension::length); });
     const auto velocity = datasets.take<VectorColumn>("velocities");
-    const auto mass = datasets.take("masses", dimension::mass, Catalogue().find(pdg::proton)->mass);
-    const auto charge = datasets.take("charges", dimension::charge, si::elementaryCharge);
+    const auto mass =
+        datasets.take("masses", dimension::mass, [&] { return units.unit("masses", protonMass); });
+    const auto charge =
+        datasets.take("charges", dimension::charge, [&] { return units.unit("charges", dimension::charge); });
     const auto type = datasets.has("types") ? datasets.take("types") : Column<double>();
 
     ArchiveEntry frame;
@@ -119,8 +148,8 @@ ArchiveEntry readSandboxExport(Datasets& datasets) {
         }
         frame.particles.add(particle);
     }
-    frame.remarks << Text::tr(
-        "read as a Sandbox export: metres, proton masses, and a speed of 30 as that of light");
+    frame.remarks << Text::tr("read as a Sandbox export, in which a speed of 30 is that of light");
+    frame.remarks += units.remarks();
     if (strangers > 0)
         frame.remarks
             << Text::tr("particles of no species, since no type fits their charge: %1").arg(strangers);
@@ -152,9 +181,9 @@ public:
         const hdf5::Reader reader(file.path());
         Datasets datasets(reader);
         if (datasets.has("px"))
-            return archiveOf(readEventTable(datasets), Archive::Kind::Events);
+            return archiveOf(readEventTable(datasets, file.options()), Archive::Kind::Events);
         if (datasets.has("positions"))
-            return archiveOf(readSandboxExport(datasets));
+            return archiveOf(readSandboxExport(datasets, file.options()));
         throw InputError(
             Text::tr("this HDF5 file is not a Corpuscle scene, nor H5MD, an event table with px, py, "
                      "pz and pdgId, or a Sandbox export"));

@@ -60,6 +60,7 @@ EventValues eventValuesOf(const Archive& archive, const Progress& progress) {
             for (const std::vector<double>& numbers : {derivedFrom(event.particles), event.values})
                 for (const double number : numbers)
                     (column++)->push_back(number);
+            values.weights.push_back(event.weight);
         } catch (const InputError& error) {
             if (values.unreadable++ == 0)
                 values.problem = Text::tr("event %1: %2").arg(index).arg(messageOf(error));
@@ -68,18 +69,26 @@ EventValues eventValuesOf(const Archive& archive, const Progress& progress) {
     return values;
 }
 
-std::vector<double> passing(const EventValues& values, std::size_t column,
-                            const std::vector<EventCut>& cuts) {
-    std::vector<double> passed;
+WeightedValues passing(const EventValues& values, std::size_t column, const std::vector<EventCut>& cuts,
+                       std::span<const double> weights) {
+    // The squares of millions of weights must have a sum.
+    constexpr double mostWeight = 1e150;
+    WeightedValues passed;
     for (std::size_t event = 0; event < values.columns[column].size(); ++event) {
         const auto passes = [&](const EventCut& cut) {
             const double value = values.columns[cut.column][event];
             return cut.from == cut.to ||
                    (value >= std::min(cut.from, cut.to) && value <= std::max(cut.from, cut.to));
         };
-        if (const double value = values.columns[column][event];
-            std::isfinite(value) && std::ranges::all_of(cuts, passes))
-            passed.push_back(value);
+        const double value = values.columns[column][event], weight = weights.empty() ? 1 : weights[event];
+        if (!std::isfinite(value) || !std::ranges::all_of(cuts, passes))
+            continue;
+        if (std::abs(weight) < mostWeight) {
+            passed.values.push_back(value);
+            passed.weights.push_back(weight);
+        } else {
+            ++passed.withoutWeight;
+        }
     }
     return passed;
 }

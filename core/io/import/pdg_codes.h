@@ -8,8 +8,6 @@
 
 namespace corpuscle {
 
-struct ArchiveEntry;
-
 constexpr double gev = 1e9 * si::elementaryCharge;
 constexpr double gevOverC = gev / si::lightSpeed;
 constexpr double gevOverC2 = gevOverC / si::lightSpeed;
@@ -17,12 +15,14 @@ constexpr double gevOverC2 = gevOverC / si::lightSpeed;
 /// Throws InputError unless it is a whole number that a code can be.
 SpeciesCode speciesCodeOf(double number);
 
-/// What the digits of a code spell in the Particle Data Group's scheme, in coulombs; nothing if they do not.
+/// What the digits of a code spell in the Particle Data Group's scheme, in coulombs. Nothing for the codes
+/// that it leaves to each generator or model, unless they are Pythia's and in general use.
 std::optional<double> chargeOfCode(SpeciesCode code);
 
-/// Adds a particle with the catalogue's mass and charge. One that is not in the catalogue, or is a broad
-/// resonance, has the file's `mass`. Throws InputError, naming the code, if that leaves something unknown.
-void addParticleOfCode(ArchiveEntry& event, SpeciesCode code, const Vec3& position, const Vec3& momentum,
-                       std::optional<double> mass);
+/// The mass number A, if the code is that of a nucleus.
+std::optional<int> massNumberOfCode(SpeciesCode code);
+
+/// Whether it stands for a magnetic monopole, with or without an electric charge.
+bool isDyon(SpeciesCode code);
 
 } // namespace corpuscle

@@ -10,6 +10,43 @@ namespace {
 
 using Eigen::VectorXd;
 
+/// Keeps logarithms finite.
+constexpr double leastCount = 1e-300;
+
+/// A sum of weights varies about as s times a Poisson count does, where s = Σw²/Σw (Bohm and Zech, Nucl.
+/// Instrum. Meth. A 748 (2014) 1). An s from a few entries would fluctuate with the count and bias the fit,
+/// so a sparse bin takes it from its neighbours too. Nothing if the weights have no positive sum.
+std::optional<VectorXd> poissonScales(std::span<const double> counts,
+                                      std::span<const double> squaredWeights) {
+    constexpr double enoughEntries = 100;
+    const auto bins = std::ssize(counts);
+    VectorXd scales = VectorXd::Ones(bins);
+    for (Eigen::Index bin = 0; bin < std::ssize(squaredWeights); ++bin) {
+        double sum = 0, squares = 0;
+        const auto add = [&](Eigen::Index at) {
+            if (at >= 0 && at < bins) {
+                sum += counts[static_cast<std::size_t>(at)];
+                squares += squaredWeights[static_cast<std::size_t>(at)];
+            }
+        };
+        add(bin);
+        for (Eigen::Index reach = 1; reach < bins && sum <= std::sqrt(enoughEntries * squares); ++reach) {
+            add(bin - reach);
+            add(bin + reach);
+        }
+        if (sum <= 0 || squares <= 0)
+            return std::nullopt;
+        scales[bin] = squares / sum;
+    }
+    return scales;
+}
+
+/// For a negative count, this lacks its usual meaning but keeps the slope of −2 ln L, so that negative
+/// weights cancel positive ones without bias.
+double devianceOf(double mean, double count) {
+    return std::max(0.0, 2 * (mean - count + count * std::log(std::max(count, leastCount) / mean)));
+}
+
 /// Works on edges scaled to 0 … 1. The parameters are the logarithm of the total, then the rate of decay, or
 /// the centre and the logarithm of the width.
 struct Model {
@@ -20,7 +57,9 @@ struct Model {
     enum { InputsAtCompileTime = Eigen::Dynamic, ValuesAtCompileTime = Eigen::Dynamic };
 
     FitShape shape;
-    VectorXd edges, counts;
+    VectorXd edges;
+    /// The counts and their Σw² are in units of each bin's scale, and so is all that is expected.
+    VectorXd scales, counts, squaredWeights;
 
     int inputs() const { return shape == FitShape::Exponential ? 2 : 3; }
     int values() const { return static_cast<int>(counts.size()); }
@@ -38,52 +77,71 @@ struct Model {
 
     VectorXd expected(const VectorXd& p) const {
         return VectorXd::NullaryExpr(counts.size(), [&](Eigen::Index i) {
-            return std::max(1e-300, std::exp(p[0]) * shareBetween(edges[i], edges[i + 1], p));
+            return std::max(leastCount, std::exp(p[0]) * shareBetween(edges[i], edges[i + 1], p) / scales[i]);
         });
     }
 
     /// The squares of these sum to the deviance, which is −2 ln L but for a constant.
     int operator()(const VectorXd& p, VectorXd& residuals) const {
         residuals = expected(p).binaryExpr(counts, [](double mean, double count) {
-            const double deviance = 2 * (mean - count + (count > 0 ? count * std::log(count / mean) : 0));
-            return std::copysign(std::sqrt(std::max(deviance, 0.0)), mean - count);
+            return std::copysign(std::sqrt(devianceOf(mean, count)), mean - count);
         });
         return 0;
     }
 
     VectorXd firstGuess() const {
         const VectorXd middles = (edges.head(values()) + edges.tail(values())) / 2;
-        const double total = counts.sum(), mean = counts.dot(middles) / total;
-        const double spread = std::sqrt(counts.dot((middles.array() - mean).square().matrix()) / total);
+        const VectorXd heights = counts.cwiseMax(0).cwiseProduct(scales);
+        const double total = heights.sum(), mean = heights.dot(middles) / total;
+        const double spread = std::sqrt(heights.dot((middles.array() - mean).square().matrix()) / total);
         if (shape == FitShape::Exponential)
             return Eigen::Vector2d(std::log(total / mean), 1 / mean);
         return Eigen::Vector3d(std::log(total), mean, std::log(spread));
     }
 
-    /// The inverse of Fisher's information.
+    /// F⁻¹ V F⁻¹, of Fisher's information F and the variance V of the slope of ln L. Σw² − Σw is what a bin
+    /// varies by beyond Poisson's law, so without weights V is F.
     Eigen::MatrixXd covariance(const VectorXd& p) const {
         constexpr double nudge = 1e-6;
+        const VectorXd means = expected(p);
         Eigen::MatrixXd slopes(values(), inputs());
         for (int k = 0; k < inputs(); ++k) {
             const VectorXd step = VectorXd::Unit(inputs(), k) * nudge;
-            slopes.col(k) = (expected(p + step) - expected(p - step)).cwiseQuotient(expected(p).cwiseSqrt()) /
-                            (2 * nudge);
+            slopes.col(k) = (expected(p + step) - expected(p - step)).cwiseQuotient(means) / (2 * nudge);
         }
-        return slopes.transpose().lazyProduct(slopes).inverse();
+        const auto summed = [&](const VectorXd& variances) -> Eigen::MatrixXd {
+            const Eigen::MatrixXd weighted = variances.asDiagonal() * slopes;
+            return slopes.transpose().lazyProduct(weighted);
+        };
+        const Eigen::MatrixXd inverse = summed(means).inverse();
+        return inverse.lazyProduct(summed(means + (squaredWeights - counts))).eval().lazyProduct(inverse);
+    }
+
+    /// A negative count has no deviance, and gives its χ² instead.
+    double goodness(const VectorXd& p) const {
+        const VectorXd means = expected(p);
+        double sum = 0;
+        for (Eigen::Index i = 0; i < counts.size(); ++i)
+            sum += counts[i] >= 0 ? devianceOf(means[i], counts[i])
+                                  : std::pow(means[i] - counts[i], 2) / std::max(means[i], squaredWeights[i]);
+        return sum;
     }
 };
 
 } // namespace
 
-std::optional<Fit> fitHistogram(FitShape shape, std::span<const double> edges,
-                                std::span<const double> counts) {
+std::optional<Fit> fitHistogram(FitShape shape, std::span<const double> edges, std::span<const double> counts,
+                                std::span<const double> squaredWeights) {
     const auto bins = static_cast<Eigen::Index>(counts.size());
-    if (bins == 0)
+    const std::optional<VectorXd> scales = poissonScales(counts, squaredWeights);
+    if (bins == 0 || !scales)
         return std::nullopt;
     const double span = edges.back() - edges.front();
+    const double* squares = squaredWeights.empty() ? counts.data() : squaredWeights.data();
     Eigen::NumericalDiff<Model> model(
-        Model{shape, (VectorXd::Map(edges.data(), bins + 1).array() - edges.front()) / span,
-              VectorXd::Map(counts.data(), bins)});
+        Model{shape, (VectorXd::Map(edges.data(), bins + 1).array() - edges.front()) / span, *scales,
+              VectorXd::Map(counts.data(), bins).cwiseQuotient(*scales),
+              VectorXd::Map(squares, bins).cwiseQuotient(scales->cwiseAbs2())});
     if ((model.counts.array() > 0).count() < model.inputs() || bins <= model.inputs())
         return std::nullopt;
     VectorXd p = model.firstGuess();
@@ -93,10 +151,10 @@ std::optional<Fit> fitHistogram(FitShape shape, std::span<const double> edges,
     if (exhausted || !p.allFinite() || !sigma.allFinite())
         return std::nullopt;
 
-    const VectorXd expected = model.expected(p);
+    const VectorXd expected = model.expected(p).cwiseProduct(*scales);
     Fit fit{{},
             {expected.begin(), expected.end()},
-            solver.fvec.squaredNorm(),
+            model.goodness(p),
             static_cast<std::size_t>(bins - model.inputs())};
     if (shape == FitShape::Exponential)
         fit.estimates = {{span / p[1], span * sigma[1] / (p[1] * p[1])}};

@@ -24,8 +24,8 @@ struct Fit {
 };
 
 /// The most likely shape, for counts that follow Poisson's law; empty bins count too. Nothing if the counts
-/// do not determine one.
-std::optional<Fit> fitHistogram(FitShape shape, std::span<const double> edges,
-                                std::span<const double> counts);
+/// do not determine one. Counts that are sums of weights, of either sign, come with each bin's Σw².
+std::optional<Fit> fitHistogram(FitShape shape, std::span<const double> edges, std::span<const double> counts,
+                                std::span<const double> squaredWeights = {});
 
 } // namespace corpuscle

@@ -4,15 +4,19 @@
 
 namespace corpuscle {
 
-Histogram histogramOf(std::vector<double> values, const Values& charts) {
+Histogram histogramOf(std::span<const double> values, const Values& charts, std::span<const double> weights) {
     const bool logarithmic = charts.flag("log_x");
-    Histogram histogram;
-    histogram.outside = std::erase_if(values, [&](double value) { return logarithmic && value <= 0; });
-    if (values.empty())
+    Histogram histogram{.weighted = std::ranges::any_of(weights, [](double weight) { return weight != 1; })};
+    double least = std::numeric_limits<double>::infinity(), most = -least;
+    for (const double value : values)
+        if (!logarithmic || value > 0)
+            std::tie(least, most) = std::pair(std::min(least, value), std::max(most, value));
+    if (least > most) {
+        histogram.outside = values.size();
         return histogram;
+    }
 
     auto [low, high] = std::minmax({charts.number("from"), charts.number("to")});
-    const auto [least, most] = std::ranges::minmax(values);
     if (low == high || (logarithmic && high <= 0))
         std::tie(low, high) = std::pair(least, most);
     low = logarithmic && low <= 0 ? std::min(least, high) : low;
@@ -29,12 +33,17 @@ Histogram histogramOf(std::vector<double> values, const Values& charts) {
                                               : std::lerp(low, high, share));
     }
     histogram.counts.resize(bins);
-    for (const double value : values) {
-        if (value < low || value > high)
+    histogram.squaredWeights.resize(bins);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (values[i] < low || values[i] > high) {
             ++histogram.outside;
-        else
-            ++histogram.counts[static_cast<std::size_t>(std::ranges::upper_bound(histogram.edges, value) -
-                                                        histogram.edges.begin() - 1)];
+            continue;
+        }
+        const auto bin = static_cast<std::size_t>(std::ranges::upper_bound(histogram.edges, values[i]) -
+                                                  histogram.edges.begin() - 1);
+        const double weight = weights.empty() ? 1 : weights[i];
+        histogram.counts[bin] += weight;
+        histogram.squaredWeights[bin] += weight * weight;
     }
     histogram.edges.push_back(high);
     return histogram;

@@ -57,6 +57,64 @@ private Q_SLOTS:
         }
     }
 
+    void weightedEstimatesAreUnbiasedAndTheirUncertaintiesTrue_data() {
+        QTest::addColumn<double>("spread");
+        QTest::addColumn<double>("negativeShare");
+        QTest::newRow("a quarter negative") << 1.0 << 0.25;
+        QTest::newRow("tails sampled more often") << 2.0 << 0.0;
+        QTest::newRow("both") << 1.5 << 0.15;
+    }
+    /// Entries are drawn from a Gaussian of another width, and weighted to one of width 1.
+    void weightedEstimatesAreUnbiasedAndTheirUncertaintiesTrue() {
+        QFETCH(const double, spread);
+        QFETCH(const double, negativeShare);
+        std::mt19937 random(1);
+        const Values charts = readValues(chartParameters(), {{"from", -4}, {"to", 4}, {"bins", 30}});
+        constexpr int experiments = 300;
+        const std::array truths{0.0, 1.0};
+        std::array<double, 2> pulls{}, squares{};
+        double goodness = 0;
+        for (int experiment = 0; experiment < experiments; ++experiment) {
+            std::vector<double> values, weights;
+            for (int entry = 0; entry < 4000; ++entry) {
+                const double x = values.emplace_back(std::normal_distribution(0.0, spread)(random));
+                const double sign = std::bernoulli_distribution(negativeShare)(random) ? -1 : 1;
+                weights.push_back(sign * 1e-19 * std::exp((1 / (spread * spread) - 1) * x * x / 2));
+            }
+            const Histogram bins = histogramOf(values, charts, weights);
+            const Fit fit =
+                fitHistogram(FitShape::Gaussian, bins.edges, bins.counts, bins.squaredWeights).value();
+            for (std::size_t k = 0; k < 2; ++k) {
+                const double pull = (fit.estimates[k].value - truths[k]) / fit.estimates[k].uncertainty;
+                pulls[k] += pull / experiments;
+                squares[k] += pull * pull / experiments;
+            }
+            goodness += fit.deviance / static_cast<double>(fit.degreesOfFreedom) / experiments;
+        }
+        for (std::size_t k = 0; k < 2; ++k) {
+            VERIFY_NEAR(pulls[k], 0, 0.25);
+            VERIFY_NEAR(std::sqrt(squares[k]), 1, 0.17);
+        }
+        VERIFY_NEAR(goodness, 1, 0.25);
+    }
+
+    void equalWeightsChangeOnlyTheHeight() {
+        const std::array edges{0., 1., 2., 3., 4., 5.};
+        const Fit plain = fitHistogram(FitShape::BreitWigner, edges, std::array{0., 4., 20., 6., 1.}).value();
+        const Fit weighted = fitHistogram(FitShape::BreitWigner, edges, std::array{0., 4e8, 20e8, 6e8, 1e8},
+                                          std::array{0., 4e16, 20e16, 6e16, 1e16})
+                                 .value();
+        VERIFY_CLOSE(weighted.estimates[1].value, plain.estimates[1].value, 1e-4);
+        VERIFY_CLOSE(weighted.estimates[1].uncertainty, plain.estimates[1].uncertainty, 1e-4);
+        VERIFY_CLOSE(weighted.deviance, plain.deviance, 1e-4);
+        VERIFY_CLOSE(weighted.expected[2], 1e8 * plain.expected[2], 1e-4);
+    }
+
+    void weightsThatCancelGiveNoFit() {
+        QVERIFY(!fitHistogram(FitShape::Gaussian, std::array{0., 1., 2., 3., 4., 5.},
+                              std::array{1., 2., -9., 2., 1.}, std::array{1., 2., 9., 2., 1.}));
+    }
+
     void oneFilledBinGivesNoFit() {
         QVERIFY(!fitHistogram(FitShape::Gaussian, std::array{0., 1., 2., 3., 4., 5.},
                               std::array{0., 0., 9., 0., 0.}));

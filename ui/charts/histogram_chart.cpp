@@ -1,7 +1,6 @@
 #include "ui/charts/histogram_chart.h"
 
 #include "core/analysis/fit.h"
-#include "core/analysis/histogram.h"
 #include "core/analysis/histogram_entries.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -13,9 +12,16 @@
 namespace corpuscle {
 namespace {
 
-/// A logarithmic axis has no 0, so an empty bin is drawn at its foot.
-constexpr double logarithmicFoot = 0.5;
 constexpr std::size_t fewEntries = 5000;
+
+/// How high about one entry is. Weights may be of any size, as when they are cross-sections.
+double heightOfAnEntry(const Histogram& histogram) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const double squares : histogram.squaredWeights)
+        if (squares > 0)
+            least = std::min(least, std::sqrt(squares));
+    return histogram.weighted && std::isfinite(least) ? least : 1;
+}
 
 QString describe(const Fit& fit, FitShape shape, Dimension dimension, UnitSystem units) {
     const QList<QStringList> names{{Text::tr("decay scale")},
@@ -40,8 +46,8 @@ ChartData chartOf(const Scene& scene, HistogramEntries& entries, const std::stop
     const Values& charts = scene.settings.charts;
     const ParticleQuantity& quantity = *findQuantity(charts.text("histogram"));
     const auto chart = [&](const std::vector<double>& values, const QString& remark) {
-        return histogramChart(values, {quantity.label, quantity.dimension}, charts, unitsOf(scene.settings),
-                              {remark});
+        return histogramChart(histogramOf(values, charts), {quantity.label, quantity.dimension}, charts,
+                              unitsOf(scene.settings), {remark});
     };
     try {
         const std::vector<double>& values = entries.of(scene, stop);
@@ -91,51 +97,60 @@ private:
 
 } // namespace
 
-ChartData histogramChart(std::vector<double> values, const ChartData::Axis& quantity, const Values& charts,
+ChartData histogramChart(const Histogram& histogram, const ChartData::Axis& quantity, const Values& charts,
                          UnitSystem units, QStringList remarks) {
-    const Histogram histogram = histogramOf(std::move(values), charts);
-    const double foot = charts.flag("log_y") ? logarithmicFoot : 0;
+    // A logarithmic axis has no 0, so an empty or negative bin is drawn at its foot.
+    const bool logarithmic = charts.flag("log_y");
+    const double entry = heightOfAnEntry(histogram), foot = logarithmic ? entry / 2 : 0;
+    const auto drawn = [&](double height) { return logarithmic ? std::max(height, foot) : height; };
+    const QString counted = histogram.weighted ? Text::tr("Sum of weights") : Text::tr("Count");
     ChartData data{{quantity.label, quantity.dimension, charts.flag("log_x")},
-                   {Text::tr("Count"), dimension::none, charts.flag("log_y"), {foot, 1}}};
+                   {counted, dimension::none, logarithmic, {foot, entry}}};
     // A quantity without a dimension has any unit in its label.
     const auto edge = [&](const QString& name) {
         return ChartData::Column{
             quantity.dimension == dimension::none ? Text::tr("%1: %2").arg(quantity.label, name) : name,
             quantity.dimension};
     };
-    data.table = {edge(Text::tr("From")), edge(Text::tr("To")), {Text::tr("Count")}, {Text::tr("Error")}};
+    data.table = {edge(Text::tr("From")), edge(Text::tr("To")), {counted}, {Text::tr("Error")}};
     const auto middleOf = [&](std::size_t bin) {
         const double low = histogram.edges[bin], high = histogram.edges[bin + 1];
         return data.across.logarithmic ? std::sqrt(low * high) : (low + high) / 2;
     };
 
-    // One line draws the bins and, by going up and down in the middle of each, their √N errors.
+    // One line draws the bins and, by going up and down in the middle of each, their errors.
     QList<QPointF> outline;
     for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
-        const double count = histogram.counts[bin], error = std::sqrt(count), top = std::max(count, foot);
+        const double count = histogram.counts[bin], error = std::sqrt(histogram.squaredWeights[bin]),
+                     top = drawn(count);
         const double low = histogram.edges[bin], high = histogram.edges[bin + 1], middle = middleOf(bin);
         const double cap = (middle - low) / 3;
         outline += {{low, foot}, {low, top}, {middle, top}};
-        for (const double end : {top + error, std::max(count - error, foot)})
+        for (const double end : {drawn(count + error), drawn(count - error)})
             outline += {{middle, end}, {middle - cap, end}, {middle + cap, end}, {middle, end}};
         outline += {{middle, top}, {high, top}, {high, foot}};
         qsizetype column = 0;
         for (const double value : {low, high, count, error})
             data.table[column++].values << value;
     }
-    data.curves.append({Text::tr("Count"), outline, 1});
+    data.curves.append({counted, outline, 1});
+    if (const auto negative = std::ranges::count_if(histogram.counts, [](double count) { return count < 0; });
+        logarithmic && negative > 0)
+        remarks << Text::tr("negative bins not shown: %1").arg(negative);
 
     if (charts.text("fit") != "none") {
         const auto shape =
             static_cast<FitShape>(findParameter(chartParameters(), "fit").chosen<int>(charts) - 1);
-        const std::optional<Fit> fit = fitHistogram(shape, histogram.edges, histogram.counts);
-        remarks << (fit ? describe(*fit, shape, quantity.dimension, units)
-                        : Text::tr("too few filled bins to fit"));
+        const std::optional<Fit> fit =
+            fitHistogram(shape, histogram.edges, histogram.counts, histogram.squaredWeights);
+        remarks << (fit                  ? describe(*fit, shape, quantity.dimension, units)
+                    : histogram.weighted ? Text::tr("too few positive bins to fit")
+                                         : Text::tr("too few filled bins to fit"));
         data.curves.append({Text::tr("Fit"), {}, 0});
         if (fit) {
             data.table.append({Text::tr("Fit"), {}, {fit->expected.begin(), fit->expected.end()}});
             for (std::size_t bin = 0; bin < fit->expected.size(); ++bin)
-                data.curves.back().points << QPointF(middleOf(bin), std::max(fit->expected[bin], foot));
+                data.curves.back().points << QPointF(middleOf(bin), drawn(fit->expected[bin]));
         }
     }
     if (histogram.outside > 0)

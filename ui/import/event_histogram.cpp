@@ -15,12 +15,14 @@ namespace corpuscle {
 namespace {
 
 constexpr int noCut = -1;
+/// Any other choice of weight is the number of a column.
+constexpr int eventsWeight = -1, noWeight = -2;
 
 /// The chart settings that apply. Quantities are numbered as EventValues has them, and their names carry
 /// their units, so that a range is typed as bare numbers.
-Parameters optionsFor(const QStringList& names) {
+Parameters optionsFor(const Archive& archive) {
     QList<Choice> quantities;
-    for (const QString& name : names)
+    for (const QString& name : eventValueNames(archive))
         quantities.append({quantities.size(), name});
     Parameters options =
         only(chartParameters(), {"histogram", "fit", "bins", "from", "to", "cut", "cut_from", "cut_to",
@@ -34,7 +36,17 @@ Parameters optionsFor(const QStringList& names) {
             option = parameter::choice(
                 {option.key, option.label, Text::tr("Counts only events for which this lies in a range.")},
                 QList<Choice>{{noCut, Text::tr("Nothing")}} + quantities);
+    const QList<Choice> usual{{eventsWeight, Text::tr("The event's")}, {noWeight, Text::tr("None")}};
+    options.insert(1, parameter::choice({"weight", Text::tr("Weight"),
+                                         Text::tr("What each event counts for. A bin's error is √Σw².")},
+                                        usual + quantities.last(archive.columns().size())));
     return options;
+}
+
+std::span<const double> weightsOf(const EventValues& values, qint64 choice) {
+    if (choice == noWeight)
+        return {};
+    return choice == eventsWeight ? values.weights : values.columns[static_cast<std::size_t>(choice)];
 }
 
 ChartData chartOf(const EventValues& values, const QStringList& names, const Values& options) {
@@ -44,28 +56,31 @@ ChartData chartOf(const EventValues& values, const QStringList& names, const Val
             cuts.push_back({static_cast<std::size_t>(options.integer(cut)), options.number(cut + "_from"),
                             options.number(cut + "_to")});
     const qint64 column = options.integer("histogram");
-    std::vector<double> passed = passing(values, static_cast<std::size_t>(column), cuts);
+    const WeightedValues passed =
+        passing(values, static_cast<std::size_t>(column), cuts, weightsOf(values, options.integer("weight")));
+    const Histogram bins = histogramOf(passed.values, options, passed.weights);
     QStringList remarks{Text::tr("%1 of %2 events")
-                            .arg(QLocale().toString(quint64{passed.size()}),
+                            .arg(QLocale().toString(quint64{passed.values.size()}),
                                  QLocale().toString(quint64{values.columns[0].size() + values.unreadable}))};
     if (values.unreadable > 0)
         remarks << Text::tr("%1 unreadable").arg(values.unreadable);
-    if (const Histogram bins = histogramOf(passed, options);
-        options.text("fit") == "none" && !bins.counts.empty()) {
+    if (passed.withoutWeight > 0)
+        remarks << Text::tr("%1 without a weight").arg(passed.withoutWeight);
+    if (options.text("fit") == "none" && !bins.counts.empty()) {
         const auto fullest =
             bins.edges.begin() + (std::ranges::max_element(bins.counts) - bins.counts.begin());
         remarks << Text::tr("most between %1 and %2")
                        .arg(formatNumber(fullest[0], 3), formatNumber(fullest[1], 3));
     }
-    return histogramChart(std::move(passed), {names[column]}, options, UnitSystem::None, remarks);
+    return histogramChart(bins, {names[column]}, options, UnitSystem::None, remarks);
 }
 
 class EventHistogram : public QWidget {
 public:
     EventHistogram(Workspace& workspace, const std::shared_ptr<const Archive>& archive)
         : names_(eventValueNames(*archive)),
-          options_(readValues(optionsFor(names_))),
-          form_(new ParameterForm(optionsFor(names_))),
+          options_(readValues(optionsFor(*archive))),
+          form_(new ParameterForm(optionsFor(*archive))),
           chart_(new Chart(workspace, [this](const ChartRequest& /*request*/) { return data_; })) {
         options_.set("bins", std::clamp(static_cast<int>(2 * std::sqrt(archive->size())), 10, 60));
         chart_->setObjectName("event-histogram");

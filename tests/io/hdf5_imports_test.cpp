@@ -158,7 +158,8 @@ private Q_SLOTS:
             .add("py", {1}, {0})
             .add("pz", {1}, {0})
             .add("pdgId", {1}, {4444});
-        VERIFY_REFUSED(open(), "4444");
+        QCOMPARE(open().present.particles[0].charge, 2 * si::elementaryCharge);
+        VERIFY_CONTAINS(remarks_, "PDG 4444: taken as massless");
         ForeignFile(path_).add("px", {1}, {1}).add("py", {2}, {0, 0});
         VERIFY_REFUSED(open(), "py: it has 2 rows instead of 1");
     }

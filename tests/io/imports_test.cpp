@@ -115,8 +115,8 @@ private Q_SLOTS:
         QVERIFY(!eventValueNames(*archive).contains("type1"));
         QCOMPARE(values.unreadable, 1);
         VERIFY_CONTAINS(values.problem, "oops");
-        QCOMPARE(passing(values, 0, {{isolation, 0, 0}}).size(), 2);
-        const std::vector<double> masses = passing(values, 0, {{isolation, 0, 1}});
+        QCOMPARE(passing(values, 0, {{isolation, 0, 0}}, {}).values.size(), 2);
+        const std::vector<double> masses = passing(values, 0, {{isolation, 0, 1}}, {}).values;
         QCOMPARE(masses.size(), 1);
         VERIFY_CLOSE(masses[0], 2 * std::hypot(45 * std::cosh(0.5), 0.1056583755), 1e-9);
     }
@@ -185,7 +185,7 @@ private Q_SLOTS:
         VERIFY_REFUSED(imported("a.hepmc", QByteArray(hepmc3).replace("3000 0", "two 0")),
                        "line 9: “two” is not a number");
         VERIFY_REFUSED(imported("a.hepmc", hepmc3.left(hepmc3.indexOf("P 4"))), "cut off");
-        VERIFY_REFUSED(imported("a.hepmc", QByteArray(hepmc3).replace("-211", "90")), "PDG code 90");
+        VERIFY_REFUSED(imported("a.hepmc", QByteArray(hepmc3).replace("-211", "2.5")), "not a PDG code");
         VERIFY_REFUSED(imported("a.hepmc", "E 0 0 0\n"), "START_EVENT_LISTING");
         VERIFY_REFUSED(imported("a.lhe", lesHouches.left(lesHouches.indexOf(" 11 1"))), "cut off");
         VERIFY_REFUSED(imported("a.lhe", "<LesHouchesEvents>\n"), "no event");

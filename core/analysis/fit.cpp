@@ -117,13 +117,20 @@ struct Model {
         return inverse.lazyProduct(summed(means + (squaredWeights - counts))).eval().lazyProduct(inverse);
     }
 
-    /// A negative count has no deviance, and gives its χ² instead.
+    /// The deviance, to be read as χ². A bin that has some entries of its own is judged by its own Σw², and a
+    /// negative one, which has no deviance, by its χ².
     double goodness(const VectorXd& p) const {
+        constexpr double someEntries = 5;
         const VectorXd means = expected(p);
         double sum = 0;
-        for (Eigen::Index i = 0; i < counts.size(); ++i)
-            sum += counts[i] >= 0 ? devianceOf(means[i], counts[i])
-                                  : std::pow(means[i] - counts[i], 2) / std::max(means[i], squaredWeights[i]);
+        for (Eigen::Index i = 0; i < counts.size(); ++i) {
+            if (counts[i] < 0)
+                sum += std::pow(means[i] - counts[i], 2) / std::max(means[i], squaredWeights[i]);
+            else if (counts[i] * counts[i] > someEntries * squaredWeights[i])
+                sum += devianceOf(means[i], counts[i]) * (counts[i] / squaredWeights[i]);
+            else
+                sum += devianceOf(means[i], counts[i]);
+        }
         return sum;
     }
 };

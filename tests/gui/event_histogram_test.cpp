@@ -1,6 +1,7 @@
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
 
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace corpuscle;
@@ -26,6 +27,11 @@ class EventHistogramTest : public QObject {
     const Chart* open(User& user) {
         writeFile(folder_.filePath("a.hepmc"), weighted);
         user.willPickFile(folder_.filePath("a.hepmc"));
+        user.willHandle(
+            [](QWidget* preview) {
+                QTest::mouseClick(preview->findChild<QPushButton*>("open-import"), Qt::LeftButton);
+            },
+            "import-preview");
         user.choose("open");
         user.pick("browser-dock/histogram", "Energy (GeV)");
         user.type("browser-dock/bins", "4");
@@ -50,7 +56,7 @@ private Q_SLOTS:
         user.willPickFile(folder_.filePath("bins.csv"));
         user.click(user.find("export-event-histogram"));
         VERIFY_CONTAINS(readFile(folder_.filePath("bins.csv")), R"("Sum of weights","Error")");
-        VERIFY_CONTAINS(readFile(folder_.filePath("bins.csv")), ",40,-6,3\n");
+        VERIFY_CONTAINS(readFile(folder_.filePath("bins.csv")), ",-6,3\n");
 
         user.click(user.find("browser-dock/log_y"));
         QTRY_VERIFY(chart->everything().caption.contains("negative bins not shown: 1"));

@@ -121,17 +121,17 @@ QString EventBuilder::textOf(Note note) {
         return Text::tr("PDG %1: not in the catalogue, so the charge follows from the digits");
     case Note::TakenAsNeutral:
         return Text::tr("PDG %1: taken as neutral, since neither the file nor the digits give a charge; "
-                        "change that with --set particles.N.charge=…");
+                        "edit it, or use --set particles.N.charge=…");
     case Note::MagneticCharge:
         return Text::tr("PDG %1: the magnetic charge is left out");
     case Note::MassFromEnergy:
         return Text::tr("PDG %1: the file gives no mass, so it follows from the energy");
     case Note::MassFromNucleons:
-        return Text::tr("PDG %1: the file gives no mass, so each nucleon counts as 1 u; change that with "
+        return Text::tr("PDG %1: the file gives no mass, so each nucleon counts as 1 u; edit it, or use "
                         "--set particles.N.mass=…");
     case Note::TakenAsMassless:
         return Text::tr("PDG %1: taken as massless, since neither the file nor the catalogue gives a mass; "
-                        "change that with --set particles.N.mass=…");
+                        "edit it, or use --set particles.N.mass=…");
     case Note::OtherEnergy:
         return Text::tr("PDG %1: the file's energy is left out, since it does not fit the mass and momentum");
     case Note::LeftOut:

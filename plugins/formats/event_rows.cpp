@@ -125,7 +125,7 @@ public:
                 .label = Text::tr("Table of events"),
                 .help = Text::tr(
                     "A table with an event in each row and numbered columns, as CMS publishes them."),
-                .fileExtensions = {"csv", "tsv", "txt"},
+                .fileExtensions = {"csv", "tsv", "txt", "dat"},
                 .sample = "px1,py1,pz1,Q1,px2,py2,pz2,Q2\n3,0,4,1,-3,0,-4,-1\n"};
     }
 

@@ -1,35 +1,15 @@
 #include "core/api/format.h"
 #include "core/api/offer.h"
 #include "core/base/constants.h"
-#include "core/io/recording/h5md_layout.h"
-#include "core/io/scene/declarations_json.h"
-#include "core/io/scene/held_files.h"
-#include "core/io/text/json_text.h"
 #include "plugins/formats/elements.h"
 #include "plugins/formats/h5md_element.h"
+#include "plugins/formats/h5md_recording.h"
 
 #include <map>
 #include <numeric>
 
 namespace corpuscle {
 namespace {
-
-const QString ours = h5md::ours;
-
-template <class T>
-Column<T> columnOf(const std::vector<T>& values) {
-    return Column<T>(std::span(values));
-}
-
-VectorColumn vectorsOf(const std::vector<double>& rows) {
-    VectorColumn column;
-    for (Column<double>& axis : column)
-        axis.resize(rows.size() / 3);
-    const Vectors vectors = edit(column);
-    for (std::size_t at = 0; at < rows.size(); ++at)
-        vectors.at(at % 3)[at / 3] = rows[at];
-    return column;
-}
 
 /// What every H5MD file has: a group of particles in slots, some of which may be empty.
 class Trajectory : public Archive {
@@ -56,16 +36,7 @@ public:
         frame.description["time"] = position().timeOf(index).value_or(0);
         frame.description["progress"] = QJsonObject{{"step", std::max<qint64>(position().stepOf(index), 0)}};
 
-        std::vector<std::size_t> taken;
-        for (std::size_t slot = 0; slot < slots; ++slot)
-            if (particles.id[slot] >= 0 && !std::isnan(particles.position[0][slot]))
-                taken.push_back(slot);
-        forEachColumn([&](auto& column) { column.keep(taken); }, particles);
-        particles.sortById();
-        const ParticleId last = taken.empty() ? 0 : particles.id[taken.size() - 1];
-        if (last >= ParticleId{1} << 53U)
-            throw InputError(Text::tr("the id %1 is too large").arg(last));
-        particles.nextId = last + 1;
+        keepTakenSlots(particles);
         return frame;
     }
 
@@ -81,108 +52,6 @@ protected:
 
 private:
     std::map<QString, H5mdElement> elements_;
-};
-
-/// As H5mdWriter writes it. After a kill, any dataset may have gone further than the positions.
-class Recording : public Trajectory {
-public:
-    explicit Recording(const hdf5::Reader& file)
-        : Trajectory(file, h5md::trajectory, builtInScalars()),
-          propertyFrames_(file.openArray(ours + "/property_frames").readAll<std::int64_t>()) {
-        if (const std::int64_t version = file.integerAttribute("format_version", ours);
-            version < 1 || version > h5md::newestVersion)
-            throw InputError(Text::tr("it has format version %1, and this Corpuscle reads 1 to %2")
-                                 .arg(version)
-                                 .arg(h5md::newestVersion));
-        settings_[0] = parseJsonObject(file.open(ours + "/settings").readTexts().join("").toUtf8());
-        const auto bytes = file.openArray(ours + "/notes").readAll<std::uint8_t>();
-        QByteArrayList lines =
-            QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))
-                .split('\n');
-        lines.removeLast();
-        files_[0] = readFiles(file, ours + "/files");
-        for (const QByteArray& line : std::as_const(lines))
-            within(ours + "/notes", [&] { takeNote(parseJsonObject(line), file); });
-    }
-
-private:
-    /// An added column has a row for each frame from the one at which it appeared.
-    struct Added {
-        Parameter parameter;
-        std::size_t firstFrame = 0;
-        H5mdElement element;
-    };
-
-    static QStringList builtInScalars() {
-        QStringList keys;
-        for (const ParticleColumn& column : builtInColumns())
-            if (column.parameter.kind != Parameter::Kind::Vector)
-                keys << column.parameter.key;
-        return keys;
-    }
-
-    void takeNote(const QJsonObject& note, const hdf5::Reader& file) {
-        const qint64 frame = std::max<qint64>(note["frame"].toInteger(), 0);
-        if (note.contains("code"))
-            texts_[note["code"].toInt()] = note["text"].toString();
-        if (note.contains("settings"))
-            settings_[frame] = note["settings"].toObject();
-        if (note.contains("files")) {
-            HeldFiles files = files_.rbegin()->second;
-            files.insert(filesFromJson(note["files"]));
-            files_[frame] = files;
-        }
-        if (note.contains("column")) {
-            const Parameter column = columnFromJson(note["column"]);
-            added_.push_back({column, static_cast<std::size_t>(frame),
-                              H5mdElement(file, QString(h5md::trajectory) + '/' + column.key, false)});
-        }
-    }
-
-    template <class T>
-    void take(const H5mdElement& element, std::size_t row, Column<T>& column) const {
-        column = columnOf(element.read<T>(row, column.size()));
-    }
-    static void take(const H5mdElement& element, std::size_t row, VectorColumn& column) {
-        column = vectorsOf(element.read<double>(row, column[0].size()));
-    }
-    void take(const H5mdElement& element, std::size_t row, TextColumn& column) const {
-        std::size_t slot = 0;
-        for (const std::int32_t code : element.read<std::int32_t>(row, column.size()))
-            column.set(slot++, texts_.value(code));
-    }
-
-    void fill(ArchiveEntry& frame, std::size_t index) const override {
-        const auto number = static_cast<std::int64_t>(index);
-        const auto later = std::ranges::upper_bound(propertyFrames_, number);
-        if (later == propertyFrames_.begin())
-            throw InputError(Text::tr("the recording does not say what its particles are"));
-        const auto lasting = static_cast<std::size_t>(later - propertyFrames_.begin() - 1);
-        Particles& particles = frame.particles;
-        forEachDeclaredColumn(particles, [&](const ParticleColumn& column, auto& data) {
-            const QString& key = column.parameter.key;
-            if (find(key) == nullptr)
-                throw InputError(Text::tr("%1 is missing").arg(key));
-            if (find(key) != &position())
-                take(*find(key), h5md::isInEveryFrame(column) ? index : lasting, data);
-        });
-        for (const Added& column : added_)
-            if (index >= column.firstFrame) {
-                particles.addColumn(column.parameter);
-                for (AddedColumn& own : particles.added)
-                    if (own.parameter.key == column.parameter.key)
-                        take(column.element, index - column.firstFrame, own.values);
-            }
-        frame.files = std::prev(files_.upper_bound(number))->second;
-        frame.description = std::prev(settings_.upper_bound(number))->second;
-    }
-
-    /// The frame at which each row of the lasting properties begins to hold.
-    std::vector<std::int64_t> propertyFrames_;
-    std::map<std::int64_t, QJsonObject> settings_;
-    std::map<std::int64_t, HeldFiles> files_;
-    QHash<std::int32_t, QString> texts_;
-    std::vector<Added> added_;
 };
 
 /// Another program's, whose species are numbers or names of its own.
@@ -305,7 +174,9 @@ public:
         const hdf5::Reader reader(file.path());
         if (!reader.members("/").contains("h5md", Qt::CaseInsensitive))
             return nullptr;
-        return reader.has(ours) ? std::make_shared<Recording>(reader) : openForeign(reader);
+        if (auto recording = openRecording(reader))
+            return recording;
+        return openForeign(reader);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "plugins/formats/h5md_element.h"
 
 #include "core/base/error.h"
-#include "core/model/particles/particles.h"
 #include "plugins/formats/foreign_units.h"
 
 namespace corpuscle {
@@ -95,6 +94,29 @@ std::vector<double> H5mdElement::readSi(std::size_t frame, std::size_t count, Di
     std::vector<double> values = read<double>(frame, count);
     std::ranges::transform(values, values.begin(), std::bind_front(&Unit::toSi, given));
     return values;
+}
+
+VectorColumn vectorsOf(const std::vector<double>& rows) {
+    VectorColumn column;
+    for (Column<double>& axis : column)
+        axis.resize(rows.size() / 3);
+    const Vectors vectors = edit(column);
+    for (std::size_t at = 0; at < rows.size(); ++at)
+        vectors.at(at % 3)[at / 3] = rows[at];
+    return column;
+}
+
+void keepTakenSlots(Particles& particles) {
+    std::vector<std::size_t> taken;
+    for (std::size_t slot = 0; slot < particles.size(); ++slot)
+        if (particles.id[slot] >= 0 && !std::isnan(particles.position[0][slot]))
+            taken.push_back(slot);
+    forEachColumn([&](auto& column) { column.keep(taken); }, particles);
+    particles.sortById();
+    const ParticleId last = taken.empty() ? 0 : particles.id[taken.size() - 1];
+    if (last >= ParticleId{1} << 53U)
+        throw InputError(Text::tr("the id %1 is too large").arg(last));
+    particles.nextId = last + 1;
 }
 
 } // namespace corpuscle

@@ -2,6 +2,7 @@
 
 #include "core/base/dimension.h"
 #include "core/io/hdf5/hdf5_file.h"
+#include "core/model/particles/particles.h"
 
 #include <optional>
 
@@ -39,5 +40,17 @@ private:
     /// Each is a list, or one number for a fixed interval.
     std::optional<hdf5::Array> steps_, times_;
 };
+
+template <class T>
+Column<T> columnOf(const std::vector<T>& values) {
+    return Column<T>(std::span(values));
+}
+
+/// `rows` holds x, y and z of each particle in turn.
+VectorColumn vectorsOf(const std::vector<double>& rows);
+
+/// Drops the slots whose id is negative or whose position is not a number, and sorts the others by id. Throws
+/// InputError.
+void keepTakenSlots(Particles& particles);
 
 } // namespace corpuscle

@@ -1,5 +1,7 @@
 #include "core/api/format.h"
 
+#include "core/model/scene/scene.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 
@@ -66,6 +68,10 @@ bool InputFile::startsWith(QByteArrayView signature) const {
 
 std::shared_ptr<Archive> archiveOf(ArchiveEntry entry, Archive::Kind kind) {
     return std::make_shared<SingleEntry>(std::move(entry), kind);
+}
+
+void WritableFormat::writeScene(const Write& write, const Scene& scene, const Progress& progress) const {
+    writeFrame(write, scene.present.particles, scene.present.clock, worldOf(scene.settings), progress);
 }
 
 void checkEntryCount(std::size_t count) {

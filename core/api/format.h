@@ -9,6 +9,7 @@
 namespace corpuscle {
 
 struct Clock;
+struct Scene;
 
 /// A file that the user has asked to open.
 class InputFile {
@@ -48,6 +49,8 @@ struct ArchiveEntry {
     Particles particles;
     /// The column of momenta holds velocities, which the scene's own laws are to convert.
     bool byVelocity = false;
+    /// Where the file has the middle of its box. Unless the scene's space is open, that becomes the origin.
+    Vec3 boxCentre{};
     /// A frame's settings and clock with the keys of a JSON scene, as far as the file gives them.
     QJsonObject description;
     /// The content of the files that those settings name.
@@ -104,6 +107,9 @@ public:
 
     virtual void writeFrame(const Write& write, const Particles& particles, const Clock& clock,
                             const World& world, const Progress& progress) const = 0;
+    /// The present of a scene that is exported. Only a format that keeps more than writeFrame() is given
+    /// needs to override it.
+    virtual void writeScene(const Write& write, const Scene& scene, const Progress& progress) const;
 };
 
 } // namespace corpuscle

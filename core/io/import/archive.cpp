@@ -86,6 +86,15 @@ Particles withMomenta(const ArchiveEntry& entry, const World& world) {
     return particles;
 }
 
+Particles particlesOf(const ArchiveEntry& frame, const World& world) {
+    Particles particles = withMomenta(frame, world);
+    for (std::size_t axis = 0; axis < 3 && world.boundary != Boundary::Open; ++axis)
+        if (frame.boxCentre[axis] != 0)
+            for (double& coordinate : particles.position[axis].edit())
+                coordinate -= frame.boxCentre[axis];
+    return particles;
+}
+
 } // namespace
 
 std::size_t resolveIndex(std::int64_t index, std::size_t size) {
@@ -109,7 +118,7 @@ Scene sceneOf(const Archive& archive, std::size_t index, Reading& reading) {
         return sceneFromJson(
             frameSettings(entry),
             {.present = [&](const World& world,
-                            const Particles& /*blank*/) { return withMomenta(entry, world); },
+                            const Particles& /*blank*/) { return particlesOf(entry, world); },
              .files = entry.files,
              .paths = &reading.paths},
             reading.overrides, reading.registry);

@@ -111,6 +111,11 @@ void FrameExporter::write(const WritableFormat::Write& sink, const Particles& pa
     guarded(name_, [&] { format_->writeFrame(sink, particles, clock, world, progress); });
 }
 
+void FrameExporter::write(const WritableFormat::Write& sink, const Scene& scene,
+                          const Progress& progress) const {
+    guarded(name_, [&] { format_->writeScene(sink, scene, progress); });
+}
+
 void exportFrames(const QString& path, const Archive& archive, const Registry& registry,
                   const Progress& progress) {
     const auto exporter = FrameExporter::find(path, registry);
@@ -122,8 +127,7 @@ void exportFrames(const QString& path, const Archive& archive, const Registry& r
         progress.report(static_cast<double>(index) / static_cast<double>(archive.size()));
         Reading reading{registry};
         const Scene scene = sceneOf(archive, index, reading);
-        exporter->write([&file](const QByteArray& text) { file.write(text); }, scene.present.particles,
-                        scene.present.clock, worldOf(scene.settings));
+        exporter->write([&file](const QByteArray& text) { file.write(text); }, scene);
     }
     file.commit();
 }

@@ -28,6 +28,7 @@ public:
     /// Throws Error.
     void write(const WritableFormat::Write& sink, const Particles& particles, const Clock& clock,
                const World& world, const Progress& progress = {}) const;
+    void write(const WritableFormat::Write& sink, const Scene& scene, const Progress& progress = {}) const;
 
 private:
     FrameExporter(QString name, std::shared_ptr<const WritableFormat> format)

@@ -199,8 +199,7 @@ SceneOutput::SceneOutput(const QString& path, const Registry& registry)
 
 void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Progress& progress) {
     if (exporter_)
-        exporter_->write([this](const QByteArray& text) { file_.write(text); }, scene.present.particles,
-                         scene.present.clock, worldOf(scene.settings), progress);
+        exporter_->write([this](const QByteArray& text) { file_.write(text); }, scene, progress);
     else if (formatOf(file_.path()) == FileFormat::Hdf5)
         sceneToHdf5(scene, file_.device(), progress);
     else if (formatOf(file_.path()) == FileFormat::Json)

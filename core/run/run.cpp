@@ -52,6 +52,8 @@ bool Run::advance(const Extent& extent) {
 }
 
 void Run::takeSteps(std::int64_t count, double until) {
+    if (const QString obstacle = obstacleIn(scene_.settings); !obstacle.isEmpty())
+        throw StepError(obstacle);
     QElapsedTimer timer;
     timer.start();
     try {

@@ -52,6 +52,21 @@ Values readSection(const QJsonObject& parent, const QString& key, const Paramete
     return within(key, [&] { return readValues(parameters, expectObject(parent[key])); });
 }
 
+/// A world keeps the `cell` of the file that it came from for as long as its boundary is `unsupported`.
+Values readWorld(const QJsonObject& scene) {
+    using namespace parameter;
+    static const Parameters cellParameters{list({"vectors"}, vector({}, dimension::length)),
+                                           list({"periodic"}, flag({}, true)),
+                                           vector({"origin"}, dimension::length)};
+    QJsonObject given = expectObject(scene["world"]);
+    const QJsonValue cell = given.take("cell");
+    Values world = readValues(worldParameters(), given);
+    if (!cell.isUndefined() && world["boundary"] == "unsupported")
+        world.set("cell",
+                  within("cell", [&] { return readValues(cellParameters, expectObject(cell)); }).json());
+    return world;
+}
+
 QJsonArray toJson(const QList<Vec3>& points) {
     QJsonArray list;
     for (const Vec3& point : points)
@@ -150,7 +165,7 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
     Settings settings;
     settings.about = readKeys(scene, aboutParameters());
     settings.general = readKeys(scene, generalParameters());
-    settings.world = readSection(scene, "world", worldParameters());
+    settings.world = within("world", [&] { return readWorld(scene); });
     if (worldOf(settings).boundary == Boundary::Periodic && scene["world"]["images"].isUndefined())
         settings.world.set("images", "all");
     settings.constants = readSection(scene, "constants", constantParameters());

@@ -32,7 +32,8 @@ const Parameters& worldParameters() {
         choice({"boundary", Text::tr("Boundary")}, {{"open", Text::tr("Open")},
                                                     {"reflect", Text::tr("Reflecting")},
                                                     {"periodic", Text::tr("Periodic")},
-                                                    {"absorb", Text::tr("Absorbing")}}),
+                                                    {"absorb", Text::tr("Absorbing")},
+                                                    {"unsupported", Text::tr("Unsupported cell")}}),
         choice(
             {"images", Text::tr("Images"), Text::tr("Which copies of a periodic world act on a particle.")},
             {{"nearest", Text::tr("Nearest")}, {"all", Text::tr("All")}}),
@@ -195,7 +196,10 @@ std::optional<QStringList> fileNamesIn(const Physics& physics) {
 World worldOf(const Physics& physics) {
     const double lightSpeed = physics.constants.number("c");
     return {.dimensions = static_cast<std::size_t>(physics.world.integer("dimensions")),
-            .boundary = findParameter(worldParameters(), "boundary").chosen<Boundary>(physics.world),
+            // A cell that cannot be run is shown in open space.
+            .boundary = physics.world["boundary"] == "unsupported"
+                            ? Boundary::Open
+                            : findParameter(worldParameters(), "boundary").chosen<Boundary>(physics.world),
             .size = physics.world.vector("size"),
             .coulombConstant = physics.constants.number("k"),
             .gravitationalConstant = physics.constants.number("G"),

@@ -18,14 +18,32 @@ Handle openForReading(const QString& path) {
     const Handle access = fileAccess();
     // Files are replaced whole, never rewritten, and locks fail on some network drives.
     check(H5Pset_file_locking(*access, false, true));
-    return Handle(H5Fopen(QFile::encodeName(path).constData(), H5F_ACC_RDONLY, *access));
+    const QByteArray name = QFile::encodeName(path);
+    if (const hid_t file = H5Fopen(name.constData(), H5F_ACC_RDONLY, *access); file >= 0)
+        return Handle(file);
+    // A file that is still being written looks damaged. Its writer's lock tells the difference.
+    check(H5Pset_file_locking(*access, true, true));
+    return Handle(H5Fopen(name.constData(), H5F_ACC_RDONLY, *access));
+}
+
+InputError wrongType(const QString& expected, const Handle& type) {
+    const QMap<H5T_class_t, QString> kinds{{H5T_INTEGER, Text::tr("numbers")},
+                                           {H5T_FLOAT, Text::tr("numbers")},
+                                           {H5T_ENUM, Text::tr("numbers")},
+                                           {H5T_STRING, Text::tr("text")},
+                                           {H5T_COMPOUND, Text::tr("records (a compound type)")},
+                                           {H5T_ARRAY, Text::tr("an array in each cell")},
+                                           {H5T_VLEN, Text::tr("lists of varying length")}};
+    return InputError(
+        Text::tr("%1, but it holds %2")
+            .arg(expected, kinds.value(H5Tget_class(*type), Text::tr("raw bytes or references"))));
 }
 
 /// Reads `count` texts of fixed or variable length through `read(type, buffer)`.
 template <class Read>
 QStringList readTextsOf(const Handle& stored, std::size_t count, const Read& read) {
     if (H5Tget_class(*stored) != H5T_STRING)
-        throw InputError(Text::tr("expected text"));
+        throw wrongType(Text::tr("expected text"), stored);
     QStringList texts;
     const Handle type(H5Tget_native_type(*stored, H5T_DIR_DEFAULT));
     if (check(H5Tis_variable_str(*type)) > 0) {
@@ -66,10 +84,14 @@ QString readTextAttribute(const Handle& owner, const QString& name) {
 /// Also refuses a dataset whose numbers lie in another file.
 std::vector<std::size_t> extentOf(const Handle& dataset, int highestRank) {
     const Lock lock;
+    if (H5Iget_type(*dataset) != H5I_DATASET)
+        throw InputError(Text::tr("it is not a dataset"));
     const Handle creation(H5Dget_create_plist(*dataset));
     if (H5Pget_external_count(*creation) != 0 || H5Pget_layout(*creation) == H5D_VIRTUAL)
         throw InputError(Text::tr("its data is a link to another file, which is not followed"));
     const Handle space(H5Dget_space(*dataset));
+    if (H5Sget_simple_extent_type(*space) == H5S_NULL)
+        throw InputError(Text::tr("it holds no values"));
     const int rank = check(H5Sget_simple_extent_ndims(*space));
     if (rank > highestRank)
         throw InputError(Text::tr("it has %1 dimensions").arg(rank));
@@ -88,9 +110,10 @@ bool fileCanHold(const Handle& dataset, double values) {
 }
 
 void expectNumbers(const Handle& dataset) {
-    const H5T_class_t stored = H5Tget_class(*Handle(H5Dget_type(*dataset)));
+    const Handle type(H5Dget_type(*dataset));
+    const H5T_class_t stored = H5Tget_class(*type);
     if (stored != H5T_INTEGER && stored != H5T_FLOAT && stored != H5T_ENUM)
-        throw InputError(Text::tr("expected numbers"));
+        throw wrongType(Text::tr("expected numbers"), type);
 }
 
 void readBlock(const Handle& dataset, hid_t type, void* values, const std::vector<hsize_t>& first,
@@ -210,6 +233,36 @@ double Array::numberAttribute(const QString& name) const {
     return value;
 }
 
+std::optional<std::int64_t> Array::fillValue() const {
+    const Lock lock;
+    const Handle creation(H5Dget_create_plist(*handle_));
+    H5D_fill_value_t origin{};
+    check(H5Pfill_value_defined(*creation, &origin));
+    if (origin != H5D_FILL_VALUE_USER_DEFINED)
+        return std::nullopt;
+    std::int64_t value = 0;
+    check(H5Pget_fill_value(*creation, H5T_NATIVE_INT64, &value));
+    return value;
+}
+
+QMap<std::int64_t, QString> Array::enumerators() const {
+    const Lock lock;
+    const Handle type(H5Dget_type(*handle_));
+    QMap<std::int64_t, QString> names;
+    if (H5Tget_class(*type) != H5T_ENUM || H5Tget_size(*type) > sizeof(std::int64_t))
+        return names;
+    const Handle base(H5Tget_super(*type));
+    for (unsigned member = 0; std::cmp_less(member, check(H5Tget_nmembers(*type))); ++member) {
+        std::int64_t value = 0;
+        check(H5Tget_member_value(*type, member, &value));
+        check(H5Tconvert(*base, H5T_NATIVE_INT64, 1, &value, nullptr, H5P_DEFAULT));
+        char* name = H5Tget_member_name(*type, member);
+        names[value] = QString::fromUtf8(name);
+        H5free_memory(name);
+    }
+    return names;
+}
+
 std::size_t Array::countIn(const std::vector<std::size_t>& start,
                            const std::vector<std::size_t>& size) const {
     const Lock lock;
@@ -289,6 +342,22 @@ bool Reader::isGroup(const QString& path) const {
 
 QString Reader::textAttribute(const QString& name) const {
     return readTextAttribute(file_, name);
+}
+
+QStringList Reader::textsAttribute(const QString& name, const QString& owner) const {
+    constexpr hssize_t most = 64;
+    const Lock lock;
+    const Handle object = openObject(owner);
+    if (check(H5Aexists(*object, name.toUtf8().constData())) == 0)
+        return {};
+    return within(name, [&] {
+        const Handle attribute(H5Aopen(*object, name.toUtf8().constData(), H5P_DEFAULT));
+        const hssize_t count = check(H5Sget_simple_extent_npoints(*Handle(H5Aget_space(*attribute))));
+        if (count == 0 || count > most)
+            throw InputError(Text::tr("expected a list of texts"));
+        return readTextsOf(Handle(H5Aget_type(*attribute)), static_cast<std::size_t>(count),
+                           [&](hid_t type, void* buffer) { return H5Aread(*attribute, type, buffer); });
+    });
 }
 
 std::int64_t Reader::integerAttribute(const QString& name, const QString& owner) const {

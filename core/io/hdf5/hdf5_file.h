@@ -2,9 +2,11 @@
 
 #include "core/api/hdf5_lock.h"
 
+#include <QMap>
 #include <QStringList>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -71,6 +73,10 @@ public:
     QString unit() const;
     /// 0 if there is none.
     double numberAttribute(const QString& name) const;
+    /// Nothing unless the writer chose one.
+    std::optional<std::int64_t> fillValue() const;
+    /// The name of each number, if its type is an enumeration.
+    QMap<std::int64_t, QString> enumerators() const;
 
     /// Throws InputError if the part is beyond the extent, or more than the file can hold.
     template <class T>
@@ -107,6 +113,8 @@ public:
     bool isGroup(const QString& path) const;
 
     QString textAttribute(const QString& name) const;
+    /// One text or a list of them; empty if there is no such attribute.
+    QStringList textsAttribute(const QString& name, const QString& owner) const;
     std::int64_t integerAttribute(const QString& name, const QString& owner = "/") const;
 
 private:

@@ -46,13 +46,35 @@ const QHash<QString, Element>& elements() {
     return all;
 }
 
+QString lettersAtStartOf(const QString& label) {
+    return label.first(std::ranges::find_if_not(label, [](QChar c) { return c.isLetter(); }) - label.begin());
+}
+
 } // namespace
 
 const Element* findElement(const QString& label) {
-    const auto letters =
-        std::ranges::find_if_not(label, [](QChar c) { return c.isLetter(); }) - label.begin();
-    const auto found = elements().constFind(letters == 0 ? label : label.first(letters).toLower());
+    const QString letters = lettersAtStartOf(label);
+    const auto found = elements().constFind(letters.isEmpty() ? label : letters.toLower());
     return found == elements().cend() ? nullptr : &*found;
+}
+
+const Element* elementOfAtomName(const QString& name) {
+    // Symbols that no common atom name spells, and CHARMM's names of ions.
+    static const QHash<QString, QString> ions{{"NA", "Na"},  {"CL", "Cl"},  {"CU", "Cu"},  {"NI", "Ni"},
+                                              {"SE", "Se"},  {"SI", "Si"},  {"SOD", "Na"}, {"POT", "K"},
+                                              {"CLA", "Cl"}, {"CAL", "Ca"}, {"CES", "Cs"}, {"LIT", "Li"}};
+    // Old PDB files number a hydrogen in front, as in 1HB.
+    const bool numbered = name.size() > 1 && name[0].isDigit() && name[1] == 'H';
+    const QString letters = lettersAtStartOf(name.mid(numbered ? 1 : 0));
+    if (letters.isEmpty())
+        return nullptr;
+    const Element* whole = findElement(ions.value(letters.toUpper(), letters));
+    if (whole != nullptr && (whole->symbol == letters || ions.contains(letters.toUpper())))
+        return whole;
+    // The PDB's names are in capitals, and force fields have two letters of either case. Others are words.
+    const bool isName = letters.size() <= (letters == letters.toUpper() ? 3 : 2);
+    return isName && QStringView(u"HCNOPS").contains(letters[0].toUpper()) ? findElement(letters.first(1))
+                                                                           : whole;
 }
 
 } // namespace corpuscle

@@ -15,4 +15,7 @@ struct Element {
 /// By its atomic number, or by a symbol in any case that a site's number may follow, as in "CL2". Else null.
 const Element* findElement(const QString& label);
 
+/// The same for the name of an atom in a protein or a force field, where CA is a carbon and OG an oxygen.
+const Element* elementOfAtomName(const QString& name);
+
 } // namespace corpuscle

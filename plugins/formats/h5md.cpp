@@ -1,165 +1,167 @@
-#include "core/api/format.h"
 #include "core/api/offer.h"
 #include "core/base/constants.h"
-#include "plugins/formats/elements.h"
-#include "plugins/formats/h5md_element.h"
+#include "plugins/formats/h5md_frame.h"
 #include "plugins/formats/h5md_recording.h"
 
-#include <map>
-#include <numeric>
+#include <list>
 
 namespace corpuscle {
 namespace {
 
-/// What every H5MD file has: a group of particles in slots, some of which may be empty.
-class Trajectory : public Archive {
+/// The groups that have positions, with the largest first. Throws InputError if there is none.
+std::list<H5mdGroup> groupsIn(const hdf5::Reader& file, QStringList& remarks) {
+    std::list<H5mdGroup> groups;
+    QStringList ignored;
+    std::optional<InputError> firstFault;
+    for (const QString& name : file.members("/particles"))
+        try {
+            if (const QString path = "/particles/" + name; file.isGroup(path) && file.has(path + "/position"))
+                groups.emplace_back(file, name);
+            else
+                ignored << path;
+        } catch (const InputError& error) {
+            firstFault = firstFault.value_or(error);
+            remarks << Text::tr("left out %1").arg(messageOf(error));
+        }
+    if (groups.empty())
+        throw firstFault.value_or(InputError(Text::tr("no group under /particles has positions")));
+    const auto rank = [](const H5mdGroup& group) {
+        return std::tuple(group.position.frames() > 0, group.position.changes(), group.position.slots(),
+                          group.name == "all");
+    };
+    groups.sort([&](const H5mdGroup& a, const H5mdGroup& b) { return rank(a) > rank(b); });
+    // Groups may overlap, and the others are surely parts of one that is named so.
+    if (const QString first = groups.front().name;
+        (first == "all" || first == "system") && groups.size() > 1) {
+        QStringList parts;
+        for (; groups.size() > 1; groups.pop_back())
+            parts.prepend(groups.back().name);
+        remarks << Text::tr("read the group “%1”, and ignored %2").arg(first, parts.join(", ").left(200));
+    }
+    if (file.members("/").contains("connectivity"))
+        ignored << "/connectivity";
+    if (!ignored.isEmpty())
+        remarks << Text::tr("ignored these parts of the file: %1").arg(ignored.join(", ").left(200));
+    return groups;
+}
+
+/// H5MD leaves the numbers of species to each program. ZnH5MD, which serves ASE, writes atomic numbers.
+NumberedLabels speciesNumbersIn(const hdf5::Reader& file) {
+    QStringList creator, unsaid;
+    tryReading(unsaid, [&] { creator = file.textsAttribute("name", "/h5md/creator"); });
+    return creator.contains("ZnH5MD", Qt::CaseInsensitive) ? NumberedLabels::AtomicNumbers
+                                                           : NumberedLabels::Types;
+}
+
+bool anyCoincide(const Particles& particles) {
+    std::vector<std::array<double, 3>> places;
+    places.reserve(particles.size());
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const Vec3 place = vectorAt(particles.position, i); isFinite(place))
+            places.push_back({place[0], place[1], place[2]});
+    std::ranges::sort(places);
+    return std::ranges::adjacent_find(places) != places.end();
+}
+
+void convertToMomenta(AtomFrame& frame) {
+    const Kinematics kinematics{1 / si::lightSpeed};
+    Particles& particles = frame.particles;
+    for (std::size_t i = 0; i < particles.size() && frame.byVelocity; ++i)
+        setVectorAt(edit(particles.momentum), i,
+                    kinematics.momentum(particles.mass[i], vectorAt(particles.momentum, i)));
+    frame.byVelocity = false;
+}
+
+/// Another program's file. Its frames are those of its first group.
+class Trajectory : public AtomArchive {
 public:
-    Trajectory(const hdf5::Reader& file, const QString& group, const QStringList& scalars) {
-        const QStringList vectors{"position", "velocity", "momentum"};
-        for (const QString& name : vectors + scalars + QStringList{"id"})
-            if (name == "position" || file.has(group + '/' + name))
-                elements_.try_emplace(name, file, group + '/' + name, vectors.contains(name));
-        checkEntryCount(position().frames());
+    Trajectory(const hdf5::Reader& file, ImportOptions options)
+        : options_(std::move(options)), groups_(groupsIn(file, remarks_)), species_(speciesNumbersIn(file)) {
+        checkEntryCount(groups_.front().position.frames());
+        std::size_t slots = 0;
+        for (const H5mdGroup& group : groups_)
+            checkParticleCount(slots += group.position.slots());
     }
 
-    Kind kind() const override { return Kind::Frames; }
-    std::size_t size() const override { return position().frames(); }
+    std::size_t size() const override { return groups_.front().position.frames(); }
 
-    ArchiveEntry read(std::size_t index) const override {
-        const std::size_t slots = position().slots();
-        ArchiveEntry frame;
-        Particles& particles = frame.particles;
-        particles.position = vectorsOf(position().readSi(index, slots, dimension::length));
-        forEachColumn([slots](auto& column) { column.resize(slots); }, particles);
-        std::iota(particles.id.edit().begin(), particles.id.edit().end(), 1);
-        fill(frame, index);
-        frame.description["time"] = position().timeOf(index).value_or(0);
-        frame.description["progress"] = QJsonObject{{"step", std::max<qint64>(position().stepOf(index), 0)}};
-
-        keepTakenSlots(particles);
+private:
+    AtomFrame readFrame(std::size_t index) const override {
+        AtomFrame frame = readH5mdFrame(groups_.front(), index, options_, species_);
+        if (groups_.size() > 1)
+            addOtherGroups(frame, index);
+        frame.remarks += remarks_;
+        frame.remarks.removeDuplicates();
         return frame;
     }
 
-protected:
-    /// Gives every slot of the frame what the file has besides its position.
-    virtual void fill(ArchiveEntry& frame, std::size_t index) const = 0;
-
-    const H5mdElement& position() const { return elements_.at("position"); }
-    const H5mdElement* find(const QString& name) const {
-        const auto found = elements_.find(name);
-        return found == elements_.end() ? nullptr : &found->second;
+    std::size_t matchingRow(const H5mdElement& position, std::size_t index) const {
+        const std::int64_t step = groups_.front().position.stepOf(index);
+        const auto row = position.frameAt(step);
+        if (!row || (position.changes() && position.stepOf(*row) != step))
+            throw InputError(Text::tr("%1: %2").arg(position.path(),
+                                                    Text::tr("it has no row for the step of this frame")));
+        return *row;
     }
 
-private:
-    std::map<QString, H5mdElement> elements_;
-};
-
-/// Another program's, whose species are numbers or names of its own.
-class ForeignTrajectory : public Trajectory {
-public:
-    ForeignTrajectory(const hdf5::Reader& file, const QString& group, const QStringList& remarks)
-        : Trajectory(file, group,
-                     namesSpecies(file, group) ? QStringList{"mass", "charge"}
-                                               : QStringList{"mass", "charge", "species"}),
-          names_(namesSpecies(file, group) ? file.open(group + "/species").readTexts() : QStringList()),
-          remarks_(remarks) {}
-
-private:
-    static bool namesSpecies(const hdf5::Reader& file, const QString& group) {
-        const QString path = group + "/species";
-        return file.has(path) && !file.isGroup(path) && file.openArray(path).holdsText();
-    }
-
-    /// Elements may be written at different intervals. One that was not written at this very step keeps its
-    /// last value, unless it is `fleeting`.
-    std::optional<std::size_t> frameOf(const QString& name, std::size_t index, bool fleeting = false) const {
-        const H5mdElement* element = find(name);
-        if (element == nullptr)
-            return std::nullopt;
-        const std::int64_t step = position().stepOf(index);
-        if (element->changes() && index < element->frames() && element->stepOf(index) == step)
-            return index;
-        const auto frame = element->frameAt(step);
-        return frame && fleeting && element->changes() && element->stepOf(*frame) != step ? std::nullopt
-                                                                                          : frame;
-    }
-
-    void fill(ArchiveEntry& frame, std::size_t index) const override {
-        Particles& particles = frame.particles;
-        const std::size_t slots = particles.size();
-        const bool hasUnits = !position().unit().isEmpty();
-        frame.remarks = remarks_;
-        if (!hasUnits)
-            frame.remarks << Text::tr("the file names no units, so its numbers are SI");
-        const auto quantity = [&](const QString& name, std::size_t row, Dimension dimension,
-                                  const QString& usual) {
-            if (!hasUnits || !find(name)->unit().isEmpty())
-                return find(name)->readSi(row, slots, dimension);
-            frame.remarks << Text::tr("%1 names no unit, so it is in %2").arg(name, usual);
-            return find(name)->readSi(row, slots, dimension, parseUnit(usual).toSi(1));
-        };
-        if (const auto row = frameOf("id", index))
-            particles.id = columnOf(find("id")->read<std::int64_t>(*row, slots));
-        frame.byVelocity = !frameOf("momentum", index, true);
-        if (const auto row = frameOf(frame.byVelocity ? "velocity" : "momentum", index, true))
-            particles.momentum =
-                vectorsOf(frame.byVelocity ? quantity("velocity", *row, dimension::velocity, "m/s")
-                                           : quantity("momentum", *row, dimension::momentum, "kg*m/s"));
-        else
-            frame.remarks << Text::tr("this frame has no velocities, so its particles are at rest");
-        if (const auto row = frameOf("charge", index))
-            particles.charge = columnOf(quantity("charge", *row, dimension::charge, "e"));
-        std::ranges::fill(particles.mass.edit(), hasUnits ? si::atomicMass : 1);
-        fillSpecies(frame, index);
-        if (const auto row = frameOf("mass", index))
-            particles.mass = columnOf(quantity("mass", *row, dimension::mass, "u"));
-        else if (names_.isEmpty())
-            frame.remarks << Text::tr("there are no masses, so each is 1 %1").arg(hasUnits ? "u" : "kg");
-        else
-            frame.remarks << Text::tr("masses are those of the elements");
-    }
-
-    void fillSpecies(ArchiveEntry& frame, std::size_t index) const {
-        Particles& particles = frame.particles;
-        if (const auto row = frameOf("species", index)) {
-            std::size_t slot = 0;
-            for (const double type : find("species")->read<double>(*row, particles.size()))
-                particles.group.set(slot++, QString::number(type));
-            frame.remarks << Text::tr("the file's species are groups here, not PDG codes");
-        }
-        for (std::size_t slot = 0; slot < std::min<std::size_t>(particles.size(), names_.size()); ++slot) {
-            const QString name = names_[static_cast<qsizetype>(slot)].trimmed().left(80);
-            particles.name.set(slot, name);
-            if (const Element* element = findElement(name)) {
-                particles.mass.set(slot, element->mass);
-                particles.color.set(slot, element->color);
+    /// An id is unique only within its group. The same id at the same place is one particle in two groups.
+    void addOtherGroups(AtomFrame& frame, std::size_t index) const {
+        Particles& all = frame.particles;
+        for (std::size_t i = 0; i < all.size(); ++i)
+            all.group.set(i, groupNameOf(groups_.front()));
+        frame.remarks << Text::tr("put the file's groups together; each is a group here");
+        for (auto group = std::next(groups_.begin()); group != groups_.end(); ++group) {
+            std::size_t row = 0;
+            if (!tryReading(frame.remarks, [&] { row = matchingRow(group->position, index); }))
+                continue;
+            AtomFrame part = readH5mdFrame(*group, row, options_, species_);
+            frame.remarks += part.remarks;
+            if (part.byVelocity != frame.byVelocity) {
+                convertToMomenta(frame);
+                convertToMomenta(part);
             }
+            add(frame, part.particles, *group);
         }
+        if (anyCoincide(all))
+            frame.remarks << Text::tr(
+                "some particles lie at one point; if the file's groups overlap, give them ids");
+        // The groups have taken the place of the types, which the names still show.
+        frame.remarks.removeAll(Text::tr("the file's types are groups here, not elements or PDG codes"));
     }
 
-    QStringList names_, remarks_;
-};
+    static QString groupNameOf(const H5mdGroup& group) { return group.name.left(80); }
 
-std::shared_ptr<Archive> openForeign(const hdf5::Reader& file) {
-    // Groups often overlap, as "all" and "solute" do, so only the largest is taken.
-    QString largest;
-    std::size_t most = 0;
-    QStringList groups = file.members("/particles");
-    for (const QString& name : std::as_const(groups))
-        if (const QString group = "/particles/" + name; file.isGroup(group) && file.has(group + "/position"))
-            if (const std::size_t slots = H5mdElement(file, group + "/position", true).slots();
-                largest.isEmpty() || slots > most)
-                std::tie(largest, most) = std::pair(name, slots);
-    if (largest.isEmpty())
-        throw InputError(Text::tr("no group under /particles has positions"));
-    groups.removeOne(largest);
-    QStringList remarks;
-    if (!groups.isEmpty())
-        remarks << Text::tr("read the group “%1”, and ignored %2").arg(largest, groups.join(", "));
-    if (file.has("/particles/" + largest + "/box/edges"))
-        remarks << Text::tr("the box is left out, so space is open");
-    return std::make_shared<ForeignTrajectory>(file, "/particles/" + largest, remarks);
-}
+    static void add(AtomFrame& frame, const Particles& part, const H5mdGroup& group) {
+        Particles& all = frame.particles;
+        const bool hasIds = group.find("id") != nullptr;
+        std::vector<std::size_t> rows;
+        bool clash = false;
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            const auto twin = hasIds ? all.indexOf(part.id[i]) : std::nullopt;
+            if (twin && vectorAt(all.position, *twin) == vectorAt(part.position, i))
+                continue;
+            rows.push_back(i);
+            clash = clash || twin;
+        }
+        if (rows.size() < part.size())
+            frame.remarks << Text::tr("particles that are in several groups are taken once");
+        if (clash)
+            frame.remarks << Text::tr("the group “%1” repeats the ids of another, and got new ones")
+                                 .arg(groupNameOf(group));
+        for (const std::size_t row : rows) {
+            Particle particle = part[row];
+            particle.id = hasIds && !clash ? particle.id : noParticle;
+            particle.group = groupNameOf(group);
+            all.add(particle);
+        }
+        all.sortById();
+    }
+
+    ImportOptions options_;
+    QStringList remarks_;
+    std::list<H5mdGroup> groups_;
+    NumberedLabels species_;
+};
 
 class H5mdFormat : public Format {
 public:
@@ -176,7 +178,7 @@ public:
             return nullptr;
         if (auto recording = openRecording(reader))
             return recording;
-        return openForeign(reader);
+        return std::make_shared<Trajectory>(reader, file.options());
     }
 };
 

@@ -4,15 +4,25 @@
 #include "plugins/formats/foreign_units.h"
 
 namespace corpuscle {
-namespace {
 
-double clockAt(const hdf5::Array& clock, std::size_t frame) {
-    if (!clock.extent().empty())
-        return clock.read<double>({frame}, {1})[0];
-    return clock.numberAttribute("offset") + static_cast<double>(frame) * clock.read<double>({}, {})[0];
+void H5mdElement::Clock::open(const hdf5::Reader& file, const QString& path) {
+    try {
+        if (file.has(path))
+            values.emplace(file.openArray(path));
+    } catch (const InputError& error) {
+        fault = messageOf(error);
+    }
 }
 
-} // namespace
+std::optional<double> H5mdElement::Clock::at(std::size_t frame) const {
+    if (!fault.isEmpty())
+        throw InputError(fault);
+    if (!values)
+        return std::nullopt;
+    if (!values->extent().empty())
+        return values->read<double>({frame}, {1})[0];
+    return values->numberAttribute("offset") + static_cast<double>(frame) * values->read<double>({}, {})[0];
+}
 
 H5mdElement::H5mdElement(const hdf5::Reader& file, const QString& path, bool isVector)
     : path_(path),
@@ -26,15 +36,15 @@ H5mdElement::H5mdElement(const hdf5::Reader& file, const QString& path, bool isV
                                    : Text::tr("%1 must hold one number for each particle"))
                              .arg(path));
     within(path, [this] { checkParticleCount(slots()); });
-    if (changes_ && file.has(path + "/step"))
-        steps_.emplace(file.openArray(path + "/step"));
-    if (changes_ && file.has(path + "/time"))
-        times_.emplace(file.openArray(path + "/time"));
+    if (changes_) {
+        steps_.open(file, path + "/step");
+        times_.open(file, path + "/time");
+    }
 }
 
 std::int64_t H5mdElement::stepOf(std::size_t frame) const {
     const double step =
-        steps_ ? within(path_, [&] { return clockAt(*steps_, frame); }) : static_cast<double>(frame);
+        within(path_ + "/step", [&] { return steps_.at(frame); }).value_or(static_cast<double>(frame));
     if (!(std::abs(step) < 0x1p53))
         throw InputError(Text::tr("%1 has a step beyond the range of numbers").arg(path_));
     return static_cast<std::int64_t>(step);
@@ -55,12 +65,21 @@ std::optional<std::size_t> H5mdElement::frameAt(std::int64_t step) const {
 }
 
 std::optional<double> H5mdElement::timeOf(std::size_t frame) const {
-    if (!times_)
+    const auto time = storedTimeOf(frame);
+    if (!time)
         return std::nullopt;
     return within(path_ + "/time", [&] {
-        const QString named = times_->unit();
-        return parseForeignUnit(named.isEmpty() ? "s" : named, dimension::time).toSi(clockAt(*times_, frame));
+        const QString named = timeUnit();
+        return parseForeignUnit(named.isEmpty() ? "s" : named, dimension::time).toSi(*time);
     });
+}
+
+std::optional<double> H5mdElement::storedTimeOf(std::size_t frame) const {
+    return within(path_ + "/time", [&] { return times_.at(frame); });
+}
+
+QString H5mdElement::timeUnit() const {
+    return times_.values ? times_.values->unit() : QString();
 }
 
 template <class T>
@@ -86,13 +105,16 @@ template std::vector<std::int32_t> H5mdElement::read(std::size_t, std::size_t) c
 template std::vector<std::uint32_t> H5mdElement::read(std::size_t, std::size_t) const;
 template std::vector<std::uint8_t> H5mdElement::read(std::size_t, std::size_t) const;
 
-std::vector<double> H5mdElement::readSi(std::size_t frame, std::size_t count, Dimension dimension,
-                                        double usual) const {
+std::vector<double> H5mdElement::readSi(std::size_t frame, std::size_t count, Dimension dimension) const {
     const QString named = unit();
-    const Unit given = named.isEmpty() ? Unit{dimension, usual}
-                                       : within(path_, [&] { return parseForeignUnit(named, dimension); });
+    return readSi(frame, count, named.isEmpty() ? Unit{dimension} : within(path_, [&] {
+                      return parseForeignUnit(named, dimension);
+                  }));
+}
+
+std::vector<double> H5mdElement::readSi(std::size_t frame, std::size_t count, const Unit& unit) const {
     std::vector<double> values = read<double>(frame, count);
-    std::ranges::transform(values, values.begin(), std::bind_front(&Unit::toSi, given));
+    std::ranges::transform(values, values.begin(), std::bind_front(&Unit::toSi, unit));
     return values;
 }
 

@@ -2,6 +2,7 @@
 #include "core/io/import/pdg_codes.h"
 #include "core/io/recording/h5md_writer.h"
 #include "core/io/scene/scene_files.h"
+#include "tests/support/foreign_file.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -11,36 +12,6 @@ using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
-
-/// Writes datasets as other programs do: in floats, with units as strings of fixed length.
-class ForeignFile {
-public:
-    explicit ForeignFile(const QString& path)
-        : file_(H5Fcreate(qPrintable(path), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT)) {}
-
-    /// Without `values`, the dataset only declares its extent.
-    ForeignFile& add(const char* path, const std::vector<hsize_t>& extent, const std::vector<double>& values,
-                     const QByteArray& unit = {}) {
-        const hdf5::Handle links(H5Pcreate(H5P_LINK_CREATE));
-        H5Pset_create_intermediate_group(*links, 1);
-        const hdf5::Handle space(H5Screate_simple(static_cast<int>(extent.size()), extent.data(), nullptr));
-        const hdf5::Handle data(
-            H5Dcreate2(*file_, path, H5T_IEEE_F32LE, *space, *links, H5P_DEFAULT, H5P_DEFAULT));
-        if (!values.empty())
-            H5Dwrite(*data, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data());
-        if (!unit.isEmpty()) {
-            const hdf5::Handle text(H5Tcopy(H5T_C_S1)), scalar(H5Screate(H5S_SCALAR));
-            H5Tset_size(*text, static_cast<std::size_t>(unit.size()) + 1);
-            H5Awrite(*hdf5::Handle(H5Acreate2(*data, "unit", *text, *scalar, H5P_DEFAULT, H5P_DEFAULT)),
-                     *text, unit.constData());
-        }
-        return *this;
-    }
-
-private:
-    hdf5::Lock lock_;
-    hdf5::Handle file_;
-};
 
 void record(const QString& path, const std::vector<RecordedFrame>& frames) {
     QFile file(path);
@@ -115,30 +86,6 @@ private Q_SLOTS:
         const Scene last = open(-1);
         QVERIFY(last.present.particles.id == frames[1].particles.id && last.settings == frames[1].settings);
         VERIFY_REFUSED(open(2), "the file holds 2");
-    }
-
-    void anotherProgramsTrajectory() {
-        ForeignFile(path_)
-            .add("h5md/version", {2}, {1, 1})
-            .add("particles/a_few/position", {1, 2}, {9, 9})
-            .add("particles/atoms/position/value", {3, 2, 2}, {0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7},
-                 "Angstrom")
-            .add("particles/atoms/position/step", {}, {10})
-            .add("particles/atoms/position/time", {}, {0.5}, "ps")
-            .add("particles/atoms/velocity/value", {2, 2, 2}, {0, 0, 0, 0, 2, 0, 0, 0}, "nm ps-1")
-            .add("particles/atoms/velocity/step", {2}, {0, 20})
-            .add("particles/atoms/id", {2}, {8, 3})
-            .add("particles/atoms/species", {2}, {11, 2})
-            .add("particles/atoms/mass", {2}, {12, 1}, "g mol-1");
-        const Scene scene = open(-1);
-        const Particle carbon = scene.present.particles[1];
-        QVERIFY(carbon.id == 8 && carbon.species == 0 && carbon.group == "11");
-        QVERIFY(carbon.position == (Vec3{4e-10, 5e-10, 0}));
-        VERIFY_CLOSE(carbon.momentum[0], 12 * si::atomicMass * 2000, 1e-10);
-        QVERIFY(scene.present.clock.step == 20 && scene.present.clock.time == 1e-12);
-        VERIFY_CONTAINS(remarks_, "a_few");
-        QCOMPARE(open(1).present.particles[1].momentum[0], 0);
-        VERIFY_CONTAINS(remarks_, "no velocities");
     }
 
     void anEventTable() {

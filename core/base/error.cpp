@@ -25,8 +25,10 @@ InputError unknownName(const QString& kind, const QString& name, const QStringLi
     const QString shown = name.left(80);
     if (known.isEmpty())
         return InputError(Text::tr("unknown %1 “%2”").arg(kind, shown));
-    const auto nearest = std::ranges::min_element(
-        known, {}, [&](const QString& other) { return editDistance(shown.toLower(), other.toLower()); });
+    // Letter case only breaks a tie.
+    const auto nearest = std::ranges::min_element(known, {}, [&shown](const QString& other) {
+        return std::pair(editDistance(shown.toLower(), other.toLower()), editDistance(shown, other));
+    });
     return InputError(Text::tr("unknown %1 “%2”; the nearest known one is “%3”").arg(kind, shown, *nearest));
 }
 

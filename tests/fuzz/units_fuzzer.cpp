@@ -1,4 +1,4 @@
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/foreign_units.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace corpuscle;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/formats/h5md_element.h"
+#include "plugins/formats/atoms/h5md_element.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "plugins/formats/h5md_group.h"
+#include "plugins/formats/atoms/h5md_group.h"
 
 #include "core/base/error.h"
 

@@ -1,7 +1,7 @@
-#include "plugins/formats/h5md_frame.h"
+#include "plugins/formats/atoms/h5md_frame.h"
 
 #include "core/base/constants.h"
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 #include <numeric>
 

@@ -1,11 +1,11 @@
-#include "plugins/formats/xyz_frame.h"
+#include "plugins/formats/atoms/xyz_frame.h"
 
 #include "core/io/import/pdg_codes.h"
 #include "core/io/scene/declarations_json.h"
 #include "core/model/particles/particle_fields.h"
-#include "plugins/formats/atom_labels.h"
-#include "plugins/formats/elements.h"
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/atom_labels.h"
+#include "plugins/formats/atoms/elements.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 namespace corpuscle {
 namespace {

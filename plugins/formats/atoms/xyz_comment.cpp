@@ -1,6 +1,6 @@
-#include "plugins/formats/xyz_comment.h"
+#include "plugins/formats/atoms/xyz_comment.h"
 
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "plugins/formats/elements.h"
+#include "plugins/formats/atoms/elements.h"
 
 #include "core/base/constants.h"
 

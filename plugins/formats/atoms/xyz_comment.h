@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/formats/atom_archive.h"
+#include "plugins/formats/atoms/atom_archive.h"
 
 namespace corpuscle {
 

@@ -1,7 +1,7 @@
-#include "plugins/formats/h5md_element.h"
+#include "plugins/formats/atoms/h5md_element.h"
 
 #include "core/base/error.h"
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 namespace corpuscle {
 

@@ -1,10 +1,10 @@
-#include "plugins/formats/h5md_recording.h"
+#include "plugins/formats/atoms/h5md_recording.h"
 
 #include "core/io/recording/h5md_layout.h"
 #include "core/io/scene/declarations_json.h"
 #include "core/io/scene/held_files.h"
 #include "core/io/text/json_text.h"
-#include "plugins/formats/h5md_element.h"
+#include "plugins/formats/atoms/h5md_element.h"
 
 #include <map>
 

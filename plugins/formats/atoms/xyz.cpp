@@ -1,7 +1,7 @@
 #include "core/api/offer.h"
 #include "core/model/scene/scene.h"
-#include "plugins/formats/xyz_frame.h"
-#include "plugins/formats/xyz_writer.h"
+#include "plugins/formats/atoms/xyz_frame.h"
+#include "plugins/formats/atoms/xyz_writer.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

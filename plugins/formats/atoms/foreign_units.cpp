@@ -1,4 +1,4 @@
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 #include "core/api/format.h"
 #include "core/base/constants.h"

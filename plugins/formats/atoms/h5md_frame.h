@@ -1,8 +1,8 @@
 #pragma once
 
-#include "plugins/formats/atom_archive.h"
-#include "plugins/formats/atom_labels.h"
-#include "plugins/formats/h5md_group.h"
+#include "plugins/formats/atoms/atom_archive.h"
+#include "plugins/formats/atoms/atom_labels.h"
+#include "plugins/formats/atoms/h5md_group.h"
 
 namespace corpuscle {
 

@@ -1,11 +1,11 @@
-#include "plugins/formats/xyz_writer.h"
+#include "plugins/formats/atoms/xyz_writer.h"
 
 #include "core/base/constants.h"
 #include "core/base/units.h"
 #include "core/io/text/delimited_text.h"
 #include "core/model/scene/scene.h"
-#include "plugins/formats/elements.h"
-#include "plugins/formats/foreign_units.h"
+#include "plugins/formats/atoms/elements.h"
+#include "plugins/formats/atoms/foreign_units.h"
 
 #include <QJsonArray>
 

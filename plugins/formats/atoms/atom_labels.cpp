@@ -1,7 +1,7 @@
-#include "plugins/formats/atom_labels.h"
+#include "plugins/formats/atoms/atom_labels.h"
 
 #include "core/base/constants.h"
-#include "plugins/formats/elements.h"
+#include "plugins/formats/atoms/elements.h"
 
 namespace corpuscle {
 namespace {

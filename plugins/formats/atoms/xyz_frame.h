@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/formats/xyz_comment.h"
+#include "plugins/formats/atoms/xyz_comment.h"
 
 namespace corpuscle {
 

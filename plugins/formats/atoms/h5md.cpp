@@ -1,7 +1,7 @@
 #include "core/api/offer.h"
 #include "core/base/constants.h"
-#include "plugins/formats/h5md_frame.h"
-#include "plugins/formats/h5md_recording.h"
+#include "plugins/formats/atoms/h5md_frame.h"
+#include "plugins/formats/atoms/h5md_recording.h"
 
 #include <list>
 

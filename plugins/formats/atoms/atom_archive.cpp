@@ -1,4 +1,4 @@
-#include "plugins/formats/atom_archive.h"
+#include "plugins/formats/atoms/atom_archive.h"
 
 #include <QJsonArray>
 

@@ -33,6 +33,10 @@ inline void addRow(std::int64_t& sum, const void* row, std::size_t bytes) {
                                     static_cast<std::uint64_t>(Checksum::of(row, bytes)));
 }
 
+/// Drops the slots whose id is negative or whose position is not a number, and sorts the others by id. Throws
+/// InputError.
+void keepTakenSlots(Particles& particles);
+
 /// The other columns change only at events and edits, and have a row for each change.
 inline bool isInEveryFrame(const ParticleColumn& column) {
     return column.role == ColumnRole::Motion || column.role == ColumnRole::Added ||

@@ -22,20 +22,6 @@ const T& atFrame(const std::map<std::int64_t, T>& changes, std::size_t index) {
     return std::prev(changes.upper_bound(static_cast<std::int64_t>(index)))->second;
 }
 
-void dropEmptySlots(Particles& particles) {
-    std::vector<std::size_t> taken;
-    for (std::size_t slot = 0; slot < particles.size(); ++slot)
-        if (particles.id[slot] >= 0 && !std::isnan(particles.position[0][slot]))
-            taken.push_back(slot);
-    if (taken.size() < particles.size())
-        particles.keep(taken);
-    particles.sortById();
-    const ParticleId last = taken.empty() ? 0 : particles.id[taken.size() - 1];
-    if (last >= ParticleId{1} << 53U)
-        throw InputError(Text::tr("the id %1 is too large").arg(last));
-    particles.nextId = last + 1;
-}
-
 } // namespace
 
 H5mdReader::H5mdReader(const hdf5::Reader& file)
@@ -170,7 +156,7 @@ RecordedFrame H5mdReader::readMotion(std::size_t index) const {
     }
     if (check && slots.sum != check->rows)
         throw damage();
-    dropEmptySlots(particles);
+    h5md::keepTakenSlots(particles);
     return frame;
 }
 

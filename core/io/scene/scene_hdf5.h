@@ -17,7 +17,8 @@ struct SceneMarks {
     QString sweep;
 };
 
-void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress, const SceneMarks& marks = {});
+void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progress,
+                 const SceneMarks& marks = {});
 
 /// A sweep's mark, or nothing. Throws InputError unless it is an HDF5 file.
 QString sweepThatKept(const QString& path);

@@ -1,7 +1,10 @@
+#include "core/io/scene/settings_json.h"
 #include "core/run/run_check.h"
 #include "core/run/scene_step.h"
 #include "core/run/step_failure.h"
 #include "tests/support/testing.h"
+
+#include <QJsonDocument>
 
 using namespace corpuscle;
 using namespace corpuscle::testing;
@@ -57,6 +60,17 @@ private Q_SLOTS:
         Scene scene = gyrating();
         followScene(scene, {.until = 1e-4}, registry());
         QCOMPARE(stepOf(scene.settings), 1e-7);
+    }
+
+    void aSavedStepGoesOnFollowingTheSceneUntilItIsSet() {
+        const auto saved = [](const QString& json) {
+            return QString::fromUtf8(QJsonDocument(settingsToJson(sceneFrom(json).settings)).toJson());
+        };
+        const QString following = saved("{'integrator': {'scene_dt': 5}}");
+        VERIFY_CONTAINS(following, R"("dt": 5)");
+        QVERIFY(stepFollowsScene(sceneFrom(following).settings));
+        QVERIFY(!stepFollowsScene(sceneFrom(following, {"integrator.dt=5"}).settings));
+        QVERIFY(!stepFollowsScene(sceneFrom(saved("{'integrator': {'dt': 1e-3}}")).settings));
     }
 
     void anotherIntegratorTakesOverTheStep() {

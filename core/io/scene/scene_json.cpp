@@ -53,6 +53,12 @@ Values typicalOf(const Particles& particles, Values placement) {
     return placement;
 }
 
+/// So that a step that is set does not pass for one that follows the scene.
+QJsonObject withoutSceneStep(QJsonObject entry) {
+    entry.remove("scene_dt");
+    return entry;
+}
+
 /// An integrator's entry for another type, without the keys that only the former type knows.
 QJsonObject withType(QJsonObject entry, const QJsonValue& type, const Registry& registry) {
     const Extension* former = registry.find(
@@ -101,6 +107,9 @@ Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QL
     for (const Override& change : overrides) {
         if (ofParticles.take(change, description))
             continue;
+        if (change.path == QStringList{"integrator", "dt"} &&
+            change.value == description.value("integrator")["scene_dt"])
+            description["integrator"] = withoutSceneStep(description["integrator"].toObject());
         if (change.path == QStringList{"integrator", "type"} && description.value("integrator").isObject())
             description["integrator"] =
                 withType(description["integrator"].toObject(), change.value, registry);

@@ -126,6 +126,25 @@ void readView(QJsonObject view, Settings& settings) {
             layer.values.set("visible", true);
 }
 
+// A file's `dt` is always the step, for the scripts that read it. It follows the scene while it equals
+// `scene_dt`.
+
+QJsonObject integratorToJson(const Physics& physics) {
+    QJsonObject entry = toJson(physics.integrator);
+    if (stepFollowsScene(physics))
+        entry["dt"] = entry.value("scene_dt");
+    else if (entry.value("dt") == entry.value("scene_dt"))
+        entry.remove("scene_dt");
+    return entry;
+}
+
+Component readIntegrator(const QJsonValue& given) {
+    Component integrator = readComponent(given);
+    if (integrator.values.contains("scene_dt") && given["dt"] == given["scene_dt"])
+        integrator.values.set("dt", 0);
+    return integrator;
+}
+
 } // namespace
 
 QJsonObject settingsToJson(const Settings& settings) {
@@ -153,7 +172,7 @@ QJsonObject settingsToJson(const Settings& settings) {
     scene["world"] = settings.world.json();
     scene["constants"] = settings.constants.json();
     scene["softening"] = settings.softening.json();
-    scene["integrator"] = toJson(settings.integrator);
+    scene["integrator"] = integratorToJson(settings);
     scene["solver"] = toJson(settings.solver);
     scene["forces"] = toJson(settings.forces);
     scene["processes"] = toJson(settings.processes);
@@ -173,7 +192,7 @@ Settings settingsFromJson(const QJsonObject& scene, const Registry& registry) {
     settings.constants = readSection(scene, "constants", constantParameters());
     settings.softening = readSection(scene, "softening", softeningParameters());
     settings.catalogue = readCatalogue(scene);
-    settings.integrator = within("integrator", [&] { return readComponent(scene["integrator"]); });
+    settings.integrator = within("integrator", [&] { return readIntegrator(scene["integrator"]); });
     settings.solver = within("solver", [&] { return readComponent(scene["solver"]); });
     settings.forces = readComponents(scene, "forces");
     settings.processes = readComponents(scene, "processes");

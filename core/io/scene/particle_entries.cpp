@@ -52,8 +52,8 @@ void checkIndex(const Override& change, const QJsonArray& entries) {
         if (span.entry == index && (span.count == 1 || change.value.isUndefined()))
             return;
         throw InputError(
-            Text::tr("particles.%1 could mean two things here. Write entries.%1 for all that this entry of "
-                     "the scene's list makes, or ids.%2 for the one particle that is number %1 from 0")
+            Text::tr("particles.%1 could mean two things here; write entries.%1 for all that entry %1 of the "
+                     "scene's list makes, or ids.%2 for particle %1 alone")
                 .arg(index)
                 .arg(span.firstId + index - first));
     }

@@ -1,6 +1,6 @@
 #include "core/api/format.h"
 
-#include "core/api/spool.h"
+#include "core/api/input/spool.h"
 
 #include <QBuffer>
 #include <QFileInfo>

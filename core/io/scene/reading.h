@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/import_options.h"
+#include "core/api/input/import_options.h"
 #include "core/base/progress.h"
 #include "core/io/scene/overrides.h"
 

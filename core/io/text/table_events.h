@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/import_options.h"
+#include "core/api/input/import_options.h"
 #include "core/io/text/table_header.h"
 #include "core/model/particles/particles.h"
 #include "core/model/scene/world.h"

@@ -1,4 +1,4 @@
-#include "core/api/import_options.h"
+#include "core/api/input/import_options.h"
 
 #include "core/base/error.h"
 

@@ -1,4 +1,4 @@
-#include "core/api/spool.h"
+#include "core/api/input/spool.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -46,7 +46,7 @@ QString commonUnit(const QString& first, const QString& last) {
         return {};
     const QString unit = siUnit(a ? *a : b.value_or(dimension::none));
     // A unit such as the degree has no dimension, and still fits no length.
-    return unit.isEmpty() ? "m/m" : unit;
+    return unit.isEmpty() ? "rad" : unit;
 }
 
 QList<QJsonValue> spaced(const QString& first, const QString& last, qint64 count, bool logarithmic) {

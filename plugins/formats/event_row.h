@@ -35,8 +35,11 @@ public:
 
     /// Learns from one of the first rows what the particle may be.
     void sample(EventRow& row);
-    /// After the last sample.
-    void settleSpecies(const QString& fileName) { lepton_ = guess_.verdict(fileName); }
+    const LeptonGuess& guess() const { return guess_; }
+    /// After the last sample. A particle that shows nothing itself is like the others of its table.
+    void settleSpecies(const LeptonGuess& ofAll, const QString& fileName) {
+        lepton_ = (guess_.hasEvidence() ? guess_ : ofAll).verdict(fileName);
+    }
 
     /// Nothing if its cells are empty. What it assumes is added to `remarks`. Throws InputError.
     std::optional<ListedParticle> read(EventRow& row, QStringList& remarks) const;

@@ -33,8 +33,11 @@ public:
         for (const NumberedParticle& found : numberedParticles(header.cells))
             particles_.emplace_back(found, header.cells, units_);
         index(file.progress());
+        LeptonGuess ofAll;
+        for (const ParticleColumns& particle : particles_)
+            ofAll.see(particle.guess());
         for (ParticleColumns& particle : particles_)
-            particle.settleSpecies(QFileInfo(file.path()).fileName());
+            particle.settleSpecies(ofAll, QFileInfo(file.path()).fileName());
         remarks_ = units_.remarks();
         if (weightAt_ >= 0)
             remarks_ << Text::tr("took the column “%1” as the weight; the histogram offers the others")

@@ -30,6 +30,14 @@ void LeptonGuess::seeEnergy(double energy, double momentum, double lastDigit) {
     muonEnergies_ += std::abs(share - 1) < 0.5 ? 1 : 0;
 }
 
+void LeptonGuess::see(const LeptonGuess& other) {
+    showerColumns_ = showerColumns_ || other.showerColumns_;
+    calorimeterTypes_ = calorimeterTypes_ || other.calorimeterTypes_;
+    muonMarks_ = muonMarks_ || other.muonMarks_;
+    electronEnergies_ += other.electronEnergies_;
+    muonEnergies_ += other.muonEnergies_;
+}
+
 /// Empty if they are muons. The better evidence comes first.
 QString LeptonGuess::reasonForElectrons(const QString& fileName) const {
     static const QRegularExpression electronic("electron|(?<![a-z])(zee|wenu)(?![a-z])",

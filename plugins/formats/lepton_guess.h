@@ -15,6 +15,12 @@ public:
     /// In GeV and GeV/c. `lastDigit` is the place to which the energy was rounded.
     void seeEnergy(double energy, double momentum, double lastDigit);
 
+    /// Adds what was seen of another particle.
+    void see(const LeptonGuess& other);
+    bool hasEvidence() const {
+        return showerColumns_ || calorimeterTypes_ || muonMarks_ || electronEnergies_ != muonEnergies_;
+    }
+
     struct Verdict {
         /// That of the negative lepton.
         SpeciesCode code = pdg::muon;

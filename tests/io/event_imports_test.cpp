@@ -256,6 +256,8 @@ private Q_SLOTS:
         row("Jpsimumu", "electron.csv", "Type1,pt1,eta1,phi1,Q1\nG,4,0,0,-1\n", pdg::muon);
         row("dielectron", "a.csv", fourMomentum + "5.00000,3,0,4,-1,9\n", pdg::electron);
         row("dimuon", "electron.csv", fourMomentum + "5.00112,3,0,4,-1,9\n", pdg::muon);
+        row("like its partner", "a.csv",
+            "E1,px1,py1,pz1,Q1,E2,px2,py2,pz2,Q2\n500.000,300,0,400,-1,5.00000,3,0,4,1\n", pdg::electron);
         row("too few digits", "a.csv", fourMomentum + "5.00,3,0,4,-1,9\n", pdg::muon);
         row("only a name", "dielectron.csv", fourMomentum + "500.000,300,0,400,-1,9\n", pdg::electron);
     }

@@ -21,7 +21,7 @@ public:
         Travelled
     };
 
-    explicit Document(Scene scene, std::size_t historyBudget = History::defaultBudget);
+    explicit Document(Scene scene, std::size_t historyBudget = MemoryBudget::ofMachine().history);
 
     const Scene& scene() const { return now_.scene; }
     const Settings& settings() const { return now_.scene.settings; }

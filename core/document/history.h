@@ -19,10 +19,9 @@ struct Moment {
 /// The undo stack. Every entry is the same: it swaps the document's moment with the one that it holds.
 class History {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{1} << 30;
-
     /// `exchange` swaps its argument with the document's moment.
-    explicit History(std::function<void(Moment&)> exchange, std::size_t budget = defaultBudget);
+    explicit History(std::function<void(Moment&)> exchange,
+                     std::size_t budget = MemoryBudget::ofMachine().history);
 
     /// Records a change that has been made. Past the budget in bytes, the oldest entries are forgotten.
     void record(const QString& text, Moment before, const Moment& after);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/memory_budget.h"
 #include "core/model/scene/scene.h"
 
 #include <memory>
@@ -10,8 +11,6 @@ namespace corpuscle {
 /// memory. Only one thread may use them.
 class Timeline {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{768} << 20;
-
     struct Mark {
         double time = 0;
         EventType type = EventType::Bounce;
@@ -20,7 +19,7 @@ public:
     Timeline() = default;
     /// Past the budget in bytes, checkpoints are thinned, so that a replay takes longer. Only if the edits
     /// alone pass it does the oldest past go.
-    explicit Timeline(const Scene& scene, std::size_t budget = defaultBudget);
+    explicit Timeline(const Scene& scene, std::size_t budget = MemoryBudget::ofMachine().timeline);
 
     /// The scene has been run to here, which took `seconds` of work. Within the known future, nothing
     /// changes.
@@ -69,7 +68,7 @@ private:
     Series series_;
     EventHistory events_;
     QList<Mark> marks_;
-    std::size_t budget_ = defaultBudget;
+    std::size_t budget_ = MemoryBudget::ofMachine().timeline;
     std::size_t bytes_ = 0;
     /// The work between checkpoints, in seconds.
     double spacing_ = 0.04;

@@ -155,6 +155,18 @@ private Q_SLOTS:
             QVERIFY(step == 0 || found.particles.position[0][0] == found.clock.time);
         }
     }
+
+    void thePastTakesATenthOfTheMemory() {
+        constexpr std::size_t gib = std::size_t{1} << 30U;
+        for (const std::size_t memory : {gib / 2, 4 * gib, 16 * gib}) {
+            const MemoryBudget budget = MemoryBudget::within(memory);
+            QVERIFY(budget.history + budget.timeline <= memory / 10);
+            QVERIFY(budget.timeline > memory / 25);
+            QVERIFY(budget.history > budget.timeline);
+        }
+        QCOMPARE(MemoryBudget::within(1024 * gib).history, gib);
+        QVERIFY(MemoryBudget::ofMachine().timeline > 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(TimelineTest)

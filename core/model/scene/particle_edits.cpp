@@ -76,6 +76,7 @@ void shiftParticles(Particles& particles, const Vec3& offset, const World& world
 
 std::vector<ParticleId> addCopies(Scene& scene, const Particles& originals, const Physics& links) {
     Particles& particles = scene.present.particles;
+    checkParticleCount(particles.size() + originals.size());
     addColumnsOf(originals, particles);
     addColumnsOf(originals, scene.start.particles);
     const std::vector<ParticleId> linked = linkedIds(links);
@@ -104,6 +105,7 @@ std::vector<ParticleId> addCopies(Scene& scene, const Particles& originals, cons
 
 std::vector<ParticleId> duplicateParticles(Scene& scene, std::span<const ParticleId> ids,
                                            const Vec3& offset) {
+    checkParticleCount(scene.present.particles.size() + ids.size());
     Particles copies = particlesAmong(scene.present.particles, ids);
     shiftParticles(copies, offset, worldOf(scene.settings));
     return addCopies(scene, copies, linksAmong(scene.settings, copies));

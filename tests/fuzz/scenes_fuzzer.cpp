@@ -12,6 +12,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const QRegularExpression crowd(R"("count"\s*:\s*(?!\d{1,3}\s*[,}]))");
     const QByteArray text = bytesOf(data, size);
     if (!crowd.match(QString::fromUtf8(text)).hasMatch())
-        mayRefuse([&] { sceneToJson(sceneFromJson(parseJsonObject(text), {}, {}, registry())); });
+        mayRefuse([&] {
+            writeSceneJson([](const QByteArray&) {},
+                           sceneFromJson(parseJsonObject(text), {}, {}, registry()));
+        });
     return 0;
 }

@@ -10,10 +10,14 @@
 #include "core/model/scene/links.h"
 #include "core/model/scene/scene_edit.h"
 
+#include <QJsonDocument>
+
 namespace corpuscle {
 namespace {
 
 const QStringList stateKeys{"time", "progress", "particles"};
+/// A particle takes 3 kB while it is JSON, so only so many are at a time.
+constexpr std::size_t rowsAtOnce = 256;
 
 State readState(const QJsonObject& object, const StoredParts::Read& stored, const Particles& blank,
                 const Physics& physics, const Registry& registry) {
@@ -97,14 +101,38 @@ QJsonObject describeScene(const Scene& scene) {
     return description;
 }
 
-QJsonObject sceneToJson(const Scene& scene) {
+void writeSceneJson(const std::function<void(const QByteArray&)>& write, const Scene& scene,
+                    const Progress& progress) {
     QJsonObject description = describeScene(scene);
     if (!scene.settings.files.isEmpty())
         description["files"] = filesToJson(scene.settings.files);
-    description["particles"] = particlesToJson(scene.present.particles);
+    description["particles"] = QJsonArray();
     if (!scene.atStart())
-        Override{{"start", "particles"}, particlesToJson(scene.start.particles)}.applyTo(description);
-    return description;
+        Override{{"start", "particles"}, QJsonArray()}.applyTo(description);
+    // Qt writes the keys in order and one to a line, so a key's indent tells its depth.
+    const QByteArray outline = QJsonDocument(description).toJson();
+    const auto total = static_cast<double>(scene.present.particles.size() +
+                                           (scene.atStart() ? 0 : scene.start.particles.size()));
+
+    qsizetype written = 0;
+    double done = 0;
+    const auto fillList = [&](qsizetype from, const QByteArray& lineBreak, const Particles& particles) {
+        const QByteArray opening = lineBreak + "\"particles\": [";
+        const qsizetype inside = outline.indexOf(opening, from) + opening.size();
+        write(outline.sliced(written, inside - written));
+        written = inside;
+        for (std::size_t begin = 0; begin < particles.size(); begin += rowsAtOnce) {
+            const QJsonArray entries =
+                particlesToJson(particles, begin, std::min(begin + rowsAtOnce, particles.size()));
+            QByteArray text = QJsonDocument(entries).toJson().sliced(1).chopped(qstrlen("\n]\n"));
+            write((begin > 0 ? "," : "") + text.replace('\n', lineBreak));
+            progress.report((done += static_cast<double>(entries.size())) / total);
+        }
+    };
+    fillList(0, "\n    ", scene.present.particles);
+    if (!scene.atStart())
+        fillList(outline.indexOf("\n    \"start\": {"), "\n        ", scene.start.particles);
+    write(outline.sliced(written));
 }
 
 Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,

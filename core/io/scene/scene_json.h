@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/registry.h"
+#include "core/base/progress.h"
 #include "core/io/scene/overrides.h"
 #include "core/model/scene/scene.h"
 
@@ -22,8 +23,9 @@ struct StoredParts {
 /// The scene without its particles, its files and its history. "start" is there only once the scene has run.
 QJsonObject describeScene(const Scene& scene);
 
-/// The scene with its particles and its files.
-QJsonObject sceneToJson(const Scene& scene);
+/// Hands the scene with its particles and its files to `write`, a piece at a time.
+void writeSceneJson(const std::function<void(const QByteArray&)>& write, const Scene& scene,
+                    const Progress& progress = {});
 
 /// Builds a scene from its description, whatever the format that held it. Throws InputError.
 Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,

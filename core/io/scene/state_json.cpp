@@ -108,6 +108,19 @@ bool isAlwaysWritten(const ParticleColumn& column) {
            (column.parameter.kind == Parameter::Kind::Number && column.role == ColumnRole::Property);
 }
 
+Parameter countOfCopies() {
+    return parameter::integer({"count"}, 1, notNegative);
+}
+
+/// How many particles an entry makes.
+std::size_t countOf(const QJsonObject& entry, const Registry& registry) {
+    if (const QJsonValue generator = entry["generator"]; !generator.isUndefined())
+        return static_cast<std::size_t>(readNumber(
+            entry,
+            findParameter(registry.require(Family::Generator, generator.toString()).parameters, "count")));
+    return entry.contains("count") ? static_cast<std::size_t>(readNumber(entry, countOfCopies())) : 1;
+}
+
 std::optional<Circling> addEntry(Particles& particles, QJsonObject entry, const Parameters& parameters,
                                  const World& world, const Registry& registry) {
     if (const QJsonValue generator = entry.take("generator"); !generator.isUndefined())
@@ -116,7 +129,6 @@ std::optional<Circling> addEntry(Particles& particles, QJsonObject entry, const 
     if (values.contains("velocity") && values.contains("momentum"))
         throw InputError(Text::tr("give either a velocity or a momentum"));
     const auto count = static_cast<std::size_t>(values["count"].toInteger(1));
-    checkParticleCount(particles.size() + count);
     Particle particle;
     applyValues(particle, values, world, particles);
     for (std::size_t copy = 0; copy < count; ++copy)
@@ -170,10 +182,10 @@ void readProgress(const QJsonObject& object, State& state) {
     });
 }
 
-QJsonArray particlesToJson(const Particles& particles) {
+QJsonArray particlesToJson(const Particles& particles, std::size_t begin, std::size_t end) {
     const QList<ParticleColumn> columns = columnsOf(particles);
     QJsonArray entries;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
+    for (std::size_t i = begin; i < end; ++i) {
         const Particle particle = particles[i];
         QJsonObject entry;
         for (const ParticleColumn& column : columns)
@@ -188,10 +200,16 @@ QJsonArray particlesToJson(const Particles& particles) {
 Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const Physics& physics,
                             double time, const Registry& registry) {
     const World world = worldOf(physics);
-    const Parameters parameters =
-        particleParameters(blank) + Parameters{parameter::integer({"count"}, 1, notNegative)};
-    Particles particles = blank;
+    const Parameters parameters = particleParameters(blank) + Parameters{countOfCopies()};
     const auto nameOf = [](qsizetype i) { return "particles." + QString::number(i); };
+    // The limit is checked before any are made.
+    std::size_t total = 0;
+    for (qsizetype i = 0; i < entries.size(); ++i)
+        within([&] { return nameOf(i); },
+               [&] { checkParticleCount(total += countOf(expectObject(entries[i]), registry)); });
+    Particles particles = blank;
+    forEachColumn([total](auto& column) { column.reserve(total); }, particles);
+
     std::vector<std::pair<qsizetype, Circling>> waiting;
     for (qsizetype i = 0; i < entries.size(); ++i)
         within([&] { return nameOf(i); },

@@ -17,8 +17,9 @@ void readProgress(const QJsonObject& object, State& state);
 /// The count and the kinetic energy of what has struck each wall and detector.
 QJsonObject talliesToJson(const Ledger& ledger);
 
-/// With momenta, which are the state; a velocity would not give them back to the last bit.
-QJsonArray particlesToJson(const Particles& particles);
+/// The rows from `begin` to just before `end`. They have momenta, which are the state; a velocity would not
+/// give them back to the last bit.
+QJsonArray particlesToJson(const Particles& particles, std::size_t begin, std::size_t end);
 
 /// `blank` has no particles, but the added columns that entries may give. Throws InputError.
 Particles particlesFromJson(const QJsonArray& entries, const Particles& blank, const Physics& physics,

@@ -10,7 +10,6 @@
 #include "core/io/text/table_writer.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QTextStream>
 
 namespace corpuscle {
@@ -50,7 +49,9 @@ Table readTableFor(QFile& file, TableHeader header, const World& world, const Pa
 Scene sceneFromJsonFile(QFile& file, Reading& reading) {
     if (file.size() > largestJson)
         throw InputError(Text::tr("a JSON scene may not be larger than 1 GiB; use HDF5 or a table"));
-    QJsonObject description = parseJsonObject(QTextStream(&file).readAll().toUtf8());
+    // In a statement of its own, so that the UTF-16 is freed before the parser takes its memory.
+    QByteArray text = QTextStream(&file).readAll().toUtf8();
+    QJsonObject description = parseJsonObject(std::exchange(text, {}));
 
     // An override may name another table, or replace one by a list.
     QList<Override> overrides;
@@ -204,7 +205,7 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
     else if (formatOf(file_.path()) == FileFormat::Hdf5)
         sceneToHdf5(scene, file_.device(), progress);
     else if (formatOf(file_.path()) == FileFormat::Json)
-        file_.write(QJsonDocument(sceneToJson(scene)).toJson());
+        writeSceneJson([this](const QByteArray& text) { file_.write(text); }, scene, progress);
     else
         writeParticleTable(
             [&, rows = 0.0](const QByteArray& row) mutable {

@@ -59,6 +59,16 @@ public:
     virtual double nextEmission(double time) const = 0;
     /// Sets `event.position`, and puts new particles in `out`.
     virtual void produce(Event& event, RandomStream& random) const = 0;
+
+    struct Emissions {
+        /// Of particles, at least.
+        double count = 0;
+        /// In a second.
+        double rate = 0;
+    };
+    /// What it emits from the time `from` until just before `to`. With this, a step that would pass the
+    /// particle limit is refused before it takes any memory.
+    virtual Emissions emissions(double /*from*/, double /*to*/) const { return {}; }
 };
 
 // The next two kinds receive a particle in `event.in[0]`, and a copy of it in `out[0]`. They may

@@ -1,12 +1,22 @@
 #include "core/base/parallel.h"
 
+#include "core/base/cancellation.h"
+
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 
 namespace corpuscle {
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
-    tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner());
+    const CancellationScope::Condition* condition = CancellationScope::current();
+    const auto workUnlessCancelled = [&](std::size_t index) {
+        const CancellationScope scope(condition);
+        throwIfCancelled();
+        work(index);
+    };
+    // Or an exception in an outer loop would make this one return in silence, with its work half done.
+    tbb::task_group_context isolated(tbb::task_group_context::isolated);
+    tbb::parallel_for(std::size_t{0}, count, workUnlessCancelled, tbb::simple_partitioner(), isolated);
 }
 
 void parallelRanges(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/particles/particle_fields.h"
 
+#include <atomic>
 #include <bit>
 
 namespace corpuscle {
@@ -42,14 +43,18 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
       batches_(physics, registry, host),
       observables_(physics),
       virial_(physics, stepper_.forces(), registry, host),
+      parts_(listParts()),
       stop_(host.stop) {
+    const CancellationScope::Condition stopped = [this] { return stop_.stop_requested(); };
+    const CancellationScope scope(stop_.stop_possible() ? &stopped : CancellationScope::current());
     registry.addColumns(state.particles, physics);
     checkParticles(state.particles, stepper_.world());
     dateBirths(state);
     checkIntegrator(registry);
-    for (const auto& [name, part] : parts())
-        if (const QByteArray saved = state.memory.value(name); !saved.isEmpty())
-            guarded(name, std::bind_front(&Part::restore, part, saved));
+    for (const NamedPart& part : parts_)
+        if (const QByteArray saved = state.memory.value(part.name); !saved.isEmpty())
+            part.restore(saved);
+    const bool unmeasured = state.memory.contains(unmeasuredKey);
 
     stepper_.load(std::move(state));
     Motion& motion = stepper_.motion();
@@ -69,8 +74,12 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
         // Sources at one point are no fault if a process merges or parts them. Their energy is not a number
         // to book.
         stepper_.resolveOverlaps();
+        if (stepper_.sink().commit)
+            stepper_.sink().commit();
         motion.totalForce();
     }
+    if (unmeasured)
+        stepper_.state().ledger.closing = measure();
     stepper_.state().ledger.reopen(measure());
 }
 
@@ -85,33 +94,79 @@ void Simulation::checkIntegrator(const Registry& registry) {
                                   integratorsThat(false, registry, stepper_.world())));
 }
 
+void Simulation::limitSegments(int most) {
+    stepper_.watchSegments([left = std::make_shared<std::atomic<int>>(most)] {
+        if (--*left < 0)
+            throw Cancelled();
+    });
+}
+
 void Simulation::advance(std::int64_t steps, double until) {
-    Clock& clock = stepper_.state().clock;
-    try {
-        // After a failure among many steps, single ones find the last good state.
-        for (bool singly = false; steps > 0 && clock.time < until;) {
-            throwIfStopped(stop_);
-            Clock end;
-            if (const std::int64_t count = singly ? 0 : plainStepsAhead(steps, until, end); count > 1) {
-                singly = !stepper_.stepPlainly(count, end.time);
-                clock = singly ? clock : end;
-                steps -= singly ? 0 : count;
-            } else {
+    const CancellationScope::Condition calledOff = [this] {
+        return stop_.stop_requested() || (abandons_ && abandons_());
+    };
+    // After a failure among many steps, single ones find the last that is good.
+    for (bool singly = false; steps > 0 && clock().time < until;) {
+        Clock end;
+        const std::int64_t plain = singly ? 0 : plainStepsAhead(steps, until, end), first = clock().step;
+        beginStep();
+        try {
+            const CancellationScope scope(&calledOff);
+            throwIfCancelled();
+            if (plain > 1)
+                singly = !stepPlainly(plain, end);
+            else
                 step(until);
-                --steps;
-            }
-            measured_ = false;
+        } catch (const std::exception& error) {
+            // The time of a fault helps to find it, even where that is far into a step.
+            const double reached = stepper_.timeReached();
+            takeStepBack();
+            const bool abandoned = dynamic_cast<const Cancelled*>(&error) != nullptr;
+            throw StepError(Text::tr("the run stopped at %1: %2")
+                                .arg(formatQuantity(abandoned ? clock().time : reached, dimension::time),
+                                     messageOf(error)));
         }
-    } catch (const Error& error) {
-        stepper_.recover();
-        // It may have come part of the way through the step.
-        if (const double time = phase().time; time != clock.time) {
-            clock = {time, 0, clock.step + 1};
-            measured_ = false;
+        if (clock().step == first) {
+            takeStepBack();
+            continue;
         }
-        throw StepError(Text::tr("the run stopped at %1: %2")
-                            .arg(formatQuantity(clock.time, dimension::time), messageOf(error)));
+        stepper_.endStep();
+        steps -= clock().step - first;
+        if (stepper_.sink().commit)
+            stepper_.sink().commit();
     }
+}
+
+void Simulation::beginStep() {
+    for (NamedPart& part : parts_) {
+        // First, so that the plugin can use that memory again.
+        part.saved.clear();
+        part.saved = part.save();
+    }
+    stepper_.beginStep();
+}
+
+void Simulation::takeStepBack() {
+    const CancellationScope uninterrupted(nullptr);
+    // Until the clock moves, the totals are those of the step's start.
+    const std::int64_t reached = clock().step;
+    stepper_.takeStepBack();
+    measured_ &= clock().step == reached;
+    for (const NamedPart& part : parts_)
+        if (!part.saved.isEmpty() || !part.save().isEmpty())
+            part.restore(part.saved);
+}
+
+/// Returns whether all were good.
+bool Simulation::stepPlainly(std::int64_t count, const Clock& end) {
+    try {
+        stepper_.stepPlainly(count, end.time);
+    } catch (const RunError&) {
+        return false;
+    }
+    stepper_.state().clock = end;
+    measured_ = false;
+    return true;
 }
 
 /// How many whole steps can be taken with nothing to do between them, and the clock after those.
@@ -140,6 +195,7 @@ void Simulation::step(double until) {
         next = {until, 0, next.step};
     leg.end = next.time;
 
+    stepper_.checkEmissions(leg);
     stepper_.cover(leg);
     if (leg.left > 0 && !batches_.cover(stepper_, leg)) {
         leg.yields = false;
@@ -154,15 +210,22 @@ void Simulation::step(double until) {
         peakKinetic_ = std::max(peakKinetic_, stepper_.motion().kineticEnergy());
 }
 
-std::vector<std::pair<QString, Part*>> Simulation::parts() {
+QByteArray Simulation::NamedPart::save() const {
+    return guarded(name, [this] { return part->save(); });
+}
+
+void Simulation::NamedPart::restore(const QByteArray& memory) const {
+    guarded(name, [&] { part->restore(memory); });
+}
+
+std::vector<Simulation::NamedPart> Simulation::listParts() {
     ForceModel& forces = stepper_.forces();
-    std::vector<std::pair<QString, Part*>> all{
-        {"integrator." + stepper_.integratorName(), &stepper_.integrator()}, {"solver", &forces.solver()}};
+    std::vector<NamedPart> all{{"integrator." + stepper_.integratorName(), &stepper_.integrator()},
+                               {"solver", &forces.solver()}};
     for (std::size_t term = 0; term < forces.terms().size(); ++term)
-        all.emplace_back(QString("forces.%1.%2").arg(term).arg(forces.terms()[term].name),
-                         &forces.part(term));
+        all.push_back({QString("forces.%1.%2").arg(term).arg(forces.terms()[term].name), &forces.part(term)});
     for (std::size_t index = 0; const Registry::Use<Process>& use : stepper_.processes().all())
-        all.emplace_back(QString("processes.%1.%2").arg(index++).arg(use.component.type), use.part.get());
+        all.push_back({QString("processes.%1.%2").arg(index++).arg(use.component.type), use.part.get()});
     return all;
 }
 

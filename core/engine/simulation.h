@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/analysis/observable_set.h"
+#include "core/base/cancellation.h"
 #include "core/base/error.h"
-
 #include "core/engine/periodic_virial.h"
 #include "core/engine/stepping/batches.h"
 
 namespace corpuscle {
 
-/// A step could not be taken. The simulation holds the last good state.
+/// A step could not be taken. The simulation is exactly as its last whole step left it.
 class StepError : public RunError {
 public:
     using RunError::RunError;
@@ -27,9 +27,11 @@ public:
     /// Throws StepError.
     void advance(std::int64_t steps, double until = never);
 
-    /// A step that the integrator divides ends early, with a StepError, once `condition` returns true. Unlike
-    /// the host's request to stop, that leaves the simulation usable.
-    void abandonStepWhen(std::function<bool()> condition) { stepper_.abandonWhen(std::move(condition)); }
+    /// The step under way ends within moments, with a StepError, once `condition` returns true. Any thread
+    /// may ask it, and very often. Unlike the host's request to stop, that leaves the simulation usable.
+    void abandonStepWhen(std::function<bool()> condition) { abandons_ = std::move(condition); }
+    /// A step fails once the steps from now on have taken more than so many segments.
+    void limitSegments(int most);
 
     const Clock& clock() const { return stepper_.state().clock; }
     /// Its amounts are as of the last totals(); its counts are current.
@@ -64,19 +66,41 @@ public:
     VectorColumn forces();
     Particles particles() const { return stepper_.particles(); }
     State state();
+    /// The same, but it never sums the energy, which may take as long as a step. Going on from it gives the
+    /// same bits. Until then its ledger may show no drift.
+    State stateAtOnce();
 
 private:
+    /// A plugin, under the name that its memory has in a State.
+    struct NamedPart {
+        QString name;
+        Part* part = nullptr;
+        /// As of the start of the step under way.
+        QByteArray saved;
+
+        QByteArray save() const;
+        void restore(const QByteArray& memory) const;
+    };
+
+    /// Marks the memory of a state whose closing amounts are only an estimate.
+    static constexpr const char* unmeasuredKey = "ledger.unmeasured";
+
     void checkIntegrator(const Registry& registry);
     std::int64_t plainStepsAhead(std::int64_t most, double until, Clock& end) const;
+    bool stepPlainly(std::int64_t count, const Clock& end);
     void step(double until);
+    void beginStep();
+    void takeStepBack();
     Amount measure();
-    std::vector<std::pair<QString, Part*>> parts();
+    std::vector<NamedPart> listParts();
 
     Stepper stepper_;
     Batches batches_;
     ObservableSet observables_;
     PeriodicVirial virial_;
+    std::vector<NamedPart> parts_;
     std::stop_token stop_;
+    std::function<bool()> abandons_;
     Sample totals_;
     bool measured_ = false;
     Particles pinned_;

@@ -1,6 +1,5 @@
 // What a simulation tells of itself between steps.
 
-#include "core/api/guard.h"
 #include "core/api/turning_rates.h"
 #include "core/engine/ledger/totals.h"
 #include "core/engine/simulation.h"
@@ -12,7 +11,7 @@ namespace corpuscle {
 Amount Simulation::measure() {
     if (!measured_) {
         // Between steps its memory is better spent on the energy, and on a copy of the state.
-        stepper_.dropLastGood();
+        stepper_.spareMemory();
         const Phase phase = this->phase();
         totals_ = totalsOfMotion(phase.position, phase.momentum, properties().mass.read(),
                                  stepper_.world().kinematics);
@@ -50,7 +49,10 @@ double Simulation::relativeDrift() {
             pinned.add(particle);
         }
     if (pinned != pinned_) {
-        const auto rebind = qScopeGuard([this] { stepper_.forces().bind(properties()); });
+        const auto rebind = qScopeGuard([this] {
+            const CancellationScope uninterrupted(nullptr);
+            stepper_.forces().bind(properties());
+        });
         pinnedEnergy_ = potentialEnergyOf(stepper_.forces(), pinned, now.time);
         pinned_ = pinned;
     }
@@ -95,13 +97,24 @@ std::vector<double> Simulation::turningRates(double span) {
 }
 
 State Simulation::state() {
-    totals();
+    measure();
+    return stateAtOnce();
+}
+
+State Simulation::stateAtOnce() {
+    if (measured_)
+        totals();
     State now = stepper_.state();
     stepper_.motion().storeParticles(now.particles);
     now.memory = {};
-    for (const auto& [name, part] : parts())
-        if (const QByteArray saved = guarded(name, std::bind_front(&Part::save, part)); !saved.isEmpty())
-            now.memory[name] = saved;
+    for (const NamedPart& part : parts_)
+        if (const QByteArray saved = part.save(); !saved.isEmpty())
+            now.memory[part.name] = saved;
+    if (!measured_) {
+        stepper_.motion().storeFlows(now.ledger);
+        now.ledger.closing = now.ledger.opening.value_or(Amount()) - now.ledger.totalRemoved();
+        now.memory[unmeasuredKey] = "1";
+    }
     return now;
 }
 

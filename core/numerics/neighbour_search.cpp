@@ -1,5 +1,6 @@
 #include "core/numerics/neighbour_search.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
 #include "core/numerics/cell_tree.h"
@@ -63,6 +64,8 @@ void visitLeaf(const tree::CellTree& tree, const tree::Cell& leaf, std::span<con
     for (std::size_t row = leaf.begin; row < leaf.end; ++row) {
         if (tree.originalRow(row) >= centres)
             continue;
+        if (count > 4096)
+            throwIfCancelled();
         const Vec3 centre = vectorAt(tree.points(), row);
         const Doubles own = all(tree.points()[3][row]);
         for (std::size_t j = 0; j < count;) {

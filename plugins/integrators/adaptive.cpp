@@ -40,11 +40,7 @@ public:
 
     void forget() override { method_.forget(); }
 
-    QByteArray save() const override {
-        std::vector<double> numbers;
-        method_.save(numbers);
-        return bytesOf(numbers);
-    }
+    QByteArray save() const override { return method_.save({}); }
     void restore(const QByteArray& saved) override { method_.restore(numbersIn(saved)); }
 
 private:

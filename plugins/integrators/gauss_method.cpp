@@ -1,6 +1,7 @@
 #include "plugins/integrators/gauss_method.h"
 
 #include "core/base/error.h"
+#include "plugins/integrators/saved_numbers.h"
 
 #include <QScopeGuard>
 
@@ -92,18 +93,26 @@ void GaussMethod::forget() {
     carry_.clear();
 }
 
-void GaussMethod::save(std::vector<double>& numbers) const {
-    numbers.insert(numbers.end(), {proposal_, lastStep_});
+QByteArray GaussMethod::save(std::initializer_list<double> first) const {
+    const bool faint = !faintSlopes_[0].empty();
+    const std::size_t most = first.size() + 3 + carry_.size() * (1 + (faint ? 2 : 1) * stages);
+    if (!saved_.isDetached())
+        saved_.clear();
+    saved_.resize(0);
+    saved_.reserve(static_cast<qsizetype>(most * sizeof(double)));
+    appendNumbers(saved_, first);
+    appendNumbers(saved_, std::array{proposal_, lastStep_});
     if (carry_.empty())
-        return;
+        return saved_;
 
-    numbers.insert(numbers.end(), carry_.begin(), carry_.end());
+    appendNumbers(saved_, carry_);
     for (const Stages* all : {&slopes_, &faintSlopes_})
         for (const AlignedDoubles& slope : *all)
-            numbers.insert(numbers.end(), slope.begin(), slope.end());
+            appendNumbers(saved_, slope);
     // All else comes in whole blocks, so one number more tells that there are faint slopes.
-    if (!faintSlopes_[0].empty())
-        numbers.push_back(0);
+    if (faint)
+        appendNumbers(saved_, std::array{0.0});
+    return saved_;
 }
 
 void GaussMethod::restore(std::span<const double> numbers) {

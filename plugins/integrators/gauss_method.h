@@ -25,7 +25,8 @@ public:
     /// Drops all but the proposal.
     void forget();
 
-    void save(std::vector<double>& numbers) const;
+    /// The numbers of its owner come `first`, and are not for restore().
+    QByteArray save(std::initializer_list<double> first) const;
     void restore(std::span<const double> numbers);
 
 private:
@@ -71,6 +72,8 @@ private:
     Stages values_, spare_;
     /// As of the start of the step.
     double faintShare_ = 0;
+    /// It is saved before each step, so the memory for that is used again once nobody else holds it.
+    mutable QByteArray saved_;
 };
 
 } // namespace corpuscle

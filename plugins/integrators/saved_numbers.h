@@ -8,8 +8,8 @@
 
 namespace corpuscle {
 
-inline QByteArray bytesOf(std::span<const double> numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), static_cast<qsizetype>(numbers.size_bytes())};
+inline void appendNumbers(QByteArray& saved, std::span<const double> numbers) {
+    saved.append(reinterpret_cast<const char*>(numbers.data()), static_cast<qsizetype>(numbers.size_bytes()));
 }
 
 inline std::vector<double> numbersIn(const QByteArray& saved) {

@@ -69,6 +69,12 @@ public:
         return shot / rate_ < until_ ? shot / rate_ : never;
     }
 
+    /// A shot at either end may belong to another step, as rounding has it.
+    Emissions emissions(double from, double to) const override {
+        return {std::max(0.0, std::floor((std::min(to, until_) - std::max(from, 0.0)) * rate_ * (1 - 1e-12))),
+                rate_};
+    }
+
     void produce(Event& event, RandomStream& random) const override {
         Particle shot = shot_;
         const Vec3 aim = aimOf(shot_.momentum);

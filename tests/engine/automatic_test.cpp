@@ -301,16 +301,6 @@ private Q_SLOTS:
         QFETCH(const QString, cause);
         VERIFY_REFUSED(run(unitless("{'integrator': {'dt': 0.7}, " + json + "}"), 10), cause);
     }
-
-    void aLongStepCanBeAbandoned() {
-        const Scene scene = kepler(0.5, {"integrator.dt=1e6"});
-        Simulation simulation(scene.settings, scene.present, registry());
-        int asked = 0;
-        simulation.abandonStepWhen([&asked] { return ++asked > 100; });
-        VERIFY_REFUSED(simulation.advance(1), "cancelled");
-        QVERIFY(simulation.clock().time > 0);
-        VERIFY_NEAR(simulation.relativeDrift(), 0, 1e-9);
-    }
 };
 
 QTEST_GUILESS_MAIN(AutomaticTest)

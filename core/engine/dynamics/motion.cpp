@@ -1,5 +1,6 @@
 #include "core/engine/dynamics/motion.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/periodic.h"
 #include "core/numerics/column_kernels.h"
 #include "core/numerics/gyration.h"
@@ -9,6 +10,8 @@ namespace {
 
 /// Each round of an implicit midpoint step gains a power of dt; most stop after two, when nothing changes.
 constexpr int midpointRounds = 12;
+/// The forces on up to so many take too little time to ask whether the step is called off.
+constexpr std::size_t fewParticles = 64;
 
 QStringList causesOf(const ForceModel& forces, const ProcessList* processes) {
     QStringList causes = forces.causes();
@@ -31,7 +34,10 @@ Motion::Motion(ForceModel& forces, const World& world, const ProcessList* proces
       all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(causes_.size()))}},
       drags_(world),
       baths_(world),
-      dragsAndBaths_(world) {}
+      dragsAndBaths_(world) {
+    for (const QString& cause : std::as_const(causes_))
+        accounts_.push_back(static_cast<std::size_t>(causes_.indexOf(cause)));
+}
 
 void Motion::load(const State& state) {
     const Particles& particles = state.particles;
@@ -42,7 +48,7 @@ void Motion::load(const State& state) {
     ++revision_;
     for (AlignedDoubles* column : {&mass_, &mobility_, &inverseInertia_})
         setToZeros(*column, stride_);
-    setToZeros(variables_, padded(sumsAt(all_.steady.flows.size())) + stride_);
+    setToZeros(variables_, padded(timeAt() + 1 + 4 * accounts_.size()) + stride_);
     std::ranges::fill(all_.steady.flows, Amount());
     for (Selection& selection : selections_)
         std::ranges::fill(selection.steady.flows, Amount());
@@ -62,7 +68,6 @@ void Motion::load(const State& state) {
     sources_.reset();
     bindFriction(particles);
 
-    // A force that is listed twice has two sums, and what is already booked goes into the first.
     QMap<QString, Amount> unclaimed = state.ledger.removed;
     Flows booked;
     for (const QString& cause : causes_)
@@ -354,6 +359,8 @@ ConstVectors Motion::undampedForces() {
 }
 
 void Motion::update(Selection& selection) {
+    if (count_ > fewParticles)
+        throwIfCancelled();
     if (std::exchange(jumped_, false))
         forces_.forgetBreakdown();
     if (kinematics_.relativistic())
@@ -440,10 +447,10 @@ void Motion::storeParticles(Particles& particles) const {
 void Motion::storeFlows(Ledger& ledger) const {
     for (const QString& cause : causes_)
         ledger.removed.remove(cause);
-    for (std::size_t cause = 0; cause < all_.steady.flows.size(); ++cause) {
+    for (std::size_t cause = 0; cause < accounts_.size(); ++cause) {
         const double* sums = &variables_[sumsAt(cause)];
         if (const Amount amount{sums[0], {sums[1], sums[2], sums[3]}}; amount != Amount{})
-            ledger.removed[causes_[static_cast<qsizetype>(cause)]] += amount;
+            ledger.removed[causes_[static_cast<qsizetype>(cause)]] = amount;
     }
 }
 

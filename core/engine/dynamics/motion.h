@@ -98,7 +98,7 @@ private:
     };
 
     std::size_t timeAt() const { return 6 * stride_; }
-    std::size_t sumsAt(std::size_t cause) const { return timeAt() + 1 + 4 * cause; }
+    std::size_t sumsAt(std::size_t cause) const { return timeAt() + 1 + 4 * accounts_[cause]; }
     std::size_t properTimesAt() const { return variables_.size() - stride_; }
     double* positions() { return variables_.data(); }
     double* momenta() { return variables_.data() + 3 * stride_; }
@@ -130,6 +130,9 @@ private:
     const ProcessList* processes_;
     /// Those of the forces, and then those of the baths.
     QStringList causes_;
+    /// For each, the first of the same name, whose sums it shares. The ledger has one entry for them, and a
+    /// restart from that must round as the unbroken run does.
+    std::vector<std::size_t> accounts_;
     Kinematics kinematics_;
     std::size_t dimensions_;
     bool allImages_, periodic_, walled_;

@@ -42,7 +42,7 @@ void Motion::book(std::size_t cause, const Amount& taken) {
 double Motion::bookedEnergy() const {
     double sum = 0;
     for (std::size_t cause = 0; cause < all_.steady.flows.size(); ++cause)
-        sum += variables_[sumsAt(cause)];
+        sum += accounts_[cause] == cause ? variables_[sumsAt(cause)] : 0;
     return sum;
 }
 

@@ -1,8 +1,8 @@
 #include "core/engine/events/free_decays.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
-#include "core/base/progress.h"
 #include "core/model/particles/particle_fields.h"
 
 #include <deque>
@@ -46,6 +46,7 @@ public:
             root.brood = 0;
             doom(root, 0, lifespans_.due(row));
             while (!pending_.empty()) {
+                throwIfCancelled();
                 Doomed next = std::move(pending_.back());
                 pending_.pop_back();
                 next.firstProduct = firstId + births;
@@ -129,7 +130,7 @@ void appendColumns(Particles& all, std::span<const Cascades> tasks) {
 } // namespace
 
 SegmentOutcome decayFreely(const Segment& segment, const Lifespans& lifespans, const World& world,
-                           const std::stop_token& stop, const std::function<void(const Event&)>& listener) {
+                           const std::function<void(const Event&)>& listener) {
     std::vector<std::uint32_t> due;
     std::vector<ParticleId> gone;
     for (const std::uint32_t row : lifespans.mortal())
@@ -171,7 +172,6 @@ SegmentOutcome decayFreely(const Segment& segment, const Lifespans& lifespans, c
         }
         appendColumns(all, wave);
         checkParticleLimit(all.size() + rest.size(), world);
-        throwIfStopped(stop);
     }
     all.nextId = firstId + ledger.births;
 
@@ -183,7 +183,7 @@ SegmentOutcome decayFreely(const Segment& segment, const Lifespans& lifespans, c
     std::ranges::sort(order);
     for (const auto& [time, index] : order) {
         listener(tasks[0].decay(decays[index]));
-        throwIfStopped(stop);
+        throwIfCancelled();
     }
     outcome.stages.push_back({{}, std::move(all)});
     return outcome;

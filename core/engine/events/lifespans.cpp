@@ -1,5 +1,7 @@
 #include "core/engine/events/lifespans.h"
 
+#include "core/base/cancellation.h"
+
 namespace corpuscle {
 namespace {
 
@@ -24,6 +26,8 @@ void Lifespans::bind(const Particles& particles) {
     mortal_.clear();
     due_.resize(deciders_.empty() ? 0 : particles.size());
     for (std::uint32_t row = 0; row < due_.size(); ++row) {
+        if (row % 4096 == 0)
+            throwIfCancelled();
         due_[row] =
             due(particles.species[row], particles.luck[row] != 0 ? particles.luck[row] : particles.id[row],
                 particles.properTime[row]);

@@ -123,7 +123,7 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
                 {.opening = whole.state().ledger.opening}};
     state.particles.keep(rows);
     stepper.load(std::move(state));
-    stepper.abandonWhen(whole.abandons());
+    stepper.watchSegments(whole.segmentWatcher());
     stepper.motion().setPopulation(all.size());
     stepper.integrator().forget();
     if (stepper.traits().divides)
@@ -220,8 +220,6 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     std::ranges::stable_sort(events, {}, &Event::time);
     for (const Event& event : events)
         whole.sink().record(event);
-    if (whole.sink().commit)
-        whole.sink().commit();
     whole.adopt(std::move(all), booked, leg.end);
     return true;
 }

@@ -13,7 +13,7 @@ public:
 
     /// Over all particles. A `statistical` step does not look at single pairs.
     double longest(double planned, bool statistical) const;
-    /// A segment that holds very many bounces is slow to go through, and cannot be interrupted.
+    /// A segment that holds very many bounces is slow to go through.
     double forEvents() const;
     /// Whether the particle could come near a wall, a detector or a sink within this time.
     bool nearsSurface(std::size_t i, const Vec3& force, double duration) const;

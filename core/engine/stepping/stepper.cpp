@@ -1,7 +1,7 @@
 #include "core/engine/stepping/stepper.h"
 
 #include "core/api/guard.h"
-#include "core/base/progress.h"
+#include "core/base/cancellation.h"
 #include "core/engine/events/free_decays.h"
 #include "core/model/scene/links.h"
 
@@ -41,7 +41,7 @@ Stepper::Stepper(const Physics& physics, const Registry& registry, const Host& h
       lifespans_(processes_, world_.seed),
       stop_(host.stop),
       sink_(std::move(events)),
-      events_(world_, processes_, lifespans_, !forces_.empty(), linkedIds(physics), stop_, sink_.record),
+      events_(world_, processes_, lifespans_, !forces_.empty(), linkedIds(physics), sink_.record),
       motion_(forces_, world_, &processes_),
       edges_(forces_, world_, traits_.adaptive),
       limits_(motion_, forces_, processes_, world_) {
@@ -55,9 +55,9 @@ void Stepper::load(State state) {
 }
 
 void Stepper::startMotion(double time) {
+    dropLastGood();
     motion_.load(state_);
     motion_.setTime(time);
-    lastGood_.clear();
     // A bath that is slow against the step can follow each part of it, which leaves the integrator to its own
     // method. A crowd takes leaps in any case.
     const double lives = motion_.baths().largestRate() * dt_;
@@ -78,44 +78,21 @@ Particles Stepper::particles() const {
     return now;
 }
 
-void Stepper::undo() {
-    motion_.setVariables(lastGood_);
-    integrator_->forget();
-}
-
-void Stepper::recover() {
-    if (!lastGood_.empty())
-        motion_.setVariables(lastGood_);
-    forces_.bind(particles());
-    lifespans_.bind(particles());
-    integrator_->forget();
-    guard_.reset();
-}
-
 bool Stepper::plain() const {
     return traits_.manySteps && world_.boundary == Boundary::Open && processes_.all().empty() &&
            processes_.sinks().empty() && !forces_.timeDependent() && !anyBrood_ && !edges_.anyEdges() &&
            !leapsInstead(dt_);
 }
 
-bool Stepper::stepPlainly(std::int64_t count, double end) {
+void Stepper::stepPlainly(std::int64_t count, double end) {
     keepAsGood();
-    const QByteArray remembered = guarded(integratorName_, [&] { return integrator_->save(); });
-    try {
-        guarded(integratorName_, [&] {
-            integrator_->steps(motion_, dt_, count);
-            integrator_->synchronize(motion_);
-        });
-        forces_.checkLaws();
-        checkFinite();
-    } catch (const RunError&) {
-        undo();
-        if (!remembered.isEmpty())
-            guarded(integratorName_, [&] { integrator_->restore(remembered); });
-        return false;
-    }
+    guarded(integratorName_, [&] {
+        integrator_->steps(motion_, dt_, count);
+        integrator_->synchronize(motion_);
+    });
+    forces_.checkLaws();
+    checkFinite();
     motion_.setTime(end);
-    return true;
 }
 
 void Stepper::takeOwnStep(Leg& leg) {
@@ -154,9 +131,9 @@ void Stepper::cover(Leg& leg) {
         leg.plan = {duration};
 
     while (leg.left > 0) {
-        throwIfStopped(stop_);
-        if (traits_.divides && abandons_ && abandons_())
-            throw Cancelled();
+        throwIfCancelled();
+        if (segmentWatcher_)
+            segmentWatcher_();
         double part = std::exchange(leg.travelled, 0);
         if (part == 0) {
             keepAsGood();
@@ -190,7 +167,7 @@ void Stepper::cover(Leg& leg) {
                 adopt(std::move(outcome), true);
             }
         } else if (anyDecayIsDue()) {
-            adopt(decayFreely(segmentOf(part, step), lifespans_, world_, stop_, sink_.record), true);
+            adopt(decayFreely(segmentOf(part, step), lifespans_, world_, sink_.record), true);
         } else if (anyBrood_ && whole) {
             SegmentOutcome outcome;
             completeBirths(outcome, step);

@@ -9,14 +9,15 @@ namespace corpuscle {
 
 /// Hears of a simulation's events.
 struct EventSink {
-    /// Is told of each at once, even if its step then fails.
+    /// Is told of each at once, even if its step then fails or is abandoned.
     EventListener record;
-    /// Is called when those so far have become part of the state, so that no failure takes them back.
+    /// Is called when a step is whole. A StepError takes back just the events since the last call.
     std::function<void()> commit;
 };
 
 /// Carries a set of particles through time, all with the same steps: those of the integrator, cut at edges
-/// and events. Moving is in stepper_travel.cpp, and what follows from events in stepper_events.cpp.
+/// and events. Moving is in stepper_travel.cpp, what follows from events in stepper_events.cpp, and going
+/// back in stepper_rollback.cpp.
 class Stepper {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
@@ -59,6 +60,17 @@ public:
     /// Merges or parts the particles that overlap, and books nothing.
     void resolveOverlaps();
 
+    /// Notes where a step begins, so that takeStepBack() can return there.
+    void beginStep();
+    /// The step is whole.
+    void endStep();
+    /// After an error, puts the particles, the ledger and the clock back as beginStep() found them.
+    void takeStepBack();
+    /// How far the clock has come for certain, within a step that has failed.
+    double timeReached() const;
+
+    /// Throws RunError if the sources would pass the particle limit within the leg.
+    void checkEmissions(const Leg& leg) const;
     /// For an adaptive integrator that does not divide: takes its step, of at most `leg.left`, and makes the
     /// leg that long.
     void takeOwnStep(Leg& leg);
@@ -69,19 +81,16 @@ public:
     /// What follows a whole step.
     void finishStep(double duration);
 
-    /// Between the parts of a step, it throws Cancelled if `condition` returns true. Any thread may call
-    /// that.
-    void abandonWhen(std::function<bool()> condition) { abandons_ = std::move(condition); }
-    const std::function<bool()>& abandons() const { return abandons_; }
+    /// It is called before each segment, on any thread, and may throw Error.
+    void watchSegments(std::function<void()> watcher) { segmentWatcher_ = std::move(watcher); }
+    const std::function<void()>& segmentWatcher() const { return segmentWatcher_; }
 
     /// Whether nothing can happen between its steps.
     bool plain() const;
-    /// Takes so many such steps. If they fail, it returns false and leaves all as it was.
-    bool stepPlainly(std::int64_t count, double end);
-    /// Goes back to the last good state, after an error.
-    void recover();
-    /// Between steps, the memory of that state can be spared.
-    void dropLastGood() { lastGood_ = AlignedDoubles(); }
+    /// Takes so many such steps. Throws Error.
+    void stepPlainly(std::int64_t count, double end);
+    /// Between steps, the memory that serves to take one back can be spared.
+    void spareMemory();
 
     /// Where each particle would go within this time, at its present acceleration. It lasts until the next
     /// call.
@@ -107,8 +116,20 @@ public:
     const Integrator::Traits& traits() const { return traits_; }
 
 private:
+    /// The step under way began from this. Its large parts are moved here only when they are replaced.
+    struct StepStart {
+        bool underWay = false;
+        Clock clock;
+        Ledger ledger;
+        /// Empty while `lastGood_` still holds them.
+        AlignedDoubles variables;
+        /// Their properties; nothing while they are those of the state.
+        std::optional<Particles> particles;
+    };
+
     void startMotion(double time);
-    void keepAsGood() { lastGood_ = motion_.storage(); }
+    void keepAsGood();
+    void dropLastGood();
     void undo();
     double planSegment(Leg& leg);
     bool closesInOnImpact(Leg& leg, double part, double step);
@@ -139,7 +160,7 @@ private:
     ProcessList processes_;
     Lifespans lifespans_;
     std::stop_token stop_;
-    std::function<bool()> abandons_;
+    std::function<void()> segmentWatcher_;
     EventSink sink_;
     EventProcessor events_;
     Motion motion_;
@@ -149,6 +170,7 @@ private:
     bool anyBrood_ = false;
     /// Where the segment under way began. Empty just after events, when the motion itself is good.
     AlignedDoubles lastGood_;
+    StepStart start_;
     AlignedDoubles slope_;
 };
 

@@ -1,7 +1,9 @@
 // How the events of a segment become part of the state.
 
+#include "core/base/display_units.h"
 #include "core/engine/events/newborn.h"
 #include "core/engine/stepping/stepper.h"
+#include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 
@@ -18,6 +20,37 @@ bool Stepper::mayMeetAnything(double end) const {
     return processes_.anyContacts() || world_.hasWalls() || !processes_.boundaries().empty() ||
            !processes_.media().empty() || !processes_.sinks().empty() ||
            processes_.nextEmission(state_.clock.time) < end;
+}
+
+void Stepper::checkEmissions(const Leg& leg) const {
+    if (processes_.sources().empty())
+        return;
+    double total = 0;
+    SourceProcess::Emissions most;
+    const Active<SourceProcess>* busiest = &processes_.sources().front();
+    for (const Active<SourceProcess>& source : processes_.sources()) {
+        const auto due = source.call(&SourceProcess::emissions, state_.clock.time, leg.end);
+        total += due.count;
+        if (due.count > most.count) {
+            most = due;
+            busiest = &source;
+        }
+    }
+    // Where particles can end, more than the scene's limit may pass through it. But even the dead take
+    // memory until their segment is over.
+    const bool anyCanEnd = processes_.anyContacts() || world_.boundary == Boundary::Absorb ||
+                           !processes_.boundaries().empty() || !processes_.media().empty() ||
+                           !processes_.sinks().empty() || !processes_.decays().empty();
+    if (const std::size_t limit = anyCanEnd ? maxParticles : world_.particleLimit;
+        total > static_cast<double>(limit))
+        throw RunError(Text::tr("“%1”, at a rate of %2, brings the particles that are due in one step of %3 "
+                                "to %4, past the particle limit of %5; lower the rate, or shorten "
+                                "integrator.dt")
+                           .arg(busiest->name, formatQuantity(most.rate, dimension::frequency),
+                                formatQuantity(leg.left, dimension::time), QString::number(total, 'g', 8),
+                                QString::number(limit)));
+    if (!anyCanEnd && total > 0)
+        checkParticleLimit(state_.particles.size() + static_cast<std::size_t>(total), world_);
 }
 
 bool Stepper::anyDecayIsDue() const {
@@ -138,8 +171,6 @@ void Stepper::adopt(SegmentOutcome outcome, bool booked) {
                 before != potential)
                 outcome.ledger.removed[stage.cause].energy += before - potential;
     }
-    if (sink_.commit)
-        sink_.commit();
     if (outcome.stages.empty())
         return state_.ledger.add(outcome.ledger);
     Particles particles = std::move(outcome.stages.back().particles);
@@ -150,6 +181,8 @@ void Stepper::adopt(SegmentOutcome outcome, bool booked) {
 void Stepper::adopt(Particles particles, const Ledger& booked, double time) {
     motion_.storeFlows(state_.ledger);
     state_.ledger.add(booked);
+    if (start_.underWay && !start_.particles)
+        start_.particles = std::move(state_.particles);
     state_.particles = std::move(particles);
     integrator_->forget();
     startMotion(time);

@@ -1,5 +1,7 @@
 #include "plugins/forces/yukawa/neighbour_blocks.h"
 
+#include "core/base/cancellation.h"
+
 namespace corpuscle {
 namespace {
 
@@ -21,6 +23,7 @@ std::pair<Box, std::size_t> extentOf(const ConstVectors& position, std::span<con
 }
 
 void halve(const ConstVectors& position, std::span<std::uint32_t> rows, std::vector<Box>& boxes) {
+    throwIfCancelled();
     const auto [box, widest] = extentOf(position, rows);
     if (rows.size() <= blockSize)
         return boxes.push_back(box);

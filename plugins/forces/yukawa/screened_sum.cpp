@@ -1,5 +1,6 @@
 #include "plugins/forces/yukawa/screened_sum.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/periodic.h"
 #include "core/numerics/supercell.h"
 
@@ -91,11 +92,13 @@ double addScreenedForces(const ScreenedLaw& law, const ScreenedSources& sources,
                                    [&](double apart) { return std::abs(apart) <= a.half + b.half; });
     };
     double energy = 0;
-    for (const auto& [first, second] : blocks.pairs)
+    for (const auto& [first, second] : blocks.pairs) {
+        throwIfCancelled();
         for (const Vec3& offset : cell.offsets)
             if (overlap(blocks.boxes[first], blocks.boxes[second], offset) && !sources.stop.stop_requested())
                 energy += HWY_DYNAMIC_DISPATCH(addBlockPair)(law, sources, first, second, offset, cell.period,
                                                              force);
+    }
     return energy;
 }
 

@@ -130,11 +130,8 @@ public:
     }
 
     QByteArray save() const override {
-        std::vector<double> numbers{
-            crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0, static_cast<double>(method_),
-            crowd_.peak};
-        gauss_.save(numbers);
-        return bytesOf(numbers);
+        return gauss_.save({crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
+                            static_cast<double>(method_), crowd_.peak});
     }
 
     void restore(const QByteArray& saved) override {

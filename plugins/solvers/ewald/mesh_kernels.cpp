@@ -1,5 +1,7 @@
 #include "plugins/solvers/ewald/mesh_kernels.h"
 
+#include "core/base/cancellation.h"
+
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE
@@ -105,6 +107,8 @@ void spreadOn(const Sources& sources, std::size_t channel, const ewald::MeshView
         return x.wrap(x.first + i) - planes.begin < planes.end - planes.begin;
     };
     for (std::size_t row = 0; row < sources.size(); ++row) {
+        if (row % 4096 == 0)
+            throwIfCancelled();
         x.locate(sources.position[0][row], perSpacing[0], mesh.size[0]);
         if (!isOurs(0) && !isOurs(splineOrder - 1))
             continue;

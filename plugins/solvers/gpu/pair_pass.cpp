@@ -1,5 +1,7 @@
 #include "plugins/solvers/gpu/pair_pass.h"
 
+#include "core/base/cancellation.h"
+
 #include <cmath>
 #include <mutex>
 
@@ -192,6 +194,9 @@ auto PairPass<Real>::run(const Job& job, const Scale& scale, std::span<const std
         for (std::size_t tile = 0; tile < tiles && !job.stop.stop_requested(); tile += stride) {
             if (tile > 0)
                 cl::check(call().finish(queue_.get()), "clFinish");
+            // Only here is the device sure to be done with our memory.
+            if (tile > 0 || first > 0)
+                throwIfCancelled();
             launch(queue_.get(), sumTiles, {groups * groupSize, slices}, sources.first, sources.second,
                    small(tile), small(std::min(tiles, tile + stride)), targets.first, targets.second, chosen,
                    small(first), small(first + batch), small(job.targets == nullptr ? 1 : 0),

@@ -1,7 +1,5 @@
 #include "core/run/step_failure.h"
 
-#include <atomic>
-
 namespace corpuscle {
 
 namespace {
@@ -56,8 +54,7 @@ bool endsElsewhere(Physics physics, const State& start, const State& end, const 
     physics.integrator = registry.defaultSettings().integrator;
     physics.integrator.values.set("dt", end.clock.time - start.clock.time);
     Simulation simulation(physics, {start.particles, start.clock}, registry);
-    std::atomic steps = 0;
-    simulation.abandonStepWhen([&steps] { return ++steps > mostSteps; });
+    simulation.limitSegments(mostSteps);
     const auto isBath = [](const auto& use) {
         return dynamic_cast<const BathProcess*>(use.part.get()) != nullptr;
     };

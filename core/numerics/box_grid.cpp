@@ -1,5 +1,6 @@
 #include "core/numerics/box_grid.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
 
@@ -12,6 +13,8 @@ namespace {
 
 /// A cell is this many half-widths wide, so a search within one level covers two cells along each axis.
 constexpr double cellWidth = 4;
+/// Spheres that do not overlap put fewer than twice so many into a cell.
+constexpr std::size_t halfOfFullCell = 32;
 
 std::int64_t cellOf(double x, double cellsPerMetre) {
     const double scaled = std::clamp(x * cellsPerMetre, -1e18, 1e18);
@@ -32,7 +35,9 @@ double typicalSmallHalf(std::size_t count, const std::function<Box(BoxGrid::Item
 
 } // namespace
 
-void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf) {
+void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf,
+                     std::function<Family(Item)> familyOf) {
+    familyOf_ = std::move(familyOf);
     smallestHalf_ = typicalSmallHalf(count, boxOf);
     levels_.clear();
     usedLevels_.clear();
@@ -41,9 +46,12 @@ void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf) {
     // A counting sort by bucket puts neighbours side by side, so that searches stream through memory. Each
     // item's bucket, and then its place, is noted where its node's will be.
     current_.assign(count, none);
-    for (Item item = 0; item < count; ++item)
+    for (Item item = 0; item < count; ++item) {
+        if (item % 4096 == 0)
+            throwIfCancelled();
         if (const Box box = boxOf(item); box.half >= 0)
             current_[item] = static_cast<std::uint32_t>(bucketOf(nodeFor(item, box).key));
+    }
     std::size_t placed = 0;
     for (const std::uint32_t bucket : current_)
         if (bucket != none) {
@@ -63,15 +71,22 @@ void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf) {
     std::ranges::fill(buckets_, none);
     for (std::uint32_t index = 0; index < nodes_.size(); ++index)
         link(index);
+
+    sample_.clear();
+    for (std::size_t index = halfOfFullCell; index < nodes_.size(); index += halfOfFullCell)
+        if (nodes_[index].key == nodes_[index - halfOfFullCell].key)
+            sample_.push_back(nodes_[index].item);
 }
 
-std::uint32_t BoxGrid::levelFor(double half) {
+std::uint32_t BoxGrid::levelFor(double half, Family family) {
     const int index = half <= smallestHalf_ ? 0 : std::min(std::ilogb(half / smallestHalf_), 1000) + 1;
-    const auto number = static_cast<std::uint32_t>(index);
+    const auto number = static_cast<std::uint32_t>(index) * (familyOf_ ? Family::groups * Family::kinds : 1) +
+                        family.group * Family::kinds + family.kind;
     if (number >= levels_.size())
         levels_.resize(number + 1);
     if (Level& level = levels_[number]; !level.used) {
         level.used = true;
+        level.family = family;
         usedLevels_.push_back(number);
         const double density = 1 / std::ldexp(cellWidth * smallestHalf_, index);
         for (std::size_t axis = 0; axis < dimensions_; ++axis) {
@@ -100,7 +115,9 @@ std::uint64_t BoxGrid::keyOf(std::uint32_t level, Cell cell) const {
 }
 
 BoxGrid::Node BoxGrid::nodeFor(Item item, const Box& box) {
-    Node node{.box = {wrapped(box.centre, period_), box.half}, .item = item, .level = levelFor(box.half)};
+    Node node{.box = {wrapped(box.centre, period_), box.half},
+              .item = item,
+              .level = levelFor(box.half, familyOf_ ? familyOf_(item) : Family())};
     Cell cell{};
     for (std::size_t axis = 0; axis < dimensions_; ++axis)
         cell[axis] = cellOf(node.box.centre[axis], levels_[node.level].cellsPerMetre[axis]);
@@ -112,6 +129,8 @@ void BoxGrid::link(std::uint32_t index) {
     Node& node = nodes_[index];
     Level& level = levels_[node.level];
     node.next = std::exchange(buckets_[bucketOf(node.key)], index);
+    if (node.next != none)
+        nodes_[node.next].previous = index;
     node.rank = static_cast<std::uint32_t>(level.nodes.size());
     level.nodes.push_back(index);
     level.largestHalf = std::max(level.largestHalf, node.box.half);
@@ -119,10 +138,9 @@ void BoxGrid::link(std::uint32_t index) {
 
 void BoxGrid::unlink(std::uint32_t index) {
     const Node& node = nodes_[index];
-    std::uint32_t* reference = &buckets_[bucketOf(node.key)];
-    while (*reference != index)
-        reference = &nodes_[*reference].next;
-    *reference = node.next;
+    (node.previous != none ? nodes_[node.previous].next : buckets_[bucketOf(node.key)]) = node.next;
+    if (node.next != none)
+        nodes_[node.next].previous = node.previous;
     std::vector<std::uint32_t>& list = levels_[node.level].nodes;
     nodes_[list.back()].rank = node.rank;
     list[node.rank] = list.back();
@@ -194,7 +212,7 @@ template <class Visit>
 void BoxGrid::forEachPairFrom(std::size_t begin, std::size_t end, const Visit& visit) const {
     for (const Node& node : std::span(nodes_).subspan(begin, end - begin))
         for (const std::uint32_t level : usedLevels_)
-            if (level >= node.level && node.box.half >= 0)
+            if (level >= node.level && node.box.half >= 0 && mayPair(node.level, level))
                 search(node.box, level, [&](Item other) {
                     if (level > node.level || other > node.item)
                         visit(std::min(node.item, other), std::max(node.item, other));
@@ -203,8 +221,10 @@ void BoxGrid::forEachPairFrom(std::size_t begin, std::size_t end, const Visit& v
 
 void BoxGrid::forEachPair(const std::function<void(Item, Item)>& visit,
                           const std::function<bool(Item, Item)>& matters) const {
-    constexpr std::size_t share = 512, tasksAtOnce = 32;
-    if (nodes_.size() <= 4 * share)
+    constexpr std::size_t fewNodes = 2048, tasksAtOnce = 32;
+    // A node of a full cell may have very many pairs, which take time and memory.
+    const std::size_t share = sample_.empty() ? 512 : 16;
+    if (nodes_.size() <= fewNodes)
         return forEachPairFrom(0, nodes_.size(), visit);
     std::array<std::vector<std::pair<Item, Item>>, tasksAtOnce> found;
     for (std::size_t first = 0; first < nodes_.size(); first += share * tasksAtOnce) {
@@ -227,11 +247,13 @@ void BoxGrid::forEachPair(const std::function<void(Item, Item)>& visit,
 void BoxGrid::forEachNeighbour(Item item, const std::function<void(Item)>& visit) const {
     if (item >= current_.size() || current_[item] == none)
         return;
+    const Node& node = nodes_[current_[item]];
     for (const std::uint32_t level : usedLevels_)
-        search(nodes_[current_[item]].box, level, [&](Item other) {
-            if (other != item)
-                visit(other);
-        });
+        if (mayPair(node.level, level))
+            search(node.box, level, [&](Item other) {
+                if (other != item)
+                    visit(other);
+            });
 }
 
 } // namespace corpuscle

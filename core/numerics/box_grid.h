@@ -17,12 +17,22 @@ struct Box {
 class BoxGrid {
 public:
     using Item = std::uint32_t;
+    /// Items that share either label, other than 0, are never paired, and cost nothing however many of them
+    /// overlap.
+    struct Family {
+        static constexpr std::uint32_t groups = 16, kinds = 4;
+        std::uint32_t group = 0, kind = 0;
+    };
 
     /// `period` is 0 along open axes.
     BoxGrid(std::size_t dimensions, const Vec3& period) : dimensions_(dimensions), period_(period) {}
 
-    /// Any thread may be asked for the box of an item, and more than once.
-    void assign(std::size_t count, const std::function<Box(Item)>& boxOf);
+    /// Any thread may be asked for the box and the family of an item, and more than once. `familyOf` also
+    /// serves place(), until the next call.
+    void assign(std::size_t count, const std::function<Box(Item)>& boxOf,
+                std::function<Family(Item)> familyOf = {});
+    /// Just after that: a few items of each cell that is so full that its pairs would be slow to list.
+    const std::vector<Item>& sampleOfFullCells() const { return sample_; }
     /// Adds an item, or gives it another box.
     void place(Item item, const Box& box);
 
@@ -40,7 +50,7 @@ private:
         Box box;
         std::uint64_t key = 0;
         Item item = 0;
-        std::uint32_t next = none;
+        std::uint32_t next = none, previous = none;
         std::uint32_t level = 0;
         /// Its place in that level's list.
         std::uint32_t rank = 0;
@@ -52,6 +62,7 @@ private:
         Cell wrap{};
         double largestHalf = 0;
         bool used = false;
+        Family family;
         std::vector<std::uint32_t> nodes;
     };
 
@@ -61,7 +72,11 @@ private:
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
     std::size_t bucketOf(std::uint64_t key) const { return key & (buckets_.size() - 1); }
-    std::uint32_t levelFor(double half);
+    std::uint32_t levelFor(double half, Family family);
+    bool mayPair(std::uint32_t level, std::uint32_t other) const {
+        const Family &a = levels_[level].family, &b = levels_[other].family;
+        return (a.group == 0 || a.group != b.group) && (a.kind == 0 || a.kind != b.kind);
+    }
     std::uint64_t keyOf(std::uint32_t level, Cell cell) const;
     bool overlap(const Box& a, const Box& b) const;
     template <class Visit>
@@ -70,6 +85,9 @@ private:
     std::size_t dimensions_;
     Vec3 period_;
     double smallestHalf_ = 1;
+    std::function<Family(Item)> familyOf_;
+    std::vector<Item> sample_;
+    /// By size, and then by family.
     std::vector<Level> levels_;
     std::vector<std::uint32_t> usedLevels_;
     std::vector<Node, BlockAllocator<Node>> nodes_;

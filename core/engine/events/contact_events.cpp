@@ -20,6 +20,8 @@ const QString& wallName(std::uint32_t axis, bool upper) {
 } // namespace
 
 void EventProcessor::meet(Contact contact) {
+    if (contact.kind == Contact::Kind::Review)
+        return finder_.review(contact);
     if (ledger_.recorded() + idleBounces_ > mostEvents + mostEventsEach * std::size_t{tracks_.size()})
         throw RunError(Text::tr("%1 never stops bouncing within one step; if a row of particles "
                                 "fills the box, leave a gap, and otherwise use a shorter time step")
@@ -127,8 +129,10 @@ void EventProcessor::merge(const Contact& contact) {
             event_.out[0].added[column.parameter.key] = column.values[*i] + column.values[*j];
     const std::array parents{*i, *j};
     const Index heir = tracks_.add(event_.out[0], time, Account::Merges, parents);
-    for (const Index parent : parents)
+    for (const Index parent : parents) {
         ledger_.mergeInto(parent, heir, time);
+        finder_.bequeath(parent, heir);
+    }
     welcome(heir, time, Account::Merges);
 }
 
@@ -139,8 +143,9 @@ bool EventProcessor::react(const Contact& contact) {
     RandomStream random = randomForPair();
     if (!contact.ruling.reactor->call(&ContactProcess::transform, event_, random))
         return false;
+    const ParticleId inherited = event_.in[0].brood != 0 ? event_.in[0].brood : event_.in[1].brood;
     deliver(contact.time, {contact.first, contact.second},
-            event_.in[0].brood != 0 ? event_.in[0].brood : event_.in[1].brood, Account::RestMass);
+            contact.crowded ? finder_.broodOfClumps() : inherited, Account::RestMass);
     return true;
 }
 

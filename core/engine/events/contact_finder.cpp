@@ -1,7 +1,9 @@
 #include "core/engine/events/contact_finder.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/error.h"
 #include "core/base/periodic.h"
+#include "core/engine/events/clumps.h"
 #include "core/engine/events/overlaps.h"
 
 namespace corpuscle {
@@ -12,6 +14,8 @@ using Kind = ContactFinder::Contact::Kind;
 /// Less overlap than this share is rounding.
 constexpr double overlapNoise = 1e-9;
 constexpr double mostLaps = 1e4;
+/// Making the grid anew costs far less than looking at so many pairs for each track.
+constexpr std::size_t mostIdlePairsEach = 16;
 
 double sumOfComponents(const Vec3& v) {
     return std::abs(v[0]) + std::abs(v[1]) + std::abs(v[2]);
@@ -54,6 +58,11 @@ ContactFinder::Contact ContactFinder::next() {
     std::ranges::pop_heap(queue_, later());
     const Contact contact = queue_.back();
     queue_.pop_back();
+    // Should the pair not transform after all, it needs the predictions that were spared.
+    if (contact.kind == Kind::Transform)
+        for (const Index i : {contact.first, contact.second})
+            if (i < doomed_.size() && doomed_[i])
+                updateLater(i, contact.time);
     return contact;
 }
 
@@ -72,7 +81,7 @@ std::vector<ParticleId> ContactFinder::embedded() const {
 
 Box ContactFinder::sweptBox(Index i, double now) const {
     const Track& track = tracks_[i];
-    if (!track.alive() || tracks_.particles().tracer[i] != 0 ||
+    if (!track.alive() || tracks_.particles().tracer[i] != 0 || (i < doomed_.size() && doomed_[i]) ||
         !processes_.tangible(tracks_.particles().species[i]))
         return {};
     const double left = tracks_.segment().duration - now;
@@ -85,6 +94,13 @@ void ContactFinder::begin() {
     queue_.clear();
     sawOverlap_ = false;
     embedded_.clear();
+    waiting_.clear();
+    vicinities_.clear();
+    deepPairs_ = 0;
+    usesFamilies_ = false;
+    doomed_.clear();
+    heaped_.clear();
+    anyClump_ = false;
     for (Index i = 0; i < tracks_.size() && world_.hasWalls(); ++i)
         predictWalls(i, 0);
     boxed_ = 0;
@@ -92,14 +108,43 @@ void ContactFinder::begin() {
         std::ranges::all_of(tracks_.particles().radius.read(), [](double r) { return r == 0; }))
         return;
     assignBoxes(0);
-    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0); },
+    const bool dense = looksDense();
+    if (!dense)
+        predictPairs();
+    if (!dense && deepPairs_ <= Clumps::crowd)
+        return;
+    Clumps clumps(tracks_.particles(), tracks_.segment().from.position, world_, processes_);
+    if (!dense && clumps.empty())
+        return;
+
+    std::erase_if(queue_, [](const Contact& contact) { return contact.kind != Kind::Wall; });
+    if (!clumps.empty())
+        predictClumps(clumps);
+    std::ranges::make_heap(queue_, later());
+    usesFamilies_ = true;
+    assignBoxes(0);
+    predictPairs();
+}
+
+void ContactFinder::predictPairs() {
+    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0, tracks_.segment().duration); },
                       [this](Index i, Index j) { return mayTouch(i, j); });
 }
 
 void ContactFinder::assignBoxes(double now) {
     wind_ = medianVelocity(tracks_);
     boxed_ = tracks_.size();
-    grid_.assign(boxed_, [this, now](Index i) { return sweptBox(i, now); });
+    idlePairs_ = 0;
+    // Their boxes lose their skins.
+    for (auto& [i, vicinity] : vicinities_)
+        vicinity.expire();
+    std::function<BoxGrid::Family(Index)> familyOfTrack;
+    if (usesFamilies_) {
+        families_ = Families(tracks_.particles());
+        familyOfTrack = [this](Index i) { return familyOf(i); };
+    }
+    grid_.assign(
+        boxed_, [this, now](Index i) { return sweptBox(i, now); }, familyOfTrack);
 }
 
 /// From the start of the segment.
@@ -115,11 +160,27 @@ void ContactFinder::update(Index i, double now) {
         predictWalls(i, now);
     if (!processes_.anyContacts() || (boxed_ == 0 && tracks_.particles().radius[i] == 0))
         return;
-    // A cascade can outgrow the grid that was made for its first particles.
-    if (tracks_.size() > 2 * boxed_)
+    if (i < doomed_.size())
+        doomed_[i] = false;
+    // A cascade can outgrow the grid that was made for its first particles, or clog it with sisters and with
+    // the dead.
+    const bool clogged = idlePairs_ > mostIdlePairsEach * (std::size_t{tracks_.size()} + Clumps::crowd);
+    usesFamilies_ |= clogged;
+    if (clogged || tracks_.size() > 2 * boxed_)
         assignBoxes(now);
-    grid_.place(i, sweptBox(i, now));
-    grid_.forEachNeighbour(i, [&](Index j) { predictPair(std::min(i, j), std::max(i, j), now); });
+    predictNeighbours(i, now);
+}
+
+void ContactFinder::catchUp() {
+    if (waiting_.empty() || (!queue_.empty() && queue_.front().kind == Kind::Transform &&
+                             nextTime() <= waiting_.front().second + instant * tracks_.segment().step))
+        return;
+    for (const auto& [i, time] : waiting_)
+        if (tracks_[i].alive()) {
+            throwIfCancelled();
+            update(i, std::max(time, tracks_[i].since));
+        }
+    waiting_.clear();
 }
 
 void ContactFinder::predictWalls(Index i, double now) {
@@ -149,6 +210,7 @@ std::optional<double> ContactFinder::timeToTouch(const Vec3& apart, const Vec3& 
                                                  bool transforms, double noise) {
     const double excess = squaredLength(apart) - reach * reach;
     const double closing = -dot(apart, velocity);
+    deepPairs_ += excess < (Clumps::deep * Clumps::deep - 1) * reach * reach ? 1 : 0;
     if (excess <= 0 && transforms)
         return 0;
     sawOverlap_ |= excess < -2 * overlapNoise * reach * reach;
@@ -159,14 +221,16 @@ std::optional<double> ContactFinder::timeToTouch(const Vec3& apart, const Vec3& 
     return std::max(0.0, excess / (closing + std::sqrt(discriminant)));
 }
 
-void ContactFinder::predictPair(Index i, Index j, double now) {
+void ContactFinder::predictPair(Index i, Index j, double now, double until) {
     const Track &a = tracks_[i], &b = tracks_[j];
     const ProcessList::Ruling ruling = processes_.decide(tracks_.particles(), i, j);
-    if (ruling.response == ContactProcess::Response::PassThrough || !a.alive() || !b.alive())
+    if (ruling.response == ContactProcess::Response::PassThrough || !a.alive() || !b.alive()) {
+        ++idlePairs_;
         return;
+    }
     const bool transforms = ruling.transforms();
     const double reach = tracks_.particles().radius[i] + tracks_.particles().radius[j];
-    const double left = tracks_.segment().duration - now;
+    const double left = until - now;
     const Vec3 apart = a.positionAt(now) - b.positionAt(now);
     if (ProcessList::slipsOut(tracks_.particles(), i, j) &&
         length(wrapped(apart, world_.period())) < (1 - touching) * reach) {

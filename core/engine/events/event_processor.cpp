@@ -1,18 +1,17 @@
 #include "core/engine/events/event_processor.h"
 
-#include "core/base/progress.h"
+#include "core/base/cancellation.h"
+#include "core/engine/events/heaps.h"
 #include "core/model/particles/particle_fields.h"
 
 namespace corpuscle {
 
 EventProcessor::EventProcessor(const World& world, const ProcessList& processes, Lifespans& lifespans,
-                               bool underForces, std::vector<ParticleId> linked, std::stop_token stop,
-                               EventListener listener)
+                               bool underForces, std::vector<ParticleId> linked, EventListener listener)
     : world_(world),
       processes_(processes),
       lifespans_(lifespans),
       underForces_(underForces),
-      stop_(std::move(stop)),
       tracks_(world_),
       finder_(world_, processes, tracks_),
       schedule_(world_, processes, lifespans, tracks_),
@@ -45,7 +44,7 @@ SegmentOutcome EventProcessor::resolve(bool settles) {
     anyRests_ = false;
     idleBounces_ = 0;
     while (std::min({finder_.nextTime(), schedule_.nextTime(), passages_.nextTime()}) != Process::never) {
-        throwIfStopped(stop_);
+        throwIfCancelled();
         if (passages_.nextTime() < std::min(finder_.nextTime(), schedule_.nextTime())) {
             if (const auto [time, i, version] = passages_.next(); tracks_.isStill(i, version))
                 passThroughMedia(i, time);
@@ -54,6 +53,7 @@ SegmentOutcome EventProcessor::resolve(bool settles) {
         } else if (const auto prediction = schedule_.next()) {
             fulfil(*prediction);
         }
+        finder_.catchUp();
     }
     settles &= anyRests_ || finder_.sawOverlap();
     SegmentOutcome outcome = ledger_.finish(underForces_, settles);
@@ -118,8 +118,11 @@ void EventProcessor::welcome(Index first, double time, Account account) {
     ledger_.record(event_, account);
     for (const Particle& product : event_.out)
         lifespans_.append(product);
-    for (Index born = first; born < tracks_.size(); ++born)
-        predict(born, time);
+    for (Index born = first; born < tracks_.size(); ++born) {
+        finder_.updateLater(born, time);
+        schedule_.update(born);
+        passages_.update(born);
+    }
 }
 
 void EventProcessor::predict(Index i, double time) {
@@ -134,7 +137,8 @@ void EventProcessor::settle(SegmentOutcome& outcome) {
     for (Index i = 0; i < tracks_.size(); ++i)
         if (tracks_[i].alive())
             resting_.speedGain.push_back(impacts_.speedGain(i));
-    if (!settleOverlaps(particles, resting_, world_, processes_))
+    const bool spread = finder_.sawHeap() && spreadHeaps(particles, world_, processes_);
+    if (!settleOverlaps(particles, resting_, world_, processes_) && !spread)
         return;
     Amount& lost = outcome.ledger.removed[cause::overlaps];
     for (std::size_t i = 0; i < particles.size(); ++i)

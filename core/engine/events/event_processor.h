@@ -14,7 +14,7 @@ class EventProcessor {
 public:
     /// Without `underForces`, no potential energy needs booking. `linked` are the particles that links name.
     EventProcessor(const World& world, const ProcessList& processes, Lifespans& lifespans, bool underForces,
-                   std::vector<ParticleId> linked, std::stop_token stop, EventListener listener);
+                   std::vector<ParticleId> linked, EventListener listener);
 
     /// The segment's columns must last until resolve().
     void begin(const Segment& segment);
@@ -56,7 +56,6 @@ private:
     const ProcessList& processes_;
     Lifespans& lifespans_;
     bool underForces_;
-    std::stop_token stop_;
     Tracks tracks_;
     ContactFinder finder_;
     EventSchedule schedule_;

@@ -1,12 +1,64 @@
 #include "core/engine/events/newborn.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/periodic.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/numerics/gyration.h"
+#include "core/numerics/sphere_tree.h"
 
 #include <numbers>
 
 namespace corpuscle {
+namespace {
+
+/// The rows of one brood, in order of age.
+class Sisters {
+public:
+    using Member = std::pair<ParticleId, std::size_t>;
+
+    Sisters(std::span<const Member> members, const Particles& particles, const ConstVectors& position,
+            const Vec3& period)
+        : members_(members), particles_(particles), position_(position), period_(period) {}
+
+    bool anyTouches(std::size_t rank) {
+        const std::size_t i = members_[rank].second;
+        // Sisters of a similar age are the likeliest to be near.
+        constexpr std::size_t widestGap = 16;
+        for (std::size_t gap = 1; gap <= std::min(widestGap, members_.size()); ++gap)
+            for (const std::size_t other : {rank - gap, rank + gap})
+                if (other < members_.size() && touch(i, members_[other].second))
+                    return true;
+        if (members_.size() <= widestGap)
+            return false;
+        if (!tree_)
+            tree_.emplace(entries(), period_);
+        return tree_->search(vectorAt(position_, i), particles_.radius[i], 1, [i](SphereTree::Item j) {
+            return j == i ? SphereTree::Next::GoOn : SphereTree::Next::Stop;
+        });
+    }
+
+private:
+    bool touch(std::size_t i, std::size_t j) const {
+        return length(separation(vectorAt(position_, i), vectorAt(position_, j), period_)) <=
+               particles_.radius[i] + particles_.radius[j];
+    }
+
+    std::vector<SphereTree::Entry> entries() const {
+        std::vector<SphereTree::Entry> all;
+        all.reserve(members_.size());
+        for (const auto& [brood, i] : members_)
+            all.push_back({vectorAt(position_, i), particles_.radius[i], static_cast<SphereTree::Item>(i)});
+        return all;
+    }
+
+    std::span<const Member> members_;
+    const Particles& particles_;
+    const ConstVectors& position_;
+    Vec3 period_;
+    std::optional<SphereTree> tree_;
+};
+
+} // namespace
 
 Amount catchUp(Particles& particles, std::span<const SegmentOutcome::Newborn> newborn, double time,
                ForceModel& forces, const World& world) {
@@ -19,6 +71,7 @@ Amount catchUp(Particles& particles, std::span<const SegmentOutcome::Newborn> ne
 
     Amount gained;
     for (const auto& [id, dt] : newborn) {
+        throwIfCancelled();
         const std::size_t i = particles.indexOf(id).value_or(0);
         Particle particle = particles[i];
         const Vec3 before = particle.momentum, velocity = world.kinematics.velocity(particle.mass, before);
@@ -61,40 +114,34 @@ void checkRoomFor(const Particles& particles, const World& world) {
 Column<ParticleId> broodsAfterParting(const Particles& particles, const Phase& phase, double step,
                                       bool partAtOnce, std::span<const ParticleId> embedded,
                                       const World& world) {
-    std::vector<std::pair<ParticleId, std::size_t>> members;
+    std::vector<Sisters::Member> members;
     for (std::size_t i = 0; i < particles.size(); ++i)
         if (particles.brood[i] != 0)
             members.emplace_back(particles.brood[i], i);
     std::ranges::sort(members);
 
-    const auto staysClose = [&](std::size_t rank) {
-        const auto [brood, i] = members[rank];
+    const auto mustStay = [&](ParticleId brood, std::size_t i) {
         const double age = phase.time - particles.born[i];
         const double speed =
             length(world.kinematics.velocity(particles.mass[i], vectorAt(phase.momentum, i)));
         // A gun's next shot is yet to come, so the last must clear the muzzle.
-        if ((age < 2 * step && !(partAtOnce && brood < 0)) ||
-            (brood < 0 && speed * age <= 2 * particles.radius[i]) ||
-            std::ranges::binary_search(embedded, particles.id[i]))
-            return true;
-        // Sisters of a similar age are the likeliest to be near.
-        for (std::size_t gap = 1, looked = 1; looked > 0; ++gap) {
-            looked = 0;
-            for (const std::size_t other : {rank - gap, rank + gap})
-                if (other < members.size() && members[other].first == brood) {
-                    const std::size_t j = members[other].second;
-                    ++looked;
-                    if (length(separation(vectorAt(phase.position, i), vectorAt(phase.position, j),
-                                          world.period())) <= particles.radius[i] + particles.radius[j])
-                        return true;
-                }
-        }
-        return false;
+        return (age < 2 * step && !(partAtOnce && brood < 0)) ||
+               (brood < 0 && speed * age <= 2 * particles.radius[i]) ||
+               std::ranges::binary_search(embedded, particles.id[i]);
     };
     Column<ParticleId> broods = particles.brood;
-    for (std::size_t rank = 0; rank < members.size(); ++rank)
-        if (!staysClose(rank))
-            broods.set(members[rank].second, 0);
+    for (std::span<const Sisters::Member> rest = members; !rest.empty();) {
+        throwIfCancelled();
+        const ParticleId brood = rest[0].first;
+        const auto end = std::ranges::find_if(
+            rest, [brood](const Sisters::Member& member) { return member.first != brood; });
+        const std::span own(rest.begin(), end);
+        Sisters sisters(own, particles, phase.position, world.period());
+        for (std::size_t rank = 0; rank < own.size(); ++rank)
+            if (!mustStay(brood, own[rank].second) && !sisters.anyTouches(rank))
+                broods.set(own[rank].second, 0);
+        rest = rest.subspan(own.size());
+    }
     return broods;
 }
 

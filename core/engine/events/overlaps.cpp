@@ -1,7 +1,8 @@
 #include "core/engine/events/overlaps.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/periodic.h"
-#include "core/numerics/box_grid.h"
+#include "core/engine/events/families.h"
 
 namespace corpuscle {
 namespace {
@@ -67,6 +68,7 @@ public:
         std::vector<Support> supports = findSupports();
         double largest = 0;
         for (std::size_t sweep = 0; sweep < mostSweeps(); ++sweep) {
+            throwIfCancelled();
             double correction = 0;
             for (Support& support : supports) {
                 Body &a = bodies_[support.first], &b = bodies_[support.second];
@@ -103,11 +105,16 @@ private:
         if (!processes_.anyContacts())
             return;
         BoxGrid grid(world_.dimensions, world_.period());
-        grid.assign(particles_.size(), [this](std::size_t i) {
-            return Box{bodies_[i].position, bodies_[i].radius * (1 + margin)};
-        });
+        grid.assign(
+            particles_.size(),
+            [this](std::size_t i) {
+                return processes_.holdsItsGround(particles_, i)
+                           ? Box{bodies_[i].position, bodies_[i].radius * (1 + margin)}
+                           : Box{};
+            },
+            [this](std::size_t i) { return Families().of(particles_, i); });
         grid.forEachPair([this](std::size_t i, std::size_t j) {
-            if (processes_.decide(particles_, i, j).solid() && !ProcessList::slipsOut(particles_, i, j))
+            if (processes_.decide(particles_, i, j).solid())
                 pairs_.emplace_back(i, j);
         });
         std::ranges::sort(pairs_);
@@ -139,6 +146,7 @@ private:
 
     /// One sweep. Returns the deepest overlap that it met.
     double pushApart() {
+        throwIfCancelled();
         double deepest = 0;
         for (const auto& [i, j] : pairs_)
             if (const auto [normal, depth] = overlapOf(i, j); depth > tolerance) {

@@ -83,6 +83,11 @@ public:
                particles.mass[j] == 0;
     }
 
+    /// Whether a particle can touch others, and does not slip out of them.
+    bool holdsItsGround(const Particles& particles, std::size_t i) const {
+        return particles.tracer[i] == 0 && !slipsOut(particles, i, i) && tangible(particles.species[i]);
+    }
+
     /// The first emission of any source that is not before `time`.
     double nextEmission(double time) const;
 

@@ -1,5 +1,7 @@
 #include "core/engine/ledger/event_ledger.h"
 
+#include <unordered_map>
+
 namespace corpuscle {
 
 EventLedger::EventLedger(const World& world, Tracks& tracks, const QStringList& processCauses,
@@ -83,37 +85,56 @@ void EventLedger::bury(Index i, const Particle& last, Account account) {
 }
 
 void EventLedger::mergeInto(Index i, Index heir, double time) {
-    legacies_[i] = {time, tracks_[i].positionAt(time) - tracks_[heir].position, heir};
+    legacies_[i] = {time, tracks_[i].positionAt(time) - tracks_[heir].position, heir, heir};
     tracks_.end(i, Account::Merges);
 }
 
+/// A clump makes long lines of heirs, so each line is walked only once, as in a union-find.
 std::optional<EventLedger::Index> EventLedger::presentForm(Index i, std::uint32_t version, double time,
-                                                           double instant) const {
-    if (tracks_[i].version != version)
+                                                           double instant) {
+    Index form = i;
+    for (; tracks_[form].version == version && !tracks_[form].alive(); version = 1) {
+        const auto legacy = legacies_.find(form);
+        if (legacy == legacies_.end() || std::abs(legacy->second.time - time) > instant)
+            return std::nullopt;
+        form = legacy->second.shortcut;
+    }
+    if (tracks_[form].version != version)
         return std::nullopt;
-    if (tracks_[i].alive())
-        return i;
-    const auto legacy = legacies_.find(i);
-    return legacy != legacies_.end() && std::abs(legacy->second.time - time) <= instant
-               ? presentForm(legacy->second.heir, 1, time, instant)
-               : std::nullopt;
+    while (i != form)
+        i = std::exchange(legacies_.at(i).shortcut, form);
+    return form;
 }
 
-/// Where a particle that has merged would be now, had it stayed as it was beside its heir.
-Vec3 EventLedger::ghostOf(Index i) const {
-    const auto legacy = legacies_.find(i);
-    return legacy == legacies_.end() ? tracks_.finalPosition(i)
-                                     : ghostOf(legacy->second.heir) + legacy->second.offset;
+/// Puts each particle that has merged where it would be now, had it stayed as it was beside its heir.
+void EventLedger::placeGhosts(Particles& particles) const {
+    std::unordered_map<Index, Vec3> ghosts;
+    // An heir comes after its parents.
+    for (auto entry = legacies_.rbegin(); entry != legacies_.rend(); ++entry) {
+        const auto& [i, legacy] = *entry;
+        const auto heir = ghosts.find(legacy.heir);
+        const Vec3 ghost =
+            (heir != ghosts.end() ? heir->second : tracks_.finalPosition(legacy.heir)) + legacy.offset;
+        ghosts[i] = ghost;
+        if (const auto row = particles.indexOf(tracks_.particles().id[i]))
+            setVectorAt(edit(particles.position), *row, ghost);
+    }
 }
 
 QMap<ParticleId, ParticleId> EventLedger::heirs() const {
     const Particles& particles = tracks_.particles();
     QMap<ParticleId, ParticleId> all = particles.heirs;
+    if (linked_.empty())
+        return all;
+    std::unordered_map<std::size_t, Index> lastHeirs;
+    for (auto entry = legacies_.rbegin(); entry != legacies_.rend(); ++entry) {
+        const auto later = lastHeirs.find(entry->second.heir);
+        const Index last = later != lastHeirs.end() ? later->second : entry->second.heir;
+        lastHeirs[entry->first] = last;
+    }
     for (const ParticleId id : linked_)
-        if (const auto row = particles.indexOfHeir(id))
-            for (auto legacy = legacies_.find(static_cast<Index>(*row)); legacy != legacies_.end();
-                 legacy = legacies_.find(legacy->second.heir))
-                all[id] = particles.id[legacy->second.heir];
+        if (const auto row = particles.indexOfHeir(id); row && lastHeirs.contains(*row))
+            all[id] = particles.id[lastHeirs[*row]];
     return all;
 }
 
@@ -127,9 +148,8 @@ Particles EventLedger::stage(Account last) const {
     Particles particles = tracks_.finalParticles(rows);
     if (last >= Account::Merges && !legacies_.empty())
         particles.heirs = heirs();
-    for (const auto& [i, legacy] : legacies_)
-        if (const auto row = particles.indexOf(tracks_.particles().id[i]))
-            setVectorAt(edit(particles.position), *row, ghostOf(i));
+    if (last < Account::Merges)
+        placeGhosts(particles);
     return particles;
 }
 

@@ -36,7 +36,7 @@ public:
     /// Ends a track that lives on in another.
     void mergeInto(Index i, Index heir, double time);
     /// The particle itself, or what it has been merged into within the last `instant`.
-    std::optional<Index> presentForm(Index i, std::uint32_t version, double time, double instant) const;
+    std::optional<Index> presentForm(Index i, std::uint32_t version, double time, double instant);
 
     /// With `underForces`, it has all the stages that the potential energy needs. With `always`, it has a
     /// last stage even if no particle changed.
@@ -48,11 +48,13 @@ private:
         /// Where it was, measured from its heir.
         Vec3 offset;
         Index heir = 0;
+        /// The heir, or one that it is known to have merged into at the same instant.
+        Index shortcut = 0;
     };
 
     Amount amountOf(const Particle& particle) const;
     void bookRestMass(const Event& event);
-    Vec3 ghostOf(Index i) const;
+    void placeGhosts(Particles& particles) const;
     std::size_t placeOf(Account account) const;
     Particles stage(Account last) const;
     QMap<ParticleId, ParticleId> heirs() const;

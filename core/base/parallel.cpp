@@ -8,6 +8,10 @@
 namespace corpuscle {
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
+    if (count == 1) {
+        throwIfCancelled();
+        return work(0);
+    }
     const CancellationScope::Condition* condition = CancellationScope::current();
     const auto workUnlessCancelled = [&](std::size_t index) {
         const CancellationScope scope(condition);

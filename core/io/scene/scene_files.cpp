@@ -10,7 +10,6 @@
 #include "core/io/text/table_writer.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace corpuscle {
 namespace {
@@ -231,13 +230,7 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
     else if (formatOf(file_.path()) == FileFormat::Hdf5)
         sceneToHdf5(scene, file_.device(), progress, {.bookmark = bookmark_});
     else if (formatOf(file_.path()) == FileFormat::Json)
-        file_.write(QJsonDocument([&] {
-                        auto o = sceneToJson(scene);
-                        if (!bookmark_.isEmpty())
-                            o["run"] = bookmark_;
-                        return o;
-                    }())
-                        .toJson());
+        writeSceneJson([this](const QByteArray& text) { file_.write(text); }, scene, progress);
     else
         writeParticleTable(
             [&, rows = 0.0](const QByteArray& row) mutable {

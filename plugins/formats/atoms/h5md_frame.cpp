@@ -66,13 +66,12 @@ private:
         if (dimension != dimension::velocity && dimension != dimension::momentum)
             return options_.units.find(dimension).value_or(*(isMolecular() ? atoms : si).find(dimension));
         const NamedUnit time = time_.value_or(usualUnit(dimension::time));
-        NamedUnit unit{length_.name + '/' + time.name, length_.unit};
-        unit.unit.multiply(time.unit, -1);
-        if (const NamedUnit mass = usualUnit(dimension::mass); dimension == dimension::momentum) {
-            unit.name.prepend(mass.name + '*');
-            unit.unit.multiply(mass.unit, 1);
-        }
-        return unit;
+        const NamedUnit mass = usualUnit(dimension::mass);
+        const QString name = length_.name + '/' + time.name;
+        const double speed = length_.unit.toSi(1) / time.unit.toSi(1);
+        return dimension == dimension::velocity
+                   ? NamedUnit{name, {dimension, speed}}
+                   : NamedUnit{mass.name + '*' + name, {dimension, mass.unit.toSi(speed)}};
     }
 
     std::optional<std::size_t> rowOf(const H5mdElement& element, Sampling sampling) const {

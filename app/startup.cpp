@@ -12,17 +12,6 @@
 #include <csignal>
 
 namespace corpuscle {
-namespace {
-
-bool tryToPrint(const QByteArray& line) {
-    return std::puts(line.constData()) >= 0 && std::fflush(stdout) == 0;
-}
-
-RunError outputFailure() {
-    return RunError(Text::tr("cannot write to standard output: %1").arg(qt_error_string(errno)));
-}
-
-} // namespace
 
 int exitStatusOf(const std::exception& error) {
     // As a shell reports it.
@@ -94,17 +83,12 @@ qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64
 }
 
 void printLine(const QString& text) {
-    if (!tryToPrint(text.toUtf8()))
-        throw outputFailure();
-}
-
-bool tryToPrintJson(const QJsonObject& object) {
-    return tryToPrint(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    if (std::puts(text.toUtf8().constData()) < 0 || std::fflush(stdout) != 0)
+        throw RunError(Text::tr("cannot write to standard output: %1").arg(qt_error_string(errno)));
 }
 
 void printJson(const QJsonObject& object) {
-    if (!tryToPrintJson(object))
-        throw outputFailure();
+    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
 void printRemark(const QString& text) {

@@ -33,7 +33,7 @@ qint64 countFrom(const QCommandLineParser& parser, const QString& option, qint64
 /// These two throw RunError if standard output does not take it.
 void printLine(const QString& text);
 void printJson(const QJsonObject& object);
-bool tryToPrintJson(const QJsonObject& object);
+
 /// To standard error, behind the program's name.
 void printRemark(const QString& text);
 

@@ -11,8 +11,6 @@
 
 #include "core/run/step_failure.h"
 
-#include <QScopeGuard>
-
 namespace corpuscle {
 namespace {
 
@@ -64,6 +62,11 @@ bool hasWaitedForStep() {
     return secondsSinceInterruption() > 0.3;
 }
 
+/// So are the sums for the series and the summary.
+bool hasWaitedForSums() {
+    return secondsSinceInterruption() > 0.6;
+}
+
 QJsonObject summaryOf(Run& run, double earlierSeconds) {
     Simulation& simulation = run.simulation();
     const Sample totals = simulation.totals();
@@ -82,12 +85,21 @@ QJsonObject summaryOf(Run& run, double earlierSeconds) {
                                    {"relative_drift", simulation.relativeDrift()}}}};
 }
 
+Interrupted interruptedAt(const Run& run, const QString& kept, const QString& checkpoint) {
+    const QString when = formatQuantity(run.clock().time, dimension::time);
+    const QString message =
+        kept.isEmpty() ? Text::tr("interrupted at %1").arg(when)
+        : kept == checkpoint
+            ? Text::tr("interrupted at %1; to go on from %2, give the same command").arg(when, kept)
+            : Text::tr("interrupted at %1; run %2 to go on").arg(when, kept);
+    return {message.toStdString(), interruption()};
+}
+
 /// Returns whether it has come to the end. If it fails, all that can be kept is written before the error is
 /// passed on.
 bool advance(Run& run, const Extent& extent, RunOutputs& outputs) {
     run.simulation().abandonStepWhen(hasWaitedForStep);
     try {
-        const auto relent = qScopeGuard([&run] { run.simulation().abandonStepWhen({}); });
         return run.advance({extent.steps - run.steps(), extent.until});
     } catch (const std::exception& error) {
         if (interruption() != 0)
@@ -135,9 +147,11 @@ void runCommand(const QStringList& arguments) {
                         .arg(formatQuantity(from.scene.present.clock.time, dimension::time)));
     Run run(std::move(from.scene), registry, watched);
     trimHeap();
-    noteInterruptions();
     if (run.series().empty())
         run.sample();
+    noteInterruptions();
+    const CancellationScope::Condition late = hasWaitedForSums;
+    const CancellationScope scope(&late);
 
     const bool finished = advance(run, extent, outputs);
     terminal.clearLine();
@@ -146,23 +160,22 @@ void runCommand(const QStringList& arguments) {
     const QString kept =
         outputs.finish(run, finished ? RunOutputs::Ending::Finished : RunOutputs::Ending::Interrupted);
 
-    QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
-    if (!finished) {
-        // A terminal that has closed takes no summary, which changes nothing now.
-        tryToPrintJson(summary);
-        const QString when = formatQuantity(run.clock().time, dimension::time);
-        const QString message =
-            kept.isEmpty() ? Text::tr("interrupted at %1").arg(when)
-            : kept == parser.value("checkpoint")
-                ? Text::tr("interrupted at %1; to go on from %2, give the same command").arg(when, kept)
-                : Text::tr("interrupted at %1; run %2 to go on").arg(when, kept);
-        throw Interrupted(message.toStdString(), interruption());
+    try {
+        QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
+        if (const QString failure = finished ? failureOf(run, start, registry) : QString();
+            !failure.isEmpty())
+            printRemark(failure);
+        if (finished && start && parser.isSet("check"))
+            summary["check"] = reportCheck(run, *start, registry);
+        printJson(summary);
+    } catch (const Error&) {
+        // A signal may leave no time for the sums, and no terminal for the summary.
+        if (interruption() == 0)
+            throw;
+        throw interruptedAt(run, kept, parser.value("checkpoint"));
     }
-    if (const QString failure = failureOf(run, start, registry); !failure.isEmpty())
-        printRemark(failure);
-    if (start && parser.isSet("check"))
-        summary["check"] = reportCheck(run, *start, registry);
-    printJson(summary);
+    if (!finished)
+        throw interruptedAt(run, kept, parser.value("checkpoint"));
     if (outputs.anyFailed())
         throw RunError(Text::tr("not all of the files could be written"));
 }

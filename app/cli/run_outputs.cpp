@@ -9,6 +9,18 @@
 #include <QFileInfo>
 
 namespace corpuscle {
+namespace {
+
+/// None, if a signal leaves no time to sum them.
+VectorColumn forcesIn(Run& run) {
+    try {
+        return run.simulation().forces();
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
+
+} // namespace
 
 QList<QCommandLineOption> RunOutputs::options() {
     return {
@@ -116,7 +128,8 @@ Bookmark RunOutputs::bookmarkOf(Run& run, const Scene& scene) {
                       .firstStep = bookmark_.firstStep,
                       .seconds = bookmark_.seconds + run.seconds(),
                       .extraSample =
-                          run.series().empty() || run.series().last().step != scene.series.last().step};
+                          !scene.series.empty() &&
+                          (run.series().empty() || run.series().last().step != scene.series.last().step)};
     for (const auto& writer : writers_)
         if (const std::optional<LogMark> mark = writer->mark())
             bookmark.logs << *mark;
@@ -127,6 +140,8 @@ Bookmark RunOutputs::bookmarkOf(Run& run, const Scene& scene) {
 bool RunOutputs::save(const QString& path, Run& run, const Scene& scene,
                       const std::optional<Bookmark>& bookmark) {
     try {
+        const VectorColumn force = formatOf(path) == FileFormat::Table ? forcesIn(run) : VectorColumn();
+        const CancellationScope uninterrupted(nullptr);
         SceneOutput output(path, registry_);
         Scene written = scene;
         if (bookmark && holdsWholeScene(path)) {
@@ -135,7 +150,7 @@ bool RunOutputs::save(const QString& path, Run& run, const Scene& scene,
             removeImageCounts(written.start.particles);
             removeImageCounts(written.present.particles);
         }
-        output.write(written, holdsWholeScene(path) ? VectorColumn() : run.simulation().forces());
+        output.write(written, force);
         output.commit();
         return true;
     } catch (const std::exception& error) {

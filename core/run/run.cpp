@@ -1,5 +1,6 @@
 #include "core/run/run.h"
 
+#include "core/base/progress.h"
 #include "core/base/stopwatch.h"
 
 namespace corpuscle {
@@ -89,8 +90,13 @@ const Scene& Run::scene() {
 
 Scene Run::snapshot() {
     Scene now = scene_;
-    now.present = simulation_.state();
-    now.series.append(simulation_.totals());
+    try {
+        now.series.append(simulation_.totals());
+    } catch (const Cancelled&) {
+        // Whoever has called it off wants the state all the more.
+    }
+    const CancellationScope uninterrupted(nullptr);
+    now.present = simulation_.stateAtOnce();
     return now;
 }
 

@@ -75,7 +75,8 @@ public:
     const EventHistory& events() const { return scene_.events; }
     /// The whole scene as it is now, with a sample of this moment.
     const Scene& scene();
-    /// The same as a copy, so that the run's own series does not depend on when this is asked for.
+    /// The same as a copy, so that the run's own series does not depend on when this is asked for. If
+    /// summing the energy is cancelled, it lacks that sample.
     Scene snapshot();
 
 private:

@@ -30,6 +30,7 @@ protected:
     std::optional<FileMark> resumedFileAt() const;
     template <class Work>
     void attempt(const Work& work) {
+        const CancellationScope uninterrupted(nullptr);
         try {
             if (failure_.isEmpty())
                 work();

@@ -66,6 +66,19 @@ private Q_SLOTS:
         QCOMPARE(differingFiles(whole, broken, logNames + QStringList{command.section(' ', -1)}), "");
     }
 
+    void aSignalWithinALongStepChangesNoByte() {
+        Bench whole, broken;
+        const QString command =
+            "preset:argon --steps 2 --set integrator.dt=2e-11 --checkpoint c.h5 -o end.csv" + logs;
+        QCOMPARE(whole.run(command), 0);
+        broken.start(command + " --checkpoint-every 0");
+        QVERIFY(broken.waitFor("c.h5"));
+        broken.send(SIGTERM);
+        broken.finish();
+        QCOMPARE(broken.run(command), 0);
+        QCOMPARE(differingFiles(whole, broken, logNames + QStringList{"end.csv"}), "");
+    }
+
     void aFinishedRunIsNotRepeated() {
         Bench whole, again;
         const QString command = "scene.json --steps 10 --every 3 --checkpoint c.h5 -o end.csv" + logs;

@@ -230,7 +230,7 @@ void SceneOutput::write(const Scene& scene, const VectorColumn& force, const Pro
     else if (formatOf(file_.path()) == FileFormat::Hdf5)
         sceneToHdf5(scene, file_.device(), progress, {.bookmark = bookmark_});
     else if (formatOf(file_.path()) == FileFormat::Json)
-        writeSceneJson([this](const QByteArray& text) { file_.write(text); }, scene, progress);
+        writeSceneJson([this](const QByteArray& text) { file_.write(text); }, scene, progress, bookmark_);
     else
         writeParticleTable(
             [&, rows = 0.0](const QByteArray& row) mutable {

@@ -95,8 +95,10 @@ QJsonObject describeScene(const Scene& scene) {
 }
 
 void writeSceneJson(const std::function<void(const QByteArray&)>& write, const Scene& scene,
-                    const Progress& progress) {
+                    const Progress& progress, const QJsonObject& bookmark) {
     QJsonObject description = describeScene(scene);
+    if (!bookmark.isEmpty())
+        description["run"] = bookmark;
     if (!scene.settings.files.isEmpty())
         description["files"] = filesToJson(scene.settings.files);
     description["particles"] = QJsonArray();

@@ -23,9 +23,10 @@ struct StoredParts {
 /// The scene without its particles, its files and its history. "start" is there only once the scene has run.
 QJsonObject describeScene(const Scene& scene);
 
-/// Hands the scene with its particles and its files to `write`, a piece at a time.
+/// Hands the scene with its particles and its files to `write`, a piece at a time. Only a checkpoint has a
+/// bookmark.
 void writeSceneJson(const std::function<void(const QByteArray&)>& write, const Scene& scene,
-                    const Progress& progress = {});
+                    const Progress& progress = {}, const QJsonObject& bookmark = {});
 
 /// Builds a scene from its description, whatever the format that held it. Throws InputError.
 Scene sceneFromJson(QJsonObject description, const StoredParts& stored, const QList<Override>& overrides,

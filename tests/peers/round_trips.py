@@ -165,6 +165,7 @@ def mdanalysis_reads_and_rewrites_our_recording() -> None:
         close(frame.velocities * MDANALYSIS_SPEED, ours.velocity, SINGLE)
         close(frame.dimensions[:3] * ANGSTROM, ours.size, SINGLE)
         close(frame.time * 1e-12, ours.time, SINGLE)
+        close(frame.data["mass"], ours.mass, 1e-14)
 
         assert back.boundary == "periodic"
         close(back.size, ours.size, SINGLE)

@@ -134,7 +134,9 @@ void sceneToHdf5(const Scene& scene, QFileDevice& target, const Progress& progre
 }
 
 bool isHdf5Scene(const QString& path) {
-    return hdf5::Reader(path).textAttribute("format") == "corpuscle";
+    // Another program's `format` need not be a text.
+    const hdf5::Reader file(path);
+    return (file.has("/settings") || !file.has("/h5md")) && file.textAttribute("format") == "corpuscle";
 }
 
 QString sweepThatKept(const QString& path) {

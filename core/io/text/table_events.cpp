@@ -73,9 +73,8 @@ void recogniseEvent(TableHeader& header) {
 }
 
 double massOfUnknownTrack(SpeciesCode code) {
-    // A nucleus is 10LZZZAAAI.
-    if (std::abs(code / 100'000'000) == 10)
-        return std::abs(code / 10 % 1000) * si::atomicMass;
+    if (const auto nucleons = massNumberOfCode(code))
+        return *nucleons * si::atomicMass;
     return Catalogue().find(chargedPion)->mass;
 }
 

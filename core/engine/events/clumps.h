@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/events/process_list.h"
-#include "core/numerics/sphere_tree.h"
+#include "core/engine/events/sphere_tree.h"
 
 namespace corpuscle {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/periodic.h"
+#include "core/engine/events/sphere_tree.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/numerics/gyration.h"
-#include "core/numerics/sphere_tree.h"
 
 #include <numbers>
 

@@ -1,5 +1,5 @@
 #include "core/base/periodic.h"
-#include "core/numerics/sphere_tree.h"
+#include "core/engine/events/sphere_tree.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "core/numerics/sphere_tree.h"
+#include "core/engine/events/sphere_tree.h"
 
 #include "core/base/cancellation.h"
 #include "core/base/periodic.h"

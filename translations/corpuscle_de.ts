@@ -284,32 +284,12 @@
         <translation>unterbrochen bei %1; zum Fortsetzen %2 ausführen</translation>
     </message>
     <message>
-        <source>%1 is an input or another output of this run; give --series, --events and --record files of their own</source>
-        <translation>%1 ist eine Eingabe oder eine andere Ausgabe dieses Laufs; für --series, --events und --record eigene Dateien angeben</translation>
-    </message>
-    <message>
         <source>Write the final state: .h5, .json, .csv or .xyz. May be repeated.</source>
         <translation>Den Endzustand schreiben: .h5, .json, .csv oder .xyz. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>Write energies and momenta over time: .csv or .jsonl.</source>
-        <translation>Energien und Impulse im Zeitverlauf schreiben: .csv oder .jsonl.</translation>
-    </message>
-    <message>
-        <source>Record the particles over time: .h5md or .xyz.</source>
-        <translation>Die Teilchen im Zeitverlauf aufzeichnen: .h5md oder .xyz.</translation>
-    </message>
-    <message>
         <source>Take every Nth step for --series and --record.</source>
         <translation>Für --series und --record jeden N-ten Schritt nehmen.</translation>
-    </message>
-    <message>
-        <source>Write every event: .jsonl or .csv.</source>
-        <translation>Jedes Ereignis schreiben: .jsonl oder .csv.</translation>
-    </message>
-    <message>
-        <source>Save the scene here now and then, to go on from: .h5 or .json.</source>
-        <translation>Die Szene zum Fortsetzen ab und zu hier speichern: .h5 oder .json.</translation>
     </message>
     <message>
         <source>The time between checkpoints, by the clock on the wall.</source>
@@ -736,14 +716,6 @@
         <translation>ihr Teilchen braucht eine Spalte Q oder PID mit derselben Nummer</translation>
     </message>
     <message>
-        <source>momenta are in GeV/c, and each energy follows from the mass</source>
-        <translation>Impulse sind in GeV/c, und jede Energie folgt aus der Masse</translation>
-    </message>
-    <message>
-        <source>there is no PID column, so the particles are muons</source>
-        <translation>es gibt keine Spalte PID, daher sind die Teilchen Myonen</translation>
-    </message>
-    <message>
         <source>a charge of %1 does not fit the PDG code %2</source>
         <translation>eine Ladung von %1 passt nicht zum PDG-Code %2</translation>
     </message>
@@ -788,14 +760,6 @@
         <translation>diese Datensätze wurden ignoriert: %1</translation>
     </message>
     <message>
-        <source>read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres</source>
-        <translation>als ein Ereignis gelesen: Impulse in GeV/c und vx, vy, vz als Vertex in Metern</translation>
-    </message>
-    <message>
-        <source>read as a Sandbox export: metres, proton masses, and a speed of 30 as that of light</source>
-        <translation>als Sandbox-Export gelesen: Meter, Protonenmassen und Tempo 30 als Lichtgeschwindigkeit</translation>
-    </message>
-    <message>
         <source>particles of no species, since no type fits their charge: %1</source>
         <translation>Teilchen ohne Art, da kein Typ zu ihrer Ladung passt: %1</translation>
     </message>
@@ -836,28 +800,8 @@
         <translation>die Aufzeichnung gibt nicht an, was ihre Teilchen sind</translation>
     </message>
     <message>
-        <source>the file names no units, so its numbers are SI</source>
-        <translation>die Datei nennt keine Einheiten, daher gelten SI-Einheiten</translation>
-    </message>
-    <message>
-        <source>%1 names no unit, so it is in %2</source>
-        <translation>%1 nennt keine Einheit, daher gilt %2</translation>
-    </message>
-    <message>
         <source>this frame has no velocities, so its particles are at rest</source>
         <translation>dieser Frame hat keine Geschwindigkeiten, daher ruhen seine Teilchen</translation>
-    </message>
-    <message>
-        <source>there are no masses, so each is 1 %1</source>
-        <translation>es gibt keine Massen, daher ist jede 1 %1</translation>
-    </message>
-    <message>
-        <source>masses are those of the elements</source>
-        <translation>die Massen sind die der Elemente</translation>
-    </message>
-    <message>
-        <source>the file&apos;s species are groups here, not PDG codes</source>
-        <translation>die Teilchenarten der Datei sind hier Gruppen, keine PDG-Codes</translation>
     </message>
     <message>
         <source>no group under /particles has positions</source>
@@ -868,20 +812,8 @@
         <translation>Gruppe „%1“ gelesen und %2 ignoriert</translation>
     </message>
     <message>
-        <source>the box is left out, so space is open</source>
-        <translation>der Kasten wird weggelassen, daher ist der Raum offen</translation>
-    </message>
-    <message>
         <source>it does not hold as many particles as it declares; is the file cut off?</source>
         <translation>enthält nicht so viele Teilchen wie angegeben; ist die Datei abgeschnitten?</translation>
-    </message>
-    <message>
-        <source>took the final-state particles</source>
-        <translation>Teilchen des Endzustands übernommen</translation>
-    </message>
-    <message>
-        <source>the event names no units, so they are GeV and mm</source>
-        <translation>das Ereignis nennt keine Einheiten, daher gelten GeV und mm</translation>
     </message>
     <message>
         <source>the units must be GEV or MEV, and MM or CM</source>
@@ -920,28 +852,8 @@
         <translation>%1 ist kein PDG-Code</translation>
     </message>
     <message>
-        <source>the PDG code %1 is not known, and its digits spell no charge</source>
-        <translation>der PDG-Code %1 ist unbekannt, und seine Ziffern ergeben keine Ladung</translation>
-    </message>
-    <message>
-        <source>the PDG code %1 is not known, and the file gives no mass</source>
-        <translation>der PDG-Code %1 ist unbekannt, und die Datei nennt keine Masse</translation>
-    </message>
-    <message>
-        <source>PDG %1 has the file&apos;s mass and the charge of its digits</source>
-        <translation>PDG %1 hat die Masse aus der Datei und die Ladung aus seinen Ziffern</translation>
-    </message>
-    <message>
         <source>a momentum, mass or vertex is beyond the range of numbers</source>
         <translation>ein Impuls, eine Masse oder ein Vertex liegt außerhalb des Zahlenbereichs</translation>
-    </message>
-    <message>
-        <source>left out particles with neither mass nor momentum</source>
-        <translation>Teilchen ohne Masse und ohne Impuls weggelassen</translation>
-    </message>
-    <message>
-        <source>a file larger than 512 MiB must be in UTF-8</source>
-        <translation>eine Datei über 512 MiB muss in UTF-8 vorliegen</translation>
     </message>
     <message>
         <source>the file has changed since it was opened, or cannot be read</source>
@@ -968,40 +880,8 @@
         <translation>in Properties fehlt pos:R:3</translation>
     </message>
     <message>
-        <source>lengths are in ångström</source>
-        <translation>Längen sind in Ångström</translation>
-    </message>
-    <message>
-        <source>momenta are in ASE&apos;s unit, √(u·eV)</source>
-        <translation>Impulse sind in der Einheit von ASE, √(u·eV)</translation>
-    </message>
-    <message>
-        <source>velocities are in Å/fs</source>
-        <translation>Geschwindigkeiten sind in Å/fs</translation>
-    </message>
-    <message>
-        <source>masses are in u</source>
-        <translation>Massen sind in u</translation>
-    </message>
-    <message>
-        <source>charges are in e</source>
-        <translation>Ladungen sind in e</translation>
-    </message>
-    <message>
-        <source>the time is in fs</source>
-        <translation>die Zeit ist in fs</translation>
-    </message>
-    <message>
-        <source>the lattice is left out, so space is open</source>
-        <translation>das Gitter wird weggelassen, daher ist der Raum offen</translation>
-    </message>
-    <message>
         <source>ignored the values after the first %1, which no Properties name</source>
         <translation>die Werte nach den ersten %1 wurden ignoriert, da Properties sie nicht benennt</translation>
-    </message>
-    <message>
-        <source>what is no element, such as “%1”, has a mass of 1 u</source>
-        <translation>was kein Element ist, etwa „%1“, hat die Masse 1 u</translation>
     </message>
     <message>
         <source>its Properties must be name:type:count, as in pos:R:3</source>
@@ -1092,10 +972,6 @@
         <translation>Beispiel</translation>
     </message>
     <message>
-        <source>cannot write %1: it is not an ordinary file that may be changed</source>
-        <translation>kann %1 nicht schreiben: Es ist keine gewöhnliche Datei, die geändert werden darf</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Eines von %1.</translation>
     </message>
@@ -1152,10 +1028,6 @@
         <translation>eine JSON-Szene darf nicht größer als 1 GiB sein; HDF5 oder eine Tabelle verwenden</translation>
     </message>
     <message>
-        <source>it is compressed; unpack it first, as with gunzip</source>
-        <translation>die Datei ist komprimiert; zuerst entpacken, etwa mit gunzip</translation>
-    </message>
-    <message>
         <source>only these files can be read: .%1</source>
         <translation>nur diese Dateien sind lesbar: .%1</translation>
     </message>
@@ -1200,20 +1072,12 @@
         <translation>entweder eine Geschwindigkeit oder einen Impuls angeben</translation>
     </message>
     <message>
-        <source>no header was found: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons or tabs between them</source>
-        <translation>keine Kopfzeile gefunden: Eine Tabelle braucht eine Zeile mit Spaltennamen wie x, y, mass, charge, getrennt durch Kommas, Semikolons oder Tabulatoren</translation>
-    </message>
-    <message>
         <source>left out the last row, which holds totals</source>
         <translation>die letzte Zeile enthält Summen und wurde weggelassen</translation>
     </message>
     <message>
         <source>there are no positions, so every particle is at the origin</source>
         <translation>es gibt keine Orte, daher liegt jedes Teilchen im Ursprung</translation>
-    </message>
-    <message>
-        <source>the header names no units, so momenta are in kg·m/s</source>
-        <translation>die Kopfzeile nennt keine Einheiten, daher sind Impulse in kg·m/s</translation>
     </message>
     <message>
         <source>there is no mass column, so every mass is 1 kg</source>
@@ -1238,10 +1102,6 @@
     <message>
         <source>column “%1”: the cell is empty</source>
         <translation>Spalte „%1“: Die Zelle ist leer</translation>
-    </message>
-    <message>
-        <source>%1 kg is not the mass of %2; name the units in the header, as in “mass [GeV/c^2]” and “px [GeV/c]”</source>
-        <translation>%1 kg ist nicht die Masse von %2; die Einheiten in der Kopfzeile nennen, etwa „mass [GeV/c^2]“ und „px [GeV/c]“</translation>
     </message>
     <message>
         <source>“%1” is not a colour; write one like #ff8800</source>
@@ -3667,16 +3527,8 @@
         <translation>%1 (angenommen)</translation>
     </message>
     <message>
-        <source>Table of Particles</source>
-        <translation>Teilchentabelle</translation>
-    </message>
-    <message>
         <source>Particles in %1: %2</source>
         <translation>Teilchen in %1: %2</translation>
-    </message>
-    <message>
-        <source>For another unit, name it in the file&apos;s header, as in “x [mm]”.</source>
-        <translation>Eine andere Einheit in der Kopfzeile der Datei nennen, etwa „x [mm]“.</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -4886,10 +4738,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>geben Sie bei --table eine Datei an, deren Name auf .csv endet</translation>
     </message>
     <message>
-        <source>the sweep would write over %1, which it reads</source>
-        <translation>die Messreihe würde %1 überschreiben, obwohl sie daraus liest</translation>
-    </message>
-    <message>
         <source>rank %1 has another scene, plugin or command</source>
         <translation>Rang %1 hat eine andere Szene, ein anderes Plugin oder einen anderen Befehl</translation>
     </message>
@@ -5016,10 +4864,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>Größe</translation>
     </message>
     <message>
-        <source>there is no particle %1 to measure among %2, counted from 0</source>
-        <translation>unter %2 Teilchen, ab 0 gezählt, gibt es kein Teilchen %1 zum Messen</translation>
-    </message>
-    <message>
         <source>Momentum falls to 37% in the time 1 ÷ rate.</source>
         <translation>Der Impuls fällt in der Zeit 1 ÷ Rate auf 37 %.</translation>
     </message>
@@ -5113,10 +4957,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>Logarithmic</source>
         <translation>Logarithmisch</translation>
-    </message>
-    <message>
-        <source>Repeats each run with other chances, for decays, guns and thermostats.</source>
-        <translation>Wiederholt jeden Lauf mit anderem Zufall, für Zerfälle, Kanonen und Thermostate.</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -5867,6 +5707,807 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>&amp;Check This Run</source>
         <translation>Diesen Lauf &amp;prüfen</translation>
     </message>
+    <message>
+        <source>interrupted at %1</source>
+        <translation>unterbrochen bei %1</translation>
+    </message>
+    <message>
+        <source>interrupted at %1; to go on from %2, give the same command</source>
+        <translation>unterbrochen bei %1; um mit %2 fortzusetzen, denselben Befehl angeben</translation>
+    </message>
+    <message>
+        <source>%1. Its last good state is in %2</source>
+        <translation>%1. Der letzte gültige Zustand steht in %2</translation>
+    </message>
+    <message>
+        <source>going on from the checkpoint at %1</source>
+        <translation>Fortsetzung vom Zwischenstand bei %1</translation>
+    </message>
+    <message>
+        <source>the run has stopped, since none of its files can be written</source>
+        <translation>der Lauf wurde beendet, da keine seiner Dateien geschrieben werden kann</translation>
+    </message>
+    <message>
+        <source>not all of the files could be written</source>
+        <translation>nicht alle Dateien konnten geschrieben werden</translation>
+    </message>
+    <message>
+        <source>give one scene, not both “%1” and “%2”; a value with a space needs quotes, as in --until &quot;2 yr&quot;</source>
+        <translation>geben Sie eine Szene an, nicht „%1“ und „%2“; ein Wert mit Leerzeichen braucht Anführungszeichen, wie in --until &quot;2 yr&quot;</translation>
+    </message>
+    <message>
+        <source>Write energies and momenta over time: .csv or .jsonl. May be repeated.</source>
+        <translation>Energien und Impulse über die Zeit schreiben: .csv oder .jsonl. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Record the particles over time: .h5md or .xyz. May be repeated.</source>
+        <translation>Die Teilchen über die Zeit aufzeichnen: .h5md oder .xyz. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Write every event: .jsonl or .csv. May be repeated.</source>
+        <translation>Jedes Ereignis schreiben: .jsonl oder .csv. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Save the scene here now and then: .h5 or .json. The same command then goes on from it.</source>
+        <translation>Die Szene ab und zu hier speichern: .h5 oder .json. Derselbe Befehl setzt dann dort fort.</translation>
+    </message>
+    <message>
+        <source>Start afresh, although there is a checkpoint.</source>
+        <translation>Neu beginnen, obwohl es einen Zwischenstand gibt.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the run up to its checkpoint %2. Put that file back or leave it out; to start afresh, add --overwrite</source>
+        <translation>%1 enthält den Lauf nicht bis zu seinem Zwischenstand %2. Bitte die Datei zurücklegen oder weglassen; für einen Neubeginn --overwrite hinzufügen</translation>
+    </message>
+    <message>
+        <source>the final state is in %1 instead</source>
+        <translation>der Endzustand steht stattdessen in %1</translation>
+    </message>
+    <message>
+        <source>the run cannot go on from %1. To start afresh, add --overwrite</source>
+        <translation>der Lauf kann nicht fortgesetzt werden mit %1. Für einen Neubeginn --overwrite hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of this scene and command. To run on from it, give it as the scene; to start afresh and replace it, add --overwrite</source>
+        <translation>%1 ist kein Zwischenstand dieser Szene und dieses Befehls. Um von dort weiterzurechnen, die Datei als Szene angeben; um neu zu beginnen und sie zu ersetzen, --overwrite hinzufügen</translation>
+    </message>
+    <message>
+        <source>The units of a file that names none: a list such as length=au,time=d,mass=Msun, or one of LAMMPS&apos;s sets, such as metal. May be repeated.</source>
+        <translation>Die Einheiten einer Datei, die keine nennt: eine Liste wie length=au,time=d,mass=Msun oder ein Satz von LAMMPS, etwa metal. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not UTF-8, such as windows-1252.</source>
+        <translation>Die Kodierung von Text, der nicht UTF-8 ist, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one value, but was given %2</source>
+        <translation>--%1 nimmt einen Wert, erhielt aber %2</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: %1</source>
+        <translation>auf die Standardausgabe kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>the window needs a display, and none could be opened; start it from a desktop or through ssh -X, or use corpuscle-cli, which needs no display</source>
+        <translation>das Fenster braucht eine Anzeige, und keine ließ sich öffnen; von einem Desktop oder über ssh -X starten oder corpuscle-cli verwenden, das keine Anzeige braucht</translation>
+    </message>
+    <message>
+        <source>the file names no unit for %1, and %2 %3 would be absurd; choose the unit with --units</source>
+        <translation>die Datei nennt keine Einheit für %1, und %2 %3 wäre absurd; wählen Sie die Einheit mit --units</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>assumed these units: %1; choose others with --units</source>
+        <translation>diese Einheiten wurden angenommen: %1; wählen Sie andere mit --units</translation>
+    </message>
+    <message>
+        <source>the file&apos;s text cannot be kept in %1: %2; the variable TMPDIR names another folder</source>
+        <translation>der Text der Datei lässt sich nicht in %1 ablegen: %2; die Variable TMPDIR nennt einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>the compressed file is cut off</source>
+        <translation>die komprimierte Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the compressed file is damaged</source>
+        <translation>die komprimierte Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB and %2 times its size, which is the limit; if that is right, unpack it with gunzip</source>
+        <translation>entpackt hat sie mehr als %1 MiB und das %2-Fache ihrer Größe, was die Grenze ist; wenn das stimmt, entpacken Sie sie mit gunzip</translation>
+    </message>
+    <message>
+        <source>the text is not %1; choose its encoding with --encoding</source>
+        <translation>der Text ist nicht %1; wählen Sie seine Kodierung mit --encoding</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; choose its encoding, such as windows-1252, with --encoding</source>
+        <translation>der Text ist nicht UTF-8; wählen Sie seine Kodierung, etwa windows-1252, mit --encoding</translation>
+    </message>
+    <message>
+        <source>unknown encoding “%1”; choose one such as windows-1252, ISO-8859-1 or UTF-16LE with --encoding</source>
+        <translation>unbekannte Kodierung „%1“; wählen Sie eine wie windows-1252, ISO-8859-1 oder UTF-16LE mit --encoding</translation>
+    </message>
+    <message>
+        <source>its unit is missing</source>
+        <translation>die Einheit fehlt</translation>
+    </message>
+    <message>
+        <source>reduced units have no size of their own; give them one, as in %1</source>
+        <translation>reduzierte Einheiten haben keine eigene Größe; geben Sie ihnen eine, wie in %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no list of units; write one such as %2, or begin with one of these sets: %3</source>
+        <translation>„%1“ ist keine Liste von Einheiten; schreiben Sie eine wie %2, oder beginnen Sie mit einem dieser Sätze: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these kinds of quantity: %2</source>
+        <translation>„%1“ ist keine dieser Größenarten: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is an angle, and cannot be part of another unit</source>
+        <translation>„%1“ ist ein Winkel und kann nicht Teil einer anderen Einheit sein</translation>
+    </message>
+    <message>
+        <source>“%1”, at a rate of %2, brings the particles that are due in one step of %3 to %4, past the particle limit of %5; lower the rate, or shorten integrator.dt</source>
+        <translation>„%1“ bringt bei einer Rate von %2 die Zahl der Teilchen, die in einem Schritt von %3 fällig sind, auf %4 und damit über das Teilchenlimit von %5; senken Sie die Rate oder verkürzen Sie integrator.dt</translation>
+    </message>
+    <message>
+        <source>cannot write %1: another run is still writing it</source>
+        <translation>%1 kann nicht geschrieben werden: ein anderer Lauf schreibt die Datei noch</translation>
+    </message>
+    <message>
+        <source>%1 was removed or replaced while it was being written</source>
+        <translation>%1 wurde während des Schreibens entfernt oder ersetzt</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>records (a compound type)</source>
+        <translation>Datensätze (einen zusammengesetzten Typ)</translation>
+    </message>
+    <message>
+        <source>an array in each cell</source>
+        <translation>ein Array in jeder Zelle</translation>
+    </message>
+    <message>
+        <source>lists of varying length</source>
+        <translation>Listen wechselnder Länge</translation>
+    </message>
+    <message>
+        <source>%1, but it holds %2</source>
+        <translation>%1, aber es enthält %2</translation>
+    </message>
+    <message>
+        <source>raw bytes or references</source>
+        <translation>rohe Bytes oder Verweise</translation>
+    </message>
+    <message>
+        <source>it is damaged, for it does not match its checksum. If you have changed it on purpose, delete its attribute “%1”</source>
+        <translation>die Daten sind beschädigt, denn sie passen nicht zu ihrer Prüfsumme. Wurden sie absichtlich geändert, bitte ihr Attribut „%1“ löschen</translation>
+    </message>
+    <message>
+        <source>it is not a dataset</source>
+        <translation>es ist kein Datensatz</translation>
+    </message>
+    <message>
+        <source>it holds no values</source>
+        <translation>es enthält keine Werte</translation>
+    </message>
+    <message>
+        <source>it is compressed with a filter that this program lacks (%1); write it again with gzip</source>
+        <translation>es ist mit einem Filter komprimiert, der diesem Programm fehlt (%1); schreiben Sie es mit gzip neu</translation>
+    </message>
+    <message>
+        <source>its name is not given</source>
+        <translation>sein Name ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>another program has it open for writing; close it there, or if that program has ended, mend the file with h5clear -s</source>
+        <translation>ein anderes Programm hat die Datei zum Schreiben geöffnet; schließen Sie sie dort oder, falls jenes Programm beendet ist, reparieren Sie sie mit h5clear -s</translation>
+    </message>
+    <message>
+        <source>it needs a newer HDF5 than this program&apos;s %1, unless it is damaged (%2); write it again in an older format</source>
+        <translation>die Datei braucht ein neueres HDF5 als die Version %1 dieses Programms, falls sie nicht beschädigt ist (%2); schreiben Sie sie in einem älteren Format neu</translation>
+    </message>
+    <message>
+        <source>it holds a type of data that cannot be read as numbers</source>
+        <translation>es enthält einen Datentyp, der sich nicht als Zahlen lesen lässt</translation>
+    </message>
+    <message>
+        <source>it does not begin as an HDF5 file does</source>
+        <translation>die Datei beginnt nicht wie eine HDF5-Datei</translation>
+    </message>
+    <message>
+        <source>momenta</source>
+        <translation>Impulse</translation>
+    </message>
+    <message>
+        <source>energies</source>
+        <translation>Energien</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>PDG %1: not in the catalogue, so the charge follows from the digits</source>
+        <translation>PDG %1: nicht im Katalog, daher folgt die Ladung aus den Ziffern</translation>
+    </message>
+    <message>
+        <source>PDG %1: taken as neutral, since neither the file nor the digits give a charge; edit it, or use --set particles.N.charge=…</source>
+        <translation>PDG %1: als neutral angenommen, da weder die Datei noch die Ziffern eine Ladung angeben; bearbeiten oder --set particles.N.charge=… verwenden</translation>
+    </message>
+    <message>
+        <source>PDG %1: the magnetic charge is left out</source>
+        <translation>PDG %1: die magnetische Ladung entfällt</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file gives no mass, so it follows from the energy</source>
+        <translation>PDG %1: die Datei nennt keine Masse, daher folgt sie aus der Energie</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file gives no mass, so each nucleon counts as 1 u; edit it, or use --set particles.N.mass=…</source>
+        <translation>PDG %1: die Datei nennt keine Masse, daher zählt jedes Nukleon als 1 u; bearbeiten oder --set particles.N.mass=… verwenden</translation>
+    </message>
+    <message>
+        <source>PDG %1: taken as massless, since neither the file nor the catalogue gives a mass; edit it, or use --set particles.N.mass=…</source>
+        <translation>PDG %1: als masselos angenommen, da weder die Datei noch der Katalog eine Masse angibt; bearbeiten oder --set particles.N.mass=… verwenden</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file&apos;s energy is left out, since it does not fit the mass and momentum</source>
+        <translation>PDG %1: die Energie der Datei entfällt, da sie nicht zu Masse und Impuls passt</translation>
+    </message>
+    <message>
+        <source>PDG %1: left out, since it has neither mass nor momentum</source>
+        <translation>PDG %1: ausgelassen, da es weder Masse noch Impuls hat</translation>
+    </message>
+    <message>
+        <source>the event is empty, since only particles of status 1 are final, and its particles have status %1</source>
+        <translation>das Ereignis ist leer, da nur Teilchen mit Status 1 zum Endzustand gehören und seine Teilchen den Status %1 haben</translation>
+    </message>
+    <message>
+        <source>writing %1 would replace the input %2; give it a name of its own</source>
+        <translation>%1 zu schreiben würde die Eingabe %2 ersetzen; bitte einen eigenen Namen angeben</translation>
+    </message>
+    <message>
+        <source>the outputs %1 and %2 are one file; give each a name of its own</source>
+        <translation>die Ausgaben %1 und %2 sind dieselbe Datei; bitte jeder einen eigenen Namen geben</translation>
+    </message>
+    <message>
+        <source>it is damaged, for it does not match its checksum</source>
+        <translation>die Daten sind beschädigt, denn sie passen nicht zu ihrer Prüfsumme</translation>
+    </message>
+    <message>
+        <source>%1 does not have the shape that it has in a recording</source>
+        <translation>%1 hat nicht die Form, die es in einer Aufzeichnung hat</translation>
+    </message>
+    <message>
+        <source>particles.%1 could mean two things here; write entries.%1 for all that entry %1 of the scene&apos;s list makes, or ids.%2 for particle %1 alone</source>
+        <translation>particles.%1 kann hier zweierlei bedeuten; entries.%1 steht für alles, was Eintrag %1 in der Liste der Szene erzeugt, ids.%2 für Teilchen %1 allein</translation>
+    </message>
+    <message>
+        <source>name a key of the particle too, as in particles.0.mass</source>
+        <translation>auch einen Schlüssel des Teilchens nennen, wie in particles.0.mass</translation>
+    </message>
+    <message>
+        <source>this only records how the saved particles were made</source>
+        <translation>dies hält nur fest, wie die gespeicherten Teilchen erzeugt wurden</translation>
+    </message>
+    <message>
+        <source>only a JSON scene that lists its particles has entries</source>
+        <translation>nur eine JSON-Szene, die ihre Teilchen auflistet, hat Einträge</translation>
+    </message>
+    <message>
+        <source>no particle has the id %1</source>
+        <translation>kein Teilchen hat die ID %1</translation>
+    </message>
+    <message>
+        <source>there is no particle %1 among %2, counted from 0</source>
+        <translation>unter %2 Teilchen, ab 0 gezählt, gibt es kein Teilchen %1</translation>
+    </message>
+    <message>
+        <source>drawing the generated particles with the seed %1</source>
+        <translation>beim Auslosen der erzeugten Teilchen mit dem Startwert %1</translation>
+    </message>
+    <message>
+        <source>a scene&apos;s numbers are always SI, so the units “%1” change nothing</source>
+        <translation>die Zahlen einer Szene sind immer SI, daher ändern die Einheiten „%1“ nichts</translation>
+    </message>
+    <message>
+        <source>only text is read while it is compressed; unpack this file with gunzip</source>
+        <translation>nur Text wird komprimiert gelesen; entpacken Sie diese Datei mit gunzip</translation>
+    </message>
+    <message>
+        <source>there is no such file; for the preset, write preset:%1</source>
+        <translation>diese Datei gibt es nicht; für das Beispiel schreiben Sie preset:%1</translation>
+    </message>
+    <message>
+        <source>JSON has no word %1; it knows numbers, true, false and null</source>
+        <translation>JSON hat kein Wort %1; es kennt Zahlen, true, false und null</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments; remove this one, or move it to the key “notes”</source>
+        <translation>JSON erlaubt keine Kommentare; entfernen Sie diesen, oder verschieben Sie ihn in den Schlüssel „notes“</translation>
+    </message>
+    <message>
+        <source>JSON allows no trailing comma before %1; remove it</source>
+        <translation>JSON erlaubt kein Komma vor %1; entfernen Sie es</translation>
+    </message>
+    <message>
+        <source>JSON puts text between straight double quotes, not %1</source>
+        <translation>JSON setzt Text in gerade doppelte Anführungszeichen, nicht in %1</translation>
+    </message>
+    <message>
+        <source>unknown key “%1” at the top of the scene; there is one at “%2”</source>
+        <translation>unbekannter Schlüssel „%1“ auf oberster Ebene der Szene; es gibt einen unter „%2“</translation>
+    </message>
+    <message>
+        <source>%1 holds the earlier part of this run, but with other columns; give a new name for the rest</source>
+        <translation>%1 enthält den früheren Teil dieses Laufs, aber mit anderen Spalten; bitte für den Rest einen neuen Namen angeben</translation>
+    </message>
+    <message>
+        <source>read all rows as one event, with vx, vy, vz as the vertex</source>
+        <translation>alle Zeilen wurden als ein Ereignis gelesen, mit vx, vy, vz als Vertex</translation>
+    </message>
+    <message>
+        <source>read all rows as one event</source>
+        <translation>alle Zeilen wurden als ein Ereignis gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the mass of a charged pion, or to a nucleus that of its nucleons; a column “mass” changes that</source>
+        <translation>
+            <numerusform>%Ln Teilchen unbekannter Art erhielt die Masse eines geladenen Pions, ein Kern die seiner Nukleonen; eine Spalte „mass“ ändert das</numerusform>
+            <numerusform>%Ln Teilchen unbekannter Art erhielten die Masse eines geladenen Pions, ein Kern die seiner Nukleonen; eine Spalte „mass“ ändert das</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the charge that its PDG code spells, or none; a column “charge” changes that</source>
+        <translation>
+            <numerusform>%Ln Teilchen unbekannter Art erhielt die Ladung aus seinem PDG-Code oder keine; eine Spalte „charge“ ändert das</numerusform>
+            <numerusform>%Ln Teilchen unbekannter Art erhielten die Ladung aus ihrem PDG-Code oder keine; eine Spalte „charge“ ändert das</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no header was found in the first %1 lines: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons, tabs or spaces between them</source>
+        <translation>in den ersten %1 Zeilen wurde keine Kopfzeile gefunden: eine Tabelle braucht eine Zeile mit Spaltennamen wie x, y, mass, charge, getrennt durch Kommas, Semikolons, Tabulatoren oder Leerzeichen</translation>
+    </message>
+    <message>
+        <source>the last row is read as a particle, since its numbers are not the sums of the others</source>
+        <translation>die letzte Zeile wird als Teilchen gelesen, da ihre Zahlen nicht die Summen der anderen sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>velocity and momentum disagree in %Ln row(s), and the momentum holds; empty its cells to use the velocity</source>
+        <translation>
+            <numerusform>Geschwindigkeit und Impuls widersprechen sich in %Ln Zeile, und der Impuls gilt; leeren Sie seine Zellen, um die Geschwindigkeit zu verwenden</numerusform>
+            <numerusform>Geschwindigkeit und Impuls widersprechen sich in %Ln Zeilen, und der Impuls gilt; leeren Sie seine Zellen, um die Geschwindigkeit zu verwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a heading such as “x [mm]”</source>
+        <translation>einer Überschrift wie „x [mm]“</translation>
+    </message>
+    <message>
+        <source>Laps along %1</source>
+        <translation>Umläufe entlang %1</translation>
+    </message>
+    <message>
+        <source>Unsupported cell</source>
+        <translation>Nicht unterstützte Zelle</translation>
+    </message>
+    <message>
+        <source>the scene came from a file whose cell is not an orthogonal box that is periodic along every axis, and no other lattice can be run; choose another boundary for the world, as with --set world.boundary=open</source>
+        <translation>die Szene stammt aus einer Datei, deren Zelle kein rechtwinkliger, entlang jeder Achse periodischer Kasten ist, und kein anderes Gitter lässt sich rechnen; wählen Sie für die Welt einen anderen Rand, etwa mit --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are different kinds of quantity</source>
+        <translation>„%1“ und „%2“ sind Größen verschiedener Art</translation>
+    </message>
+    <message>
+        <source>give both ends of the range a unit, or neither</source>
+        <translation>beiden Enden des Bereichs eine Einheit geben, oder keinem</translation>
+    </message>
+    <message>
+        <source>%1 is not marked as kept by a sweep, so it will not be replaced; move it, or keep the runs in another folder</source>
+        <translation>%1 ist nicht als Datei einer Messreihe gekennzeichnet und wird daher nicht ersetzt; die Datei verschieben oder die Läufe in einem anderen Ordner ablegen</translation>
+    </message>
+    <message>
+        <source>%1 is no part of this sweep, and is left as it is</source>
+        <translation>%1 gehört nicht zu dieser Messreihe und bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>cannot remove %1, which an earlier sweep kept: %2</source>
+        <translation>%1 aus einer früheren Messreihe kann nicht gelöscht werden: %2</translation>
+    </message>
+    <message>
+        <source>the scene has run already, so the seeds do not move its generated particles</source>
+        <translation>die Szene ist schon gelaufen, daher versetzen die Startwerte ihre erzeugten Teilchen nicht</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the sweep began</source>
+        <translation>%1 hat sich seit Beginn der Messreihe geändert</translation>
+    </message>
+    <message>
+        <source>the cell is periodic along x and y, and nothing leaves their plane, so the world has two dimensions</source>
+        <translation>die Zelle ist entlang x und y periodisch, und nichts verlässt deren Ebene, daher hat die Welt zwei Dimensionen</translation>
+    </message>
+    <message>
+        <source>moved the atoms into a periodic box that is centred on the origin; to leave them where they are, in open space, use --set world.boundary=open</source>
+        <translation>die Atome wurden in einen periodischen Kasten um den Ursprung verschoben; mit --set world.boundary=open bleiben sie, wo sie sind, im offenen Raum</translation>
+    </message>
+    <message>
+        <source>turned the atoms with their box, so that its edges lie along x, y and z</source>
+        <translation>die Atome wurden mit ihrem Kasten gedreht, sodass seine Kanten entlang x, y und z liegen</translation>
+    </message>
+    <message>
+        <source>the size of the periodic cell is not known</source>
+        <translation>die Größe der periodischen Zelle ist unbekannt</translation>
+    </message>
+    <message>
+        <source>the cell is periodic along only some axes</source>
+        <translation>die Zelle ist nur entlang einiger Achsen periodisch</translation>
+    </message>
+    <message>
+        <source>the periodic cell is not an orthogonal box</source>
+        <translation>die periodische Zelle ist kein rechtwinkliger Kasten</translation>
+    </message>
+    <message>
+        <source>%1, so the scene opens but does not run; to run it in open space, use --set world.boundary=open</source>
+        <translation>%1, daher öffnet sich die Szene, läuft aber nicht; mit --set world.boundary=open läuft sie im offenen Raum</translation>
+    </message>
+    <message>
+        <source>the cell is not periodic, so it is left out and space is open</source>
+        <translation>die Zelle ist nicht periodisch, daher wird sie weggelassen, und der Raum ist offen</translation>
+    </message>
+    <message>
+        <source>the file&apos;s types are groups here, not elements or PDG codes</source>
+        <translation>die Typen der Datei sind hier Gruppen, keine Elemente oder PDG-Codes</translation>
+    </message>
+    <message>
+        <source>took these labels for elements: %1; for others, write their symbols, as in C or Ca</source>
+        <translation>diese Bezeichnungen wurden als Elemente gelesen: %1; für andere schreiben Sie deren Symbole, etwa C oder Ca</translation>
+    </message>
+    <message>
+        <source>masses are those of the elements; for others, put masses in the file</source>
+        <translation>die Massen sind die der Elemente; für andere tragen Sie Massen in die Datei ein</translation>
+    </message>
+    <message>
+        <source>particles with no mass have 1 %1; put masses in the file, or choose one for all with --units, as in mass=40u</source>
+        <translation>Teilchen ohne Masse haben 1 %1; tragen Sie Massen in die Datei ein oder wählen Sie eine für alle mit --units, etwa mass=40u</translation>
+    </message>
+    <message>
+        <source>what is no element (%2) has a mass of 1 %1; put symbols or masses in the file, or choose one for all with --units, as in mass=40u</source>
+        <translation>was kein Element ist (%2), hat eine Masse von 1 %1; tragen Sie Symbole oder Massen in die Datei ein oder wählen Sie eine für alle mit --units, etwa mass=40u</translation>
+    </message>
+    <message>
+        <source>%1; choose the unit with --units</source>
+        <translation>%1; wählen Sie die Einheit mit --units</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>charges</source>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>the time</source>
+        <translation>die Zeit</translation>
+    </message>
+    <message>
+        <source>left out %1</source>
+        <translation>weggelassen wurde %1</translation>
+    </message>
+    <message>
+        <source>ignored these parts of the file: %1</source>
+        <translation>diese Teile der Datei wurden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>it has no row for the step of this frame</source>
+        <translation>es hat keine Zeile für den Schritt dieses Frames</translation>
+    </message>
+    <message>
+        <source>put the file&apos;s groups together; each is a group here</source>
+        <translation>die Gruppen der Datei wurden zusammengefügt; jede ist hier eine Gruppe</translation>
+    </message>
+    <message>
+        <source>some particles lie at one point; if the file&apos;s groups overlap, give them ids</source>
+        <translation>einige Teilchen liegen am selben Punkt; falls sich die Gruppen der Datei überschneiden, geben Sie ihnen IDs</translation>
+    </message>
+    <message>
+        <source>particles that are in several groups are taken once</source>
+        <translation>Teilchen, die in mehreren Gruppen sind, werden einmal übernommen</translation>
+    </message>
+    <message>
+        <source>the group “%1” repeats the ids of another, and got new ones</source>
+        <translation>die Gruppe „%1“ wiederholt die IDs einer anderen und hat neue erhalten</translation>
+    </message>
+    <message>
+        <source>left out the particles whose position is not a number</source>
+        <translation>die Teilchen, deren Ort keine Zahl ist, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>%1 has values that are not numbers, and 0 stands in for them</source>
+        <translation>%1 hat Werte, die keine Zahlen sind; an ihre Stelle tritt 0</translation>
+    </message>
+    <message>
+        <source>left out the particles whose id is negative, or whose position is not a number</source>
+        <translation>die Teilchen, deren ID negativ oder deren Ort keine Zahl ist, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>its ids are not unique, or too large</source>
+        <translation>die IDs sind nicht eindeutig oder zu groß</translation>
+    </message>
+    <message>
+        <source>took the cell to be periodic; for open space, use --set world.boundary=open</source>
+        <translation>die Zelle wurde als periodisch angenommen; für offenen Raum verwenden Sie --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>left out the masses that are not above 0</source>
+        <translation>die Massen, die nicht über 0 liegen, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>it has speeds that are not below that of light</source>
+        <translation>es hat Geschwindigkeiten, die nicht unter der des Lichts liegen</translation>
+    </message>
+    <message>
+        <source>the boundary “%1” is neither periodic nor none</source>
+        <translation>der Rand „%1“ ist weder periodic noch none</translation>
+    </message>
+    <message>
+        <source>by its name, it holds CP2K&apos;s velocities or forces in place of positions; rename it if that is not so</source>
+        <translation>dem Namen nach enthält die Datei Geschwindigkeiten oder Kräfte von CP2K statt Orten; benennen Sie sie um, falls das nicht stimmt</translation>
+    </message>
+    <message>
+        <source>expected T or F for each axis</source>
+        <translation>T oder F für jede Achse erwartet</translation>
+    </message>
+    <message>
+        <source>its angles make no cell</source>
+        <translation>ihre Winkel ergeben keine Zelle</translation>
+    </message>
+    <message>
+        <source>it holds “%1” in place of positions</source>
+        <translation>die Datei enthält „%1“ statt Orten</translation>
+    </message>
+    <message>
+        <source>atomic units</source>
+        <translation>atomare Einheiten</translation>
+    </message>
+    <message>
+        <source>ångström</source>
+        <translation>Ångström</translation>
+    </message>
+    <message>
+        <source>the cell</source>
+        <translation>die Zelle</translation>
+    </message>
+    <message>
+        <source>ignored the velocities, since there are momenta</source>
+        <translation>die Geschwindigkeiten wurden ignoriert, da es Impulse gibt</translation>
+    </message>
+    <message>
+        <source>there are two columns of charges; initial_charges counts, or else the first</source>
+        <translation>es gibt zwei Spalten mit Ladungen; es gilt initial_charges, sonst die erste</translation>
+    </message>
+    <message>
+        <source>an angle must be in rad or deg, not in “%1”</source>
+        <translation>ein Winkel muss in rad oder deg stehen, nicht in „%1“</translation>
+    </message>
+    <message>
+        <source>took the column “%1” as the weight; the histogram offers the others</source>
+        <translation>Spalte „%1“ als Gewicht übernommen; das Histogramm bietet die anderen an</translation>
+    </message>
+    <message>
+        <source>vertices</source>
+        <translation>Vertizes</translation>
+    </message>
+    <message>
+        <source>read as one event, with vx, vy, vz as the vertex</source>
+        <translation>als ein Ereignis gelesen, mit vx, vy, vz als Vertex</translation>
+    </message>
+    <message>
+        <source>proton masses</source>
+        <translation>Protonenmassen</translation>
+    </message>
+    <message>
+        <source>read as a Sandbox export, in which a speed of 30 is that of light</source>
+        <translation>als Sandbox-Export gelesen, in dem Tempo 30 die Lichtgeschwindigkeit ist</translation>
+    </message>
+    <message>
+        <source>of its %1 weights, number %2 is taken as the event&apos;s; the histogram offers the others</source>
+        <translation>von seinen %1 Gewichten gilt Nummer %2 als das des Ereignisses; das Histogramm bietet die anderen an</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>it does not hold as many weights as it declares</source>
+        <translation>enthält nicht so viele Gewichte wie angegeben</translation>
+    </message>
+    <message>
+        <source>took the final-state particles, starting at their vertices all at once</source>
+        <translation>Teilchen des Endzustands übernommen, mit gleichzeitigem Start an ihren Vertizes</translation>
+    </message>
+    <message>
+        <source>particles whose mothers cannot be traced start at the event&apos;s origin</source>
+        <translation>Teilchen, deren Mütter sich nicht zurückverfolgen lassen, starten im Ursprung des Ereignisses</translation>
+    </message>
+    <message>
+        <source>one result has “%1” where another has “%2”; ask Horizons for the same centre, frame and time scale in all</source>
+        <translation>ein Ergebnis hat „%1“, wo ein anderes „%2“ hat; fordern Sie bei Horizons für alle dasselbe Zentrum, Bezugssystem und dieselbe Zeitskala an</translation>
+    </message>
+    <message>
+        <source>the origin is at %1, which is not in the scene; append its result to the file to add it</source>
+        <translation>der Ursprung liegt bei %1, das nicht in der Szene ist; hängen Sie dessen Ergebnis an die Datei an, um es hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>From JPL Horizons. The clock starts at the Julian day %1.</source>
+        <translation>Aus JPL Horizons. Die Uhr beginnt beim Julianischen Datum %1.</translation>
+    </message>
+    <message>
+        <source>a table without velocities leaves its body at rest; ask Horizons for type 2 or 3</source>
+        <translation>eine Tabelle ohne Geschwindigkeiten lässt ihren Körper ruhen; fordern Sie bei Horizons Typ 2 oder 3 an</translation>
+    </message>
+    <message>
+        <source>these vectors show a body as it is seen, not where it is; ask Horizons for geometric states</source>
+        <translation>diese Vektoren zeigen einen Körper, wie er gesehen wird, nicht wo er ist; fordern Sie bei Horizons geometrische Zustände an</translation>
+    </message>
+    <message>
+        <source>the results have no epoch in common; ask Horizons for the same times in all</source>
+        <translation>die Ergebnisse haben keine gemeinsame Epoche; fordern Sie bei Horizons für alle dieselben Zeiten an</translation>
+    </message>
+    <message>
+        <source>left out the epochs at which not every body is given</source>
+        <translation>Epochen, zu denen nicht jeder Körper angegeben ist, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the body</source>
+        <translation>den Körper</translation>
+    </message>
+    <message>
+        <source>the file gives no mass for %1, which is therefore a tracer of 1 kg and pulls nothing</source>
+        <translation>die Datei nennt keine Masse für %1; daraus wird ein Probeteilchen von 1 kg, das nichts anzieht</translation>
+    </message>
+    <message>
+        <source>it is not one whole answer from Horizons in JSON; to join several, ask for format=text</source>
+        <translation>es ist keine einzelne, ganze Antwort von Horizons in JSON; um mehrere zu verbinden, fordern Sie format=text an</translation>
+    </message>
+    <message>
+        <source>JPL Horizons</source>
+        <translation>JPL Horizons</translation>
+    </message>
+    <message>
+        <source>Vector tables of bodies in the solar system. Each epoch is a frame.</source>
+        <translation>Vektortabellen von Körpern im Sonnensystem. Jede Epoche ist ein Frame.</translation>
+    </message>
+    <message>
+        <source>this table from Horizons holds no positions; ask it for a vector table of type 1, 2, 3 or 4</source>
+        <translation>diese Tabelle von Horizons enthält keine Positionen; fordern Sie eine Vektortabelle vom Typ 1, 2, 3 oder 4 an</translation>
+    </message>
+    <message>
+        <source>the numbers have no labels, and the header that names them is missing</source>
+        <translation>die Zahlen sind unbeschriftet, und der Kopf, der sie benennt, fehlt</translation>
+    </message>
+    <message>
+        <source>the table is cut off before its $$EOE</source>
+        <translation>die Tabelle bricht vor ihrem $$EOE ab</translation>
+    </message>
+    <message>
+        <source>the entry for the Julian day %1 is incomplete</source>
+        <translation>der Eintrag für das Julianische Datum %1 ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the columns from the calorimeter</source>
+        <translation>den Spalten des Kalorimeters</translation>
+    </message>
+    <message>
+        <source>their energies</source>
+        <translation>ihren Energien</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>dem Namen der Datei</translation>
+    </message>
+    <message>
+        <source>took particles without a PID column as muons; add one to change that</source>
+        <translation>Teilchen ohne Spalte PID als Myonen angenommen; eine solche Spalte ändert das</translation>
+    </message>
+    <message>
+        <source>took particles without a PID column as electrons, going by %1; add one to change that</source>
+        <translation>Teilchen ohne Spalte PID als Elektronen angenommen, nach %1; eine solche Spalte ändert das</translation>
+    </message>
+    <message>
+        <source>took the event&apos;s own weight, and left out its variations</source>
+        <translation>eigenes Gewicht des Ereignisses übernommen und seine Varianten ausgelassen</translation>
+    </message>
+    <message>
+        <source>Sum of weights</source>
+        <translation>Summe der Gewichte</translation>
+    </message>
+    <message>
+        <source>negative bins not shown: %1</source>
+        <translation>nicht gezeigte negative Klassen: %1</translation>
+    </message>
+    <message>
+        <source>too few positive bins to fit</source>
+        <translation>zu wenige positive Klassen für einen Fit</translation>
+    </message>
+    <message>
+        <source>The event&apos;s</source>
+        <translation>Das des Ereignisses</translation>
+    </message>
+    <message>
+        <source>What each event counts for. A bin&apos;s error is √Σw².</source>
+        <translation>Wie viel jedes Ereignis zählt. Der Fehler einer Klasse ist √Σw².</translation>
+    </message>
+    <message>
+        <source>%1 without a weight</source>
+        <translation>%1 ohne Gewicht</translation>
+    </message>
+    <message>
+        <source>the preview&apos;s Units field</source>
+        <translation>dem Feld „Einheiten“ der Vorschau</translation>
+    </message>
+    <message>
+        <source>the preview&apos;s Encoding field</source>
+        <translation>dem Feld „Kodierung“ der Vorschau</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read like this.</source>
+        <translation>%1 lässt sich so nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Events in %1: %2. Particles in this one: %3</source>
+        <translation>Ereignisse in %1: %2. Teilchen in diesem: %3</translation>
+    </message>
+    <message>
+        <source>Frames in %1: %2. Particles in this one: %3</source>
+        <translation>Frames in %1: %2. Teilchen in diesem: %3</translation>
+    </message>
+    <message>
+        <source>For numbers that name none, as in length=mm, mass=g</source>
+        <translation>Für Zahlen ohne Einheit, etwa length=mm, mass=g</translation>
+    </message>
+    <message>
+        <source>Import Preview</source>
+        <translation>Importvorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Units</source>
+        <translation>&amp;Einheiten</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>Nothing was assumed or left out.</source>
+        <translation>Nichts wurde angenommen oder weggelassen.</translation>
+    </message>
+    <message>
+        <source>Repeats each run with other chances, for generated particles, decays, guns and thermostats.</source>
+        <translation>Wiederholt jeden Lauf mit anderem Zufall, für erzeugte Teilchen, Zerfälle, Kanonen und Thermostate.</translation>
+    </message>
+    <message>
+        <source>Count laps</source>
+        <translation>Umläufe zählen</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -6027,6 +6668,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>The particles were not exported.</source>
         <translation>Die Teilchen wurden nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Vorschau…</translation>
     </message>
 </context>
 <context>

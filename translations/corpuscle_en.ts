@@ -108,5 +108,26 @@
             <numerusform>This run holds to about %n digits.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the mass of a charged pion, or to a nucleus that of its nucleons; a column “mass” changes that</source>
+        <translation>
+            <numerusform>gave %Ln particle of unknown species the mass of a charged pion, or to a nucleus that of its nucleons; a column “mass” changes that</numerusform>
+            <numerusform>gave %Ln particles of unknown species the mass of a charged pion, or to a nucleus that of its nucleons; a column “mass” changes that</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the charge that its PDG code spells, or none; a column “charge” changes that</source>
+        <translation>
+            <numerusform>gave %Ln particle of unknown species the charge that its PDG code spells, or none; a column “charge” changes that</numerusform>
+            <numerusform>gave %Ln particles of unknown species the charges that their PDG codes spell, or none; a column “charge” changes that</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>velocity and momentum disagree in %Ln row(s), and the momentum holds; empty its cells to use the velocity</source>
+        <translation>
+            <numerusform>velocity and momentum disagree in %Ln row, and the momentum holds; empty its cells to use the velocity</numerusform>
+            <numerusform>velocity and momentum disagree in %Ln rows, and the momentum holds; empty its cells to use the velocity</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

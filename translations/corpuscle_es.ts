@@ -284,32 +284,12 @@
         <translation>interrumpida en %1; ejecuta %2 para continuar</translation>
     </message>
     <message>
-        <source>%1 is an input or another output of this run; give --series, --events and --record files of their own</source>
-        <translation>%1 es una entrada u otra salida de esta simulación; da a --series, --events y --record sus propios archivos</translation>
-    </message>
-    <message>
         <source>Write the final state: .h5, .json, .csv or .xyz. May be repeated.</source>
         <translation>Escribe el estado final: .h5, .json, .csv o .xyz. Se puede repetir.</translation>
     </message>
     <message>
-        <source>Write energies and momenta over time: .csv or .jsonl.</source>
-        <translation>Escribe las energías y los momentos a lo largo del tiempo: .csv o .jsonl.</translation>
-    </message>
-    <message>
-        <source>Record the particles over time: .h5md or .xyz.</source>
-        <translation>Graba las partículas a lo largo del tiempo: .h5md o .xyz.</translation>
-    </message>
-    <message>
         <source>Take every Nth step for --series and --record.</source>
         <translation>Toma uno de cada N pasos para --series y --record.</translation>
-    </message>
-    <message>
-        <source>Write every event: .jsonl or .csv.</source>
-        <translation>Escribe todos los eventos: .jsonl o .csv.</translation>
-    </message>
-    <message>
-        <source>Save the scene here now and then, to go on from: .h5 or .json.</source>
-        <translation>Guarda aquí la escena cada cierto tiempo, para poder continuar: .h5 o .json.</translation>
     </message>
     <message>
         <source>The time between checkpoints, by the clock on the wall.</source>
@@ -736,14 +716,6 @@
         <translation>su partícula necesita una columna Q o PID con el mismo número</translation>
     </message>
     <message>
-        <source>momenta are in GeV/c, and each energy follows from the mass</source>
-        <translation>los momentos están en GeV/c, y cada energía se deduce de la masa</translation>
-    </message>
-    <message>
-        <source>there is no PID column, so the particles are muons</source>
-        <translation>no hay columna PID, así que las partículas son muones</translation>
-    </message>
-    <message>
         <source>a charge of %1 does not fit the PDG code %2</source>
         <translation>una carga de %1 no concuerda con el código PDG %2</translation>
     </message>
@@ -788,14 +760,6 @@
         <translation>se ignoraron estos conjuntos de datos: %1</translation>
     </message>
     <message>
-        <source>read as one event: momenta in GeV/c, and vx, vy, vz as the vertex in metres</source>
-        <translation>leído como un solo evento: momentos en GeV/c, y vx, vy, vz como el vértice en metros</translation>
-    </message>
-    <message>
-        <source>read as a Sandbox export: metres, proton masses, and a speed of 30 as that of light</source>
-        <translation>leído como una exportación de Sandbox: metros, masas de protón y una velocidad de 30 como la de la luz</translation>
-    </message>
-    <message>
         <source>particles of no species, since no type fits their charge: %1</source>
         <translation>partículas sin especie, porque ningún tipo concuerda con su carga: %1</translation>
     </message>
@@ -836,28 +800,8 @@
         <translation>la grabación no indica qué son sus partículas</translation>
     </message>
     <message>
-        <source>the file names no units, so its numbers are SI</source>
-        <translation>el archivo no indica unidades, así que sus números están en el SI</translation>
-    </message>
-    <message>
-        <source>%1 names no unit, so it is in %2</source>
-        <translation>%1 no indica ninguna unidad, así que está en %2</translation>
-    </message>
-    <message>
         <source>this frame has no velocities, so its particles are at rest</source>
         <translation>este fotograma no tiene velocidades, así que sus partículas están en reposo</translation>
-    </message>
-    <message>
-        <source>there are no masses, so each is 1 %1</source>
-        <translation>no hay masas, así que cada una es de 1 %1</translation>
-    </message>
-    <message>
-        <source>masses are those of the elements</source>
-        <translation>las masas son las de los elementos</translation>
-    </message>
-    <message>
-        <source>the file&apos;s species are groups here, not PDG codes</source>
-        <translation>las especies del archivo son aquí grupos, no códigos PDG</translation>
     </message>
     <message>
         <source>no group under /particles has positions</source>
@@ -868,20 +812,8 @@
         <translation>se leyó el grupo “%1” y se ignoró %2</translation>
     </message>
     <message>
-        <source>the box is left out, so space is open</source>
-        <translation>se omite la caja, así que el espacio es abierto</translation>
-    </message>
-    <message>
         <source>it does not hold as many particles as it declares; is the file cut off?</source>
         <translation>no contiene tantas partículas como declara; ¿está truncado el archivo?</translation>
-    </message>
-    <message>
-        <source>took the final-state particles</source>
-        <translation>se tomaron las partículas del estado final</translation>
-    </message>
-    <message>
-        <source>the event names no units, so they are GeV and mm</source>
-        <translation>el evento no indica unidades, así que son GeV y mm</translation>
     </message>
     <message>
         <source>the units must be GEV or MEV, and MM or CM</source>
@@ -920,28 +852,8 @@
         <translation>%1 no es un código PDG</translation>
     </message>
     <message>
-        <source>the PDG code %1 is not known, and its digits spell no charge</source>
-        <translation>el código PDG %1 es desconocido, y de sus dígitos no se deduce ninguna carga</translation>
-    </message>
-    <message>
-        <source>the PDG code %1 is not known, and the file gives no mass</source>
-        <translation>el código PDG %1 es desconocido, y el archivo no da ninguna masa</translation>
-    </message>
-    <message>
-        <source>PDG %1 has the file&apos;s mass and the charge of its digits</source>
-        <translation>PDG %1 tiene la masa del archivo y la carga que indican sus dígitos</translation>
-    </message>
-    <message>
         <source>a momentum, mass or vertex is beyond the range of numbers</source>
         <translation>un momento, una masa o un vértice excede el rango numérico</translation>
-    </message>
-    <message>
-        <source>left out particles with neither mass nor momentum</source>
-        <translation>se omitieron las partículas sin masa ni momento</translation>
-    </message>
-    <message>
-        <source>a file larger than 512 MiB must be in UTF-8</source>
-        <translation>un archivo de más de 512 MiB debe estar en UTF-8</translation>
     </message>
     <message>
         <source>the file has changed since it was opened, or cannot be read</source>
@@ -968,40 +880,8 @@
         <translation>su campo Properties no tiene pos:R:3</translation>
     </message>
     <message>
-        <source>lengths are in ångström</source>
-        <translation>las longitudes están en ángstroms</translation>
-    </message>
-    <message>
-        <source>momenta are in ASE&apos;s unit, √(u·eV)</source>
-        <translation>los momentos están en la unidad de ASE, √(u·eV)</translation>
-    </message>
-    <message>
-        <source>velocities are in Å/fs</source>
-        <translation>las velocidades están en Å/fs</translation>
-    </message>
-    <message>
-        <source>masses are in u</source>
-        <translation>las masas están en u</translation>
-    </message>
-    <message>
-        <source>charges are in e</source>
-        <translation>las cargas están en e</translation>
-    </message>
-    <message>
-        <source>the time is in fs</source>
-        <translation>el tiempo está en fs</translation>
-    </message>
-    <message>
-        <source>the lattice is left out, so space is open</source>
-        <translation>se omite la red, así que el espacio es abierto</translation>
-    </message>
-    <message>
         <source>ignored the values after the first %1, which no Properties name</source>
         <translation>se ignoraron los valores posteriores a los %1 primeros, que Properties no nombra</translation>
-    </message>
-    <message>
-        <source>what is no element, such as “%1”, has a mass of 1 u</source>
-        <translation>lo que no es un elemento, como “%1”, tiene una masa de 1 u</translation>
     </message>
     <message>
         <source>its Properties must be name:type:count, as in pos:R:3</source>
@@ -1092,10 +972,6 @@
         <translation>ejemplo</translation>
     </message>
     <message>
-        <source>cannot write %1: it is not an ordinary file that may be changed</source>
-        <translation>no se puede escribir %1: no es un archivo normal que se pueda modificar</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Uno de estos: %1.</translation>
     </message>
@@ -1152,10 +1028,6 @@
         <translation>una escena JSON no puede superar 1 GiB; usa HDF5 o una tabla</translation>
     </message>
     <message>
-        <source>it is compressed; unpack it first, as with gunzip</source>
-        <translation>está comprimido; descomprímelo primero, por ejemplo con gunzip</translation>
-    </message>
-    <message>
         <source>only these files can be read: .%1</source>
         <translation>solo se pueden leer estos archivos: .%1</translation>
     </message>
@@ -1200,20 +1072,12 @@
         <translation>indica una velocidad o bien un momento</translation>
     </message>
     <message>
-        <source>no header was found: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons or tabs between them</source>
-        <translation>no se encontró el encabezado: una tabla necesita una línea con los nombres de las columnas, como x, y, mass, charge, separados por comas, puntos y comas o tabuladores</translation>
-    </message>
-    <message>
         <source>left out the last row, which holds totals</source>
         <translation>se omitió la última fila, que contiene totales</translation>
     </message>
     <message>
         <source>there are no positions, so every particle is at the origin</source>
         <translation>no hay posiciones, así que todas las partículas están en el origen</translation>
-    </message>
-    <message>
-        <source>the header names no units, so momenta are in kg·m/s</source>
-        <translation>el encabezado no indica unidades, así que los momentos están en kg·m/s</translation>
     </message>
     <message>
         <source>there is no mass column, so every mass is 1 kg</source>
@@ -1238,10 +1102,6 @@
     <message>
         <source>column “%1”: the cell is empty</source>
         <translation>columna “%1”: la celda está vacía</translation>
-    </message>
-    <message>
-        <source>%1 kg is not the mass of %2; name the units in the header, as in “mass [GeV/c^2]” and “px [GeV/c]”</source>
-        <translation>%1 kg no es la masa de %2; indica las unidades en el encabezado, como en “mass [GeV/c^2]” y “px [GeV/c]”</translation>
     </message>
     <message>
         <source>“%1” is not a colour; write one like #ff8800</source>
@@ -3667,16 +3527,8 @@
         <translation>%1 (se supone)</translation>
     </message>
     <message>
-        <source>Table of Particles</source>
-        <translation>Tabla de partículas</translation>
-    </message>
-    <message>
         <source>Particles in %1: %2</source>
         <translation>Partículas en %1: %2</translation>
-    </message>
-    <message>
-        <source>For another unit, name it in the file&apos;s header, as in “x [mm]”.</source>
-        <translation>Para usar otra unidad, indícala en el encabezado del archivo, como en “x [mm]”.</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -4886,10 +4738,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>indica en --table un archivo cuyo nombre termine en .csv</translation>
     </message>
     <message>
-        <source>the sweep would write over %1, which it reads</source>
-        <translation>el barrido sobrescribiría %1, que él mismo lee</translation>
-    </message>
-    <message>
         <source>rank %1 has another scene, plugin or command</source>
         <translation>el proceso %1 tiene otra escena, otro complemento u otra orden</translation>
     </message>
@@ -5016,10 +4864,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>magnitud</translation>
     </message>
     <message>
-        <source>there is no particle %1 to measure among %2, counted from 0</source>
-        <translation>no hay partícula %1 que medir entre %2, contando desde 0</translation>
-    </message>
-    <message>
         <source>Momentum falls to 37% in the time 1 ÷ rate.</source>
         <translation>El momento cae al 37 % en el tiempo 1 ÷ tasa.</translation>
     </message>
@@ -5113,10 +4957,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>Logarithmic</source>
         <translation>Logarítmico</translation>
-    </message>
-    <message>
-        <source>Repeats each run with other chances, for decays, guns and thermostats.</source>
-        <translation>Repite cada ejecución con otro azar, para desintegraciones, cañones y termostatos.</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -5867,6 +5707,807 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>&amp;Check This Run</source>
         <translation>&amp;Comprobar esta ejecución</translation>
     </message>
+    <message>
+        <source>interrupted at %1</source>
+        <translation>interrumpida en %1</translation>
+    </message>
+    <message>
+        <source>interrupted at %1; to go on from %2, give the same command</source>
+        <translation>interrumpida en %1; para continuar desde %2, da la misma orden</translation>
+    </message>
+    <message>
+        <source>%1. Its last good state is in %2</source>
+        <translation>%1. Su último estado válido está en %2</translation>
+    </message>
+    <message>
+        <source>going on from the checkpoint at %1</source>
+        <translation>se continúa desde el punto de control en %1</translation>
+    </message>
+    <message>
+        <source>the run has stopped, since none of its files can be written</source>
+        <translation>la ejecución se ha detenido, pues no se puede escribir ninguno de sus archivos</translation>
+    </message>
+    <message>
+        <source>not all of the files could be written</source>
+        <translation>no se pudieron escribir todos los archivos</translation>
+    </message>
+    <message>
+        <source>give one scene, not both “%1” and “%2”; a value with a space needs quotes, as in --until &quot;2 yr&quot;</source>
+        <translation>indique una escena, no «%1» y «%2»; un valor con un espacio necesita comillas, como en --until &quot;2 yr&quot;</translation>
+    </message>
+    <message>
+        <source>Write energies and momenta over time: .csv or .jsonl. May be repeated.</source>
+        <translation>Escribe las energías y los momentos en el tiempo: .csv o .jsonl. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Record the particles over time: .h5md or .xyz. May be repeated.</source>
+        <translation>Graba las partículas en el tiempo: .h5md o .xyz. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Write every event: .jsonl or .csv. May be repeated.</source>
+        <translation>Escribe cada suceso: .jsonl o .csv. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Save the scene here now and then: .h5 or .json. The same command then goes on from it.</source>
+        <translation>Guarda aquí la escena de vez en cuando: .h5 o .json. La misma orden continúa después desde ahí.</translation>
+    </message>
+    <message>
+        <source>Start afresh, although there is a checkpoint.</source>
+        <translation>Empieza de nuevo, aunque haya un punto de control.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the run up to its checkpoint %2. Put that file back or leave it out; to start afresh, add --overwrite</source>
+        <translation>%1 no contiene la ejecución hasta su punto de control %2. Restaura ese archivo u omítelo; para empezar de nuevo, añade --overwrite</translation>
+    </message>
+    <message>
+        <source>the final state is in %1 instead</source>
+        <translation>el estado final está en %1 en su lugar</translation>
+    </message>
+    <message>
+        <source>the run cannot go on from %1. To start afresh, add --overwrite</source>
+        <translation>la ejecución no puede continuar desde %1. Para empezar de nuevo, añade --overwrite</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of this scene and command. To run on from it, give it as the scene; to start afresh and replace it, add --overwrite</source>
+        <translation>%1 no es un punto de control de esta escena y esta orden. Para continuar desde él, dalo como escena; para empezar de nuevo y reemplazarlo, añade --overwrite</translation>
+    </message>
+    <message>
+        <source>The units of a file that names none: a list such as length=au,time=d,mass=Msun, or one of LAMMPS&apos;s sets, such as metal. May be repeated.</source>
+        <translation>Las unidades de un archivo que no indica ninguna: una lista como length=au,time=d,mass=Msun, o un conjunto de LAMMPS, como metal. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not UTF-8, such as windows-1252.</source>
+        <translation>La codificación del texto que no es UTF-8, como windows-1252.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one value, but was given %2</source>
+        <translation>--%1 admite un valor, pero recibió %2</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: %1</source>
+        <translation>no se puede escribir en la salida estándar: %1</translation>
+    </message>
+    <message>
+        <source>the window needs a display, and none could be opened; start it from a desktop or through ssh -X, or use corpuscle-cli, which needs no display</source>
+        <translation>la ventana necesita una pantalla y no se pudo abrir ninguna; iníciala desde un escritorio o con ssh -X, o usa corpuscle-cli, que no necesita pantalla</translation>
+    </message>
+    <message>
+        <source>the file names no unit for %1, and %2 %3 would be absurd; choose the unit with --units</source>
+        <translation>el archivo no indica unidad para %1, y %2 %3 sería absurdo; elija la unidad con --units</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>assumed these units: %1; choose others with --units</source>
+        <translation>se supusieron estas unidades: %1; elija otras con --units</translation>
+    </message>
+    <message>
+        <source>the file&apos;s text cannot be kept in %1: %2; the variable TMPDIR names another folder</source>
+        <translation>el texto del archivo no se puede guardar en %1: %2; la variable TMPDIR indica otra carpeta</translation>
+    </message>
+    <message>
+        <source>the compressed file is cut off</source>
+        <translation>el archivo comprimido está truncado</translation>
+    </message>
+    <message>
+        <source>the compressed file is damaged</source>
+        <translation>el archivo comprimido está dañado</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MiB and %2 times its size, which is the limit; if that is right, unpack it with gunzip</source>
+        <translation>descomprimido supera %1 MiB y %2 veces su tamaño, que es el límite; si es correcto, descomprímalo con gunzip</translation>
+    </message>
+    <message>
+        <source>the text is not %1; choose its encoding with --encoding</source>
+        <translation>el texto no es %1; elija su codificación con --encoding</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; choose its encoding, such as windows-1252, with --encoding</source>
+        <translation>el texto no es UTF-8; elija su codificación, como windows-1252, con --encoding</translation>
+    </message>
+    <message>
+        <source>unknown encoding “%1”; choose one such as windows-1252, ISO-8859-1 or UTF-16LE with --encoding</source>
+        <translation>codificación desconocida «%1»; elija una como windows-1252, ISO-8859-1 o UTF-16LE con --encoding</translation>
+    </message>
+    <message>
+        <source>its unit is missing</source>
+        <translation>falta su unidad</translation>
+    </message>
+    <message>
+        <source>reduced units have no size of their own; give them one, as in %1</source>
+        <translation>las unidades reducidas no tienen tamaño propio; déles uno, como en %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no list of units; write one such as %2, or begin with one of these sets: %3</source>
+        <translation>«%1» no es una lista de unidades; escriba una como %2, o empiece con uno de estos conjuntos: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these kinds of quantity: %2</source>
+        <translation>«%1» no es ninguna de estas magnitudes: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is an angle, and cannot be part of another unit</source>
+        <translation>«%1» es un ángulo y no puede formar parte de otra unidad</translation>
+    </message>
+    <message>
+        <source>“%1”, at a rate of %2, brings the particles that are due in one step of %3 to %4, past the particle limit of %5; lower the rate, or shorten integrator.dt</source>
+        <translation>«%1», con una tasa de %2, eleva a %4 las partículas previstas en un paso de %3, por encima del límite de %5 partículas; reduce la tasa o acorta integrator.dt</translation>
+    </message>
+    <message>
+        <source>cannot write %1: another run is still writing it</source>
+        <translation>no se puede escribir %1: otra ejecución aún lo está escribiendo</translation>
+    </message>
+    <message>
+        <source>%1 was removed or replaced while it was being written</source>
+        <translation>%1 se eliminó o se reemplazó mientras se escribía</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>números</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>records (a compound type)</source>
+        <translation>registros (un tipo compuesto)</translation>
+    </message>
+    <message>
+        <source>an array in each cell</source>
+        <translation>una matriz en cada celda</translation>
+    </message>
+    <message>
+        <source>lists of varying length</source>
+        <translation>listas de longitud variable</translation>
+    </message>
+    <message>
+        <source>%1, but it holds %2</source>
+        <translation>%1, pero contiene %2</translation>
+    </message>
+    <message>
+        <source>raw bytes or references</source>
+        <translation>bytes sin formato o referencias</translation>
+    </message>
+    <message>
+        <source>it is damaged, for it does not match its checksum. If you have changed it on purpose, delete its attribute “%1”</source>
+        <translation>los datos están dañados, pues no coinciden con su suma de comprobación. Si los cambiaste a propósito, borra su atributo «%1»</translation>
+    </message>
+    <message>
+        <source>it is not a dataset</source>
+        <translation>no es un conjunto de datos</translation>
+    </message>
+    <message>
+        <source>it holds no values</source>
+        <translation>no contiene valores</translation>
+    </message>
+    <message>
+        <source>it is compressed with a filter that this program lacks (%1); write it again with gzip</source>
+        <translation>está comprimido con un filtro que este programa no tiene (%1); vuelva a escribirlo con gzip</translation>
+    </message>
+    <message>
+        <source>its name is not given</source>
+        <translation>no se indica su nombre</translation>
+    </message>
+    <message>
+        <source>another program has it open for writing; close it there, or if that program has ended, mend the file with h5clear -s</source>
+        <translation>otro programa lo tiene abierto para escribir; ciérrelo allí o, si ese programa ha terminado, repare el archivo con h5clear -s</translation>
+    </message>
+    <message>
+        <source>it needs a newer HDF5 than this program&apos;s %1, unless it is damaged (%2); write it again in an older format</source>
+        <translation>necesita un HDF5 más reciente que el %1 de este programa, salvo que esté dañado (%2); vuelva a escribirlo en un formato anterior</translation>
+    </message>
+    <message>
+        <source>it holds a type of data that cannot be read as numbers</source>
+        <translation>contiene un tipo de datos que no se puede leer como números</translation>
+    </message>
+    <message>
+        <source>it does not begin as an HDF5 file does</source>
+        <translation>no empieza como un archivo HDF5</translation>
+    </message>
+    <message>
+        <source>momenta</source>
+        <translation>momentos</translation>
+    </message>
+    <message>
+        <source>energies</source>
+        <translation>energías</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>masas</translation>
+    </message>
+    <message>
+        <source>PDG %1: not in the catalogue, so the charge follows from the digits</source>
+        <translation>PDG %1: no está en el catálogo, así que la carga se deduce de las cifras</translation>
+    </message>
+    <message>
+        <source>PDG %1: taken as neutral, since neither the file nor the digits give a charge; edit it, or use --set particles.N.charge=…</source>
+        <translation>PDG %1: se tomó como neutra, pues ni el archivo ni las cifras dan una carga; edítala o usa --set particles.N.charge=…</translation>
+    </message>
+    <message>
+        <source>PDG %1: the magnetic charge is left out</source>
+        <translation>PDG %1: se omite la carga magnética</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file gives no mass, so it follows from the energy</source>
+        <translation>PDG %1: el archivo no da la masa, así que se deduce de la energía</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file gives no mass, so each nucleon counts as 1 u; edit it, or use --set particles.N.mass=…</source>
+        <translation>PDG %1: el archivo no da la masa, así que cada nucleón cuenta como 1 u; edítala o usa --set particles.N.mass=…</translation>
+    </message>
+    <message>
+        <source>PDG %1: taken as massless, since neither the file nor the catalogue gives a mass; edit it, or use --set particles.N.mass=…</source>
+        <translation>PDG %1: se tomó sin masa, pues ni el archivo ni el catálogo la dan; edítala o usa --set particles.N.mass=…</translation>
+    </message>
+    <message>
+        <source>PDG %1: the file&apos;s energy is left out, since it does not fit the mass and momentum</source>
+        <translation>PDG %1: se omite la energía del archivo, pues no concuerda con la masa y el momento</translation>
+    </message>
+    <message>
+        <source>PDG %1: left out, since it has neither mass nor momentum</source>
+        <translation>PDG %1: se omitió, pues no tiene masa ni momento</translation>
+    </message>
+    <message>
+        <source>the event is empty, since only particles of status 1 are final, and its particles have status %1</source>
+        <translation>el evento está vacío, pues solo son finales las partículas de estado 1, y las suyas tienen el estado %1</translation>
+    </message>
+    <message>
+        <source>writing %1 would replace the input %2; give it a name of its own</source>
+        <translation>escribir %1 reemplazaría la entrada %2; dale un nombre propio</translation>
+    </message>
+    <message>
+        <source>the outputs %1 and %2 are one file; give each a name of its own</source>
+        <translation>las salidas %1 y %2 son el mismo archivo; dale a cada una un nombre propio</translation>
+    </message>
+    <message>
+        <source>it is damaged, for it does not match its checksum</source>
+        <translation>los datos están dañados, pues no coinciden con su suma de comprobación</translation>
+    </message>
+    <message>
+        <source>%1 does not have the shape that it has in a recording</source>
+        <translation>%1 no tiene la forma que tiene en una grabación</translation>
+    </message>
+    <message>
+        <source>particles.%1 could mean two things here; write entries.%1 for all that entry %1 of the scene&apos;s list makes, or ids.%2 for particle %1 alone</source>
+        <translation>particles.%1 puede significar aquí dos cosas; escriba entries.%1 para todo lo que crea la entrada %1 de la lista de la escena, o ids.%2 solo para la partícula %1</translation>
+    </message>
+    <message>
+        <source>name a key of the particle too, as in particles.0.mass</source>
+        <translation>indique también una clave de la partícula, como en particles.0.mass</translation>
+    </message>
+    <message>
+        <source>this only records how the saved particles were made</source>
+        <translation>esto solo registra cómo se crearon las partículas guardadas</translation>
+    </message>
+    <message>
+        <source>only a JSON scene that lists its particles has entries</source>
+        <translation>solo una escena JSON que enumera sus partículas tiene entradas</translation>
+    </message>
+    <message>
+        <source>no particle has the id %1</source>
+        <translation>ninguna partícula tiene el id %1</translation>
+    </message>
+    <message>
+        <source>there is no particle %1 among %2, counted from 0</source>
+        <translation>no hay partícula %1 entre %2, contando desde 0</translation>
+    </message>
+    <message>
+        <source>drawing the generated particles with the seed %1</source>
+        <translation>al sortear las partículas generadas con la semilla %1</translation>
+    </message>
+    <message>
+        <source>a scene&apos;s numbers are always SI, so the units “%1” change nothing</source>
+        <translation>los números de una escena siempre están en el SI, así que las unidades «%1» no cambian nada</translation>
+    </message>
+    <message>
+        <source>only text is read while it is compressed; unpack this file with gunzip</source>
+        <translation>solo el texto se lee comprimido; descomprima este archivo con gunzip</translation>
+    </message>
+    <message>
+        <source>there is no such file; for the preset, write preset:%1</source>
+        <translation>no existe ese archivo; para el ejemplo, escriba preset:%1</translation>
+    </message>
+    <message>
+        <source>JSON has no word %1; it knows numbers, true, false and null</source>
+        <translation>JSON no tiene la palabra %1; conoce números, true, false y null</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments; remove this one, or move it to the key “notes”</source>
+        <translation>JSON no admite comentarios; quite este o muévalo a la clave «notes»</translation>
+    </message>
+    <message>
+        <source>JSON allows no trailing comma before %1; remove it</source>
+        <translation>JSON no admite una coma final antes de %1; quítela</translation>
+    </message>
+    <message>
+        <source>JSON puts text between straight double quotes, not %1</source>
+        <translation>JSON pone el texto entre comillas dobles rectas, no %1</translation>
+    </message>
+    <message>
+        <source>unknown key “%1” at the top of the scene; there is one at “%2”</source>
+        <translation>clave desconocida «%1» en el nivel superior de la escena; hay una en «%2»</translation>
+    </message>
+    <message>
+        <source>%1 holds the earlier part of this run, but with other columns; give a new name for the rest</source>
+        <translation>%1 contiene la primera parte de esta ejecución, pero con otras columnas; da un nombre nuevo para el resto</translation>
+    </message>
+    <message>
+        <source>read all rows as one event, with vx, vy, vz as the vertex</source>
+        <translation>todas las filas se leyeron como un evento, con vx, vy, vz como vértice</translation>
+    </message>
+    <message>
+        <source>read all rows as one event</source>
+        <translation>todas las filas se leyeron como un evento</translation>
+    </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the mass of a charged pion, or to a nucleus that of its nucleons; a column “mass” changes that</source>
+        <translation>
+            <numerusform>%Ln partícula de especie desconocida recibió la masa de un pion cargado, o un núcleo la de sus nucleones; una columna «mass» lo cambia</numerusform>
+            <numerusform>%Ln partículas de especie desconocida recibieron la masa de un pion cargado, o un núcleo la de sus nucleones; una columna «mass» lo cambia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gave %Ln particle(s) of unknown species the charge that its PDG code spells, or none; a column “charge” changes that</source>
+        <translation>
+            <numerusform>%Ln partícula de especie desconocida recibió la carga que indica su código PDG, o ninguna; una columna «charge» lo cambia</numerusform>
+            <numerusform>%Ln partículas de especie desconocida recibieron la carga que indica su código PDG, o ninguna; una columna «charge» lo cambia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no header was found in the first %1 lines: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons, tabs or spaces between them</source>
+        <translation>no se encontró un encabezado en las primeras %1 líneas: una tabla necesita una línea con nombres de columnas, como x, y, mass, charge, separados por comas, puntos y comas, tabuladores o espacios</translation>
+    </message>
+    <message>
+        <source>the last row is read as a particle, since its numbers are not the sums of the others</source>
+        <translation>la última fila se lee como partícula, ya que sus números no son las sumas de las demás</translation>
+    </message>
+    <message numerus="yes">
+        <source>velocity and momentum disagree in %Ln row(s), and the momentum holds; empty its cells to use the velocity</source>
+        <translation>
+            <numerusform>la velocidad y el momento discrepan en %Ln fila, y vale el momento; vacíe sus celdas para usar la velocidad</numerusform>
+            <numerusform>la velocidad y el momento discrepan en %Ln filas, y vale el momento; vacíe sus celdas para usar la velocidad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a heading such as “x [mm]”</source>
+        <translation>un encabezado como «x [mm]»</translation>
+    </message>
+    <message>
+        <source>Laps along %1</source>
+        <translation>Vueltas a lo largo de %1</translation>
+    </message>
+    <message>
+        <source>Unsupported cell</source>
+        <translation>Celda no admitida</translation>
+    </message>
+    <message>
+        <source>the scene came from a file whose cell is not an orthogonal box that is periodic along every axis, and no other lattice can be run; choose another boundary for the world, as with --set world.boundary=open</source>
+        <translation>la escena procede de un archivo cuya celda no es una caja ortogonal periódica en todos los ejes, y no se puede ejecutar ninguna otra red; elija otra frontera para el mundo, por ejemplo con --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are different kinds of quantity</source>
+        <translation>«%1» y «%2» son magnitudes de distinto tipo</translation>
+    </message>
+    <message>
+        <source>give both ends of the range a unit, or neither</source>
+        <translation>dé una unidad a ambos extremos del intervalo, o a ninguno</translation>
+    </message>
+    <message>
+        <source>%1 is not marked as kept by a sweep, so it will not be replaced; move it, or keep the runs in another folder</source>
+        <translation>%1 no está marcado como guardado por un barrido, así que no se reemplazará; muévalo o guarde las ejecuciones en otra carpeta</translation>
+    </message>
+    <message>
+        <source>%1 is no part of this sweep, and is left as it is</source>
+        <translation>%1 no forma parte de este barrido y se deja como está</translation>
+    </message>
+    <message>
+        <source>cannot remove %1, which an earlier sweep kept: %2</source>
+        <translation>no se puede eliminar %1, que guardó un barrido anterior: %2</translation>
+    </message>
+    <message>
+        <source>the scene has run already, so the seeds do not move its generated particles</source>
+        <translation>la escena ya se ha ejecutado, así que las semillas no mueven sus partículas generadas</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the sweep began</source>
+        <translation>%1 ha cambiado desde que empezó el barrido</translation>
+    </message>
+    <message>
+        <source>the cell is periodic along x and y, and nothing leaves their plane, so the world has two dimensions</source>
+        <translation>la celda es periódica en x e y, y nada sale de su plano, así que el mundo tiene dos dimensiones</translation>
+    </message>
+    <message>
+        <source>moved the atoms into a periodic box that is centred on the origin; to leave them where they are, in open space, use --set world.boundary=open</source>
+        <translation>se movieron los átomos a una caja periódica centrada en el origen; para dejarlos donde están, en el espacio abierto, use --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>turned the atoms with their box, so that its edges lie along x, y and z</source>
+        <translation>se giraron los átomos con su caja, para que sus aristas sigan x, y y z</translation>
+    </message>
+    <message>
+        <source>the size of the periodic cell is not known</source>
+        <translation>no se conoce el tamaño de la celda periódica</translation>
+    </message>
+    <message>
+        <source>the cell is periodic along only some axes</source>
+        <translation>la celda es periódica solo en algunos ejes</translation>
+    </message>
+    <message>
+        <source>the periodic cell is not an orthogonal box</source>
+        <translation>la celda periódica no es una caja ortogonal</translation>
+    </message>
+    <message>
+        <source>%1, so the scene opens but does not run; to run it in open space, use --set world.boundary=open</source>
+        <translation>%1, así que la escena se abre pero no se ejecuta; para ejecutarla en el espacio abierto, use --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>the cell is not periodic, so it is left out and space is open</source>
+        <translation>la celda no es periódica, así que se omite y el espacio es abierto</translation>
+    </message>
+    <message>
+        <source>the file&apos;s types are groups here, not elements or PDG codes</source>
+        <translation>los tipos del archivo son aquí grupos, no elementos ni códigos PDG</translation>
+    </message>
+    <message>
+        <source>took these labels for elements: %1; for others, write their symbols, as in C or Ca</source>
+        <translation>estas etiquetas se tomaron por elementos: %1; para otros, escriba sus símbolos, como C o Ca</translation>
+    </message>
+    <message>
+        <source>masses are those of the elements; for others, put masses in the file</source>
+        <translation>las masas son las de los elementos; para otras, ponga masas en el archivo</translation>
+    </message>
+    <message>
+        <source>particles with no mass have 1 %1; put masses in the file, or choose one for all with --units, as in mass=40u</source>
+        <translation>las partículas sin masa tienen 1 %1; ponga masas en el archivo, o elija una para todas con --units, como mass=40u</translation>
+    </message>
+    <message>
+        <source>what is no element (%2) has a mass of 1 %1; put symbols or masses in the file, or choose one for all with --units, as in mass=40u</source>
+        <translation>lo que no es un elemento (%2) tiene una masa de 1 %1; ponga símbolos o masas en el archivo, o elija una para todos con --units, como mass=40u</translation>
+    </message>
+    <message>
+        <source>%1; choose the unit with --units</source>
+        <translation>%1; elija la unidad con --units</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>posiciones</translation>
+    </message>
+    <message>
+        <source>velocities</source>
+        <translation>velocidades</translation>
+    </message>
+    <message>
+        <source>charges</source>
+        <translation>cargas</translation>
+    </message>
+    <message>
+        <source>the time</source>
+        <translation>el tiempo</translation>
+    </message>
+    <message>
+        <source>left out %1</source>
+        <translation>se omitió %1</translation>
+    </message>
+    <message>
+        <source>ignored these parts of the file: %1</source>
+        <translation>se ignoraron estas partes del archivo: %1</translation>
+    </message>
+    <message>
+        <source>it has no row for the step of this frame</source>
+        <translation>no tiene ninguna fila para el paso de este fotograma</translation>
+    </message>
+    <message>
+        <source>put the file&apos;s groups together; each is a group here</source>
+        <translation>se reunieron los grupos del archivo; cada uno es aquí un grupo</translation>
+    </message>
+    <message>
+        <source>some particles lie at one point; if the file&apos;s groups overlap, give them ids</source>
+        <translation>algunas partículas están en un mismo punto; si los grupos del archivo se solapan, deles ids</translation>
+    </message>
+    <message>
+        <source>particles that are in several groups are taken once</source>
+        <translation>las partículas que están en varios grupos se toman una sola vez</translation>
+    </message>
+    <message>
+        <source>the group “%1” repeats the ids of another, and got new ones</source>
+        <translation>el grupo “%1” repite los ids de otro, y recibió otros nuevos</translation>
+    </message>
+    <message>
+        <source>left out the particles whose position is not a number</source>
+        <translation>se omitieron las partículas cuya posición no es un número</translation>
+    </message>
+    <message>
+        <source>%1 has values that are not numbers, and 0 stands in for them</source>
+        <translation>%1 tiene valores que no son números, y se sustituyen por 0</translation>
+    </message>
+    <message>
+        <source>left out the particles whose id is negative, or whose position is not a number</source>
+        <translation>se omitieron las partículas cuyo id es negativo o cuya posición no es un número</translation>
+    </message>
+    <message>
+        <source>its ids are not unique, or too large</source>
+        <translation>sus ids no son únicos, o son demasiado grandes</translation>
+    </message>
+    <message>
+        <source>took the cell to be periodic; for open space, use --set world.boundary=open</source>
+        <translation>se supuso que la celda es periódica; para el espacio abierto, use --set world.boundary=open</translation>
+    </message>
+    <message>
+        <source>left out the masses that are not above 0</source>
+        <translation>se omitieron las masas que no son mayores que 0</translation>
+    </message>
+    <message>
+        <source>it has speeds that are not below that of light</source>
+        <translation>tiene velocidades que no son menores que la de la luz</translation>
+    </message>
+    <message>
+        <source>the boundary “%1” is neither periodic nor none</source>
+        <translation>la frontera “%1” no es periodic ni none</translation>
+    </message>
+    <message>
+        <source>by its name, it holds CP2K&apos;s velocities or forces in place of positions; rename it if that is not so</source>
+        <translation>por su nombre, contiene velocidades o fuerzas de CP2K en lugar de posiciones; cámbiele el nombre si no es así</translation>
+    </message>
+    <message>
+        <source>expected T or F for each axis</source>
+        <translation>se esperaba T o F para cada eje</translation>
+    </message>
+    <message>
+        <source>its angles make no cell</source>
+        <translation>sus ángulos no forman una celda</translation>
+    </message>
+    <message>
+        <source>it holds “%1” in place of positions</source>
+        <translation>contiene “%1” en lugar de posiciones</translation>
+    </message>
+    <message>
+        <source>atomic units</source>
+        <translation>unidades atómicas</translation>
+    </message>
+    <message>
+        <source>ångström</source>
+        <translation>ángstrom</translation>
+    </message>
+    <message>
+        <source>the cell</source>
+        <translation>la celda</translation>
+    </message>
+    <message>
+        <source>ignored the velocities, since there are momenta</source>
+        <translation>se ignoraron las velocidades, ya que hay momentos</translation>
+    </message>
+    <message>
+        <source>there are two columns of charges; initial_charges counts, or else the first</source>
+        <translation>hay dos columnas de cargas; cuenta initial_charges o, si no, la primera</translation>
+    </message>
+    <message>
+        <source>an angle must be in rad or deg, not in “%1”</source>
+        <translation>un ángulo debe estar en rad o deg, no en «%1»</translation>
+    </message>
+    <message>
+        <source>took the column “%1” as the weight; the histogram offers the others</source>
+        <translation>se tomó la columna «%1» como peso; el histograma ofrece las demás</translation>
+    </message>
+    <message>
+        <source>vertices</source>
+        <translation>vértices</translation>
+    </message>
+    <message>
+        <source>read as one event, with vx, vy, vz as the vertex</source>
+        <translation>leído como un solo evento, con vx, vy, vz como vértice</translation>
+    </message>
+    <message>
+        <source>proton masses</source>
+        <translation>masas de protón</translation>
+    </message>
+    <message>
+        <source>read as a Sandbox export, in which a speed of 30 is that of light</source>
+        <translation>leído como una exportación de Sandbox, en la que una velocidad de 30 es la de la luz</translation>
+    </message>
+    <message>
+        <source>of its %1 weights, number %2 is taken as the event&apos;s; the histogram offers the others</source>
+        <translation>de sus %1 pesos, el número %2 se toma como el del evento; el histograma ofrece los demás</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>Peso %1</translation>
+    </message>
+    <message>
+        <source>it does not hold as many weights as it declares</source>
+        <translation>no contiene tantos pesos como declara</translation>
+    </message>
+    <message>
+        <source>took the final-state particles, starting at their vertices all at once</source>
+        <translation>se tomaron las partículas del estado final, que parten a la vez de sus vértices</translation>
+    </message>
+    <message>
+        <source>particles whose mothers cannot be traced start at the event&apos;s origin</source>
+        <translation>las partículas cuyas madres no se pueden rastrear parten del origen del evento</translation>
+    </message>
+    <message>
+        <source>one result has “%1” where another has “%2”; ask Horizons for the same centre, frame and time scale in all</source>
+        <translation>un resultado tiene «%1» donde otro tiene «%2»; pida a Horizons el mismo centro, sistema de referencia y escala de tiempo en todos</translation>
+    </message>
+    <message>
+        <source>the origin is at %1, which is not in the scene; append its result to the file to add it</source>
+        <translation>el origen está en %1, que no está en la escena; añada su resultado al archivo para incluirlo</translation>
+    </message>
+    <message>
+        <source>From JPL Horizons. The clock starts at the Julian day %1.</source>
+        <translation>De JPL Horizons. El reloj empieza en el día juliano %1.</translation>
+    </message>
+    <message>
+        <source>a table without velocities leaves its body at rest; ask Horizons for type 2 or 3</source>
+        <translation>una tabla sin velocidades deja su cuerpo en reposo; pida a Horizons el tipo 2 o 3</translation>
+    </message>
+    <message>
+        <source>these vectors show a body as it is seen, not where it is; ask Horizons for geometric states</source>
+        <translation>estos vectores muestran un cuerpo como se ve, no donde está; pida a Horizons estados geométricos</translation>
+    </message>
+    <message>
+        <source>the results have no epoch in common; ask Horizons for the same times in all</source>
+        <translation>los resultados no tienen ninguna época en común; pida a Horizons los mismos instantes en todos</translation>
+    </message>
+    <message>
+        <source>left out the epochs at which not every body is given</source>
+        <translation>se omitieron las épocas en las que no figuran todos los cuerpos</translation>
+    </message>
+    <message>
+        <source>the body</source>
+        <translation>el cuerpo</translation>
+    </message>
+    <message>
+        <source>the file gives no mass for %1, which is therefore a tracer of 1 kg and pulls nothing</source>
+        <translation>el archivo no da masa para %1, que por ello es una trazadora de 1 kg y no atrae nada</translation>
+    </message>
+    <message>
+        <source>it is not one whole answer from Horizons in JSON; to join several, ask for format=text</source>
+        <translation>no es una sola respuesta completa de Horizons en JSON; para unir varias, pida format=text</translation>
+    </message>
+    <message>
+        <source>JPL Horizons</source>
+        <translation>JPL Horizons</translation>
+    </message>
+    <message>
+        <source>Vector tables of bodies in the solar system. Each epoch is a frame.</source>
+        <translation>Tablas de vectores de cuerpos del sistema solar. Cada época es un fotograma.</translation>
+    </message>
+    <message>
+        <source>this table from Horizons holds no positions; ask it for a vector table of type 1, 2, 3 or 4</source>
+        <translation>esta tabla de Horizons no contiene posiciones; pida una tabla de vectores de tipo 1, 2, 3 o 4</translation>
+    </message>
+    <message>
+        <source>the numbers have no labels, and the header that names them is missing</source>
+        <translation>los números no tienen etiquetas, y falta el encabezado que los nombra</translation>
+    </message>
+    <message>
+        <source>the table is cut off before its $$EOE</source>
+        <translation>la tabla se corta antes de su $$EOE</translation>
+    </message>
+    <message>
+        <source>the entry for the Julian day %1 is incomplete</source>
+        <translation>la entrada del día juliano %1 está incompleta</translation>
+    </message>
+    <message>
+        <source>the columns from the calorimeter</source>
+        <translation>las columnas del calorímetro</translation>
+    </message>
+    <message>
+        <source>their energies</source>
+        <translation>sus energías</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>el nombre del archivo</translation>
+    </message>
+    <message>
+        <source>took particles without a PID column as muons; add one to change that</source>
+        <translation>las partículas sin columna PID se tomaron como muones; añade una para cambiarlo</translation>
+    </message>
+    <message>
+        <source>took particles without a PID column as electrons, going by %1; add one to change that</source>
+        <translation>las partículas sin columna PID se tomaron como electrones, a juzgar por %1; añade una para cambiarlo</translation>
+    </message>
+    <message>
+        <source>took the event&apos;s own weight, and left out its variations</source>
+        <translation>se tomó el peso propio del evento y se omitieron sus variaciones</translation>
+    </message>
+    <message>
+        <source>Sum of weights</source>
+        <translation>Suma de pesos</translation>
+    </message>
+    <message>
+        <source>negative bins not shown: %1</source>
+        <translation>intervalos negativos no mostrados: %1</translation>
+    </message>
+    <message>
+        <source>too few positive bins to fit</source>
+        <translation>muy pocos intervalos positivos para el ajuste</translation>
+    </message>
+    <message>
+        <source>The event&apos;s</source>
+        <translation>El del evento</translation>
+    </message>
+    <message>
+        <source>What each event counts for. A bin&apos;s error is √Σw².</source>
+        <translation>Cuánto cuenta cada evento. El error de un intervalo es √Σw².</translation>
+    </message>
+    <message>
+        <source>%1 without a weight</source>
+        <translation>%1 sin peso</translation>
+    </message>
+    <message>
+        <source>the preview&apos;s Units field</source>
+        <translation>el campo «Unidades» de la vista previa</translation>
+    </message>
+    <message>
+        <source>the preview&apos;s Encoding field</source>
+        <translation>el campo «Codificación» de la vista previa</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read like this.</source>
+        <translation>%1 no se puede leer así.</translation>
+    </message>
+    <message>
+        <source>Events in %1: %2. Particles in this one: %3</source>
+        <translation>Eventos en %1: %2. Partículas en este: %3</translation>
+    </message>
+    <message>
+        <source>Frames in %1: %2. Particles in this one: %3</source>
+        <translation>Fotogramas en %1: %2. Partículas en este: %3</translation>
+    </message>
+    <message>
+        <source>For numbers that name none, as in length=mm, mass=g</source>
+        <translation>Para números sin unidad, como length=mm, mass=g</translation>
+    </message>
+    <message>
+        <source>Import Preview</source>
+        <translation>Vista previa de la importación</translation>
+    </message>
+    <message>
+        <source>&amp;Units</source>
+        <translation>&amp;Unidades</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>Nothing was assumed or left out.</source>
+        <translation>No se supuso ni se omitió nada.</translation>
+    </message>
+    <message>
+        <source>Repeats each run with other chances, for generated particles, decays, guns and thermostats.</source>
+        <translation>Repite cada ejecución con otro azar, para partículas generadas, desintegraciones, cañones y termostatos.</translation>
+    </message>
+    <message>
+        <source>Count laps</source>
+        <translation>Contar vueltas</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -6027,6 +6668,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>The particles were not exported.</source>
         <translation>No se exportaron las partículas.</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Vista previa…</translation>
     </message>
 </context>
 <context>

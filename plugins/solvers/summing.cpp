@@ -1,5 +1,6 @@
 #include "plugins/solvers/summing.h"
 
+#include "core/base/cancellation.h"
 #include "plugins/solvers/direct/direct_sum.h"
 
 #include <numeric>
@@ -56,7 +57,8 @@ bool Summing::approximate(const tree::Request& request) {
         method_ = "ewald";
     } else if (prefersDevice(request.law, request.sources, request.targets) &&
                onDevice([&](gpu::GpuSum& sum) {
-                   sum.add({request.law, request.sources, request.targets, request.quantity, request.stop},
+                   sum.add({request.law, request.sources, request.targets, request.quantity, request.stop,
+                            throwIfCancelled},
                            tolerance_, request.result);
                })) {
         if (forces)

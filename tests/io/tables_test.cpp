@@ -205,6 +205,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const QString& path : {folder.filePath("a.jsonl"), folder.filePath("a.csv")}) {
             EventLog log(path);
+            log.beginDraft();
             log.write(bounce);
             log.commit();
         }

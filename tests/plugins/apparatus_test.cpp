@@ -141,6 +141,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const char* name : {"a.csv", "a.jsonl"}) {
             EventLog log(folder.filePath(name));
+            log.beginDraft();
             log.write(hit);
             log.commit();
         }

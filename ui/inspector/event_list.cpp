@@ -251,6 +251,7 @@ void exportEvents(QWidget* parent, Workspace& workspace, EventTypes types,
     const Scene scene = workspace.document.scene();
     const auto write = [&] {
         EventLog log(path);
+        log.beginDraft();
         scene.events.forEach(types, [&](const Event& event, std::int64_t /*number*/) {
             if (!test || test(event))
                 log.write(event);

@@ -117,11 +117,15 @@ void Log::begin(const std::optional<FileMark>& mark) {
         file_.reopenAt(*mark);
         entries_ += mark->entries;
     } else {
-        file_.beginDraft();
-        file_.write(headings_);
+        beginDraft();
         file_.sync();
     }
     keep();
+}
+
+void Log::beginDraft() {
+    file_.beginDraft();
+    file_.write(headings_);
 }
 
 void Log::writeLine(const QByteArray& line) {

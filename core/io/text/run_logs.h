@@ -32,6 +32,10 @@ public:
     /// Takes the old file's place, or goes on from a mark that it reaches. Until then rows only wait.
     void begin(const std::optional<FileMark>& mark);
 
+    /// In place of that, for a log that is written at one go: the old file stays until commit().
+    void beginDraft();
+    void commit() { mark(); }
+
     /// The rows so far will not be taken back.
     void keep();
     /// Forgets the rows since then.

@@ -1,7 +1,5 @@
 #include "plugins/solvers/gpu/pair_pass.h"
 
-#include "core/base/cancellation.h"
-
 #include <cmath>
 #include <mutex>
 
@@ -196,7 +194,7 @@ auto PairPass<Real>::run(const Job& job, const Scale& scale, std::span<const std
                 cl::check(call().finish(queue_.get()), "clFinish");
             // Only here is the device sure to be done with our memory.
             if (tile > 0 || first > 0)
-                throwIfCancelled();
+                job.betweenLaunches();
             launch(queue_.get(), sumTiles, {groups * groupSize, slices}, sources.first, sources.second,
                    small(tile), small(std::min(tiles, tile + stride)), targets.first, targets.second, chosen,
                    small(first), small(first + batch), small(job.targets == nullptr ? 1 : 0),

@@ -17,6 +17,8 @@ struct Job {
     const Sources* targets = nullptr;
     Quantity quantity = Quantity::Force;
     const std::stop_token& stop;
+    /// It may throw, to call the sum off.
+    void (*betweenLaunches)() = [] {};
 
     const Sources& actedOn() const { return targets != nullptr ? *targets : sources; }
 };

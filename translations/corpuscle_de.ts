@@ -6508,6 +6508,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>Count laps</source>
         <translation>Umläufe zählen</translation>
     </message>
+    <message>
+        <source>interrupted at %1; to go on from %2, give the same command without --overwrite</source>
+        <translation>unterbrochen bei %1; um mit %2 fortzusetzen, denselben Befehl ohne --overwrite angeben</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -6508,6 +6508,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>Count laps</source>
         <translation>Contar vueltas</translation>
     </message>
+    <message>
+        <source>interrupted at %1; to go on from %2, give the same command without --overwrite</source>
+        <translation>interrumpida en %1; para continuar desde %2, da la misma orden sin --overwrite</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -31,7 +31,9 @@ void noteInterruptions() {
     // Under nohup, a terminal that closes is to change nothing.
     if (std::signal(SIGHUP, note) == SIG_IGN)
         std::signal(SIGHUP, SIG_IGN);
-    // Whoever reads the messages may be gone, as after the end of an ssh session.
+}
+
+void outliveReaders() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 

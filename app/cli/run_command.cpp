@@ -85,13 +85,15 @@ QJsonObject summaryOf(Run& run, double earlierSeconds) {
                                    {"relative_drift", simulation.relativeDrift()}}}};
 }
 
-Interrupted interruptedAt(const Run& run, const QString& kept, const QString& checkpoint) {
+Interrupted interruptedAt(const Run& run, const QString& kept, const QCommandLineParser& parser) {
     const QString when = formatQuantity(run.clock().time, dimension::time);
     const QString message =
-        kept.isEmpty() ? Text::tr("interrupted at %1").arg(when)
-        : kept == checkpoint
-            ? Text::tr("interrupted at %1; to go on from %2, give the same command").arg(when, kept)
-            : Text::tr("interrupted at %1; run %2 to go on").arg(when, kept);
+        kept.isEmpty()                       ? Text::tr("interrupted at %1").arg(when)
+        : kept != parser.value("checkpoint") ? Text::tr("interrupted at %1; run %2 to go on").arg(when, kept)
+        : parser.isSet("overwrite")
+            ? Text::tr("interrupted at %1; to go on from %2, give the same command without --overwrite")
+                  .arg(when, kept)
+            : Text::tr("interrupted at %1; to go on from %2, give the same command").arg(when, kept);
     return {message.toStdString(), interruption()};
 }
 
@@ -127,6 +129,7 @@ void runCommand(const QStringList& arguments) {
          Text::tr(
              "Repeat the run at a finer tolerance or half the step, and report how far the results moved.")});
     parseArguments(parser, arguments);
+    outliveReaders();
     const RunOptions options(parser);
     const Extent& extent = options.extent;
 
@@ -172,10 +175,10 @@ void runCommand(const QStringList& arguments) {
         // A signal may leave no time for the sums, and no terminal for the summary.
         if (interruption() == 0)
             throw;
-        throw interruptedAt(run, kept, parser.value("checkpoint"));
+        throw interruptedAt(run, kept, parser);
     }
     if (!finished)
-        throw interruptedAt(run, kept, parser.value("checkpoint"));
+        throw interruptedAt(run, kept, parser);
     if (outputs.anyFailed())
         throw RunError(Text::tr("not all of the files could be written"));
 }

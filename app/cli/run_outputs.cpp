@@ -74,11 +74,14 @@ Run::Options RunOutputs::prepare(RunStart& start) {
     bookmark_ = start.bookmark;
     Run::Options options{.firstStep = bookmark_.firstStep};
     for (const auto& writer : writers_) {
-        if (!writer->continueFrom(bookmark_.logs) && start.resumes)
+        const bool holdsEarlierPart =
+            std::ranges::count(bookmark_.logs, writer->name(), &LogMark::name) > 0 &&
+            QFileInfo(writer->path()).size() > 0;
+        if (!writer->continueFrom(bookmark_.logs) && (start.resumes || holdsEarlierPart))
             throw InputError(
                 Text::tr("%1 does not hold the run up to its checkpoint %2. Put that file back or "
                          "leave it out; to start afresh, add --overwrite")
-                    .arg(writer->path(), checkpoint_));
+                    .arg(writer->path(), start.resumes ? checkpoint_ : start.address()));
         options.observers.push_back(writer.get());
     }
     options.observers.push_back(this);
@@ -133,6 +136,9 @@ Bookmark RunOutputs::bookmarkOf(Run& run, const Scene& scene) {
     for (const auto& writer : writers_)
         if (const std::optional<LogMark> mark = writer->mark())
             bookmark.logs << *mark;
+    for (const LogMark& earlier : std::as_const(bookmark_.logs))
+        if (std::ranges::count(bookmark.logs, earlier.name, &LogMark::name) == 0)
+            bookmark.logs << LogMark{earlier.name};
     return bookmark;
 }
 
@@ -179,7 +185,6 @@ QString RunOutputs::finish(Run& run, Ending ending) {
         return {};
     const Scene scene = run.snapshot();
     Bookmark bookmark = bookmarkOf(run, scene);
-    bookmark.finished = finished;
 
     QString kept;
     bool allSaved = true;
@@ -189,6 +194,8 @@ QString RunOutputs::finish(Run& run, Ending ending) {
         if (saved && holdsWholeScene(path))
             kept = path;
     }
+    // While a file is missing, the same command is to write it and not to run further.
+    bookmark.finished = finished && allSaved;
     if (!checkpoint_.isEmpty() && logsAreWell && save(checkpoint_, run, scene, bookmark))
         kept = checkpoint_;
     if (kept.isEmpty() && (!finished || !allSaved || states_.isEmpty())) {

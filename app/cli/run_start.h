@@ -15,6 +15,9 @@ public:
     /// Takes the checkpoint's scene instead, if there is one. Throws InputError if it is another run's.
     void takeCheckpoint();
 
+    /// The scene as it was given.
+    const QString& address() const { return options_.scene; }
+
     Scene scene;
     /// The files that no output may replace.
     QStringList inputs;

@@ -179,6 +179,7 @@ void sweepCommand(const QStringList& arguments) {
          {"keep", Text::tr("Save each run's final state in this folder."), "FOLDER"},
          {"table", Text::tr("Write a row for each run: .csv."), "FILE"}});
     parseArguments(parser, arguments);
+    outliveReaders();
     const RunOptions options(parser);
     Registry registry;
     loadPlugins(registry, parser);

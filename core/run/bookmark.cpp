@@ -8,7 +8,8 @@ QJsonObject Bookmark::toJson() const {
     QJsonArray marks;
     // A checksum is text, since other readers of JSON would round it.
     for (const LogMark& log : logs)
-        marks << QJsonObject{{"kind", log.kind},
+        marks << QJsonObject{{"name", log.name},
+                             {"kind", log.kind},
                              {"bytes", log.file.bytes},
                              {"checksum", QString::number(log.file.checksum)},
                              {"entries", log.file.entries},
@@ -25,6 +26,7 @@ Bookmark Bookmark::fromJson(const QJsonObject& object) {
     for (const auto& entry : object["logs"].toArray()) {
         const QJsonObject log = entry.toObject();
         bookmark.logs << LogMark{
+            log["name"].toString(),
             log["kind"].toString(),
             {count(log["bytes"]), log["checksum"].toString().toLongLong(), count(log["entries"])},
             count(log["step"])};

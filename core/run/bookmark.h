@@ -8,7 +8,9 @@ namespace corpuscle {
 
 /// How far one of a run's logs or recordings had come.
 struct LogMark {
-    /// What it holds and in which format, as in "series.csv".
+    /// Without its folder.
+    QString name;
+    /// What it holds and in which format, as in "series.csv". Empty if the run has gone on without it.
     QString kind;
     FileMark file;
     /// The step of its last row or frame, if it takes those at intervals.

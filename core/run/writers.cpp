@@ -23,6 +23,10 @@ RunWriter::RunWriter(const QString& content, const QString& path)
     sinceFlush_.start();
 }
 
+QString RunWriter::name() const {
+    return QFileInfo(path_).fileName();
+}
+
 bool RunWriter::continueFrom(const QList<LogMark>& marks) {
     const auto found = std::ranges::find_if(
         marks, [this](const LogMark& mark) { return mark.kind == kind_ && reaches(mark.file); });
@@ -37,7 +41,7 @@ std::optional<FileMark> RunWriter::resumedFileAt() const {
 
 std::optional<LogMark> RunWriter::mark() {
     std::optional<LogMark> mark;
-    attempt([&] { mark = LogMark{kind_, sync(), lastStep()}; });
+    attempt([&] { mark = LogMark{name(), kind_, sync(), lastStep()}; });
     return mark;
 }
 

@@ -14,6 +14,8 @@ namespace corpuscle {
 class RunWriter : public RunObserver {
 public:
     const QString& path() const { return path_; }
+    /// Without its folder.
+    QString name() const;
     /// Empty while all is well.
     const QString& failure() const { return failure_; }
 

@@ -144,6 +144,26 @@ private Q_SLOTS:
         }
     }
 
+    void aLogThatWasLeftOutForAWhileIsNotReplaced() {
+        Bench bench;
+        QCOMPARE(bench.run("scene.json --steps 10 --checkpoint c.h5 --series s.csv"), 0);
+        const QByteArray series = bench.read("s.csv");
+        QCOMPARE(bench.run("c.h5 --steps 10 --checkpoint c.h5"), 0);
+        QCOMPARE(bench.run("c.h5 --steps 10 --checkpoint c.h5 --series s.csv"), 2);
+        QCOMPARE(bench.read("s.csv"), series);
+    }
+
+    void aCommandThatCouldNotWriteItsResultDoesNotRunFurther() {
+        Bench bench(2000);
+        QCOMPARE(bench.run("scene.json --steps 1 --checkpoint c.h5"), 0);
+        const QString command = "c.h5 --steps 2 --checkpoint c.h5 -o end.json";
+        bench.limitFilesTo(650'000);
+        QCOMPARE(bench.run(command), 1);
+        bench.limitFilesTo(RLIM_INFINITY);
+        QCOMPARE(bench.run(command), 0);
+        QCOMPARE(load(bench.path("end.json")).present.clock.step, 3);
+    }
+
     void twoRunsDoNotWriteOneLog() {
         Bench bench;
         const QString command =

@@ -225,15 +225,22 @@ private Q_SLOTS:
             kill(static_cast<pid_t>(lab.process.processId()), signal);
             lab.process.waitForFinished();
             const QString journal = lab.path(lab.journals().value(0));
-            // As if the last line had been cut short.
-            const QByteArray kept = readFile(journal).chopped(5);
+            // The last line is cut short, and a digit of the first has changed.
+            QByteArray kept = readFile(journal).chopped(5);
+            kept[kept.indexOf('5')] = '6';
             writeFile(journal, kept);
             QCOMPARE(lab.sweep("scene.json --until 0.01 --seeds 40 --table t.csv"), 0);
             QCOMPARE(lab.summary["resumed"].toInt(), 0);
             QCOMPARE(lab.sweep(sweep), 0);
-            QCOMPARE(lab.summary["resumed"].toInt(), kept.count('\n') - 1);
+            QCOMPARE(lab.summary["resumed"].toInt(), kept.count('\n') - 2);
             QCOMPARE(readFile(lab.path("t.csv")), whole);
         }
+    }
+
+    void aRangeOfAnglesStaysInItsUnit() {
+        Lab lab("{'particles': [{'generator': 'beam', 'count': 3}]}");
+        QCOMPARE(lab.sweep("scene.json --steps 0 --table t.csv --vary entries.0.divergence=0:5deg:3"), 0);
+        QCOMPARE(lab.column("entries.0.divergence"), (QStringList{"0", "2.5", "5"}));
     }
 
     void aRangeWithUnitsGivesWhatAListDoes() {

@@ -197,8 +197,12 @@ void H5mdWriter::noteSettings(const RecordedFrame& frame) {
         withCameraAndChartsOf(frame.settings, last_.settings) == last_.settings)
         return;
     const Settings settings = settingsOf(frame);
-    if (withCameraAndChartsOf(settings, noted_) == noted_)
+    // Settings that have been read back from a recording lack what it does not keep.
+    if (const Settings alike = withCameraAndChartsOf(settings, noted_);
+        alike == noted_ || (alike.files == noted_.files && settingsToJson(alike) == settingsToJson(noted_))) {
+        noted_ = alike;
         return;
+    }
     noted_ = settings;
     QJsonObject note{{"frame", qint64{frames_}}, {"settings", settingsToJson(settings)}};
     HeldFiles changed;

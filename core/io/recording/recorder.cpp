@@ -143,20 +143,21 @@ FileMark Recorder::mark() {
     return committed_;
 }
 
-bool Recorder::isBehind() const {
-    return failure_.isEmpty() && waiting_.size() > 1 &&
+bool Recorder::isBehind(std::size_t spared) const {
+    return failure_.isEmpty() && waiting_.size() > spared &&
            (waitingParticles_ > mostWaitingParticles ||
+            timePerParticle_ * static_cast<double>(waitingParticles_) > patience / 2 ||
             std::chrono::steady_clock::now() - waiting_.front().second > patience);
 }
 
 bool Recorder::behind() const {
     const std::lock_guard lock(mutex_);
-    return isBehind();
+    return isBehind(1);
 }
 
 void Recorder::waitWhileBehind() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return !isBehind(); });
+    changed_.wait(lock, [this] { return !isBehind(0); });
 }
 
 void Recorder::add(RecordedFrame frame) {
@@ -198,10 +199,14 @@ void Recorder::work() {
                 changed_.wait_until(lock, due, [this] { return finishing_ || urgent_ || !waiting_.empty(); });
             const bool idle = waiting_.empty();
             if (!idle) {
-                unlocked([this, &frame = waiting_.front().first] { write(frame); });
+                const RecordedFrame& frame = waiting_.front().first;
+                const Moment began = std::chrono::steady_clock::now();
+                unlocked([&] { write(frame); });
+                timePerParticle_ =
+                    (std::chrono::steady_clock::now() - began) / static_cast<double>(weightOf(frame));
                 if (std::exchange(allCommitted_, false))
                     due = std::chrono::steady_clock::now() + (file_.isDraft() ? 0ms : patience);
-                waitingParticles_ -= weightOf(waiting_.front().first);
+                waitingParticles_ -= weightOf(frame);
                 waiting_.pop_front();
                 changed_.notify_all();
             }

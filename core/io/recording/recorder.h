@@ -48,7 +48,8 @@ private:
     void work();
     void write(const RecordedFrame& frame);
     FileMark commit();
-    bool isBehind() const;
+    /// So many frames may wait in any case.
+    bool isBehind(std::size_t spared) const;
     void stop();
 
     const Registry& registry_;
@@ -64,6 +65,8 @@ private:
     /// With the moment at which each came. The first is being written.
     std::deque<std::pair<RecordedFrame, Moment>> waiting_;
     std::size_t waitingParticles_ = 0;
+    /// What writing the last frame took.
+    std::chrono::duration<double> timePerParticle_{1e-5};
     /// What is on the disk, and whether that is all that has been written.
     FileMark committed_;
     bool allCommitted_ = true;

@@ -27,14 +27,19 @@ QStringList listed(const QString& text) {
     return items;
 }
 
-/// Nothing for a bare number.
-std::optional<Dimension> dimensionOf(const QString& quantity) {
+/// Empty for a bare number.
+QString unitIn(const QString& quantity) {
     static const QRegularExpression number(R"(\A\s*[-+−]?[\d.]+([eE][-+−]?\d+)?)");
-    const QString unit = QString(quantity).remove(number).trimmed();
+    return QString(quantity).remove(number).trimmed();
+}
+
+std::optional<Dimension> dimensionOf(const QString& quantity) {
+    const QString unit = unitIn(quantity);
     return unit.isEmpty() ? std::nullopt : std::optional(parseUnit(unit).dimension);
 }
 
-/// The SI unit of a range's ends, or nothing if they have none.
+/// The SI unit of a range's ends, or nothing if they have none. An angle keeps its own, since settings hold
+/// degrees.
 QString commonUnit(const QString& first, const QString& last) {
     const auto a = dimensionOf(first), b = dimensionOf(last);
     if (a && b && *a != *b)
@@ -45,12 +50,10 @@ QString commonUnit(const QString& first, const QString& last) {
     if (!a && !b)
         return {};
     const QString unit = siUnit(a ? *a : b.value_or(dimension::none));
-    // A unit such as the degree has no dimension, and still fits no length.
-    return unit.isEmpty() ? "rad" : unit;
+    return unit.isEmpty() ? unitIn(a ? first : last) : unit;
 }
 
-QList<QJsonValue> spaced(const QString& first, const QString& last, qint64 count, bool logarithmic) {
-    const double from = parseAnyQuantity(first), to = parseAnyQuantity(last);
+QList<QJsonValue> spaced(double from, double to, qint64 count, bool logarithmic) {
     if (count < 2 || count > mostRuns)
         throw InputError(Text::tr("a range takes from 2 to %L1 values").arg(mostRuns));
     if (logarithmic && (from == 0 || !(to / from > 0)))
@@ -83,9 +86,11 @@ SweepAxis SweepAxis::parse(const QString& text) {
         static const QRegularExpression range(R"(\A([-+.\d][^:,?]*):([^:,?]+):\s*(\d+)\s*(:\s*log)?\z)",
                                               QRegularExpression::CaseInsensitiveOption);
         if (const auto match = range.match(given); match.hasMatch()) {
-            axis.values = spaced(match.captured(1), match.captured(2), match.captured(3).toLongLong(),
-                                 match.hasCaptured(4));
-            axis.unit = commonUnit(match.captured(1).trimmed(), match.captured(2).trimmed());
+            const QString first = match.captured(1).trimmed(), last = match.captured(2).trimmed();
+            const double from = parseAnyQuantity(first), to = parseAnyQuantity(last);
+            axis.unit = commonUnit(first, last);
+            const double one = parseAnyQuantity("1 " + axis.unit);
+            axis.values = spaced(from / one, to / one, match.captured(3).toLongLong(), match.hasCaptured(4));
             return;
         }
         for (const QString& item : listed(given))

@@ -1,5 +1,6 @@
 #include "core/run/sweep/sweep_book.h"
 
+#include "core/io/checksum.h"
 #include "core/io/durability.h"
 #include "core/io/text/delimited_text.h"
 #include "core/io/text/json_text.h"
@@ -16,6 +17,18 @@ namespace {
 QByteArray cellOf(const QJsonValue& value) {
     return value.isDouble() ? value.toVariant().toByteArray()
                             : textCell(value.isString() ? value.toString() : jsonTextOf(value));
+}
+
+QByteArray withChecksum(const QByteArray& entry) {
+    return entry + '\t' +
+           QByteArray::number(
+               qint64{Checksum::of(entry.constData(), static_cast<std::size_t>(entry.size()))});
+}
+
+/// Empty if the line was cut off or damaged.
+QByteArray entryIn(const QByteArray& line) {
+    const QByteArray entry = line.left(line.lastIndexOf('\t'));
+    return withChecksum(entry) == line ? entry : QByteArray();
 }
 
 } // namespace
@@ -38,9 +51,8 @@ SweepBook::SweepBook(const Sweep& sweep, const QString& table) : sweep_(sweep) {
         throw InputError(writeFailure(journal_));
     journal_.seek(0);
     const std::optional<KeptStates>& kept = sweep.kept();
-    // A line that was cut off is no JSON.
     while (!journal_.atEnd())
-        if (auto result = RunResult::fromJson(journal_.readLine());
+        if (auto result = RunResult::fromJson(entryIn(journal_.readLine().trimmed()));
             result && (!kept || !result->error.isEmpty() || kept->holds(result->run)))
             enter(std::move(*result));
     sinceSync_.start();
@@ -59,7 +71,7 @@ bool SweepBook::enter(RunResult result) {
 std::optional<std::size_t> SweepBook::exchange(std::optional<RunResult> result) {
     const std::lock_guard lock(mutex_);
     if (result && enter(*result) && journal_.isOpen()) {
-        if (journal_.write('\n' + result->toJson()) < 0 || !journal_.flush() ||
+        if (journal_.write('\n' + withChecksum(result->toJson())) < 0 || !journal_.flush() ||
             (sinceSync_.hasExpired(2000) && sinceSync_.restart() > 0 && !syncToDisk(journal_)))
             throw RunError(writeFailure(journal_));
     }

@@ -13,8 +13,6 @@ QList<QCommandLineOption> importArguments() {
 }
 
 ImportOptions importOptionsFrom(const QCommandLineParser& parser) {
-    if (parser.values("encoding").size() > 1)
-        throw InputError(Text::tr("“%1” is given twice").arg("--encoding"));
     decoderFor(parser.value("encoding"));
     return {within("--units", [&] { return UnitSet(parser.values("units").join(',')); }),
             parser.value("encoding")};

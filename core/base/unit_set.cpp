@@ -75,7 +75,7 @@ std::optional<NamedUnit> fromBaseUnits(Dimension dimension, const BaseUnit& base
                                       {dim::time, dimension.time}}) {
         if (power == 0)
             continue;
-        const std::optional<NamedUnit> unit = baseUnit(base);
+        std::optional<NamedUnit> unit = baseUnit(base);
         if (!unit)
             return std::nullopt;
         if (dimension == base)

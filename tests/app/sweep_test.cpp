@@ -238,9 +238,9 @@ private Q_SLOTS:
     }
 
     void aRangeOfAnglesStaysInItsUnit() {
-        Lab lab("{'particles': [{'generator': 'beam', 'count': 3}]}");
-        QCOMPARE(lab.sweep("scene.json --steps 0 --table t.csv --vary entries.0.divergence=0:5deg:3"), 0);
-        QCOMPARE(lab.column("entries.0.divergence"), (QStringList{"0", "2.5", "5"}));
+        Lab lab("{'particles': [{'generator': 'disc', 'central_mass': 1, 'count': 3}]}");
+        QCOMPARE(lab.sweep("scene.json --steps 0 --table t.csv --vary entries.0.tilt=0:5deg:3"), 0);
+        QCOMPARE(lab.column("entries.0.tilt"), (QStringList{"0", "2.5", "5"}));
     }
 
     void aRangeWithUnitsGivesWhatAListDoes() {

@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(load(folder.filePath("a.json")).present.particles[0].mass, 0.003);
         QCOMPARE(complaintsOf("sweep --measure particles.0.x --table t.csv" + options), "");
         VERIFY_CONTAINS(readFile(folder.filePath("t.csv")), ",2000,");
-        VERIFY_CONTAINS(complaintsOf("run --encoding UTF-8" + options), "twice");
+        VERIFY_CONTAINS(complaintsOf("run --encoding UTF-8" + options), "takes one value");
         VERIFY_CONTAINS(complaintsOf("run a.json --until 2 yr"), "needs quotes");
     }
 

@@ -123,7 +123,7 @@ private Q_SLOTS:
         for (const QString cutoff : {"forces.0.cutoff=1.5", "forces.0.cutoff=0"}) {
             const Scene scene = unitless(json, {cutoff});
             const Outcome neutral = run(scene, 0),
-                          charged = run(unitless(json, {cutoff, "particles.1.charge=1"}), 0);
+                          charged = run(unitless(json, {cutoff, "entries.1.charge=1"}), 0);
             FieldSampler field(scene.settings, scene.present, registry());
             QVERIFY(field.outline().electric && field.outline().sources.size() == 600);
             const Field::Value value = field.at(std::vector<Vec3>{{2.4, -2.2, 5.3}})[0];

@@ -30,7 +30,7 @@ private:
 /// Empty at the end.
 QByteArray nextPiece(QIODevice& file, const Progress& progress) {
     progress.report(static_cast<double>(file.pos()) / static_cast<double>(std::max<qint64>(file.size(), 1)));
-    const QByteArray piece = file.read(bytesAtOnce);
+    QByteArray piece = file.read(bytesAtOnce);
     if (piece.isEmpty() && !file.atEnd())
         throw InputError(file.errorString());
     return piece;

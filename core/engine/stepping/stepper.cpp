@@ -176,6 +176,8 @@ void Stepper::cover(Leg& leg) {
         }
         forces_.checkLaws();
         if (world_.boundary == Boundary::Periodic && whole) {
+            if (start_.underWay && !start_.particles && hasImageCounts(state_.particles))
+                start_.particles = state_.particles;
             countImages(state_.particles, motion_.phase().position, world_.period());
             if (const double jump = motion_.wrap(world_.period()); jump != 0)
                 state_.ledger.removed[cause::seam].energy += jump;

@@ -14,32 +14,108 @@ bool opensWith(std::string_view line, std::string_view tag) {
                                      line[tag.size()] == ' ' || line[tag.size()] == '\t');
 }
 
+bool holds(std::string_view line, std::string_view text) {
+    return line.find(text) != std::string_view::npos;
+}
+
+/// Where the events lie, in one file or in several that were joined end to end.
+class EventIndex {
+public:
+    EventIndex(const TextFile& file, const Progress& progress) {
+        file.forEachLine(file.whole(), std::bind_front(&EventIndex::take, this), progress);
+        if (!recognised_)
+            throw InputError(Text::tr("this is not a Les Houches file: it has no <LesHouchesEvents> tag"));
+        endPart();
+        if (events_.empty() && dropped_)
+            throw InputError(Text::tr("its only event is cut off"));
+    }
+
+    std::size_t size() const { return events_.size(); }
+    const Passage& operator[](std::size_t event) const { return events_[event]; }
+    const SlhaBlocks& blocksOf(std::size_t event) const {
+        return std::prev(std::ranges::upper_bound(parts_, event, {}, &Part::firstEvent))->blocks;
+    }
+
+    QStringList remarks() const {
+        QStringList remarks;
+        if (parts_.size() > 1)
+            remarks << Text::tr("several Les Houches files are joined here; each event keeps its own file's "
+                                "header, and its weight is not rescaled");
+        if (dropped_)
+            remarks << Text::tr("the file is cut off within an event, which is left out");
+        else if (unclosed_)
+            remarks << Text::tr("the tag </LesHouchesEvents> is missing, so the file may be cut off");
+        if (strays_)
+            remarks << Text::tr("ignored the events after </LesHouchesEvents>");
+        return remarks;
+    }
+
+private:
+    /// One of the joined files.
+    struct Part {
+        std::size_t firstEvent = 0;
+        SlhaBlocks blocks;
+    };
+
+    bool partHasEvents() const { return events_.size() > parts_.back().firstEvent; }
+
+    void take(std::string_view line, const Passage& where) {
+        if (holds(line, "<"))
+            takeTags(line);
+        if (ended_)
+            return;
+        if (!partHasEvents())
+            parts_.back().blocks.take(line);
+        if (!inHeader_ && opensWith(line, "<event")) {
+            checkEntryCount(events_.size() + 1);
+            events_.push_back({where.end, where.end, where.line + 1});
+            inEvent_ = true;
+        } else if (partHasEvents()) {
+            events_.back().end = where.end;
+        }
+    }
+
+    /// Where a file lacks its last line break, the next one begins within a line.
+    void takeTags(std::string_view line) {
+        const bool opens = holds(line, "<LesHouchesEvents");
+        recognised_ = recognised_ || opens;
+        if (!inHeader_) {
+            if (holds(line, "</event>")) {
+                strays_ = strays_ || ended_;
+                inEvent_ = false;
+            }
+            ended_ = ended_ || holds(line, "</LesHouchesEvents");
+            if (opens && (ended_ || partHasEvents())) {
+                endPart();
+                parts_.push_back({.firstEvent = events_.size(), .blocks = {}});
+                ended_ = inEvent_ = false;
+            }
+        }
+        inHeader_ = (inHeader_ || (!ended_ && opensWith(line, "<header"))) && !holds(line, "</header");
+    }
+
+    void endPart() {
+        unclosed_ = unclosed_ || !ended_;
+        if (!ended_ && inEvent_) {
+            events_.pop_back();
+            dropped_ = true;
+        }
+        if (!partHasEvents())
+            parts_.pop_back();
+    }
+
+    std::vector<Passage> events_;
+    std::vector<Part> parts_ = std::vector<Part>(1);
+    bool inHeader_ = false, inEvent_ = false, ended_ = false;
+    bool recognised_ = false, unclosed_ = false, dropped_ = false, strays_ = false;
+};
+
 class LesHouches : public Archive {
 public:
-    explicit LesHouches(const InputFile& file) : file_(file.text()) {
+    explicit LesHouches(const InputFile& file) : file_(file.text()), events_(file_, file.progress()) {
         // The accord prescribes GeV, so that is no assumption. The user may still know better.
         AssumedUnits units(file.options(), usualEventUnits);
         units_ = eventUnitsFrom(units);
-        bool recognised = false, inHeader = false, ended = false;
-        const auto index = [&](std::string_view line, const Passage& where) {
-            recognised = recognised || line.find("<LesHouchesEvents") != std::string_view::npos;
-            ended = ended || opensWith(line, "</LesHouchesEvents");
-            inHeader =
-                (inHeader || opensWith(line, "<header")) && line.find("</header") == std::string_view::npos;
-            if (events_.empty())
-                blocks_.take(line);
-            if (ended || inHeader)
-                return;
-            if (opensWith(line, "<event")) {
-                checkEntryCount(events_.size() + 1);
-                events_.push_back({where.end, where.end, where.line + 1});
-            } else if (!events_.empty()) {
-                events_.back().end = where.end;
-            }
-        };
-        file_.forEachLine(file_.whole(), index, file.progress());
-        if (!recognised)
-            throw InputError(Text::tr("this is not a Les Houches file: it has no <LesHouchesEvents> tag"));
     }
 
     Kind kind() const override { return Kind::Events; }
@@ -69,7 +145,7 @@ public:
                 throw InputError(Text::tr("the event ends before all its particles are given"));
             --*awaited;
             if (builder.takesStatus(words.integer(1)))
-                builder.add(particleOf(words));
+                builder.add(particleOf(words, events_.blocksOf(index)));
         });
         if (awaited != 0)
             throw InputError(
@@ -81,25 +157,25 @@ public:
             event.remarks.prepend(Text::tr("took the final-state particles, starting at the origin"));
         if (hasVariations)
             event.remarks << Text::tr("took the event's own weight, and left out its variations");
+        event.remarks += events_.remarks();
         return event;
     }
 
 private:
     /// A line has the code, the status, two mothers, two colours, px, py, pz, E and the mass.
-    ListedParticle particleOf(const Words& words) const {
+    ListedParticle particleOf(const Words& words, const SlhaBlocks& blocks) const {
         const SpeciesCode code = speciesCodeOf(words.number(0));
         return {.code = code,
                 .momentum = words.vector(6) * units_.momentum,
                 .mass = words.number(10) * units_.mass,
                 .energy = words.number(9) * units_.energy,
-                .charge = blocks_.chargeOf(code),
-                .nominalMass = blocks_.massOf(code) * units_.mass};
+                .charge = blocks.chargeOf(code),
+                .nominalMass = blocks.massOf(code) * units_.mass};
     }
 
     TextFile file_;
+    EventIndex events_;
     EventUnits units_;
-    SlhaBlocks blocks_;
-    std::vector<Passage> events_;
 };
 
 class LesHouchesFormat : public Format {

@@ -164,6 +164,34 @@ private Q_SLOTS:
         VERIFY_CONTAINS(imported("a.lhe", lesHouches(line(25, 3, 9, 4))).remarks(), "energy is left out");
     }
 
+    void joinedLesHouchesFilesKeepTheirOwnHeaders() {
+        const QByteArray particle = line(9000005, 3, 5, 4), plain = lesHouches(particle),
+                         one = lesHouches(particle, "BLOCK QNUMBERS 9000005\n 1 3\n"),
+                         two = lesHouches(particle, "<event>\nBLOCK QNUMBERS 9000005\n 1 6\n");
+        for (const QByteArray& first : {one, one.trimmed(), QByteArray(one + "<event> seed\n<?xml?>\n"),
+                                        QByteArray(one.left(one.indexOf("</Les")) + "<event>\n1 1")}) {
+            const auto all = opened("a.lhe", first + two + plain);
+            QCOMPARE(all->size(), 3);
+            VERIFY_CLOSE(Imported{all->read(0)}.charge(0), 1, 1e-12);
+            VERIFY_CLOSE(Imported{all->read(1)}.charge(0), 2, 1e-12);
+            QCOMPARE(Imported{all->read(2)}.charge(0), 0);
+            VERIFY_CONTAINS(Imported{all->read(0)}.remarks(), "joined");
+        }
+        VERIFY_CONTAINS(imported("a.lhe", plain + plain.mid(plain.indexOf("<event>"))).remarks(),
+                        "ignored the events after");
+    }
+
+    void aLesHouchesFileThatIsCutAnywhereSaysSo() {
+        const QByteArray file = lesHouches(line(13, 3, 5, 4)), head = file.left(file.indexOf("</Les"));
+        const QByteArray event = head.mid(head.indexOf("<event>"));
+        for (qsizetype size = 0; size < event.size() - 1; ++size) {
+            const auto cut = opened("a.lhe", head + event.left(size));
+            QCOMPARE(cut->size(), 1);
+            VERIFY_CONTAINS(Imported{cut->read(0)}.remarks(), "cut off");
+        }
+        QVERIFY(!imported("a.lhe", file).remarks().contains("cut off"));
+    }
+
     void anEventWithoutAFinalStateSaysWhy() {
         VERIFY_CONTAINS(imported("a.lhe", lesHouches(line(211, 3, 5, 4, 0) + line(23, 3, 5, 4, 2))).remarks(),
                         "have status 0, 2");

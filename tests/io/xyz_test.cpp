@@ -242,6 +242,68 @@ private Q_SLOTS:
         QCOMPARE(found.join(' '), masses);
     }
 
+    void aBondToHydrogenShowsThatLabelsAreNames() {
+        VERIFY_CLOSE(first(frame("", "HO 0.96 0 0;O 0 0 0;C -1 1 0")).mass, 1.008 * u, 1e-15);
+        VERIFY_CLOSE(first(frame("", "CA 0 0 0;H 1.09 0 0")).mass, 12.011 * u, 1e-15);
+        VERIFY_CLOSE(first(frame("", "HO 2.35 0 0;O 0 0 0;H -0.96 0 0")).mass, 164.9303 * u, 1e-15);
+        VERIFY_CLOSE(first(frame("", "CO 0 0 0;H 1.45 0 0")).mass, 58.93319 * u, 1e-15);
+        VERIFY_CLOSE(first(frame("", "Ho 1 0 0;O 0 0 0")).mass, 164.9303 * u, 1e-15);
+    }
+
+    void aFrameThatIsCutAnywhereIsDropped() {
+        for (const QByteArray& whole :
+             {frame("", "H 0.000 0.000 0.000;H 1.250 0.000 -0.755"), frame("", "H 1.0e+00 0.0e+00 -7.5e-01"),
+              QByteArray(frame("", "H 0.000 0.000 0.000") + "VEC1 2.000 0.000 0.000\n")}) {
+            // A frame that stops just before its cell is a whole one.
+            const qsizetype shortest = std::max<qsizetype>(whole.indexOf("VEC") + 1, 1);
+            for (qsizetype size = shortest; size < whole.size() - 1; ++size) {
+                open(whole + whole.left(size), {}, {}, -1);
+                VERIFY_CONTAINS(remarks_, "last frame is cut off");
+            }
+            open(whole + whole.chopped(1), {}, {}, 1);
+            QVERIFY(!remarks_.contains("cut off"));
+        }
+    }
+
+    void aLastValueThatMayBeCutIsSaid() {
+        const QByteArray typed = frame("", "H 0 0 0;H 1.25 0 0.75");
+        VERIFY_CLOSE(open(typed + typed.chopped(2), {}, {}, 1).present.particles[1].position[2], 7e-11,
+                     1e-15);
+        VERIFY_CONTAINS(remarks_, "may be cut off");
+        QCOMPARE(open("2\n\nH 0 0 0.370\nH 0 0 0").present.particles.size(), 2);
+        VERIFY_CONTAINS(remarks_, "may be cut off");
+        VERIFY_REFUSED(open("2\n\nH 0 0 0\nH 1"), "cut off");
+    }
+
+    void repeatedIdsAreNumberedAnew() {
+        const QByteArray columns = "Properties=species:S:1:pos:R:3:id:I:1";
+        const Particles all = open(frame(columns, "O 0 0 0 7;H 1 0 0 2;O 5 0 0 7")).present.particles;
+        QCOMPARE(all[1].name, "H");
+        QCOMPARE(all[2].id, 3);
+        VERIFY_CONTAINS(remarks_, "numbered anew");
+        QCOMPARE(first(frame(columns, "O 0 0 0 7;H 1 0 0 2")).id, 2);
+    }
+
+    void tinkersFramesHaveNoComment() {
+        const QByteArray atoms = "1 O 0 0 0 36 2\n2 H 1 0 0 37 1\n", plain = "2 water\n" + atoms;
+        const Particle hydrogen = open(plain + plain, {}, {}, 1).present.particles[1];
+        VERIFY_CLOSE(hydrogen.position[0], 1e-10, 1e-15);
+        VERIFY_CLOSE(hydrogen.mass, 1.008 * u, 1e-15);
+        QCOMPARE(hydrogen.group, "37");
+        VERIFY_CONTAINS(remarks_, "Tinker");
+        const QByteArray boxed = "2 water\n 20.0 30.0 40.0 90.0 90.0 90.0\n" + atoms;
+        VERIFY_NEAR(distance(worldOf(open(boxed + boxed, {}, {}, 1).settings).period(), {2e-9, 3e-9, 4e-9}),
+                    0, 1e-23);
+        QCOMPARE(open(frame("20 30 40 90 90 90", "H 0 0 0")).settings.world.text("boundary"), "open");
+    }
+
+    void qm9sTrailerIsNoFrame() {
+        const QByteArray molecule =
+            frame("gdb 1\t157.7", "C\t0\t0\t2.5*^-6\t-0.5") + "1341.3\t1341.3\nC\tC\nInChI=1S/C\n";
+        VERIFY_CLOSE(open(molecule + molecule, {}, {}, 1).present.particles[0].position[2], 2.5e-16, 1e-15);
+        VERIFY_CONTAINS(remarks_, "QM9");
+    }
+
     void typesAreGroups() {
         const Particle typed = first(frame("Atoms. Timestep: 0", "8 0 0 0"));
         QCOMPARE(typed.group, "8");

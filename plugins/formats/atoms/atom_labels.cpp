@@ -53,6 +53,40 @@ bool areAtomNames(const TextColumn& labels, const QStringList& distinct) {
     return false;
 }
 
+/// Whether a label such as HO or CA, if it is the name of an atom, makes a bond between hydrogen and C, N or
+/// O. No metal comes so close to another atom.
+bool bondsShowAtomNames(const TextColumn& labels, const QStringList& distinct,
+                        const VectorColumn& positions) {
+    constexpr double shortestBond = 0.85e-10, longestBond = 1.15e-10;
+    // Each costs a pass over the frame.
+    int trials = 16;
+    QSet<QString> hydrogens, partners;
+    QHash<QString, const QSet<QString>*> sought;
+    for (const QString& label : distinct) {
+        const Element *named = elementOfAtomName(label), *whole = findElement(label);
+        // Helium does come so close.
+        if (named == nullptr || (whole != nullptr && whole->symbol == u"He") ||
+            !QStringList{"H", "C", "N", "O"}.contains(named->symbol))
+            continue;
+        const bool isHydrogen = named->symbol == u"H";
+        if (named == whole)
+            (isHydrogen ? hydrogens : partners) << label;
+        else
+            sought[label] = isHydrogen ? &partners : &hydrogens;
+    }
+    for (std::size_t i = 0; i < labels.size() && trials > 0 && !sought.isEmpty(); ++i) {
+        const QSet<QString>* others = sought.value(labels[i]);
+        if (others == nullptr || others->isEmpty())
+            continue;
+        --trials;
+        for (std::size_t j = 0; j < labels.size(); ++j)
+            if (const double gap = length(vectorAt(positions, i) - vectorAt(positions, j));
+                gap > shortestBond && gap < longestBond && others->contains(labels[j]))
+                return true;
+    }
+    return false;
+}
+
 QString listed(const QStringList& texts) {
     constexpr qsizetype most = 5;
     QStringList shown;
@@ -78,7 +112,8 @@ void identifyAtoms(ArchiveEntry& frame, const TextColumn& labels, NumberedLabels
     const QStringList distinct = distinctAmong(labels);
     const bool atomic = numbers == NumberedLabels::AtomicNumbers ||
                         (numbers == NumberedLabels::Unknown && areAtomicNumbers(distinct));
-    const bool names = areAtomNames(labels, distinct);
+    const bool names =
+        areAtomNames(labels, distinct) || bondsShowAtomNames(labels, distinct, frame.particles.position);
     // The models of liquids call their types A, B and C.
     const bool lettered = distinct.contains("A") && distinct.contains("B");
     QHash<QString, const Element*> elementOf;

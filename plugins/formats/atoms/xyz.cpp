@@ -1,6 +1,8 @@
 #include "core/api/offer.h"
 #include "core/model/scene/scene.h"
+#include "plugins/formats/atoms/xyz_dialects.h"
 #include "plugins/formats/atoms/xyz_frame.h"
+#include "plugins/formats/atoms/xyz_index.h"
 #include "plugins/formats/atoms/xyz_writer.h"
 
 #include <QFileInfo>
@@ -11,56 +13,37 @@ namespace {
 
 class Xyz : public AtomArchive {
 public:
-    explicit Xyz(const InputFile& file) : file_(file.text()), options_(file.options()) {
-        std::int64_t awaited = 0;
-        const auto index = [&](std::string_view line, const Passage& where) {
-            if (awaited > 0) {
-                --awaited;
-                frames_.back().end = where.end;
-            } else if (const Words words(line); isCellVector(words) && !frames_.empty()) {
-                frames_.back().end = where.end;
-            } else if (words.size() > 0) {
-                const std::int64_t count =
-                    within([] { return Text::tr("a frame begins with its number of atoms"); },
-                           [&] { return words.integer(0); });
-                if (count < 0)
-                    throw InputError(Text::tr("a count must not be negative"));
-                checkParticleCount(static_cast<std::size_t>(count));
-                checkEntryCount(frames_.size() + 1);
-                awaited = count + 1;
-                frames_.push_back({where.end, where.end, where.line + 1});
-            }
-        };
-        file_.forEachLine(file_.whole(), index, file.progress());
-        cutOff_ = awaited > 0;
-        if (cutOff_ && frames_.size() == 1)
-            throw InputError(
-                Text::tr("it does not hold as many particles as it declares; is the file cut off?"));
-        if (cutOff_)
-            frames_.pop_back();
-    }
+    explicit Xyz(const InputFile& file)
+        : file_(file.text()), options_(file.options()), frames_(file_, options_, file.progress()) {}
 
     std::size_t size() const override { return frames_.size(); }
 
 private:
     AtomFrame readFrame(std::size_t index) const override {
         std::optional<XyzFrameReader> reader;
+        bool fromQm9 = false;
         file_.forEachLine(frames_[index], [&](std::string_view line, const Passage&) {
-            if (reader)
+            if (reader && fromQm9) {
+                reader->take(Words(withUsualExponents(line)));
+            } else if (reader) {
                 reader->take(Words(line));
-            else
+            } else if (const Words words(line); !frames_.isTinkers()) {
                 reader.emplace(textOf(line), options_);
+                fromQm9 = isQm9Comment(words);
+            } else if (isTinkersBox(words)) {
+                reader.emplace(commentForTinker(line), options_);
+            } else {
+                reader.emplace(commentForTinker({}), options_).take(words);
+            }
         });
         AtomFrame frame = reader->finish();
-        if (cutOff_)
-            frame.remarks << Text::tr("the file's last frame is cut off, and is left out");
+        frame.remarks += frames_.remarksOn(index);
         return frame;
     }
 
     TextFile file_;
     ImportOptions options_;
-    std::vector<Passage> frames_;
-    bool cutOff_ = false;
+    XyzIndex frames_;
 };
 
 class XyzFormat : public WritableFormat {

@@ -36,6 +36,18 @@ QString checkedName(const QString& text) {
     return name.read(text).toString();
 }
 
+/// ASE copies the ids with the atoms when it repeats a cell, and gives 0 to all that it adds.
+bool renumberIfIdsRepeat(Particles& particles) {
+    std::vector<ParticleId> ids(particles.id.read().begin(), particles.id.read().end());
+    std::ranges::sort(ids);
+    if (std::ranges::adjacent_find(ids) == ids.end())
+        return false;
+    particles.nextId = 1;
+    for (ParticleId& id : particles.id.edit())
+        id = particles.nextId++;
+    return true;
+}
+
 } // namespace
 
 bool isCellVector(const Words& words) {
@@ -235,6 +247,8 @@ AtomFrame XyzFrameReader::finish() {
     identifyAtoms(frame_, labels_, plain ? NumberedLabels::Unknown : NumberedLabels::Types,
                   options_.units.find(dimension::mass).value_or(*daltons.find(dimension::mass)));
     checkAtomicScale(frame_, comment_.units());
+    if (id_ && renumberIfIdsRepeat(frame_.particles))
+        frame_.remarks << Text::tr("the file repeats ids, so the particles are numbered anew in its order");
     frame_.particles.sortById();
     return std::move(frame_);
 }

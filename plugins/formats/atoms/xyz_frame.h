@@ -14,6 +14,8 @@ public:
     XyzFrameReader(const XyzFrameReader&) = delete;
     XyzFrameReader& operator=(const XyzFrameReader&) = delete;
 
+    /// How many values a row needs.
+    std::size_t width() const { return width_; }
     void take(const Words& words);
     AtomFrame finish();
 

@@ -189,6 +189,50 @@ private Q_SLOTS:
         VERIFY_CLOSE(particles()[1].position[0], 2e-9, 1e-15);
     }
 
+    void imagesDoNotMoveTheBox() {
+        Pair(path_).inBox({3}, {3, 3, 3});
+        VERIFY_CLOSE(particles()[1].position[0], 5e-10, 1e-14);
+        Pair(path_).inBox({3}, {3, 3, 3}).add("particles/a/image", {2, 3}, {1, 1, 1, 1, 1, 1});
+        VERIFY_CLOSE(particles()[1].position[0], 5e-10, 1e-14);
+    }
+
+    void ourMassesSurviveMdanalysis() {
+        const auto write = [this](const std::vector<double>& velocities, const std::vector<double>& masses,
+                                  const QByteArray& creator = "MDAnalysis") {
+            ForeignFile(path_)
+                .addGroup("h5md/creator")
+                .describe("h5md/creator", "name", {creator})
+                .add("particles/trajectory/position/value", {1, 2, 3}, {1, 0, 0, 2, 0, 0}, "nm")
+                .add("particles/trajectory/velocity/value", {1, 2, 3}, velocities, "m s-1")
+                .add("observables/mass/value", {1, masses.size()}, masses)
+                .add("observables/kinetic_energy/value", {1}, {16})
+                .add("observables/particle_number/value", {1}, {2});
+        };
+        write({4, 0, 0, 0, 0, 0}, {2, 5});
+        QCOMPARE(particles()[1].mass, 5);
+        VERIFY_CONTAINS(remarks_, "took the masses");
+        VERIFY_CONTAINS(remarks_, "without its charges");
+        write({0, 0, 0, 4, 0, 0}, {2, 5});
+        VERIFY_CLOSE(particles()[1].mass, u, 1e-15);
+        VERIFY_CONTAINS(remarks_, "reordered");
+        write({4, 0, 0, 0, 0, 0}, {2, 5, 1});
+        VERIFY_CLOSE(particles()[1].mass, u, 1e-15);
+        VERIFY_CONTAINS(remarks_, "3 rows instead of 2");
+        write({4, 0, 0, 0, 0, 0}, {2, 5}, "another");
+        VERIFY_CLOSE(particles()[1].mass, u, 1e-15);
+    }
+
+    void znh5mdsVelocitiesAreAses() {
+        for (const auto& [creator, speed] : {std::pair("znh5md", 9822.695), {"another", 1e5}}) {
+            Pair(path_)
+                .add("particles/a/velocity", {2, 3}, {1, 0, 0, 0, 0, 0}, "Angstrom/fs")
+                .addGroup("h5md/creator")
+                .describe("h5md/creator", "name", {creator});
+            VERIFY_CLOSE(particles()[0].momentum[0], speed * u, 1e-6);
+            QCOMPARE(remarks_.contains("ASE's unit"), speed < 1e5);
+        }
+    }
+
     void anyOtherBoxOpensButDoesNotRun() {
         Pair(path_)
             .inBox({3, 3}, {6, 0, 0, 1, 6, 0, 0, 0, 6})

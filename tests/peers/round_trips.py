@@ -50,7 +50,7 @@ class Import:
     """What Corpuscle makes of a file, in SI."""
 
     def __init__(self, path: str, *options: object) -> None:
-        run(path, "--steps", 0, "-o", "read.csv", "-o", "read.json", *options)
+        self.remarks = run(path, "--steps", 0, "-o", "read.csv", "-o", "read.json", *options)
         with open("read.csv", encoding="utf-8") as file:
             rows = [{key.split(" ")[0]: cell for key, cell in row.items()} for row in csv.DictReader(file)]
 
@@ -65,9 +65,10 @@ class Import:
         self.size = np.array(scene["world"]["size"])
 
 
-def run(*arguments: object) -> None:
+def run(*arguments: object) -> str:
     done = subprocess.run([CLI, "run", *map(str, arguments)], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+    return done.stderr
 
 
 def saved(scene: Json) -> str:
@@ -87,10 +88,10 @@ def same_in_box(actual: Numbers, expected: Numbers, size: Numbers, share: float)
     np.testing.assert_allclose(cells, np.round(cells), rtol=0, atol=share)
 
 
-def write_h5md(universe: MDAnalysis.Universe, path: str, **options: str) -> None:
-    writer = MDAnalysis.Writer(path, n_atoms=len(universe.atoms), **options)
-    for _ in universe.trajectory:
-        writer.write(universe)
+def write_h5md(atoms: Any, path: str, **options: str) -> None:
+    writer = MDAnalysis.Writer(path, n_atoms=len(atoms), **options)
+    for _ in atoms.universe.trajectory:
+        writer.write(atoms)
     # The writer's own close() leaves the file open.
     writer.h5md_file.close()
 
@@ -130,6 +131,11 @@ def what_ase_changes_is_kept() -> None:
     close(back.charge, [2 * E, 0], 1e-14)
     close(back.time, 5e-13, 1e-14)
 
+    ase.io.write("repeated.xyz", frames[0].repeat((2, 1, 1)))
+    repeated = Import("repeated.xyz")
+    close(repeated.mass / U, [23, 35, 23, 35], 1e-14)
+    assert "numbered anew" in repeated.remarks
+
 
 def we_read_what_ase_builds() -> None:
     salt: Any = ase.build.bulk("NaCl", "rocksalt", a=5.64, cubic=True).repeat((2, 1, 1))
@@ -158,7 +164,7 @@ def mdanalysis_reads_and_rewrites_our_recording() -> None:
     run(saved(IONS), "--steps", 4, "--record", "ours.h5md")
     universe: Any = MDAnalysis.Universe("ours.h5md")
     assert len(universe.trajectory) == 5
-    write_h5md(universe, "rewritten.h5md")
+    write_h5md(universe.atoms, "rewritten.h5md")
     for frame in universe.trajectory:
         ours, back = (Import(name, "--index", frame.frame) for name in ("ours.h5md", "rewritten.h5md"))
         same_in_box(frame.positions.astype(float) * ANGSTROM, ours.position, ours.size, SINGLE)
@@ -172,6 +178,13 @@ def mdanalysis_reads_and_rewrites_our_recording() -> None:
         same_in_box(back.position, ours.position, ours.size, SINGLE)
         close(back.velocity, ours.velocity, SINGLE)
         close(back.time, ours.time, SINGLE)
+        close(back.mass, ours.mass, 1e-14)
+        assert "took the masses" in back.remarks
+        assert "without its charges" in back.remarks
+
+    for atoms in universe.atoms[::-1], universe.atoms[1:]:
+        write_h5md(atoms, "selection.h5md")
+        assert "left out /observables/mass" in Import("selection.h5md").remarks
 
 
 def mdanalysis_reads_and_rewrites_our_xyz() -> None:
@@ -200,7 +213,7 @@ def we_read_what_mdanalysis_builds() -> None:
             universe.dimensions = [20, 20, 20, 90, 90, gamma]
             universe.trajectory.ts.data["time_offset"] = 3
             units = {"lengthunit": length, "timeunit": time, "velocityunit": speed}
-            write_h5md(universe, "theirs.h5md", compression="gzip", **units)
+            write_h5md(universe.atoms, "theirs.h5md", compression="gzip", **units)
             read = Import("theirs.h5md")
             assert read.boundary == boundary
             close(read.position, position - shift, SINGLE)

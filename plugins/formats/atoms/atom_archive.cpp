@@ -69,10 +69,10 @@ std::optional<Box> boxOf(const AtomFrame& frame) {
 }
 
 /// How many coordinates lie outside the box if it has this centre.
-std::size_t countOutside(const Particles& particles, const Box& box, const Vec3& centre) {
+std::size_t countOutside(const VectorColumn& positions, const Box& box, const Vec3& centre) {
     std::size_t count = 0;
-    for (std::size_t i = 0; i < particles.size(); ++i) {
-        const Vec3 place = box.along(vectorAt(particles.position, i)) - centre;
+    for (std::size_t i = 0; i < positions[0].size(); ++i) {
+        const Vec3 place = box.along(vectorAt(positions, i)) - centre;
         for (std::size_t axis = 0; axis < box.dimensions; ++axis)
             count += std::abs(place[axis]) > box.size[axis] / 2 * (1 + slack) ? 1 : 0;
     }
@@ -81,8 +81,8 @@ std::size_t countOutside(const Particles& particles, const Box& box, const Vec3&
 
 bool fitsAroundZero(const AtomFrame& frame) {
     const auto box = frame.cell ? boxOf(frame) : std::nullopt;
-    return box &&
-           countOutside(frame.particles, *box, {}) <= countOutside(frame.particles, *box, box->halfDiagonal);
+    const VectorColumn& positions = frame.wrapped ? *frame.wrapped : frame.particles.position;
+    return box && countOutside(positions, *box, {}) <= countOutside(positions, *box, box->halfDiagonal);
 }
 
 void putInBox(AtomFrame& frame, const Box& box, const Vec3& centre) {
@@ -96,7 +96,7 @@ void putInBox(AtomFrame& frame, const Box& box, const Vec3& centre) {
             "the cell is periodic along x and y, and nothing leaves their plane, so the "
             "world has two dimensions");
     if (walls.isEmpty() &&
-        (frame.boxCentre != Vec3{} || countOutside(frame.particles, box, frame.boxCentre) > 0))
+        (frame.boxCentre != Vec3{} || countOutside(frame.particles.position, box, frame.boxCentre) > 0))
         frame.remarks << Text::tr(
             "moved the atoms into a periodic box that is centred on the origin; to leave "
             "them where they are, in open space, use --set world.boundary=open");

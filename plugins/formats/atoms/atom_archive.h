@@ -18,6 +18,8 @@ struct Cell {
 
 struct AtomFrame : ArchiveEntry {
     std::optional<Cell> cell;
+    /// The positions as the file has them, if whole cells have been added to those of the particles.
+    std::optional<VectorColumn> wrapped;
 };
 
 /// Frames that may have a cell. An orthogonal one becomes the world's box. Any other leaves the world with a

@@ -47,10 +47,7 @@ std::list<H5mdGroup> groupsIn(const hdf5::Reader& file, QStringList& remarks) {
 
 /// H5MD leaves the numbers of species to each program. ZnH5MD, which serves ASE, writes atomic numbers.
 NumberedLabels speciesNumbersIn(const hdf5::Reader& file) {
-    QStringList creator, unsaid;
-    tryReading(unsaid, [&] { creator = file.textsAttribute("name", "/h5md/creator"); });
-    return creator.contains("ZnH5MD", Qt::CaseInsensitive) ? NumberedLabels::AtomicNumbers
-                                                           : NumberedLabels::Types;
+    return isWrittenBy(file, "ZnH5MD") ? NumberedLabels::AtomicNumbers : NumberedLabels::Types;
 }
 
 bool anyCoincide(const Particles& particles) {
@@ -70,6 +67,17 @@ void convertToMomenta(AtomFrame& frame) {
         setVectorAt(edit(particles.momentum), i,
                     kinematics.momentum(particles.mass[i], vectorAt(particles.momentum, i)));
     frame.byVelocity = false;
+}
+
+void joinWrapped(AtomFrame& frame, const AtomFrame& part) {
+    if (!frame.wrapped && !part.wrapped)
+        return;
+    if (!frame.wrapped)
+        frame.wrapped = frame.particles.position;
+    const VectorColumn& more = part.wrapped ? *part.wrapped : part.particles.position;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        for (const double coordinate : more[axis].read())
+            (*frame.wrapped)[axis].append(coordinate);
 }
 
 /// Another program's file. Its frames are those of its first group.
@@ -120,6 +128,7 @@ private:
                 convertToMomenta(frame);
                 convertToMomenta(part);
             }
+            joinWrapped(frame, part);
             add(frame, part.particles, *group);
         }
         if (anyCoincide(all))

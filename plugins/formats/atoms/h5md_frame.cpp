@@ -13,6 +13,28 @@ namespace {
 /// A file whose unit of length is below this, in metres, is about atoms.
 constexpr double molecularUnit = 1e-7;
 
+/// Whether particles can have this kinetic energy, by Newton's laws or Einstein's, given that their
+/// velocities are in single precision. If all masses are the same, their order does not matter, and any
+/// energy will do.
+bool canHaveEnergy(const std::vector<double>& masses, const VectorColumn& velocities, double energy) {
+    constexpr double rounding = 1e-6;
+    const Kinematics einstein{1 / si::lightSpeed};
+    double least = 0, most = 0, lightest = HUGE_VAL, heaviest = 0;
+    for (std::size_t slot = 0; slot < masses.size(); ++slot) {
+        const double mass = masses[slot];
+        if (std::isnan(mass))
+            continue;
+        const Vec3 velocity = vectorAt(velocities, slot);
+        const double fastest =
+            einstein.kineticEnergy(mass, einstein.momentum(mass, velocity * (1 + rounding)));
+        least += mass * squaredLength(velocity * (1 - rounding)) / 2;
+        most += std::isfinite(fastest) ? fastest : HUGE_VAL;
+        lightest = std::min(lightest, mass);
+        heaviest = std::max(heaviest, mass);
+    }
+    return lightest == heaviest || (energy >= least && energy <= most);
+}
+
 class FrameReader {
 public:
     FrameReader(const H5mdGroup& group, std::size_t row, const ImportOptions& options)
@@ -33,6 +55,9 @@ public:
             particles_.charge = columnOf(readFinite(element, row, usualUnit(dimension::charge)));
         });
         readMotion();
+        if (group_.recorded && !hasMasses_)
+            tryReading(frame_.remarks, [this] { readRecordedMasses(*group_.recorded); });
+        dropUnfitMasses();
         readSpecies();
 
         const bool strays =
@@ -190,6 +215,7 @@ private:
         // H5MD's absolute position is position + image · edges, along the periodic axes.
         use("image", Sampling::Fleeting, [&](const H5mdElement& element, std::size_t row) {
             const std::vector<double> images = element.read<double>(row, slots_);
+            frame_.wrapped = particles_.position;
             const Vectors position = edit(particles_.position);
             for (std::size_t at = 0; at < images.size(); ++at)
                 if (cell.periodic[at % 3] && std::isfinite(images[at]))
@@ -241,6 +267,23 @@ private:
         });
         if (!moves)
             frame_.remarks << Text::tr("this frame has no velocities, so its particles are at rest");
+    }
+
+    /// MDAnalysis copies the list as it is, even if it writes the atoms in another order.
+    void readRecordedMasses(const H5mdGroup::Recorded& recorded) {
+        const std::vector<double> masses = recorded.masses.readSi(row_, slots_, dimension::mass);
+        const double energy = within("/observables/kinetic_energy",
+                                     [&] { return recorded.kineticEnergies.read<double>({row_}, {1})[0]; });
+        if (frame_.byVelocity && !canHaveEnergy(masses, particles_.momentum, energy))
+            throw faultOf(recorded.masses, Text::tr("with these velocities it does not give the recorded "
+                                                    "kinetic energy; were the atoms reordered?"));
+        particles_.mass = columnOf(masses);
+        hasMasses_ = true;
+        frame_.remarks << Text::tr("took the masses from /observables/mass, in kg and in the order in which "
+                                   "they were recorded");
+    }
+
+    void dropUnfitMasses() {
         bool unfit = false;
         for (std::size_t slot = 0; slot < slots_ && hasMasses_; ++slot) {
             const double mass = particles_.mass[slot];
@@ -256,8 +299,18 @@ private:
     }
 
     void takeMotion(const H5mdElement& element, std::size_t row, bool byVelocity) {
-        const VectorColumn motion = vectorsOf(
-            readFinite(element, row, usualUnit(byVelocity ? dimension::velocity : dimension::momentum)));
+        std::vector<double> numbers =
+            readFinite(element, row, usualUnit(byVelocity ? dimension::velocity : dimension::momentum));
+        // ZnH5MD writes ASE's get_velocities() under this label, and reads them back unconverted.
+        if (byVelocity && group_.fromZnH5md && element.unit() == u"Angstrom/fs") {
+            constexpr double labelled = 1e5;
+            const double correction = aseMomentumUnit().unit.toSi(1) / si::atomicMass / labelled;
+            for (double& number : numbers)
+                number *= correction;
+            frame_.remarks << Text::tr("ZnH5MD labels velocities as Å/fs, but writes them in ASE's unit of "
+                                       "0.0982 Å/fs, so they are read in that");
+        }
+        const VectorColumn motion = vectorsOf(numbers);
         // If the unit is to blame, and is our guess, checkScale() refuses the frame.
         for (std::size_t slot = 0;
              slot < slots_ && byVelocity && !units_.isAssumed(numbersOf(dimension::velocity)); ++slot)

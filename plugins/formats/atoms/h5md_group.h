@@ -25,9 +25,20 @@ struct H5mdGroup {
     std::optional<std::array<bool, 3>> periodic;
     /// Whether it has a box that cannot be read.
     bool boxIsUnfit = false;
+    /// Whether its velocities are ASE's, whatever their label says.
+    bool fromZnH5md = false;
+    /// What MDAnalysis has carried over from a recording of ours, without the units kg and J.
+    struct Recorded {
+        H5mdElement masses;
+        hdf5::Array kineticEnergies;
+    };
+    std::optional<Recorded> recorded;
     /// What was left out, and why.
     QStringList remarks;
 };
+
+/// Whether the file names this program as its creator, in any case.
+bool isWrittenBy(const hdf5::Reader& file, const QString& program);
 
 /// Runs `work`. If that finds bad input, the cause goes into `remarks`, and the result is false.
 bool tryReading(QStringList& remarks, const std::function<void()>& work);

@@ -223,7 +223,12 @@ private Q_SLOTS:
         QCOMPARE(image.size(), QSize(3000, 2080));
         // 200 pixels to the metre, with the positive charge 2 m left of the middle.
         QVERIFY(image.pixelColor(1082, 1022).red() > 200 && image.pixelColor(1882, 1022).blue() > 200);
-        QVERIFY(image.pixelColor(1000, 900).red() > image.pixelColor(2000, 900).red() + 30);
+        // Over a patch, since a label or a line may lie on any one pixel.
+        const auto redAround = [&image](int x, int y) {
+            const QImage patch = image.copy(x - 100, y - 100, 200, 200);
+            return patch.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).red();
+        };
+        QVERIFY(redAround(1000, 900) > redAround(2000, 900) + 30);
     }
 };
 

@@ -121,6 +121,41 @@ QString withLightSpeed(const QString& text, Dimension expected) {
     return text + (expected == dim::mass ? "/c^2" : expected == dim::momentum ? "/c" : "");
 }
 
+/// Takes a factor such as 10^6, ×10⁶, 1e6 or 1000 off the front of a unit, and gives its exponent.
+int takePowerOfTen(QString& text) {
+    static const QRegularExpression factor(
+        R"(^\s*[x×*]?\s*(?:(?|10(?:\^|\*\*)[({]?([-+−]?\d\d?)[)}]?|1(?:\.0*)?[eE]([-+−]?\d\d?)|10([⁻⁺]?[⁰¹²³⁴-⁹]{1,2}))|1(0+)(?=\s))[\s*×·]*(?=\p{L}))");
+    const auto match = factor.match(text);
+    if (!match.hasMatch())
+        return 0;
+    text = text.sliced(match.capturedEnd());
+    return match.hasCaptured(2)
+               ? static_cast<int>(match.capturedLength(2))
+               : match.captured(1).normalized(QString::NormalizationForm_KC).replace(u'−', u'-').toInt();
+}
+
+bool measures(const QString& text, Dimension expected) {
+    try {
+        return parseUnit(withLightSpeed(text, expected)).dimension == expected;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Unit unitInAnyCase(const QString& text, Dimension expected) {
+    static const QRegularExpression word(R"([\p{L}_]+)");
+    const QString written = text.trimmed().normalized(QString::NormalizationForm_KC);
+    if (!measures(written, expected)) {
+        QString recased = written;
+        for (const QRegularExpressionMatch& match : word.globalMatch(written))
+            recased.replace(match.capturedStart(), match.capturedLength(), inKnownCase(match.captured(), {}));
+        for (const QString& spelling : {inKnownCase(written, expected), recased})
+            if (measures(spelling, expected))
+                return parseUnit(withLightSpeed(spelling, expected));
+    }
+    return parseUnit(withLightSpeed(text.trimmed(), expected), expected);
+}
+
 } // namespace
 
 const QHash<QString, Unit>& unitNames() {
@@ -140,25 +175,17 @@ void multiply(Unit& product, const Unit& factor, int power) {
 }
 
 bool isUnitOf(const QString& text, Dimension expected) {
-    try {
-        return parseUnit(withLightSpeed(text, expected)).dimension == expected;
-    } catch (const InputError&) {
-        return false;
-    }
+    QString name = text;
+    takePowerOfTen(name);
+    return measures(name, expected);
 }
 
 Unit parseWrittenUnit(const QString& text, Dimension expected) {
-    static const QRegularExpression word(R"([\p{L}_]+)");
-    const QString written = text.trimmed().normalized(QString::NormalizationForm_KC);
-    if (!isUnitOf(written, expected)) {
-        QString recased = written;
-        for (const QRegularExpressionMatch& match : word.globalMatch(written))
-            recased.replace(match.capturedStart(), match.capturedLength(), inKnownCase(match.captured(), {}));
-        for (const QString& spelling : {inKnownCase(written, expected), recased})
-            if (isUnitOf(spelling, expected))
-                return parseUnit(withLightSpeed(spelling, expected));
-    }
-    return parseUnit(withLightSpeed(text.trimmed(), expected), expected);
+    QString name = text;
+    const int decade = takePowerOfTen(name);
+    Unit unit = unitInAnyCase(name, expected);
+    unit.decade += decade;
+    return unit;
 }
 
 } // namespace corpuscle

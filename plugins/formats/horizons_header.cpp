@@ -9,16 +9,32 @@
 namespace corpuscle {
 namespace {
 
-/// In `pattern`, # stands for a number.
+/// In `pattern`, # stands for a number, whose thousands may be grouped by commas.
 QRegularExpression withNumbers(QString pattern) {
-    return QRegularExpression(pattern.replace('#', R"((?:\d+\.?\d*|\.\d+)(?:E[-+]?\d+)?)"),
-                              QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(
+        pattern.replace('#', R"((?>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)\.?\d*|\.\d+)(?:E[-+]?\d+)?+(?!,\d))"),
+        QRegularExpression::CaseInsensitiveOption);
+}
+
+double numberNamed(const QString& name, const QRegularExpressionMatch& match) {
+    return match.captured(name).remove(',').toDouble();
 }
 
 /// A value may have one power of ten in its label and another behind it.
 double valueIn(const QRegularExpressionMatch& match) {
-    return match.captured("value").toDouble() *
+    return numberNamed("value", match) *
            std::pow(10.0, match.captured("power").toInt() + match.captured("behind").toInt());
+}
+
+/// A sheet lists several radii, also of the core and of the Hill sphere. The best has the highest rank, and
+/// those that are not the body's have 0.
+int rankOfRadius(const QString& label) {
+    static const QRegularExpression foreign("core|hill|roche|orbit|ring|influence|sigma");
+    if (label.contains(foreign))
+        return 0;
+    if (label.contains("mean") || label == "rad")
+        return 3;
+    return label.contains("pol") ? 1 : 2;
 }
 
 } // namespace
@@ -67,22 +83,25 @@ void HorizonsHeader::takePhysicalData(const QString& line) {
         R"(\bGM(?: \(planet\))?[ ,]*(?:\(?(?:10\^(?<power>-?\d+) *)?km\^3[ /]s\^-?2 *\)?)? *= *~?(?<value>#))" +
         behind);
     static const QRegularExpression mass = withNumbers(
-        R"(\bMass\b[^=]{0,12}?10\^(?<power>\d+) *\(?(?<unit>k?g) *\)? *= *~?(?<value>#))" + behind);
-    static const QRegularExpression mean =
-        withNumbers(R"((?:\bmean radius[ ,]*\(?km\)? *|\bRAD)= *~?(?<value>#)(?![\d.]| *x))");
-    static const QRegularExpression other = withNumbers(
-        R"(\bradius(?: \(IAU\))?[ ,]*\(?km\)? *= *~?(?<value>#)(?: *x *(?<second>#) *x *(?<third>#))?)");
+        R"(\bMass\b[^=]{0,12}?10\^(?<power>\d+) *\(?(?<unit>k?g) *\)? *[=~] *~?(?<value>#))" + behind);
+    static const QRegularExpression radius = withNumbers(
+        R"((?<label>\b(?:[a-z.']+ ){0,3}radi(?:us|i)\b(?:[^=]{0,12}?10\^(?<power>\d+))?[^=]{0,24}|\bRAD)= *~?)"
+        R"((?<value>#)(?: *x *(?<second>#) *x *(?<third>#))?)" +
+        behind + R"((?<unit> *km\b)?)");
     if (const auto match = gm.match(line); match.hasMatch() && gm_ == 0)
         gm_ = valueIn(match) * 1e9;
     if (const auto match = mass.match(line); match.hasMatch() && mass_ == 0)
         mass_ = valueIn(match) * (match.captured("unit") == "g" ? 1e-3 : 1);
-    if (const auto match = mean.match(line); match.hasMatch() && meanRadius_ == 0)
-        meanRadius_ = valueIn(match) * 1e3;
-    if (const auto match = other.match(line); match.hasMatch() && otherRadius_ == 0) {
+    for (const QRegularExpressionMatch& match : radius.globalMatch(line)) {
+        const QString label = match.captured("label").toLower();
+        const bool inKilometres = label == "rad" || label.contains("km") || match.hasCaptured("unit");
+        if (!inKilometres || rankOfRadius(label) <= radiusRank_)
+            continue;
         // An ellipsoid becomes the sphere of its volume.
-        const double product =
-            valueIn(match) * match.captured("second").toDouble() * match.captured("third").toDouble();
-        otherRadius_ = (product > 0 ? std::cbrt(product) : valueIn(match)) * 1e3;
+        const double first = numberNamed("value", match);
+        const double product = first * numberNamed("second", match) * numberNamed("third", match);
+        radius_ = (product > 0 ? std::cbrt(product) * (valueIn(match) / first) : valueIn(match)) * 1e3;
+        radiusRank_ = rankOfRadius(label);
     }
 }
 

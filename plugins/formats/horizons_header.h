@@ -22,13 +22,14 @@ struct HorizonsHeader {
 
     /// In SI. It follows from GM if that is given, which is known far better than the mass.
     double mass() const;
-    double radius() const { return meanRadius_ > 0 ? meanRadius_ : otherRadius_; }
+    double radius() const { return radius_; }
 
 private:
     void takeSetting(const QString& key, const QString& value);
     void takePhysicalData(const QString& line);
 
-    double gm_ = 0, mass_ = 0, meanRadius_ = 0, otherRadius_ = 0;
+    double gm_ = 0, mass_ = 0, radius_ = 0;
+    int radiusRank_ = 0;
 };
 
 } // namespace corpuscle

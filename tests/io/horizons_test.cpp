@@ -89,6 +89,13 @@ private Q_SLOTS:
         QCOMPARE(moon.mass, 1.08e16);
         QCOMPARE(moon.radius, 2000.0);
         QCOMPARE(described(" Mass x 10^22 (g) = 189818722 +- 8817").mass, 1.89818722e27);
+        QCOMPARE(described(" Radius (km, IAU2015) = 606 +- 0.5").radius, 606e3);
+        QCOMPARE(described(" Radius (photosphere) = 6.963(10^5) km  Mean density = 1.4").radius, 6.963e8);
+        QCOMPARE(described(" Polar radius (km) = 66854+-10\n Volumetric mean radius= 69911+-6 km").radius,
+                 69911e3);
+        QCOMPARE(described(" Polar radius (km) = 5   Equat. radius (1 bar) = 7+-4 km").radius, 7e3);
+        QCOMPARE(described(" Core radius (km) = 1700   Hill's sphere radius = 234").radius, 0.0);
+        QCOMPARE(described(" GM (km^3/s^2) = 398,600.4").mass, si::earthMass);
         QCOMPARE(described("  GM= n.a.    RAD= .5").radius, 500.0);
     }
 

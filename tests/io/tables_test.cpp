@@ -45,6 +45,9 @@ private Q_SLOTS:
         QTest::newRow("Macintosh") << QByteArray("x,y,mass,charge\r1.5,2,0.02,5e-6\r-1,0.25,0.5,-1e-6\r");
         const QByteArray numbers = "1.5 2 0.02 5e-6\n-1 0.25 0.5 -1e-6\n";
         QTest::newRow("NumPy") << "# x y mass charge\n" + numbers;
+        QTest::newRow("numbered names") << "# 1:x 2:y 3:mass 4:charge\n" + numbers;
+        QTest::newRow("pandas") << QByteArray("     x     y  mass    charge\n0  1.5  2.00  0.02  0.000005\n"
+                                              "1 -1.0  0.25  0.50 -0.000001\n");
         QTest::newRow("commas only in the header") << "# x, y, mass, charge\n" + numbers;
         QTest::newRow("long preamble")
             << QByteArray("# x and y are \"measured\n").repeated(300) + "# columns: x y m q\n" + numbers;
@@ -107,7 +110,7 @@ private Q_SLOTS:
         QVERIFY(particle.position == (Vec3{0.01, 1000, 0}));
         VERIFY_CLOSE(particle.momentum[0], 20, 1e-12);
         QCOMPARE(remarksOn(text, "length=cm,time=ms,mass=g"), "");
-        VERIFY_CONTAINS(remarksOn(text, "length=cm"), "cm/s for vx; kg for mass");
+        VERIFY_CONTAINS(remarksOn(text, "length=cm"), "cm/s for vx; choose");
         VERIFY_CLOSE(tableOf("x,GM [km^3/s^2]\n0,398600.4\n")[0].mass, si::earthMass, 1e-12);
     }
 
@@ -138,6 +141,108 @@ private Q_SLOTS:
         QCOMPARE(tableOf(rows + "Total,3,5\nC,6,10\n").size(), 4);
         QCOMPARE(tableOf(rows + "Total,9,5\n")[2].name, "Total");
         VERIFY_CONTAINS(remarksOn(rows + "Total,9,5\n"), "not the sums");
+    }
+
+    void totalsAreKnownInAnyGuise_data() {
+        QTest::addColumn<QByteArray>("footer");
+        for (const char* footer : {",7,0.99", "Ergebnis,7,0.99", "Итого,,0.99", "合計,,0.99", "All,7,0.99",
+                                   "Total,,1.00", "Total,-,1", "Total,,0.99\nAverage,2.33,0.33",
+                                   "Mean,2.33,0.33\nSum,7,0.99", "Total,7,0.99\n,,\nSource: NASA 2020,,"})
+            QTest::newRow(footer) << QByteArray(footer);
+    }
+    void totalsAreKnownInAnyGuise() {
+        QFETCH(const QByteArray, footer);
+        const QByteArray text = "name,x,mass\nA,1,0.33\nB,2,0.33\nC,4,0.33\n" + footer;
+        QCOMPARE(tableOf(text).size(), 3);
+        VERIFY_CONTAINS(remarksOn(text), "totals");
+    }
+
+    void whatOnlyResemblesTotalsIsNamed() {
+        const QByteArray rows = "name,x,mass\nA,1,2\nB,2,3\n";
+        QCOMPARE(tableOf("x,mass\n1,1\n2,2\n3,3\n").size(), 3);
+        QCOMPARE(tableOf(rows + ",4,5\n").size(), 3);
+        VERIFY_CONTAINS(remarksOn(rows + "Sumatra,3,5\n"), "line 4 is read as a particle");
+        VERIFY_REFUSED(tableOf(rows + "Total,,6\n"), "totals");
+        VERIFY_REFUSED(tableOf(rows + "Total,,5\n" + QByteArray("C,1,1\n").repeated(20)), "totals");
+    }
+
+    void aRowThatBeginsWithAHashIsReported() {
+        for (const char separator : {',', ' ', '\t'}) {
+            const QByteArray text =
+                QByteArray("name,x,mass\n#1,1,2\n#Pluto,2,3\n\"#b\",3,4\n#2,4,5\n").replace(',', separator);
+            QCOMPARE(tableOf(text).size(), 3);
+            QCOMPARE(tableOf(text)[0].name, "#1");
+            QCOMPARE(tableOf(text)[1].name, "#b");
+            VERIFY_CONTAINS(remarksOn(text), "with # in front, from line 3");
+            VERIFY_CONTAINS(remarksOn(text), "such as #1, from line 2");
+        }
+        QCOMPARE(tableOf("color,x\n#ff0000,1\n#it is 5\" wide\n#00ff00,2\n").size(), 2);
+    }
+
+    void unitsMayHaveAPowerOfTen() {
+        for (const char* text : {"x (10^6 km),Mass (10^24 kg)\n2,3", "x [1e6 km],mass [×10²⁴ kg]\n2,3",
+                                 "# x mass\n# [10**6 km] [10^24 kg]\n2 3", "x,mass\n(Gm),(1e24 kg)\n2,3",
+                                 "name x mass\n10^6 km 10^24 kg\nA 2 3", "x,mass\n2e6 km,3e24 kg"}) {
+            VERIFY_CLOSE(tableOf(text)[0].position[0], 2e9, 1e-15);
+            VERIFY_CLOSE(tableOf(text)[0].mass, 3e24, 1e-15);
+        }
+        QCOMPARE(tableOf("x,mass\n1e6 km,1e24 kg\n").size(), 1);
+    }
+
+    void aFaultyLineOfUnitsIsRefusedForItsCause() {
+        VERIFY_REFUSED(tableOf("# x y mass\n# km km Mo\n1 2 3\n"), "“mass”: unknown unit “Mo”");
+        VERIFY_REFUSED(tableOf("x,y,mass\nkm,km,Mo\n1,2,3\n"), "“mass”: unknown unit “Mo”");
+        VERIFY_REFUSED(tableOf("# x y mass\n# km km\n1 2 3\n"), "line 2: it has 2 units");
+        VERIFY_REFUSED(tableOf("# x[m] y\n# km km\n1 2\n"), "remove one of the two units");
+        QCOMPARE(tableOf("# x y mass\n# measured in May\n1 2 3\n")[0].position[0], 1);
+    }
+
+    void aSecondHeaderMustAgree() {
+        const QByteArray part = "# x [m] mass [kg]\n1 2\n";
+        QCOMPARE(tableOf(part + part).size(), 2);
+        QCOMPARE(tableOf(QByteArray("# x mass\n# km g\n1 2\n").repeated(2)).size(), 2);
+        VERIFY_REFUSED(tableOf(part + "# x [km] mass [g]\n1 2\n"), "line 3: this comment names other");
+        VERIFY_REFUSED(tableOf(part + "# mass [kg] x [m]\n1 2\n"), "line 3: this comment names other");
+        VERIFY_REFUSED(tableOf(part + "# km g\n1 2\n"), "line 3: this comment names other");
+        VERIFY_REFUSED(tableOf(part + "# x y mass\n1 2 3\n"), "line 4");
+    }
+
+    void thousandsAreNeverGuessed() {
+        VERIFY_REFUSED(tableOf("x;mass\n384.400;7\n"), "“384.400” could have");
+        VERIFY_REFUSED(tableOf("x;mass\n1,500;7\n"), "“1,500” could have");
+        VERIFY_REFUSED(tableOf("x;mass\n1,500 km;7\n"), "“1,500 km” could have");
+        QCOMPARE(tableOf("x;mass\n1,500;7,5\n")[0].position[0], 1.5);
+        QCOMPARE(tableOf("x;mass\n1.500;7.5\n")[0].position[0], 1.5);
+        QCOMPARE(tableOf("x;mass\n1 500,5;7\n")[0].position[0], 1500.5);
+        QCOMPARE(tableOf("x;mass\n-1\u202f500\u202f000;7\n")[0].position[0], -1.5e6);
+        QCOMPARE(tableOf("x;mass\n1’500.5;7\n")[0].position[0], 1500.5);
+        VERIFY_REFUSED(tableOf("x;mass\n1 50;7\n"), "not a number");
+    }
+
+    void remarksFollowTheCells() {
+        VERIFY_CONTAINS(remarksOn("x,mass,\n1,2,9\n"), "column 3 (no name)");
+        QCOMPARE(remarksOn("x,mass,\n1 au,2 Mjup,\n"), "");
+        VERIFY_CONTAINS(remarksOn("x,mass\n1 au,2 Mjup\n1 au,2\n"), "kg for mass");
+    }
+
+    void anEventTableMayNameItsUnits() {
+        const Particle vertex = tableOf("pdgId,px,py,pz,vx [mm],vy [mm],vz [mm]\n13,1,2,3,4,5,6\n")[0];
+        QCOMPARE(vertex.position[0], 0.004);
+        VERIFY_CLOSE(vertex.momentum[0], gevOverC, 1e-14);
+        const Particle momentum = tableOf("pdgId,px [MeV],py [MeV],pz [MeV],vx,vy,vz\n13,1,2,3,4,5,6\n")[0];
+        QCOMPARE(momentum.position[0], 4);
+        VERIFY_CLOSE(momentum.momentum[0], mevOverC, 1e-14);
+        VERIFY_CLOSE(tableOf("# pdgId pt eta phi\n# - MeV - deg\n13 5 0 90\n")[0].momentum[1], 5 * mevOverC,
+                     1e-14);
+    }
+
+    void truthValuesMayBeInOtherLanguages() {
+        const Particles table = tableOf("x;fixed;tracer\n1;WAHR;FALSCH\n2;FAUX;VRAI\n3;VERDADERO;FALSO\n");
+        QVERIFY(table[0].fixed);
+        QVERIFY(!table[0].tracer);
+        QVERIFY(!table[1].fixed);
+        QVERIFY(table[1].tracer);
+        QVERIFY(table[2].fixed);
     }
 
     void labelledRowsSurviveTheEndsOfBlocks() {

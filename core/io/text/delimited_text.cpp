@@ -21,9 +21,18 @@ bool looksLikeFormula(const QString& text) {
 /// Whether the sign at `at` could group thousands: one to three digits, not 0, before it and three after.
 bool couldGroup(QStringView cell, qsizetype at) {
     const QStringView before = cell.first(at).sliced(QStringView(u"+-−–").contains(cell[0]) ? 1 : 0);
-    const QStringView after = cell.sliced(at + 1);
-    return after.size() == 3 && !before.isEmpty() && before.size() <= 3 && before[0] != '0' &&
-           std::ranges::all_of(after, [](QChar digit) { return digit.isDigit(); });
+    static const QRegularExpression threeDigits(R"(^\d{3}(?!\d|[eEdD]?[-+−]?\d))");
+    return !before.isEmpty() && before.size() <= 3 && before[0] != '0' &&
+           cell.sliced(at + 1).contains(threeDigits);
+}
+
+/// Spaces and apostrophes between groups of three digits can mean nothing but thousands.
+QString withoutGroupingMarks(QStringView cell) {
+    static const QRegularExpression grouped(R"(^[-+−–]?[1-9]\d{0,2}(?:[\p{Zs}'’]\d{3})+(?!\d))");
+    static const QRegularExpression mark(R"([\p{Zs}'’])");
+    const QString text = cell.toString();
+    const auto match = grouped.match(text);
+    return match.hasMatch() ? match.captured().remove(mark) + text.sliced(match.capturedEnd()) : text;
 }
 
 double finiteNumber(std::string_view text) {
@@ -178,6 +187,10 @@ void appendNumber(QByteArray& row, double value) {
 }
 
 QStringView NumberReader::withPoint(QStringView cell) {
+    if (std::ranges::any_of(cell, [](QChar c) { return c.isSpace() || c == u'\'' || c == u'’'; })) {
+        rewritten_ = withoutGroupingMarks(cell);
+        cell = rewritten_;
+    }
     const qsizetype comma = cell.indexOf(',');
     const qsizetype sign = comma >= 0 ? comma : cell.indexOf('.');
     if (sign < 0)
@@ -244,16 +257,18 @@ void NumberReader::learnFrom(const NumberReader& other) {
 
 void NumberReader::checkUnambiguous() const {
     QString doubtful;
-    // Semicolons are what spreadsheets use where the comma is the decimal sign.
-    const bool commaIsDecimal = comma_.certain || (separator_ == ';' && !point_.certain);
-    if (!comma_.doubtful.isEmpty() && (!commaIsDecimal || point_.certain))
+    // Semicolons come from countries where either sign may group thousands.
+    const bool pointMayGroup =
+        comma_.certain || !comma_.doubtful.isEmpty() || (separator_ == ';' && !point_.certain);
+    if (!comma_.doubtful.isEmpty() && (!comma_.certain || point_.certain))
         doubtful = comma_.doubtful;
-    else if (!point_.doubtful.isEmpty() && (comma_.certain || !comma_.doubtful.isEmpty()))
+    else if (!point_.doubtful.isEmpty() && pointMayGroup)
         doubtful = point_.doubtful;
     if (!doubtful.isEmpty())
-        throw InputError(Text::tr("“%1” could have decimals or grouped thousands; use one decimal sign "
-                                  "throughout, and no separators between the thousands")
-                             .arg(doubtful));
+        throw InputError(
+            Text::tr("“%1” could have decimals or grouped thousands; if they are thousands, remove the "
+                     "separators; if decimals, use one decimal sign throughout, and add a 0 to this number")
+                .arg(doubtful.left(80)));
 }
 
 } // namespace corpuscle

@@ -1,5 +1,6 @@
 #include "core/io/text/table_events.h"
 
+#include "core/base/unit_names.h"
 #include "core/io/import/pdg_codes.h"
 
 #include <QRegularExpression>
@@ -21,12 +22,24 @@ bool isFromTracking(const TableHeader& header) {
            header.count("velocity") == 3 && header.count("position") == 0 && indexOf(header, "q") >= 0;
 }
 
+bool namesVertex(const Heading& heading) {
+    return heading.column != nullptr && heading.column->is("velocity") && !heading.unit.isEmpty() &&
+           isUnitOf(heading.unit.toLower(), dimension::length);
+}
+
 bool isFromGenerator(const TableHeader& header) {
-    const auto hasUnit = [](const Heading& heading) {
-        return heading.column != nullptr && !heading.unit.isEmpty();
+    const bool hasPositions = header.count("position") > 0;
+    const auto hasUnitOfScene = [hasPositions](const Heading& heading) {
+        if (heading.column == nullptr || heading.unit.isEmpty())
+            return false;
+        return hasPositions || (heading.column->is("velocity") && !namesVertex(heading)) ||
+               (heading.column->is("momentum") && !heading.unit.contains("eV", Qt::CaseInsensitive));
     };
-    return header.count("momentum") == 3 && header.count("mass") == 0 &&
-           indexOf(header, "pdg[_ ]?id|pid") >= 0 && std::ranges::none_of(header.headings, hasUnit);
+    if (header.count("momentum") != 3)
+        return false;
+    return (!hasPositions && std::ranges::any_of(header.headings, namesVertex)) ||
+           (header.count("mass") == 0 && indexOf(header, "pdg[_ ]?id|pid") >= 0 &&
+            std::ranges::none_of(header.headings, hasUnitOfScene));
 }
 
 /// Understands pt, eta and phi if the rows are particles. CMS numbers the run in each row that is an event.

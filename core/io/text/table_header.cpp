@@ -1,9 +1,9 @@
 #include "core/io/text/table_header.h"
 
 #include "core/base/error.h"
-#include "core/base/unit_names.h"
 #include "core/io/text/delimited_text.h"
 #include "core/io/text/table_events.h"
+#include "core/io/text/table_units.h"
 
 #include <QIODevice>
 #include <QRegularExpression>
@@ -38,24 +38,26 @@ QString withoutMark(const QByteArray& line) {
     return textOf(viewOf(line)).remove(mark);
 }
 
-QStringList cellsOf(const QString& line, char separator) {
-    const QByteArray bytes = line.toUtf8();
-    Cells cells;
-    QStringList texts;
-    if (splitRow(viewOf(bytes), separator, cells))
-        for (const std::string_view cell : cells)
-            texts << textOf(cell).trimmed();
-    return texts;
+/// Takes off the numbers of "1:x 2:y" or "(1) x (2) y", if they count up.
+QString withoutColumnNumbers(const QString& text) {
+    static const QRegularExpression number(R"((?<![^\s,;|])(?|(\d+)[:.]|\((\d+)\)|\[(\d+)\]) ?(?=\p{L}))");
+    QList<int> numbers;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text))
+        numbers << match.captured(1).toInt();
+    const auto skips = [](int one, int next) { return next != one + 1; };
+    if (numbers.isEmpty() || numbers[0] > 1 || std::ranges::adjacent_find(numbers, skips) != numbers.end())
+        return text;
+    return QString(text).remove(number);
 }
 
 /// The ways in which a line could be a header's cells, each with the separator that it suggests.
 QList<std::pair<char, QStringList>> partingsOf(const QByteArray& line) {
     static const QRegularExpression word(R"re("([^"]*)"|[^\s[(]+(?:\s*(?:\[[^]]*\]|\([^)]*\)))?\S*|\S+)re");
     static const QRegularExpression gap(R"(\s{2,}|\t)");
-    const QString text = withoutMark(line);
+    const QString text = withoutColumnNumbers(withoutMark(line));
     QList<std::pair<char, QStringList>> partings;
     for (const char separator : separators.substr(0, separators.find(' ')))
-        partings.append({separator, cellsOf(text, separator)});
+        partings.append({separator, textsInRow(text, separator)});
     // A unit in brackets belongs to the name before it.
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
@@ -65,7 +67,7 @@ QList<std::pair<char, QStringList>> partingsOf(const QByteArray& line) {
     partings.append({' ', text.trimmed().split(gap)});
     // A spreadsheet's column of row numbers is often headed #.
     if (line.startsWith("#\t"))
-        partings.append({'\t', cellsOf(textOf(viewOf(line)), '\t')});
+        partings.append({'\t', textsInRow(textOf(viewOf(line)), '\t')});
     return partings;
 }
 
@@ -85,13 +87,13 @@ struct Candidate {
 void fitToRow(Candidate& candidate, const QString& row) {
     TableHeader& header = candidate.header;
     const auto fits = [&](char separator) {
-        const QStringList cells = cellsOf(row, separator);
+        const QStringList cells = textsInRow(row, separator);
         return cells.size() == header.cells.size() && std::ranges::any_of(cells, [](const QString& cell) {
                    return numberIn(viewOf(cell.toUtf8().replace(',', '.'))).has_value();
                });
     };
     candidate.fits = fits(header.separator);
-    const qsizetype count = cellsOf(row, header.separator).size();
+    const qsizetype count = textsInRow(row, header.separator).size();
     const bool mayDiffer =
         count == 1 || header.separator == ' ' || (header.separator == '\t' && count > header.cells.size());
     if (candidate.fits || header.cells.size() == 1 || !mayDiffer)
@@ -102,26 +104,16 @@ void fitToRow(Candidate& candidate, const QString& row) {
     }
 }
 
-/// Takes the line below the names, if it holds a unit for each of them.
-void takeUnitsFrom(const QByteArray& line, TableHeader& header) {
-    static const QRegularExpression brackets(R"(^[[(](.*)[\])]$)");
-    for (const char separator : separators) {
-        QStringList units = cellsOf(withoutMark(line), separator).replaceInStrings(brackets, "\\1");
-        QList<Heading> headings = header.headings;
-        qsizetype named = 0, wrong = units.size() == headings.size() ? 0 : 1;
-        for (qsizetype at = 0; wrong == 0 && at < units.size(); ++at) {
-            Heading& heading = headings[at];
-            if (heading.column == nullptr || heading.column->dimension() == dimension::none ||
-                units[at].isEmpty())
-                continue;
-            ++(heading.unit.isEmpty() && isUnitOf(units[at], heading.column->dimension()) ? named : wrong);
-            heading.unit = units[at];
-        }
-        if (named > 0 && wrong == 0) {
-            header.headings = headings;
-            ++header.line;
-            return;
-        }
+/// pandas's to_string() aligns each name with the right edge of its column, and gives the index no name.
+void allowForIndex(TableHeader& header, const QString& names, const QString& row) {
+    static const QRegularExpression visible(R"(\S)"), index(R"(^\S+)");
+    if (header.separator != ' ' || !header.units.isEmpty() || names.size() != row.size() ||
+        textsInRow(row, ' ').size() != header.cells.size() + 1)
+        return;
+    if (const qsizetype width = index.match(row).capturedLength();
+        width > 0 && width < names.indexOf(visible)) {
+        header.cells.prepend(QString());
+        header.headings.prepend(Heading());
     }
 }
 
@@ -147,6 +139,7 @@ void TableHeader::lookFor(const Parameter& column) {
             headings[at] = heading;
     if (count(column.key) > 0)
         added << wanted;
+    applyLineOfUnits(*this);
 }
 
 /// The line and separator that give the most columns that we know.
@@ -159,6 +152,9 @@ TableHeader findHeader(QIODevice& file) {
     qsizetype titles = 0, comments = 0, row = 0, rowOfBest = 0;
     for (qsizetype line = 0; line < lines.size() && titles < mostTitleLines && comments < mostCommentLines;
          ++line) {
+        // Once rows have begun below a sure header, a later one must not turn them into a title.
+        if (best.fits && best.merit > 1 && best.merit == best.header.cells.size() && line > rowOfBest)
+            break;
         ++(isComment(lines[line]) ? comments : titles);
         while (row < lines.size() && (row <= line || isComment(lines[row]) || lines[row].trimmed().isEmpty()))
             ++row;
@@ -171,7 +167,10 @@ TableHeader findHeader(QIODevice& file) {
             ignoreGmBesideMass(candidate.header);
             if (candidate.merit = meritOf(candidate.header); candidate.merit == 0)
                 continue;
-            takeUnitsFrom(lines.value(line + 1), candidate.header);
+            const QByteArray below = lines.value(line + 1);
+            candidate.header.units = unitsInLine(withoutMark(below), isComment(below), candidate.header);
+            candidate.header.line += candidate.header.units.isEmpty() ? 0 : 1;
+            allowForIndex(candidate.header, lines[line], lines.value(row));
             fitToRow(candidate, lines.value(row == candidate.header.line ? row + 1 : row));
             // Of two lines that would both do, the one nearer to the rows is the header.
             const bool isNearer =
@@ -189,8 +188,57 @@ TableHeader findHeader(QIODevice& file) {
                 "no header was found in the first %1 lines: a table needs a line of column names, such as "
                 "x, y, mass, charge, with commas, semicolons, tabs or spaces between them")
                 .arg(mostTitleLines));
-    recogniseEvent(best.header);
-    return best.header;
+    TableHeader& header = best.header;
+    applyLineOfUnits(header);
+    recogniseEvent(header);
+    // An event has further columns, such as pt.
+    applyLineOfUnits(header);
+    // Numbered particles take their units from the names.
+    for (qsizetype at = 0; header.kind == TableHeader::Kind::EventRows && at < header.units.size(); ++at)
+        if (!header.units[at].isEmpty() && !header.cells[at].endsWith(']') &&
+            !header.cells[at].endsWith(')') && header.cells[at].startsWith('p', Qt::CaseInsensitive))
+            header.cells[at] += " [" + header.units[at] + ']';
+    return header;
+}
+
+QStringList textsInRow(const QString& line, char separator) {
+    const QByteArray bytes = line.toUtf8();
+    Cells cells;
+    QStringList texts;
+    if (splitRow(viewOf(bytes), separator, cells))
+        for (const std::string_view cell : cells)
+            texts << textOf(cell).trimmed();
+    return texts;
+}
+
+void checkNoOtherHeader(const QByteArray& comment, const TableHeader& header) {
+    bool differs = false;
+    for (const auto& parting : partingsOf(comment)) {
+        const QStringList& cells = parting.second;
+        if (cells.size() != header.cells.size())
+            continue;
+        qsizetype known = 0, knownBefore = 0;
+        bool same = true;
+        for (qsizetype at = 0; at < cells.size(); ++at) {
+            const Heading now = readHeading(cells[at]), before = readHeading(header.cells[at]);
+            known += now.column != nullptr ? 1 : 0;
+            knownBefore += before.column != nullptr ? 1 : 0;
+            same = same && now.column == before.column &&
+                   (now.unit == before.unit || now.unit == header.headings[at].unit);
+        }
+        if (known == 0 || known < knownBefore)
+            continue;
+        if (same)
+            return;
+        differs = true;
+    }
+    const QStringList units = unitsInLine(withoutMark(comment), true, header);
+    for (qsizetype at = 0; at < units.size() && units.size() == header.cells.size(); ++at)
+        differs = differs || (header.headings[at].column != nullptr && !units[at].isEmpty() &&
+                              units[at] != header.headings[at].unit && units[at] != header.units.value(at));
+    if (differs)
+        throw InputError(Text::tr("this comment names other columns or units than the header; split the "
+                                  "file here, or remove the comment"));
 }
 
 QList<NumberedParticle> numberedParticles(const QStringList& headings) {

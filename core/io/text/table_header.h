@@ -24,6 +24,8 @@ struct TableHeader {
     QStringList cells;
     QList<Heading> headings;
     Kind kind = Kind::Particles;
+    /// From the line of units, if there is one.
+    QStringList units;
     /// Of the columns that name none, as AssumedUnits takes them.
     QString usualUnits;
     /// The added columns that lookFor() has found. Headings point to them.
@@ -37,6 +39,13 @@ struct TableHeader {
 
 /// Looks at the first lines, and leaves the file at its start. Throws InputError.
 TableHeader findHeader(QIODevice& file);
+
+/// Throws InputError if a comment among the rows is a header or a line of units that differs from the
+/// table's.
+void checkNoOtherHeader(const QByteArray& comment, const TableHeader& header);
+
+/// The cells of a line; none if a quote stays open.
+QStringList textsInRow(const QString& line, char separator);
 
 /// The columns of one particle in a row that is an event.
 struct NumberedParticle {

@@ -3,8 +3,11 @@
 #include "core/base/parallel.h"
 #include "core/io/text/table_events.h"
 #include "core/io/text/table_rows.h"
+#include "core/io/text/table_totals.h"
 
 #include <QIODevice>
+
+#include <deque>
 
 namespace corpuscle {
 namespace {
@@ -13,16 +16,35 @@ namespace {
 constexpr std::size_t blocksAtOnce = 16;
 constexpr std::size_t longestQuotedRow = 1 << 16;
 
-/// Some whole rows of a table, and what they turn into.
+/// Totals, averages and notes may take this many rows at the end.
+constexpr std::size_t longestFooter = 8;
+
+/// A row that is not yet read, since it may belong to the footer.
+struct HeldRow {
+    QByteArray text;
+    std::size_t line = 0;
+};
+
+/// Rows of one kind that the user is told about.
+struct Tally {
+    std::size_t count = 0, firstLine = 0;
+
+    void add(std::size_t more, std::size_t line) {
+        firstLine = count == 0 ? line : firstLine;
+        count += more;
+    }
+};
+
+/// Some whole rows of a table, and what they turn into. Its lines count from 0.
 struct Block {
     QByteArray text;
     Particles particles;
-    std::optional<NumberReader> numbers;
+    std::optional<RowReader> reader;
     QList<ColumnReading> firstRow;
-    /// Its last row, if that is labelled as totals. It is not among the particles.
-    QByteArray total;
-    std::size_t linesBeforeTotal = 0;
-    std::size_t velocitiesOverruled = 0;
+    /// Its last rows, which are not among the particles.
+    std::vector<HeldRow> held;
+    /// Whole rows that begin with #.
+    Tally commentedOut, numbered;
     /// How many it has, or if a row is wrong, how many come before that.
     std::size_t lines = 0;
     std::size_t bytes = 0;
@@ -36,12 +58,56 @@ std::size_t countLines(std::string_view text) {
     return count;
 }
 
+/// Empty unless the line begins with #.
+std::string_view fromHash(std::string_view line, char separator) {
+    line.remove_prefix(std::min(line.find_first_not_of(separator == ' ' ? " \t" : " "), line.size()));
+    return line.starts_with('#') ? line : std::string_view();
+}
+
+/// What a # at the start of a line means. It may also begin a name such as #1, a colour, or a spreadsheet's
+/// error such as #N/A.
+enum class Hash { Absent, Comment, Number, Value };
+
+Hash hashIn(std::string_view line, const TableHeader& header) {
+    line = fromHash(line, header.separator);
+    if (line.empty())
+        return Hash::Absent;
+    const bool byBlanks = header.separator == ' ';
+    const std::size_t end = byBlanks ? line.find_first_of(" \t") : line.find(header.separator);
+    if (end == std::string_view::npos || end == 1 || isPlainComment(line))
+        return Hash::Comment;
+    const std::string_view cell = line.substr(1, end - 1);
+    const auto holdsOnly = [cell](const char* signs) {
+        return cell.find_first_not_of(signs) == std::string_view::npos;
+    };
+    const TableColumn* first = header.headings[0].column;
+    const bool mayBeColor = first == nullptr ? cell.size() == 6 : first->is("color");
+    if (mayBeColor && holdsOnly("0123456789abcdefABCDEF"))
+        return Hash::Value;
+    if ((first == nullptr || first->is("name") || first->is("group")) && holdsOnly("0123456789"))
+        return Hash::Number;
+    const bool isError = cell == "N/A" || cell.ends_with('!') || cell.ends_with('?') || cell.ends_with("##");
+    return isError && !byBlanks ? Hash::Value : Hash::Comment;
+}
+
+/// As splitRow(), but a # at the start is part of the first cell.
+bool splitWithHash(std::string_view row, char separator, Cells& cells) {
+    const std::string_view marked = fromHash(row, separator);
+    if (separator != ' ' || marked.empty())
+        return splitRow(row, separator, cells);
+    const bool closed = splitRow(marked.substr(1), separator, cells);
+    if (!cells.empty())
+        cells[0] = marked.substr(0, marked.find_first_of(" \t"));
+    return closed;
+}
+
 /// Takes a row off the front of `text`: one line, or more if a cell in quotes holds line breaks. Empty if
-/// the text ends within quotes.
-std::string_view takeRow(std::string_view& text, char separator, Cells& cells) {
+/// the text ends within quotes. The cells of a comment are empty.
+std::string_view takeRow(std::string_view& text, const TableHeader& header, Cells& cells) {
     for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
         const std::string_view row = text.substr(0, end);
-        if (splitRow(isPlainComment(row) ? std::string_view() : row, separator, cells))
+        if (splitWithHash(hashIn(row, header) == Hash::Comment ? std::string_view() : row, header.separator,
+                          cells))
             return std::exchange(text, text.substr(end + 1)).substr(0, end + 1);
         if (end > longestQuotedRow)
             break;
@@ -53,7 +119,7 @@ std::string_view takeRow(std::string_view& text, char separator, Cells& cells) {
 class Blocks {
 public:
     Blocks(QIODevice& file, const TableHeader& header)
-        : pieces_(file), separator_(header.separator), rest_(pieces_.next()) {
+        : pieces_(file), header_(header), rest_(pieces_.next()) {
         for (qsizetype line = 0; line <= header.line; ++line)
             rest_ = rest_.sliced(rest_.indexOf('\n') + 1);
     }
@@ -78,7 +144,7 @@ public:
 private:
     void holdBackOpenRow(QByteArray& text) {
         std::string_view open = viewOf(text);
-        for (Cells cells; !takeRow(open, separator_, cells).empty();) {
+        for (Cells cells; !takeRow(open, header_, cells).empty();) {
         }
         if (open.size() <= longestQuotedRow) {
             rest_ = text.last(std::ssize(open));
@@ -87,7 +153,7 @@ private:
     }
 
     TextInPieces pieces_;
-    char separator_;
+    const TableHeader& header_;
     QByteArray rest_;
 };
 
@@ -98,36 +164,37 @@ Particles blankFor(const TableHeader& header) {
     return blank;
 }
 
-/// A # may also begin a name or a colour, or a spreadsheet's error such as #N/A.
 bool holdsNoParticle(std::string_view row, const Cells& cells, const TableHeader& header) {
-    if (std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }))
-        return true;
-    if (!row.starts_with('#') || header.separator == ' ')
-        return false;
-    const TableColumn* first = header.headings[0].column;
-    const bool isText = first == nullptr || first->is("name") || first->is("group") || first->is("color");
-    const bool isError =
-        cells[0] == "#N/A" || cells[0].ends_with('!') || cells[0].ends_with('?') || cells[0].ends_with("##");
-    return std::ssize(cells) < header.cells.size() || !(isText || isError);
+    return std::ranges::all_of(cells, [](std::string_view cell) { return cell.empty(); }) ||
+           (std::ssize(cells) < header.cells.size() && hashIn(row, header) != Hash::Absent);
 }
 
-/// The last line that is neither blank nor a comment.
-std::string_view lastRowOf(std::string_view text, const TableHeader& header) {
-    for (Cells cells; text.size() > 1;) {
+/// Whether a comment would be a row if its # were part of the first cell.
+bool isRowCommentedOut(std::string_view comment, const TableHeader& header, const RowReader& rows) {
+    Cells cells;
+    return !isPlainComment(comment) && splitWithHash(comment, header.separator, cells) &&
+           std::ssize(cells) == header.cells.size() && rows.hasNumbers(cells);
+}
+
+/// Where the rows begin that could be a footer, with the one above them.
+std::size_t startOfLastRows(std::string_view text, const TableHeader& header) {
+    Cells cells;
+    for (std::size_t count = 0; text.size() > 1 && count <= longestFooter;) {
         const std::size_t begin = text.rfind('\n', text.size() - 2) + 1;
         std::string_view line = text.substr(begin);
-        if (const std::string_view row = takeRow(line, header.separator, cells);
+        if (const std::string_view row = takeRow(line, header, cells);
             row.empty() || !holdsNoParticle(row, cells, header))
-            return row;
+            ++count;
         text = text.substr(0, begin);
     }
-    return {};
+    return text.size();
 }
 
-void readBlock(Block& block, const TableHeader& header, RowReader rows, bool explains) {
+void readBlock(Block& block, const TableHeader& header, const RowReader& fresh, bool explains) {
+    RowReader& rows = block.reader.emplace(fresh);
     const std::string_view text = viewOf(block.text);
-    std::string_view rest = text;
-    const std::string_view last = lastRowOf(text, header);
+    std::string_view rest = text, lastComment;
+    const std::size_t lastRows = startOfLastRows(text, header);
     Cells cells;
     std::size_t count = 0, done = 0;
     block.lines = countLines(text);
@@ -145,33 +212,44 @@ void readBlock(Block& block, const TableHeader& header, RowReader rows, bool exp
             keepAdded(particle);
         ++count;
     };
+    std::size_t counted = 0, line = 0;
+    const auto currentLine = [&] {
+        line += countLines(text.substr(counted, done - counted));
+        counted = done;
+        return line;
+    };
     try {
         for (Particle plain; !rest.empty(); done = text.size() - rest.size()) {
-            if (count > 0 && rows.takePlain(rest, plain)) {
+            if (count > 0 && done < lastRows && rows.takePlain(rest, plain)) {
                 keep(plain);
                 continue;
             }
-            const std::string_view row = takeRow(rest, header.separator, cells);
+            const std::string_view row = takeRow(rest, header, cells);
             if (row.empty())
                 throw InputError(Text::tr("a quotation mark is never closed"));
-            if (holdsNoParticle(row, cells, header))
-                continue;
-            if (row.data() == last.data() && std::ranges::any_of(cells, saysTotal)) {
-                block.total = QByteArray(row.data(), std::ssize(row));
-                block.linesBeforeTotal = countLines(text.substr(0, done));
+            const Hash hash = hashIn(row, header);
+            if (holdsNoParticle(row, cells, header)) {
+                if (hash != Hash::Absent && isRowCommentedOut(row, header, rows))
+                    block.commentedOut.add(1, currentLine());
+                else if (hash != Hash::Absent && std::exchange(lastComment, row) != row)
+                    checkNoOtherHeader(QByteArray(row.data(), std::ssize(row)).trimmed(), header);
                 continue;
             }
-            keep(rows.read(cells));
+            if (hash == Hash::Number)
+                block.numbered.add(1, currentLine());
+            if (done >= lastRows) {
+                block.held.push_back({QByteArray(row.data(), std::ssize(row)), currentLine()});
+                continue;
+            }
+            keep(readUnlessTotals(cells, rows));
             if (count == 1 && explains)
                 block.firstRow = rows.explain(cells);
         }
     } catch (const InputError& error) {
-        block.lines = countLines(text.substr(0, done));
+        block.lines = currentLine();
         block.problem = messageOf(error);
     }
     forEachColumn([count](auto& column) { column.resize(count); }, block.particles);
-    block.velocitiesOverruled = rows.velocitiesOverruled;
-    block.numbers = rows.numbers;
     // It is kept only to say which line is wrong.
     if (block.text.isValidUtf8())
         block.text.clear();
@@ -195,76 +273,123 @@ public:
 
     void take(Block& block) {
         checkUtf8(viewOf(block.text), static_cast<qint64>(line_));
-        if (block.particles.size() > 0 || !block.total.isEmpty())
-            keepLabelledRow();
-        if (!block.problem.isEmpty())
-            throw InputError(Text::tr("line %1: %2").arg(line_ + block.lines).arg(block.problem));
+        if (block.particles.size() > 0)
+            keepAllBut(0);
         if (table_.particles.size() == 0)
             table_.columns = block.firstRow;
         append(table_.particles, block.particles);
-        rows_.numbers.learnFrom(*block.numbers);
-        overruled_ += block.velocitiesOverruled;
-        if (!block.total.isEmpty())
-            std::tie(labelled_, lineOfLabelled_) = std::pair(block.total, line_ + block.linesBeforeTotal);
+        rows_.learnFrom(*block.reader);
+        for (const HeldRow& row : block.held)
+            held_.push_back({row.text, line_ + row.line});
+        keepAllBut(block.problem.isEmpty() ? longestFooter + 1 : 0);
+        if (!block.problem.isEmpty())
+            throw InputError(Text::tr("line %1: %2").arg(line_ + block.lines).arg(block.problem));
+        commentedOut_.add(block.commentedOut.count, line_ + block.commentedOut.firstLine);
+        numbered_.add(block.numbered.count, line_ + block.numbered.firstLine);
         line_ += block.lines;
     }
 
-    /// A spreadsheet's row of totals is no particle.
     void finish() {
-        if (!labelled_.isEmpty() && table_.particles.size() > 0) {
-            if (within(place(), [this] { return rows_.holdsSumsOf(table_.particles, labelledCells()); })) {
-                table_.remarks << Text::tr("left out the last row, which holds totals");
-                labelled_.clear();
-            } else {
-                table_.remarks << Text::tr(
-                    "the last row is read as a particle, since its numbers are not the sums of the others");
-            }
-        }
-        keepLabelledRow();
-        if (overruled_ > 0)
+        keepAllButFooter();
+        if (commentedOut_.count > 0)
+            table_.remarks << Text::tr("left out %Ln row(s) with # in front, from line %1 on; a name that "
+                                       "begins with # needs quotes",
+                                       nullptr, static_cast<int>(commentedOut_.count))
+                                  .arg(commentedOut_.firstLine);
+        if (numbered_.count > 0)
+            table_.remarks << Text::tr("read %Ln row(s) with a label such as #1, from line %1 on; a space "
+                                       "after the # makes a row a comment",
+                                       nullptr, static_cast<int>(numbered_.count))
+                                  .arg(numbered_.firstLine);
+        if (rows_.velocitiesOverruled > 0)
             table_.remarks << Text::tr("velocity and momentum disagree in %Ln row(s), and the momentum "
                                        "holds; empty its cells to use the velocity",
-                                       nullptr, static_cast<int>(overruled_));
+                                       nullptr, static_cast<int>(rows_.velocitiesOverruled));
     }
 
 private:
-    QString place() const { return Text::tr("line %1").arg(lineOfLabelled_); }
-
-    Cells labelledCells() const {
+    Cells cellsOf(const HeldRow& row) const {
         Cells cells;
-        splitRow(viewOf(labelled_), header_.separator, cells);
+        std::string_view text = viewOf(row.text);
+        takeRow(text, header_, cells);
         return cells;
     }
 
-    void keepLabelledRow() {
-        if (labelled_.isEmpty())
-            return;
-        RowReader reader = rows_;
-        const Particle particle = within(place(), [&] { return reader.read(labelledCells()); });
+    void keep(const HeldRow& row) {
+        const Cells cells = cellsOf(row);
+        const Particle particle =
+            within(Text::tr("line %1").arg(row.line), [&] { return readUnlessTotals(cells, rows_); });
         if (table_.particles.size() == 0)
-            table_.columns = reader.explain(labelledCells());
+            table_.columns = rows_.explain(cells);
         Particles one = blankFor(header_);
         one.add(particle);
         one.id.set(0, particle.id);
         append(table_.particles, one);
-        rows_.numbers.learnFrom(reader.numbers);
-        overruled_ += reader.velocitiesOverruled;
-        labelled_.clear();
+    }
+
+    void keepAllBut(std::size_t count) {
+        for (; held_.size() > count; held_.pop_front())
+            keep(held_.front());
+    }
+
+    void keepAllButFooter() {
+        std::vector<Cells> rows;
+        for (const HeldRow& row : held_)
+            rows.push_back(cellsOf(row));
+        QString doubt;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const std::size_t line = held_[i].line;
+            if (i > 0 &&
+                isFooter(std::span(rows).subspan(i), rows[i - 1], table_.particles, header_, rows_)) {
+                table_.remarks << (i + 1 == rows.size()
+                                       ? Text::tr("left out the last row, which holds totals")
+                                       : Text::tr("left out the rows from line %1 on, which hold totals and "
+                                                  "other figures or notes")
+                                             .arg(line));
+                return;
+            }
+            if (i > 0 && isLabelledAsSummary(rows[i]))
+                doubt = Text::tr("line %1 is read as a particle despite its label, since its numbers are not "
+                                 "the sums of all the others; delete it if it is none")
+                            .arg(line);
+            else if (i > 1 && i + 1 == rows.size() && rows_.sumsIn(rows[i], table_.particles) > 1)
+                doubt = Text::tr("line %1 is read as a particle, though its numbers are the sums of the "
+                                 "others; label it “Total” to leave it out")
+                            .arg(line);
+            keep(held_[i]);
+        }
+        if (!doubt.isEmpty())
+            table_.remarks << doubt;
     }
 
     const TableHeader& header_;
     RowReader& rows_;
     Table& table_;
-    std::size_t line_, lineOfLabelled_ = 0, overruled_ = 0;
-    /// The latest row, if it is labelled as totals. What it is shows only at the end.
-    QByteArray labelled_;
+    std::size_t line_;
+    Tally commentedOut_, numbered_;
+    /// The latest rows. What they are shows only at the end.
+    std::deque<HeldRow> held_;
 };
 
-void remarkOn(const TableHeader& header, const Particles& particles, QStringList& remarks) {
+/// Of the columns in which some number had no unit.
+AssumedUnits unitsAssumed(const TableHeader& header, const RowReader& rows, const ImportOptions& options) {
+    AssumedUnits units(options, header.usualUnits);
+    for (qsizetype at = 0; at < header.cells.size(); ++at)
+        if (const Heading& heading = header.headings[at];
+            heading.column != nullptr && heading.unit.isEmpty() && !heading.column->is("force") &&
+            heading.column->dimension() != dimension::none && rows.hadBareCell(at))
+            units.unit(header.cells[at], heading.column->dimension());
+    return units;
+}
+
+void remarkOn(const TableHeader& header, const RowReader& rows, const Particles& particles,
+              QStringList& remarks) {
     QStringList ignored;
     for (qsizetype at = 0; at < header.cells.size(); ++at)
         if (header.headings[at].column == nullptr && !header.cells[at].isEmpty())
             ignored << header.cells[at];
+        else if (header.cells[at].isEmpty() && rows.hadBareCell(at))
+            ignored << Text::tr("column %1 (no name)").arg(at + 1);
     if (!ignored.isEmpty())
         remarks << Text::tr("ignored these columns: %1").arg(ignored.join(", "));
     if (header.count("position") == 0)
@@ -283,7 +408,8 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
     if (header.kind == TableHeader::Kind::EventRows)
         throw InputError(Text::tr("each row of this table is an event, so it must be opened by itself"));
     AssumedUnits units(options, header.usualUnits);
-    RowReader rows(header, world, units);
+    const RowReader fresh(header, world, units);
+    RowReader rows = fresh;
     Table table{blankFor(header)};
     Gatherer gatherer(header, rows, table);
     const auto gather = [&gatherer](std::vector<Block>& blocks) {
@@ -305,26 +431,26 @@ Table readTable(QIODevice& file, const TableHeader& header, const World& world, 
                          static_cast<std::size_t>(1.05 * rowsPerByte * static_cast<double>(file.size())));
             forEachColumn([expected](auto& column) { column.reserve(expected); }, table.particles);
         }
-        const RowReader reader = rows;
         const bool explains = table.particles.size() == 0;
         parallelFor(now.size() + 1, [&](std::size_t task) {
             if (task == 0) {
                 gather(before);
                 after = source.next();
             } else {
-                readBlock(now[task - 1], header, reader, explains);
+                readBlock(now[task - 1], header, fresh, explains);
             }
         });
     }
     gather(before);
     gatherer.finish();
     rows.numbers.checkUnambiguous();
+    units = unitsAssumed(header, rows, options);
     checkAssumedUnits(header, table.particles, world, units);
     table.particles.sortById();
     table.remarks = units.remarks() + table.remarks;
     if (header.kind == TableHeader::Kind::Event)
         table.remarks += remarksOnEvent(header, table.particles, world);
-    remarkOn(header, table.particles, table.remarks);
+    remarkOn(header, rows, table.particles, table.remarks);
     return table;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/unit_names.h"
 #include "core/io/import/pdg_codes.h"
 #include "core/io/text/table_events.h"
+#include "core/io/text/table_totals.h"
 
 #include <charconv>
 
@@ -20,8 +21,14 @@ bool readFlag(std::string_view bytes) {
     if (const auto number = numberIn(bytes); number == 0.0 || number == 1.0)
         return number == 1.0;
     const QString cell = textOf(bytes).trimmed();
-    static const QStringList yes{"1", "true", "yes", "y", "x"};
-    static const QStringList no{"0", "false", "no", "n"};
+    // Spreadsheets write truth values in the user's language.
+    static const QStringList yes =
+        QString("1 true yes y x wahr vrai verdadero vero verdadeiro waar sant sann sand "
+                "tosi prawda pravda igaz истина ja oui sí")
+            .split(' ');
+    static const QStringList no = QString("0 false no n falsch faux falso onwaar falskt falsk usann epätosi "
+                                          "fałsz nepravda hamis ложь nein non")
+                                      .split(' ');
     if (!yes.contains(cell, Qt::CaseInsensitive) && !no.contains(cell, Qt::CaseInsensitive))
         throw InputError(Text::tr("“%1” is neither 1 nor 0, true nor false").arg(cell.left(80)));
     return yes.contains(cell, Qt::CaseInsensitive);
@@ -47,14 +54,23 @@ Unit unitNamedBy(const Heading& heading) {
     return {dimension::mass, unit.factor / si::gravitationalConstant, unit.decade};
 }
 
-} // namespace
-
-bool saysTotal(std::string_view cell) {
-    static const QRegularExpression label(
-        R"(^(?:grand |sub-?)?(?:totals?|sums?|summe|gesamt|suma|Σ)(?![\p{L}\d]))",
-        QRegularExpression::CaseInsensitiveOption);
-    return textOf(cell).contains(label);
+bool hasOwnUnit(const QString& cell) {
+    return std::ranges::any_of(cell, [](QChar c) { return c.isLetter() && c.toLower() != 'e'; }) ||
+           cell.endsWith('e');
 }
+
+/// What 1 in the last digit of a number is worth.
+double lastPlaceOf(std::string_view cell) {
+    static const QRegularExpression form(R"(\d(?:[.,](\d*))?(?:[eEdD]([-+]?\d+))?\D*$)");
+    const auto match = form.match(textOf(cell));
+    return std::pow(10.0, match.captured(2).toDouble() - static_cast<double>(match.capturedLength(1)));
+}
+
+bool hasDigit(std::string_view cell) {
+    return cell.find_first_of("0123456789") != std::string_view::npos;
+}
+
+} // namespace
 
 RowReader::RowReader(const TableHeader& header, const World& world, AssumedUnits& units)
     : numbers(header.separator),
@@ -65,12 +81,15 @@ RowReader::RowReader(const TableHeader& header, const World& world, AssumedUnits
       aboutBeam_(header.count("collider") > 0) {
     for (qsizetype at = 0; at < header.headings.size(); ++at) {
         const TableColumn* column = header.headings[at].column;
+        if (header.cells[at].isEmpty())
+            unnamed_.push_back(at);
         if (column == nullptr || column->is("force"))
             continue;
         massColumn_ = column->is("mass") ? at : massColumn_;
         used_.push_back(
             within(Text::tr("column “%1”").arg(header.cells[at]), [&] { return use(at, units); }));
     }
+    bare_.resize(static_cast<std::size_t>(header.cells.size()));
     if (std::ranges::all_of(used_, &Used::holdsQuantity) && header.kind == TableHeader::Kind::Particles)
         plain_.resize(static_cast<std::size_t>(header.cells.size()));
     velocity_ = momentum_ = {notGiven, notGiven, notGiven};
@@ -168,6 +187,7 @@ bool RowReader::takePlain(std::string_view& text, Particle& particle) {
         setQuantity(used, used.unit.decade == 0 ? value * used.unit.factor : used.unit.toSi(value), particle);
     }
     setMotion(particle);
+    hadPlainRow_ = true;
     return true;
 }
 
@@ -181,6 +201,9 @@ Particle RowReader::read(const Cells& cells) {
     for (const Used& used : used_)
         within([&] { return Text::tr("column “%1”").arg(header_.cells[used.at]); },
                [&] { readCell(cells[used.at], used, particle); });
+    for (const qsizetype at : unnamed_)
+        if (at < std::ssize(cells) && !cells[at].empty())
+            bare_[static_cast<std::size_t>(at)] = true;
     complete(particle);
     setMotion(particle);
     return particle;
@@ -217,9 +240,10 @@ QList<ColumnReading> RowReader::explain(const Cells& cells) {
         column.unitAssumed = used.unitAssumed;
         if (column.cell.isEmpty())
             continue;
+        column.unitAssumed = used.unitAssumed && (numberIn(cells[used.at]) || !hasOwnUnit(column.cell));
         if (measure != dimension::none)
             column.value = formatQuantity(
-                quantity(cells[used.at], used.unit), measure,
+                quantity(cells[used.at], used), measure,
                 code != 0 || header_.kind == TableHeader::Kind::Event ? UnitSystem::Particle : UnitSystem::Si,
                 6);
         else if (used.column->is("species") && code != 0)
@@ -230,7 +254,27 @@ QList<ColumnReading> RowReader::explain(const Cells& cells) {
     return columns;
 }
 
-bool RowReader::holdsSumsOf(const Particles& particles, const Cells& cells) {
+void RowReader::learnFrom(const RowReader& other) {
+    numbers.learnFrom(other.numbers);
+    velocitiesOverruled += other.velocitiesOverruled;
+    hadPlainRow_ = hadPlainRow_ || other.hadPlainRow_;
+    for (std::size_t at = 0; at < bare_.size(); ++at)
+        bare_[at] = bare_[at] || other.bare_[at];
+}
+
+bool RowReader::hasNumbers(const Cells& cells) const {
+    return std::ranges::any_of(used_, [&](const Used& used) {
+        if (!used.holdsQuantity() || used.at >= std::ssize(cells))
+            return false;
+        const std::string_view cell = cells[used.at];
+        return hasDigit(cell) && !textOf(cell).front().isLetter();
+    });
+}
+
+int RowReader::sumsIn(const Cells& cells, const Particles& particles) const {
+    // Rounding to a few digits explains no more than this share.
+    constexpr double coarsest = 0.05;
+    RowReader reader = *this;
     const auto valueOf = [this](const Particle& particle, const Used& used) {
         if (used.motion == &RowReader::velocity_)
             return world_.kinematics.velocity(particle.mass, particle.momentum)[used.column->axis];
@@ -238,39 +282,48 @@ bool RowReader::holdsSumsOf(const Particles& particles, const Cells& cells) {
             return (particle.*used.vector)[used.column->axis];
         return used.number != nullptr ? particle.*used.number : particle.added.value(used.column->name);
     };
-    bool any = false;
+    int count = 0;
     for (const Used& used : used_) {
         if (!used.holdsQuantity() || used.column->is("collider") || used.at >= std::ssize(cells) ||
-            cells[used.at].empty() || saysTotal(cells[used.at]))
+            !hasDigit(cells[used.at]) || saysTotal(cells[used.at]))
             continue;
-        double sum = 0, scale = 0;
+        double total = 0, sum = 0, squares = 0;
+        try {
+            total = reader.quantity(cells[used.at], used);
+        } catch (const InputError&) {
+            return 0;
+        }
         for (std::size_t i = 0; i < particles.size(); ++i) {
             const double value = valueOf(particles[i], used);
             sum += value;
-            scale += value * value;
+            squares += value * value;
         }
-        // Errors of rounding add in quadrature.
-        if (!(std::abs(quantity(cells[used.at], used.unit) - sum) <=
-              rounding * std::max(std::abs(sum), std::sqrt(scale))))
-            return false;
-        any = true;
+        // A spreadsheet sums exact values, and shows each rounded to the same place as the total.
+        const double scale = std::max(std::abs(sum), std::sqrt(squares));
+        const double shown =
+            used.unit.toSi(lastPlaceOf(cells[used.at])) * static_cast<double>(particles.size() + 1) / 2;
+        if (!(std::abs(total - sum) <= std::max(rounding * scale, std::min(shown, coarsest * scale))))
+            return 0;
+        count += total != 0 ? 1 : 0;
     }
-    return any;
+    return count;
 }
 
-double RowReader::quantity(std::string_view cell, const Unit& unit) {
-    if (const double value = numbers.plain(cell); !std::isnan(value))
+double RowReader::quantity(std::string_view cell, const Used& used) {
+    const Unit& unit = used.unit;
+    if (const double value = numbers.plain(cell); !std::isnan(value)) {
+        bare_[static_cast<std::size_t>(used.at)] = true;
         return unit.toSi(value);
+    }
     const QString text = numbers.withPoint(textOf(cell).trimmed()).toString();
     // parseQuantity() would give an angle in degrees, and phi is in radians.
     if (aboutBeam_ && unit.dimension == dimension::none)
         throw InputError(Text::tr("“%1” is not a number").arg(text.left(80)));
-    // A cell may bring its own unit.
-    const bool ownUnit =
-        std::ranges::any_of(text, [](QChar c) { return c.isLetter() && c.toLower() != 'e'; }) ||
-        text.endsWith('e');
     const double parsed = parseQuantity(text, unit.dimension);
-    return ownUnit ? parsed : unit.toSi(parsed);
+    if (hasOwnUnit(text))
+        return parsed;
+    bare_[static_cast<std::size_t>(used.at)] = true;
+    return unit.toSi(parsed);
 }
 
 void RowReader::readCell(std::string_view cell, const Used& used, Particle& particle) {
@@ -282,7 +335,7 @@ void RowReader::readCell(std::string_view cell, const Used& used, Particle& part
     if (used.holdsQuantity()) {
         hasMass_ = hasMass_ || used.number == &Particle::mass;
         hasCharge_ = hasCharge_ || used.number == &Particle::charge;
-        return setQuantity(used, quantity(cell, used.unit), particle);
+        return setQuantity(used, quantity(cell, used), particle);
     }
     const Parameter& parameter = used.column->source.parameter;
     std::visit(

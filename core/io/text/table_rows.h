@@ -7,9 +7,6 @@
 
 namespace corpuscle {
 
-/// Whether it is the label that a spreadsheet gives a row of totals.
-bool saysTotal(std::string_view cell);
-
 /// Makes a particle of each row of a table. Each thread needs its own copy. Every call throws InputError.
 class RowReader {
 public:
@@ -20,8 +17,15 @@ public:
     bool takePlain(std::string_view& text, Particle& particle);
     /// How each column of this row is read.
     QList<ColumnReading> explain(const Cells& cells);
-    /// Whether it has numbers, and each is the sum of its column over these particles.
-    bool holdsSumsOf(const Particles& particles, const Cells& cells);
+    /// If each of its numbers is the sum of its column over these particles, how many are not 0. Otherwise 0.
+    int sumsIn(const Cells& cells, const Particles& particles) const;
+    /// Whether any column of quantities has a number in this row.
+    bool hasNumbers(const Cells& cells) const;
+
+    /// Adds what a copy has seen, further down the same table.
+    void learnFrom(const RowReader& other);
+    /// Whether some row had a number without a unit in this column, or anything if the column has no name.
+    bool hadBareCell(qsizetype at) const { return hadPlainRow_ || bare_[static_cast<std::size_t>(at)]; }
 
     /// What the rows so far have shown about the decimal sign.
     NumberReader numbers;
@@ -49,7 +53,7 @@ private:
     };
 
     Used use(qsizetype at, AssumedUnits& units) const;
-    double quantity(std::string_view cell, const Unit& unit);
+    double quantity(std::string_view cell, const Used& used);
     void readCell(std::string_view cell, const Used& used, Particle& particle);
 
     void setQuantity(const Used& used, double value, Particle& particle);
@@ -66,6 +70,9 @@ private:
     /// Of the row being read. A component that it does not give is NaN.
     Vec3 velocity_{}, momentum_{}, ptEtaPhi_{};
     std::vector<Used> used_;
+    std::vector<qsizetype> unnamed_;
+    std::vector<bool> bare_;
+    bool hadPlainRow_ = false;
     /// A row of numbers; empty unless every column in use holds a quantity.
     std::vector<double> plain_;
 };

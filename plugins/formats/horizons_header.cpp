@@ -80,7 +80,7 @@ void HorizonsHeader::takeSetting(const QString& key, const QString& value) {
 void HorizonsHeader::takePhysicalData(const QString& line) {
     static const QString behind = R"((?: *\+- *#)?(?: *\(10\^(?<behind>-?\d+)\))?)";
     static const QRegularExpression gm = withNumbers(
-        R"(\bGM(?: \(planet\))?[ ,]*(?:\(?(?:10\^(?<power>-?\d+) *)?km\^3[ /]s\^-?2 *\)?)? *= *~?(?<value>#))" +
+        R"(\bGM(?: \(planet\))?[ ,]*(?:\(?(?:x? *10\^(?<power>-?\d+) *\(?)?km\^3[ /]s\^-?2 *\)?)? *= *~?(?<value>#))" +
         behind);
     static const QRegularExpression mass = withNumbers(
         R"(\bMass\b[^=]{0,12}?10\^(?<power>\d+) *\(?(?<unit>k?g) *\)? *[=~] *~?(?<value>#))" + behind);

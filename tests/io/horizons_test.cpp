@@ -96,6 +96,7 @@ private Q_SLOTS:
         QCOMPARE(described(" Polar radius (km) = 5   Equat. radius (1 bar) = 7+-4 km").radius, 7e3);
         QCOMPARE(described(" Core radius (km) = 1700   Hill's sphere radius = 234").radius, 0.0);
         QCOMPARE(described(" GM (km^3/s^2) = 398,600.4").mass, si::earthMass);
+        QCOMPARE(described(" GM 10^-3 (km^3/s^2) = 398600400").mass, si::earthMass);
         QCOMPARE(described("  GM= n.a.    RAD= .5").radius, 500.0);
     }
 

@@ -216,6 +216,7 @@ private Q_SLOTS:
         QCOMPARE(tableOf("x;mass\n1 500,5;7\n")[0].position[0], 1500.5);
         QCOMPARE(tableOf("x;mass\n-1\u202f500\u202f000;7\n")[0].position[0], -1.5e6);
         QCOMPARE(tableOf("x;mass\n1’500.5;7\n")[0].position[0], 1500.5);
+        VERIFY_REFUSED(tableOf("x;mass\n149.600.000;7\n"), "without separators between the thousands");
         VERIFY_REFUSED(tableOf("x;mass\n1 50;7\n"), "not a number");
     }
 

@@ -195,7 +195,9 @@ QStringView NumberReader::withPoint(QStringView cell) {
     const qsizetype sign = comma >= 0 ? comma : cell.indexOf('.');
     if (sign < 0)
         return cell;
-    if (comma >= 0 && (cell.contains('.') || cell.lastIndexOf(',') != comma))
+    static const QRegularExpression twoPoints(R"(\.\d{3}\.\d{3})");
+    if (comma >= 0 ? cell.contains('.') || cell.lastIndexOf(',') != comma
+                   : cell.lastIndexOf('.') != sign && cell.contains(twoPoints))
         throw InputError(Text::tr("write “%1” without separators between the thousands").arg(cell.left(80)));
     Evidence& evidence = comma >= 0 ? comma_ : point_;
     if (!couldGroup(cell, sign))

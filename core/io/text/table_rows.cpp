@@ -263,11 +263,9 @@ void RowReader::learnFrom(const RowReader& other) {
 }
 
 bool RowReader::hasNumbers(const Cells& cells) const {
+    static const QRegularExpression number(R"(^[-+−–]?[.,]?\d)");
     return std::ranges::any_of(used_, [&](const Used& used) {
-        if (!used.holdsQuantity() || used.at >= std::ssize(cells))
-            return false;
-        const std::string_view cell = cells[used.at];
-        return hasDigit(cell) && !textOf(cell).front().isLetter();
+        return used.holdsQuantity() && used.at < std::ssize(cells) && textOf(cells[used.at]).contains(number);
     });
 }
 

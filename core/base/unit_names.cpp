@@ -135,6 +135,12 @@ int takePowerOfTen(QString& text) {
 }
 
 bool measures(const QString& text, Dimension expected) {
+    // The error for an unknown name looks for the nearest one, which is too slow for every word of a file.
+    static const QRegularExpression name(R"(\p{L}[\p{L}_☉⊙⊕]*)");
+    for (const QRegularExpressionMatch& match :
+         name.globalMatch(text.normalized(QString::NormalizationForm_KC)))
+        if (!unitNames().contains(match.captured()))
+            return false;
     try {
         return parseUnit(withLightSpeed(text, expected)).dimension == expected;
     } catch (const InputError&) {

@@ -19,10 +19,17 @@ QString bareUnit(QString cell) {
 }
 
 bool isAnyUnit(const QString& text) {
-    return std::ranges::any_of(
-        std::array{dimension::length, dimension::mass, dimension::time, dimension::charge,
-                   dimension::velocity, dimension::momentum, dimension::force, dimension::none},
-        [&](Dimension measure) { return isUnitOf(text, measure) || isUnitOf(text.toLower(), measure); });
+    static const QRegularExpression spelling(R"(^[^,:;=]*\p{L}[^,:;=]*$)");
+    if (text == "deg" || text == "rad")
+        return true;
+    const QString lower = text.toLower();
+    return text.contains(spelling) &&
+           std::ranges::any_of(
+               std::array{dimension::length, dimension::mass, dimension::time, dimension::charge,
+                          dimension::velocity, dimension::momentum, dimension::force},
+               [&](Dimension measure) {
+                   return isUnitOf(text, measure) || (lower != text && isUnitOf(lower, measure));
+               });
 }
 
 Sign signOf(const QString& cell, bool isComment) {

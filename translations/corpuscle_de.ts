@@ -628,10 +628,6 @@
         <translation>„%1“ ohne Tausendertrennzeichen schreiben</translation>
     </message>
     <message>
-        <source>“%1” could have decimals or grouped thousands; use one decimal sign throughout, and no separators between the thousands</source>
-        <translation>„%1“ kann Nachkommastellen oder Tausendergruppen haben; durchgehend ein Dezimalzeichen und keine Tausendertrennzeichen verwenden</translation>
-    </message>
-    <message>
         <source>cannot write %1: %2</source>
         <translation>kann %1 nicht schreiben: %2</translation>
     </message>
@@ -6081,10 +6077,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>no header was found in the first %1 lines: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons, tabs or spaces between them</source>
         <translation>in den ersten %1 Zeilen wurde keine Kopfzeile gefunden: eine Tabelle braucht eine Zeile mit Spaltennamen wie x, y, mass, charge, getrennt durch Kommas, Semikolons, Tabulatoren oder Leerzeichen</translation>
     </message>
-    <message>
-        <source>the last row is read as a particle, since its numbers are not the sums of the others</source>
-        <translation>die letzte Zeile wird als Teilchen gelesen, da ihre Zahlen nicht die Summen der anderen sind</translation>
-    </message>
     <message numerus="yes">
         <source>velocity and momentum disagree in %Ln row(s), and the momentum holds; empty its cells to use the velocity</source>
         <translation>
@@ -6511,6 +6503,108 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>interrupted at %1; to go on from %2, give the same command without --overwrite</source>
         <translation>unterbrochen bei %1; um mit %2 fortzusetzen, denselben Befehl ohne --overwrite angeben</translation>
+    </message>
+    <message>
+        <source>“%1” could have decimals or grouped thousands; if they are thousands, remove the separators; if decimals, use one decimal sign throughout, and add a 0 to this number</source>
+        <translation>„%1“ kann Nachkommastellen oder Tausendergruppen haben; bei Tausendern entfernen Sie die Trennzeichen; bei Nachkommastellen verwenden Sie durchgehend ein Dezimalzeichen und hängen an diese Zahl eine 0 an</translation>
+    </message>
+    <message>
+        <source>this comment names other columns or units than the header; split the file here, or remove the comment</source>
+        <translation>dieser Kommentar nennt andere Spalten oder Einheiten als die Kopfzeile; teilen Sie die Datei hier, oder entfernen Sie den Kommentar</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s) with # in front, from line %1 on; a name that begins with # needs quotes</source>
+        <translation>
+            <numerusform>%Ln Zeile mit # am Anfang wurde weggelassen (Zeile %1); ein Name, der mit # beginnt, braucht Anführungszeichen</numerusform>
+            <numerusform>%Ln Zeilen mit # am Anfang wurden weggelassen, ab Zeile %1; ein Name, der mit # beginnt, braucht Anführungszeichen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read %Ln row(s) with a label such as #1, from line %1 on; a space after the # makes a row a comment</source>
+        <translation>
+            <numerusform>%Ln Zeile mit einer Bezeichnung wie #1 wurde gelesen (Zeile %1); ein Leerzeichen nach dem # macht eine Zeile zum Kommentar</numerusform>
+            <numerusform>%Ln Zeilen mit einer Bezeichnung wie #1 wurden gelesen, ab Zeile %1; ein Leerzeichen nach dem # macht eine Zeile zum Kommentar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left out the rows from line %1 on, which hold totals and other figures or notes</source>
+        <translation>die Zeilen ab Zeile %1 enthalten Summen und weitere Kennzahlen oder Notizen und wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>line %1 is read as a particle despite its label, since its numbers are not the sums of all the others; delete it if it is none</source>
+        <translation>Zeile %1 wird trotz ihrer Bezeichnung als Teilchen gelesen, da ihre Zahlen nicht die Summen aller anderen sind; löschen Sie sie, wenn sie keines ist</translation>
+    </message>
+    <message>
+        <source>line %1 is read as a particle, though its numbers are the sums of the others; label it “Total” to leave it out</source>
+        <translation>Zeile %1 wird als Teilchen gelesen, obwohl ihre Zahlen die Summen der anderen sind; nennen Sie sie „Summe“, um sie wegzulassen</translation>
+    </message>
+    <message>
+        <source>column %1 (no name)</source>
+        <translation>Spalte %1 (ohne Namen)</translation>
+    </message>
+    <message>
+        <source>%1; a row of totals or averages is left out only at the end of a table whose totals are the sums of its columns, so delete this row</source>
+        <translation>%1; eine Zeile mit Summen oder Mittelwerten wird nur am Ende einer Tabelle weggelassen, deren Summen stimmen; löschen Sie daher diese Zeile</translation>
+    </message>
+    <message>
+        <source>line %1: it has %2 units, but the header has %3 columns; write - for a column without a unit</source>
+        <translation>Zeile %1: sie hat %2 Einheiten, aber die Kopfzeile hat %3 Spalten; schreiben Sie - für eine Spalte ohne Einheit</translation>
+    </message>
+    <message>
+        <source>line %1: it puts column “%2” in “%3”; remove one of the two units</source>
+        <translation>Zeile %1: sie gibt für die Spalte „%2“ die Einheit „%3“ an; entfernen Sie eine der beiden Einheiten</translation>
+    </message>
+    <message>
+        <source>with these velocities it does not give the recorded kinetic energy; were the atoms reordered?</source>
+        <translation>mit diesen Geschwindigkeiten ergibt sich nicht die aufgezeichnete kinetische Energie; wurden die Atome umgeordnet?</translation>
+    </message>
+    <message>
+        <source>took the masses from /observables/mass, in kg and in the order in which they were recorded</source>
+        <translation>die Massen wurden aus /observables/mass gelesen, in kg und in der Reihenfolge der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>ZnH5MD labels velocities as Å/fs, but writes them in ASE&apos;s unit of 0.0982 Å/fs, so they are read in that</source>
+        <translation>ZnH5MD beschriftet Geschwindigkeiten mit Å/fs, schreibt sie aber in der Einheit von ASE, 0,0982 Å/fs; sie werden daher in dieser gelesen</translation>
+    </message>
+    <message>
+        <source>this is a Corpuscle recording that MDAnalysis has rewritten without its charges, so all particles are neutral</source>
+        <translation>dies ist eine Aufzeichnung von Corpuscle, die MDAnalysis ohne ihre Ladungen neu geschrieben hat, daher sind alle Teilchen neutral</translation>
+    </message>
+    <message>
+        <source>the file repeats ids, so the particles are numbered anew in its order</source>
+        <translation>die Datei wiederholt IDs, daher werden die Teilchen in ihrer Reihenfolge neu nummeriert</translation>
+    </message>
+    <message>
+        <source>this is Tinker&apos;s XYZ; its types are groups here, and its bonds are left out</source>
+        <translation>dies ist das XYZ von Tinker; seine Typen sind hier Gruppen, und seine Bindungen werden weggelassen</translation>
+    </message>
+    <message>
+        <source>ignored QM9&apos;s frequencies, SMILES and InChI after the atoms</source>
+        <translation>die Frequenzen, SMILES und InChI von QM9 nach den Atomen wurden ignoriert</translation>
+    </message>
+    <message>
+        <source>no line break ends the file, so its last value may be cut off</source>
+        <translation>die Datei endet ohne Zeilenumbruch, ihr letzter Wert ist also vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>its only event is cut off</source>
+        <translation>ihr einziges Ereignis ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>several Les Houches files are joined here; each event keeps its own file&apos;s header, and its weight is not rescaled</source>
+        <translation>hier sind mehrere Les-Houches-Dateien aneinandergehängt; jedes Ereignis behält den Kopf seiner Datei, und sein Gewicht wird nicht umskaliert</translation>
+    </message>
+    <message>
+        <source>the file is cut off within an event, which is left out</source>
+        <translation>die Datei ist mitten in einem Ereignis abgeschnitten, das weggelassen wird</translation>
+    </message>
+    <message>
+        <source>the tag &lt;/LesHouchesEvents&gt; is missing, so the file may be cut off</source>
+        <translation>das Tag &lt;/LesHouchesEvents&gt; fehlt, die Datei ist also vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>ignored the events after &lt;/LesHouchesEvents&gt;</source>
+        <translation>die Ereignisse nach &lt;/LesHouchesEvents&gt; wurden ignoriert</translation>
     </message>
 </context>
 <context>

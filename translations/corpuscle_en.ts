@@ -129,5 +129,19 @@
             <numerusform>velocity and momentum disagree in %Ln rows, and the momentum holds; empty its cells to use the velocity</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s) with # in front, from line %1 on; a name that begins with # needs quotes</source>
+        <translation>
+            <numerusform>left out %Ln row with # in front, on line %1; a name that begins with # needs quotes</numerusform>
+            <numerusform>left out %Ln rows with # in front, from line %1 on; a name that begins with # needs quotes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read %Ln row(s) with a label such as #1, from line %1 on; a space after the # makes a row a comment</source>
+        <translation>
+            <numerusform>read %Ln row with a label such as #1, on line %1; a space after the # makes a row a comment</numerusform>
+            <numerusform>read %Ln rows with a label such as #1, from line %1 on; a space after the # makes a row a comment</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

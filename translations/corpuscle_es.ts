@@ -628,10 +628,6 @@
         <translation>escribe “%1” sin separadores de miles</translation>
     </message>
     <message>
-        <source>“%1” could have decimals or grouped thousands; use one decimal sign throughout, and no separators between the thousands</source>
-        <translation>“%1” podría tener decimales o miles agrupados; usa siempre el mismo signo decimal y ningún separador de miles</translation>
-    </message>
-    <message>
         <source>cannot write %1: %2</source>
         <translation>no se puede escribir %1: %2</translation>
     </message>
@@ -6081,10 +6077,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>no header was found in the first %1 lines: a table needs a line of column names, such as x, y, mass, charge, with commas, semicolons, tabs or spaces between them</source>
         <translation>no se encontró un encabezado en las primeras %1 líneas: una tabla necesita una línea con nombres de columnas, como x, y, mass, charge, separados por comas, puntos y comas, tabuladores o espacios</translation>
     </message>
-    <message>
-        <source>the last row is read as a particle, since its numbers are not the sums of the others</source>
-        <translation>la última fila se lee como partícula, ya que sus números no son las sumas de las demás</translation>
-    </message>
     <message numerus="yes">
         <source>velocity and momentum disagree in %Ln row(s), and the momentum holds; empty its cells to use the velocity</source>
         <translation>
@@ -6511,6 +6503,108 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>interrupted at %1; to go on from %2, give the same command without --overwrite</source>
         <translation>interrumpida en %1; para continuar desde %2, da la misma orden sin --overwrite</translation>
+    </message>
+    <message>
+        <source>“%1” could have decimals or grouped thousands; if they are thousands, remove the separators; if decimals, use one decimal sign throughout, and add a 0 to this number</source>
+        <translation>“%1” podría tener decimales o miles agrupados; si son miles, quite los separadores; si son decimales, use siempre el mismo signo decimal y añada un 0 a este número</translation>
+    </message>
+    <message>
+        <source>this comment names other columns or units than the header; split the file here, or remove the comment</source>
+        <translation>este comentario indica otras columnas o unidades que el encabezado; divida el archivo aquí o quite el comentario</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s) with # in front, from line %1 on; a name that begins with # needs quotes</source>
+        <translation>
+            <numerusform>se omitió %Ln fila que empieza por #, en la línea %1; un nombre que empieza por # necesita comillas</numerusform>
+            <numerusform>se omitieron %Ln filas que empiezan por #, a partir de la línea %1; un nombre que empieza por # necesita comillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read %Ln row(s) with a label such as #1, from line %1 on; a space after the # makes a row a comment</source>
+        <translation>
+            <numerusform>se leyó %Ln fila con una etiqueta como #1, en la línea %1; un espacio tras el # convierte la fila en comentario</numerusform>
+            <numerusform>se leyeron %Ln filas con una etiqueta como #1, a partir de la línea %1; un espacio tras el # convierte la fila en comentario</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left out the rows from line %1 on, which hold totals and other figures or notes</source>
+        <translation>se omitieron las filas a partir de la línea %1, que contienen totales y otras cifras o notas</translation>
+    </message>
+    <message>
+        <source>line %1 is read as a particle despite its label, since its numbers are not the sums of all the others; delete it if it is none</source>
+        <translation>la línea %1 se lee como partícula pese a su etiqueta, pues sus números no son las sumas de todas las demás; bórrela si no lo es</translation>
+    </message>
+    <message>
+        <source>line %1 is read as a particle, though its numbers are the sums of the others; label it “Total” to leave it out</source>
+        <translation>la línea %1 se lee como partícula, aunque sus números son las sumas de las demás; llámela “Total” para omitirla</translation>
+    </message>
+    <message>
+        <source>column %1 (no name)</source>
+        <translation>columna %1 (sin nombre)</translation>
+    </message>
+    <message>
+        <source>%1; a row of totals or averages is left out only at the end of a table whose totals are the sums of its columns, so delete this row</source>
+        <translation>%1; una fila de totales o promedios solo se omite al final de una tabla cuyos totales son las sumas de sus columnas, así que borre esta fila</translation>
+    </message>
+    <message>
+        <source>line %1: it has %2 units, but the header has %3 columns; write - for a column without a unit</source>
+        <translation>línea %1: tiene %2 unidades, pero el encabezado tiene %3 columnas; escriba - para una columna sin unidad</translation>
+    </message>
+    <message>
+        <source>line %1: it puts column “%2” in “%3”; remove one of the two units</source>
+        <translation>línea %1: pone la columna “%2” en “%3”; quite una de las dos unidades</translation>
+    </message>
+    <message>
+        <source>with these velocities it does not give the recorded kinetic energy; were the atoms reordered?</source>
+        <translation>con estas velocidades no da la energía cinética grabada; ¿se reordenaron los átomos?</translation>
+    </message>
+    <message>
+        <source>took the masses from /observables/mass, in kg and in the order in which they were recorded</source>
+        <translation>las masas se tomaron de /observables/mass, en kg y en el orden en que se grabaron</translation>
+    </message>
+    <message>
+        <source>ZnH5MD labels velocities as Å/fs, but writes them in ASE&apos;s unit of 0.0982 Å/fs, so they are read in that</source>
+        <translation>ZnH5MD rotula las velocidades como Å/fs, pero las escribe en la unidad de ASE, 0,0982 Å/fs, así que se leen en esa</translation>
+    </message>
+    <message>
+        <source>this is a Corpuscle recording that MDAnalysis has rewritten without its charges, so all particles are neutral</source>
+        <translation>es una grabación de Corpuscle que MDAnalysis ha reescrito sin sus cargas, así que todas las partículas son neutras</translation>
+    </message>
+    <message>
+        <source>the file repeats ids, so the particles are numbered anew in its order</source>
+        <translation>el archivo repite identificadores, así que las partículas se numeran de nuevo en su orden</translation>
+    </message>
+    <message>
+        <source>this is Tinker&apos;s XYZ; its types are groups here, and its bonds are left out</source>
+        <translation>es el XYZ de Tinker; sus tipos son aquí grupos, y sus enlaces se omiten</translation>
+    </message>
+    <message>
+        <source>ignored QM9&apos;s frequencies, SMILES and InChI after the atoms</source>
+        <translation>se ignoraron las frecuencias, el SMILES y el InChI de QM9 tras los átomos</translation>
+    </message>
+    <message>
+        <source>no line break ends the file, so its last value may be cut off</source>
+        <translation>el archivo no termina en un salto de línea, así que su último valor puede estar truncado</translation>
+    </message>
+    <message>
+        <source>its only event is cut off</source>
+        <translation>su único evento está truncado</translation>
+    </message>
+    <message>
+        <source>several Les Houches files are joined here; each event keeps its own file&apos;s header, and its weight is not rescaled</source>
+        <translation>aquí hay varios archivos Les Houches unidos; cada evento conserva la cabecera de su archivo, y su peso no se reescala</translation>
+    </message>
+    <message>
+        <source>the file is cut off within an event, which is left out</source>
+        <translation>el archivo está truncado dentro de un evento, que se omite</translation>
+    </message>
+    <message>
+        <source>the tag &lt;/LesHouchesEvents&gt; is missing, so the file may be cut off</source>
+        <translation>falta la etiqueta &lt;/LesHouchesEvents&gt;, así que el archivo puede estar truncado</translation>
+    </message>
+    <message>
+        <source>ignored the events after &lt;/LesHouchesEvents&gt;</source>
+        <translation>se ignoraron los eventos posteriores a &lt;/LesHouchesEvents&gt;</translation>
     </message>
 </context>
 <context>

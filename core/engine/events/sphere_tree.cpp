@@ -101,9 +101,10 @@ bool SphereTree::search(Node& node, const Query& query) {
         Entry& entry = entries_[node.begin + k];
         if (!query.reaches(separation(query.centre, entry.centre, period_), entry.radius))
             continue;
-        if (const Next next = query.visit(entry.item); next == Next::Stop)
+        const Next next = query.visit(entry.item);
+        if (next == Next::Stop)
             return true;
-        else if (next == Next::RemoveAndGoOn)
+        if (next == Next::RemoveAndGoOn)
             entry = entries_[node.begin + --node.left];
     }
     return false;

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include <ranges>
+
 namespace corpuscle {
 
 EventLedger::EventLedger(const World& world, Tracks& tracks, const QStringList& processCauses,
@@ -110,8 +112,7 @@ std::optional<EventLedger::Index> EventLedger::presentForm(Index i, std::uint32_
 void EventLedger::placeGhosts(Particles& particles) const {
     std::unordered_map<Index, Vec3> ghosts;
     // An heir comes after its parents.
-    for (auto entry = legacies_.rbegin(); entry != legacies_.rend(); ++entry) {
-        const auto& [i, legacy] = *entry;
+    for (const auto& [i, legacy] : std::views::reverse(legacies_)) {
         const auto heir = ghosts.find(legacy.heir);
         const Vec3 ghost =
             (heir != ghosts.end() ? heir->second : tracks_.finalPosition(legacy.heir)) + legacy.offset;
@@ -127,10 +128,10 @@ QMap<ParticleId, ParticleId> EventLedger::heirs() const {
     if (linked_.empty())
         return all;
     std::unordered_map<std::size_t, Index> lastHeirs;
-    for (auto entry = legacies_.rbegin(); entry != legacies_.rend(); ++entry) {
-        const auto later = lastHeirs.find(entry->second.heir);
-        const Index last = later != lastHeirs.end() ? later->second : entry->second.heir;
-        lastHeirs[entry->first] = last;
+    for (const auto& [i, legacy] : std::views::reverse(legacies_)) {
+        const auto later = lastHeirs.find(legacy.heir);
+        const Index last = later != lastHeirs.end() ? later->second : legacy.heir;
+        lastHeirs[i] = last;
     }
     for (const ParticleId id : linked_)
         if (const auto row = particles.indexOfHeir(id); row && lastHeirs.contains(*row))

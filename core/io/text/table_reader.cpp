@@ -1,6 +1,7 @@
 #include "core/io/text/table_reader.h"
 
 #include "core/base/parallel.h"
+#include "core/io/text/table_comments.h"
 #include "core/io/text/table_events.h"
 #include "core/io/text/table_rows.h"
 #include "core/io/text/table_totals.h"
@@ -14,7 +15,6 @@ namespace {
 
 /// Read together, each on any thread.
 constexpr std::size_t blocksAtOnce = 16;
-constexpr std::size_t longestQuotedRow = 1 << 16;
 
 /// Totals, averages and notes may take this many rows at the end.
 constexpr std::size_t longestFooter = 8;
@@ -56,63 +56,6 @@ std::size_t countLines(std::string_view text) {
     for (std::size_t at = 0; (at = text.find('\n', at) + 1) != 0;)
         ++count;
     return count;
-}
-
-/// Empty unless the line begins with #.
-std::string_view fromHash(std::string_view line, char separator) {
-    line.remove_prefix(std::min(line.find_first_not_of(separator == ' ' ? " \t" : " "), line.size()));
-    return line.starts_with('#') ? line : std::string_view();
-}
-
-/// What a # at the start of a line means. It may also begin a name such as #1, a colour, or a spreadsheet's
-/// error such as #N/A.
-enum class Hash { Absent, Comment, Number, Value };
-
-Hash hashIn(std::string_view line, const TableHeader& header) {
-    line = fromHash(line, header.separator);
-    if (line.empty())
-        return Hash::Absent;
-    const bool byBlanks = header.separator == ' ';
-    const std::size_t end = byBlanks ? line.find_first_of(" \t") : line.find(header.separator);
-    if (end == std::string_view::npos || end == 1 || isPlainComment(line))
-        return Hash::Comment;
-    const std::string_view cell = line.substr(1, end - 1);
-    const auto holdsOnly = [cell](const char* signs) {
-        return cell.find_first_not_of(signs) == std::string_view::npos;
-    };
-    const TableColumn* first = header.headings[0].column;
-    const bool mayBeColor = first == nullptr ? cell.size() == 6 : first->is("color");
-    if (mayBeColor && holdsOnly("0123456789abcdefABCDEF"))
-        return Hash::Value;
-    if ((first == nullptr || first->is("name") || first->is("group")) && holdsOnly("0123456789"))
-        return Hash::Number;
-    const bool isError = cell == "N/A" || cell.ends_with('!') || cell.ends_with('?') || cell.ends_with("##");
-    return isError && !byBlanks ? Hash::Value : Hash::Comment;
-}
-
-/// As splitRow(), but a # at the start is part of the first cell.
-bool splitWithHash(std::string_view row, char separator, Cells& cells) {
-    const std::string_view marked = fromHash(row, separator);
-    if (separator != ' ' || marked.empty())
-        return splitRow(row, separator, cells);
-    const bool closed = splitRow(marked.substr(1), separator, cells);
-    if (!cells.empty())
-        cells[0] = marked.substr(0, marked.find_first_of(" \t"));
-    return closed;
-}
-
-/// Takes a row off the front of `text`: one line, or more if a cell in quotes holds line breaks. Empty if
-/// the text ends within quotes. The cells of a comment are empty.
-std::string_view takeRow(std::string_view& text, const TableHeader& header, Cells& cells) {
-    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
-        const std::string_view row = text.substr(0, end);
-        if (splitWithHash(hashIn(row, header) == Hash::Comment ? std::string_view() : row, header.separator,
-                          cells))
-            return std::exchange(text, text.substr(end + 1)).substr(0, end + 1);
-        if (end > longestQuotedRow)
-            break;
-    }
-    return {};
 }
 
 /// Cuts the text below the header into blocks, never within a row.

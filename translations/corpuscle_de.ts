@@ -6606,6 +6606,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>ignored the events after &lt;/LesHouchesEvents&gt;</source>
         <translation>die Ereignisse nach &lt;/LesHouchesEvents&gt; wurden ignoriert</translation>
     </message>
+    <message>
+        <source>World → Boundary in the Scene panel</source>
+        <translation>Welt → Rand im Bereich „Szene“</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -6606,6 +6606,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>ignored the events after &lt;/LesHouchesEvents&gt;</source>
         <translation>se ignoraron los eventos posteriores a &lt;/LesHouchesEvents&gt;</translation>
     </message>
+    <message>
+        <source>World → Boundary in the Scene panel</source>
+        <translation>Mundo → Frontera en el panel Escena</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -1,3 +1,4 @@
+#include "core/io/hdf5/hdf5_file.h"
 #include "core/io/scene/scene_files.h"
 #include "tests/support/user.h"
 #include "ui/charts/chart.h"
@@ -92,6 +93,23 @@ private Q_SLOTS:
                                  run(load("preset:figure-eight"), 5 * index)[1].position),
                         0, 1e-14);
         }
+    }
+
+    void aRecordingOfAPeriodicBoxCountsLaps() {
+        User user(
+            sceneFrom("{'world': {'boundary': 'periodic', 'size': [1, 1, 1]}, 'integrator': {'dt': 0.01}, "
+                      "'particles': [{'velocity': [70, 0, 0]}]}"));
+        const QTemporaryDir folder;
+        willAccept(user, {{"every", "10"}});
+        user.willPickFile(folder.filePath("a.h5md"));
+        user.clickButton("record");
+        user.playUntil(0.25);
+        user.clickButton("record");
+        const auto laps = hdf5::Reader(folder.filePath("a.h5md"))
+                              .openArray("/particles/trajectory/image/value")
+                              .readAll<double>();
+        QVERIFY(laps.size() >= 9);
+        QCOMPARE(laps[6], 14);
     }
 
     void theRunIsExportedAsPicturesAndAsAVideo() {

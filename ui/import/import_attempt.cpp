@@ -36,7 +36,8 @@ std::shared_ptr<ImportAttempt> attemptImport(const QString& address, const Readi
 
 QString withFieldNames(QString message) {
     return message.replace(" --units", ' ' + Text::tr("the preview's Units field"))
-        .replace(" --encoding", ' ' + Text::tr("the preview's Encoding field"));
+        .replace(" --encoding", ' ' + Text::tr("the preview's Encoding field"))
+        .replace(" --set world.boundary=open", ' ' + Text::tr("World → Boundary in the Scene panel"));
 }
 
 } // namespace corpuscle

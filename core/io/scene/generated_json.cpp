@@ -15,17 +15,20 @@ namespace {
 /// A sum for each column, so that it costs far less than reading them, and then a digest of the sums.
 QString checksumOf(const GeneratedSet& set, const Particles& particles) {
     const std::vector<std::size_t> rows = set.rowsIn(particles);
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    const auto add = [&](const Column<double>& column) {
+    const ConstVectors position = read(particles.position), momentum = read(particles.momentum);
+    const std::array columns{position[0], position[1], position[2],          momentum[0],
+                             momentum[1], momentum[2], particles.mass.read()};
+    std::array<quint64, 7> sums{};
+    parallelFor(columns.size(), [&](std::size_t k) {
         quint64 sum = 0;
         // Adding 0 turns −0 into 0, as JSON does.
         for (const std::size_t row : rows)
-            sum = std::rotl(sum, 7) + std::bit_cast<quint64>(column[row] + 0.0);
+            sum = std::rotl(sum, 7) + std::bit_cast<quint64>(columns[k][row] + 0.0);
+        sums[k] = sum;
+    });
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const quint64 sum : sums)
         hash.addData(QByteArray::number(sum) + ' ');
-    };
-    std::ranges::for_each(particles.position, add);
-    std::ranges::for_each(particles.momentum, add);
-    add(particles.mass);
     return QString::fromLatin1(hash.result().toHex().left(16));
 }
 

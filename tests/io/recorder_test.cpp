@@ -154,6 +154,16 @@ private Q_SLOTS:
                         sum[axis], 1e-9);
     }
 
+    void aRecordingOfVersionOneWithoutChecksStillOpens() {
+        Reading reading{.registry = registry(), .index = -1};
+        const State last = loadScene("io/recording_1.h5md", reading).present;
+        QCOMPARE(last.clock.time, 1);
+        QCOMPARE(last.particles[0].name, "first");
+        QCOMPARE(last.particles[0].position, (Vec3{1, 2, 3}));
+        QCOMPARE(last.particles[0].momentum, (Vec3{2, 4, 6}));
+        QCOMPARE(last.particles[1].charge, 3);
+    }
+
     void theNameChoosesTheFormat() {
         const QTemporaryDir folder;
         for (const char* name : {"a.XYZ", "a.h5md"}) {

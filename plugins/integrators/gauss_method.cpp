@@ -99,7 +99,7 @@ QByteArray GaussMethod::save(std::initializer_list<double> first) const {
     if (!saved_.isDetached())
         saved_.clear();
     saved_.resize(0);
-    saved_.reserve(static_cast<qsizetype>(most * sizeof(double)));
+    saved_.reserve(static_cast<qsizetype>(most) * qsizetype{sizeof(double)});
     appendNumbers(saved_, first);
     appendNumbers(saved_, std::array{proposal_, lastStep_});
     if (carry_.empty())

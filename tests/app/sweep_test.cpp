@@ -367,11 +367,10 @@ private Q_SLOTS:
     void aCommandTypedIntoSlurmsShellIsAlone() {
         Lab lab(falling);
         // As under srun --mpi=pmi2 -n 4 --pty bash: the shell is the task, and leads its session.
-        lab.process.start("setsid",
-                          {"-w", "bash", "-c",
-                           "set -m; export SLURM_TASK_PID=$$ SLURM_PROCID=0 SLURM_PTY_PORT=1 PMI_SIZE=4 "
-                           "SLURM_STEP_NUM_TASKS=4; \"$0\" sweep scene.json --steps 1 --table t.csv; exit $?",
-                           built("bin/corpuscle-cli")});
+        const QString script =
+            "set -m; export SLURM_TASK_PID=$$ SLURM_PROCID=0 SLURM_PTY_PORT=1 PMI_SIZE=4 "
+            "SLURM_STEP_NUM_TASKS=4; \"$0\" sweep scene.json --steps 1 --table t.csv; exit $?";
+        lab.process.start("setsid", {"-w", "bash", "-c", script, built("bin/corpuscle-cli")});
         QVERIFY(lab.process.waitForFinished(60'000));
         QCOMPARE(lab.process.exitCode(), 0);
         QCOMPARE(lab.rows().size(), 1);

@@ -43,7 +43,7 @@ private Q_SLOTS:
         const QString path = folder_.filePath("a.h5");
         saveScene(path, eventful());
         const Scene sound = load(path);
-        QVERIFY(sound.events.size() > 0);
+        QVERIFY(!sound.events.empty());
         const QByteArray bytes = readFile(path);
         std::mt19937 random(1);
         int refused = 0;

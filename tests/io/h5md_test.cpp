@@ -121,10 +121,10 @@ private Q_SLOTS:
         VERIFY_CLOSE(first.charge, si::elementaryCharge, 1e-15);
         VERIFY_CLOSE(scene.present.clock.time, 2e-12, 1e-15);
         QVERIFY(!remarks_.contains("assumed"));
-        Pair{path_, "sigma"};
+        static_cast<void>(Pair{path_, "sigma"});
         VERIFY_REFUSED(open(), "--units");
         VERIFY_CLOSE(particles("length=3 Å")[1].position[0], 6e-10, 1e-15);
-        Pair{path_, "nm"};
+        static_cast<void>(Pair{path_, "nm"});
         VERIFY_CLOSE(particles("metal")[0].position[0], 1e-9, 1e-15);
     }
 
@@ -334,7 +334,7 @@ private Q_SLOTS:
     }
 
     void aNewerFormatIsNamed() {
-        Pair{path_};
+        static_cast<void>(Pair{path_});
         QByteArray bytes = readFile(path_);
         // The version of the superblock follows the signature.
         bytes[8] = 9;
@@ -343,7 +343,7 @@ private Q_SLOTS:
     }
 
     void aFileThatIsStillBeingWrittenIsNamed() {
-        Pair{path_};
+        static_cast<void>(Pair{path_});
         writeFile(path_, readFile(path_).left(200));
         VERIFY_REFUSED(open(), "cut off");
         QFile writer(path_);

@@ -119,7 +119,8 @@ void writeSceneJson(const std::function<void(const QByteArray&)>& write, const S
         for (std::size_t begin = 0; begin < particles.size(); begin += rowsAtOnce) {
             const QJsonArray entries =
                 particlesToJson(particles, begin, std::min(begin + rowsAtOnce, particles.size()));
-            QByteArray text = QJsonDocument(entries).toJson().sliced(1).chopped(qstrlen("\n]\n"));
+            QByteArray text =
+                QJsonDocument(entries).toJson().sliced(1).chopped(QByteArrayView("\n]\n").size());
             write((begin > 0 ? "," : "") + text.replace('\n', lineBreak));
             progress.report((done += static_cast<double>(entries.size())) / total);
         }

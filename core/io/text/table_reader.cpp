@@ -277,6 +277,7 @@ private:
 
     void keepAllButFooter() {
         std::vector<Cells> rows;
+        rows.reserve(held_.size());
         for (const HeldRow& row : held_)
             rows.push_back(cellsOf(row));
         QString doubt;

@@ -9,9 +9,6 @@ using namespace corpuscle::testing;
 
 namespace {
 
-constexpr const char* escapedEnergy = R"(units="_JSON {\"energy\": \"eV\"}")";
-constexpr const char* escapedLength = R"(units="_JSON {\"length\": \"nm\"}")";
-
 constexpr double u = si::atomicMass, bohr = 5.29177210544e-11;
 
 /// A frame whose rows are parted by semicolons.
@@ -166,11 +163,15 @@ private Q_SLOTS:
              {"hydrogen, units=au", "units=a.u.", "length_unit=Bohr", "Units: bohr", "geometry in bohr",
               "x_centroid{atomic_unit}", "CELL(abcABC): 9 9 9 90 90 90"})
             QTest::newRow(comment) << bohr;
-        for (const char* comment : {"energy=-1.17 unit=Hartree", "unit=kcal/mol", "units=metal", "Au cluster",
-                                    escapedEnergy, "positions{ase}", "unit: cell"})
+        // NOLINTBEGIN(modernize-raw-string-literal): moc cannot read these as raw strings.
+        for (const char* comment :
+             {"energy=-1.17 unit=Hartree", "unit=kcal/mol", "units=metal", "Au cluster",
+              "units=\"_JSON {\\\"energy\\\": \\\"eV\\\"}\"", "positions{ase}", "unit: cell"})
             QTest::newRow(comment) << 1e-10;
-        for (const char* comment : {"units=nano", "positions{nanometer}", escapedLength})
+        for (const char* comment :
+             {"units=nano", "positions{nanometer}", "units=\"_JSON {\\\"length\\\": \\\"nm\\\"}\""})
             QTest::newRow(comment) << 1e-9;
+        // NOLINTEND(modernize-raw-string-literal)
     }
     void theSecondLineMayNameTheUnitOfLength() {
         QFETCH(const double, metres);

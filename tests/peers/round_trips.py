@@ -88,7 +88,7 @@ def same_in_box(actual: Numbers, expected: Numbers, size: Numbers, share: float)
     np.testing.assert_allclose(cells, np.round(cells), rtol=0, atol=share)
 
 
-def write_h5md(atoms: Any, path: str, **options: str) -> None:
+def write_h5md(atoms: MDAnalysis.AtomGroup, path: str, **options: str) -> None:
     writer = MDAnalysis.Writer(path, n_atoms=len(atoms), **options)
     for _ in atoms.universe.trajectory:
         writer.write(atoms)

@@ -2,7 +2,7 @@
 #include "core/io/import/pdg_codes.h"
 #include "core/io/scene/scene_files.h"
 #include "core/io/text/json_text.h"
-#include "tests/support/testing.h"
+#include "tests/io/imported.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -11,15 +11,6 @@ using namespace corpuscle;
 using namespace corpuscle::testing;
 
 namespace {
-
-struct Imported {
-    Reading reading{registry()};
-    Scene scene;
-
-    const Particles& particles() const { return scene.present.particles; }
-    Particle operator[](std::size_t index) const { return particles()[index]; }
-    QString remarks() const { return reading.remarks.join("; "); }
-};
 
 Imported imported(const QString& name, const QByteArray& text, std::int64_t index = 0,
                   const Progress& progress = {}) {

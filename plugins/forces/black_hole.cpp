@@ -1,5 +1,6 @@
 #include "core/api/force.h"
 #include "core/api/offer.h"
+#include "core/api/space/static_metric.h"
 #include "core/base/constants.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
@@ -15,7 +16,7 @@ constexpr double captureRadius = 0.75;
 /// Schwarzschild's geodesics. With u = GM/(2c²r), ψ = 1 + u and the lapse α = (1 − u)/(1 + u), they follow
 /// from H = α √(m²c⁴ + P²c²/ψ⁴). The particles' momentum is p = P/ψ², the one that an observer at rest beside
 /// them measures, so that bounces and decays obey the laws of flat space.
-class BlackHole : public Force {
+class BlackHole : public Force, public StaticMetric {
 public:
     static Description describe() {
         using namespace parameter;
@@ -50,6 +51,23 @@ public:
     void addRates(const Bodies& bodies, Rates& rates) const override {
         parallelRanges(scale_ > 0 ? bodies.size() : 0,
                        [&](std::size_t begin, std::size_t end) { addRates(bodies, rates, begin, end); });
+        // Another force gives the energy α²F·v, while its potential falls by αF·v/ψ².
+        for (std::size_t i = 0; i < bodies.size() && scale_ > 0; ++i)
+            if (const Vec3 other = vectorAt(rates.otherForces, i); other != Vec3{}) {
+                const double u = potentialAt(
+                                 std::sqrt(squaredLength(vectorAt(bodies.position, i) - centre_))),
+                             psi = 1 + u;
+                rates.power -= u * u * (1 - u) / (psi * psi * psi) *
+                               dot(other, kinematics_.velocity(bodies.mass[i], vectorAt(bodies.momentum, i)));
+            }
+    }
+
+    Scales scalesAt(const Vec3& position) const override {
+        const double r = std::max(std::sqrt(squaredLength(position - centre_)), horizon * scale_);
+        if (scale_ == 0)
+            return {.extent = r};
+        const double u = potentialAt(r), psi = 1 + u;
+        return {-2 * u / psi, u * (2 + u), 2 * u * lightSquared_ / (r * psi * psi * psi * psi), r};
     }
 
     /// (α − 1)·E.
@@ -73,7 +91,7 @@ private:
             // α/ψ² − 1, and the others below, are written so that nothing cancels far from the hole.
             setVectorAt(rates.velocity, i, velocity * (-u * (4 + u * (3 + u)) / (psi * psi * psi)));
             rates.clock[i] = -2 * u / psi * bodies.mass[i] / inertia;
-            Vec3 force = vectorAt(rates.otherForces, i) * (-u * (2 + u) / (psi * psi));
+            Vec3 force = vectorAt(rates.otherForces, i) * (-2 * u / psi);
             if (u < 1) {
                 const double pull = 2 * u / (r * r * (psi * psi) * (psi * psi));
                 force = force - x * (pull * (inertia * lightSquared_ + (1 - u) * dot(p, velocity)));

@@ -87,6 +87,82 @@ private Q_SLOTS:
         VERIFY_NEAR(end.totals.drift, 0, 1e-13);
     }
 
+    /// An observer at rest at R needs the acceleration 1/(R² √(1 − 2/R)).
+    void aChargeHoversInTheFieldThatAnObserverThereMeasures() {
+        const QString field = QString::number(1 / (9 * std::sqrt(1.0 / 3)), 'g', 17);
+        const Particle charge{.position = {isotropic(3), 0, 0}, .charge = 1};
+        for (const char* force :
+             {R"({"type":"uniform-field","E":[%1,0,0]})", R"({"type":"formula","fx":"%1 + 1e-30*t"})"})
+            VERIFY_NEAR(
+                runUntil(nearHole(charge, {"forces.1=" + QString(force).arg(field)}), 10)[0].position[0],
+                isotropic(3), 1e-12);
+    }
+
+    void dragActsForTheObserversTime() {
+        Scene scene = nearHole(circling(4));
+        const double free = run(scene, 0).force[1][0];
+        scene = nearHole(circling(4), {R"(forces.1={"type":"drag","rate":0.1})"});
+        VERIFY_CLOSE(run(scene, 0).force[1][0] - free, -0.1 * std::sqrt(0.5), 1e-12);
+    }
+
+    void changingForcesNearTheHoleKeepTheEnergy() {
+        for (const char* force : {R"({"type":"drag","rate":1e-3})",
+                                  R"json({"type":"formula","potential":"1e-3*x*sin(t/9)"})json"})
+            VERIFY_NEAR(runUntil(nearHole(circling(12), {QString("forces.1=") + force}), 100).totals.drift, 0,
+                        1e-13);
+    }
+
+    /// By the equivalence principle, a small atom in free fall keeps Kepler's period on its own clock. At R =
+    /// 3, lengths are 1.6 times what the coordinates say.
+    void aSmallAtomKeepsItsPeriodBesideTheHole() {
+        const double r = isotropic(3), stretch = 3 / r, size = 1e-5, speed = 2e-3, period = pi * size / speed;
+        const auto half = [&](double side) {
+            return Particle{.position = {r, side * size / 2 / stretch, 0},
+                            .momentum = {0, 0, side * speed},
+                            .charge = side * speed * std::sqrt(2 * size)};
+        };
+        Scene scene = nearHole(half(1), {R"(forces.1={"type":"coulomb"})"});
+        scene.present.particles.add(half(-1));
+        const Outcome end = runUntil(scene, period / std::sqrt(1.0 / 3));
+        const Vec3 apart = (end[0].position - end[1].position) * stretch;
+        VERIFY_CLOSE(end[0].properTime, period, 1e-4);
+        VERIFY_NEAR(distance(apart, {0, size, 0}), 0, 2e-3 * size);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-13);
+    }
+
+    void theStrongForceTakesTheLocalDistance() {
+        const double r = isotropic(3), apart = 1e-4 * 3 / r;
+        Scene scene = nearHole({.species = 2212, .position = {r, 0, 5e-5}},
+                               {R"(forces.1={"type":"yukawa","strength":1e-6,"range":1e-4})"});
+        scene.present.particles.add({.species = 2212, .position = {r, 0, -5e-5}});
+        const Outcome start = run(scene, 0);
+        VERIFY_CLOSE(start.force[2][1],
+                     std::sqrt(1.0 / 3) * 1e-6 * std::exp(-apart / 1e-4) * (1 / apart + 1e4) / apart, 1e-6);
+    }
+
+    void aPairAcrossTheHoleStopsTheRunOnlyIfItsForceMatters() {
+        const auto pair = [](const QString& force, double charge) {
+            Scene scene = nearHole({.position = {10, 0, 0}, .charge = charge}, {"forces.1=" + force});
+            scene.present.particles.add({.position = {-10, 0, 0}, .charge = charge});
+            return runUntil(scene, 1);
+        };
+        for (const char* force :
+             {R"({"type":"coulomb"})", R"({"type":"pair-formula","potential":"q1*q2/r"})"}) {
+            VERIFY_REFUSED(pair(force, 1), "curved space");
+            VERIFY_NEAR(pair(force, 0.1).totals.drift, 0, 1e-14);
+        }
+    }
+
+    void twoHolesAddOnlyWhereOneIsFaint() {
+        const auto beside = [](const QString& place) {
+            return runUntil(nearHole(circling(10),
+                                     {R"(forces.1={"type":"black-hole","mass":1,"position":)" + place + "}"}),
+                            1);
+        };
+        VERIFY_REFUSED(beside("[0,0,50]"), "both curve space");
+        VERIFY_CLOSE(beside("[0,0,1e4]")[0].properTime, std::sqrt(0.7), 1e-3);
+    }
+
     /// Far from the hole, a pair parts as it does in flat space.
     void relativisticForcesActBesideTheHole() {
         Scene scene = nearHole({.position = {0, 1e7, 0}, .momentum = {0.75, 0, 0}, .charge = 1e-3},

@@ -32,6 +32,12 @@ public:
     /// What the plugin has set, for the caller to take.
     QString& breakdown() { return rates_.breakdown; }
 
+    /// The forces on its members that the plugin last gave.
+    ConstVectors result() const { return readOnly(rates_.force); }
+    /// Its members, as the plugin sees them.
+    Bodies bodies(const Phase& phase) { return view_.bodies(phase); }
+
+    const Force& law() const { return *force_; }
     const Force::Traits& traits() const { return traits_; }
     std::size_t term() const { return term_; }
     const QString& name() const { return name_; }

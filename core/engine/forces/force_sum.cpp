@@ -11,6 +11,7 @@ ForceSum::ForceSum(std::vector<AppliedForce*> forces, std::vector<MagneticField*
     : forces_(std::move(forces)),
       fields_(std::move(fields)),
       sources_(setting.makeSum()),
+      curved_(CurvedSpace::among(forces_, setting)),
       breakdown_(breakdown),
       dimensions_(setting.world.dimensions),
       kinematics_(setting.world.kinematics) {
@@ -52,7 +53,10 @@ void ForceSum::bind(const BoundParticles& bound) {
         return force->traits().mutual && !force->traits().inverseSquare;
     });
     sources_.bind(bound.properties, terms);
-    needsSummed_ = relativistic_ = false;
+    relativistic_ = false;
+    needsSummed_ = curved_ != nullptr;
+    if (curved_)
+        curved_->bind(bound.properties);
     for (Completion& completion : completions_) {
         completion.terms->bind(bound.properties);
         completion.matters = false;
@@ -106,18 +110,41 @@ void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates& rates
     for (AppliedForce* force : forces_)
         if (force->traits().varying() && (withFriction || !force->traits().friction))
             apply(*force, phase, rates, flows);
-    // What relativistic terms give to the particles comes from the field, and is booked under the force's
-    // name.
+    if (curved_)
+        addInCurvedSpace(phase, steady, rates, flows, withFriction);
+    else
+        addCompletions(phase, steady, rates, flows);
+    if (tracersTakeWork_) {
+        bookTracersWork(steady.withheld.columns(), phase, rates.velocity, flows);
+        bookTracersWork(rates.withheld, phase, rates.velocity, flows);
+    }
+}
+
+/// What relativistic terms give to the particles comes from the field, and is booked under the force's name.
+void ForceSum::addCompletions(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows) {
     for (const Completion& completion : completions_)
         if (completion.matters) {
+            VectorBuffer& summed = completion.terms->needsSummed() ? steady.summed : steady.force;
             Amount& flow = flows[flow::FirstTerm + completion.term];
-            flow = flow - completion.terms->addRates(phase, readOnly(steady.summed.columns()), rates);
+            flow = flow - completion.terms->addRates(phase, readOnly(summed.columns()), rates);
             noteBreakdown(rates.breakdown);
         }
-    if (tracersTakeWork_) {
-        bookTracersWork(steady.withheld.columns(), phase, flows);
-        bookTracersWork(rates.withheld, phase, flows);
-    }
+}
+
+void ForceSum::addInCurvedSpace(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows,
+                                bool withFriction) {
+    const Vectors completed = completed_.cleared(bound_->properties.size());
+    const Vectors force = std::exchange(rates.force, completed);
+    addCompletions(phase, steady, rates, flows);
+    rates.force = force;
+    for (std::size_t i = 0; i < completed[0].size(); ++i)
+        addVectorAt(force, i, vectorAt(completed, i));
+
+    const CurvedSpace::FlatForces flat{readOnly(steady.force.columns()), readOnly(steady.summed.columns()),
+                                       readOnly(completed), withFriction, tracersTakeWork_};
+    Amount& flow = flows[flow::FirstTerm + curved_->term()];
+    flow = flow - curved_->addRates(phase, flat, rates);
+    noteBreakdown(rates.breakdown);
 }
 
 double ForceSum::faintShare() const {
@@ -143,10 +170,13 @@ void ForceSum::noteBreakdown(QString& message) const {
         breakdown_ = std::exchange(message, {});
 }
 
-/// A particle that moves changes a tracer's potential energy without paying for it.
-void ForceSum::bookTracersWork(const Vectors& withheld, const Phase& phase, Flows& flows) const {
+/// A particle that moves changes a tracer's potential energy without paying for it. `shift` is added to
+/// dx/dt.
+void ForceSum::bookTracersWork(const Vectors& withheld, const Phase& phase, const Vectors& shift,
+                               Flows& flows) const {
     for (std::size_t i = 0; i < withheld[0].size(); ++i) {
-        const Vec3 velocity = kinematics_.velocity(bound_->properties.mass[i], vectorAt(phase.momentum, i));
+        const Vec3 velocity = kinematics_.velocity(bound_->properties.mass[i], vectorAt(phase.momentum, i)) +
+                              vectorAt(shift, i);
         for (std::size_t axis = 0; axis < 3; ++axis)
             flows[flow::Tracers].energy += withheld[axis][i] * velocity[axis];
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/forces/applied_force.h"
+#include "core/engine/forces/curved_space.h"
 #include "core/engine/forces/lorentz_force.h"
-#include "core/engine/forces/relativistic_terms.h"
 #include "core/model/scene/ledger.h"
 
 namespace corpuscle {
@@ -99,13 +99,18 @@ private:
     /// The inverse-square forces, but for one.
     std::vector<SourceSum::Term> summedTerms(const AppliedForce* but = nullptr) const;
     void apply(AppliedForce& force, const Phase& phase, const Rates& rates, Flows& flows) const;
-    void bookTracersWork(const Vectors& withheld, const Phase& phase, Flows& flows) const;
+    void addCompletions(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows);
+    void addInCurvedSpace(const Phase& phase, SteadyForces& steady, Rates& rates, Flows& flows,
+                          bool withFriction);
+    void bookTracersWork(const Vectors& withheld, const Phase& phase, const Vectors& shift,
+                         Flows& flows) const;
     [[noreturn]] void explainInfiniteForce(const ConstVectors& position, const ConstVectors& force) const;
 
     std::vector<AppliedForce*> forces_;
     std::vector<MagneticField*> fields_;
     SourceSum sources_;
     std::vector<Completion> completions_;
+    std::unique_ptr<CurvedSpace> curved_;
     QString& breakdown_;
     std::size_t dimensions_;
     Kinematics kinematics_;
@@ -116,7 +121,7 @@ private:
     bool tracersTakeWork_ = false;
     bool needsSummed_ = false;
     bool relativistic_ = false;
-    VectorBuffer withheld_;
+    VectorBuffer withheld_, completed_;
     /// Kept between calls, as in AppliedForce.
     Rates steadyRates_;
 };

@@ -20,6 +20,11 @@ struct LawSetting {
                 .contactFraction = world.contactFraction,
                 .period = world.period()};
     }
+    /// ε² of a pair.
+    double squaredSoftening(const Particles& particles, std::size_t i, std::size_t j) const {
+        const double contact = world.contactFraction * (particles.radius[i] + particles.radius[j]);
+        return world.softeningLength * world.softeningLength + contact * contact;
+    }
 };
 
 /// What relativity adds to an inverse-square force. The solver sums Newton's or Coulomb's part as ever, so a
@@ -35,9 +40,10 @@ public:
     virtual void bind(const Particles& particles) = 0;
     /// Whether the terms matter in this state. The answer follows from the state alone.
     virtual bool prepare(const Phase& phase) = 0;
-    /// After prepare() at the same positions. Adds to `force` and `clock`, and may set `breakdown`. Returns
-    /// the power, and the force on all that are free. `summed` is what the solver gave for all inverse-square
-    /// forces, if needsSummed().
+    /// After prepare() at the same positions. Adds to `force`, `velocity` and `clock`, and may set
+    /// `breakdown`. Returns the power, and the force on all that are free. `summed` is what the solver gave
+    /// for all inverse-square forces if needsSummed(), and else all forces that depend on position alone.
+    /// Faint terms need neither it nor `velocity`.
     virtual Amount addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) = 0;
     virtual bool needsSummed() const { return false; }
     /// After prepare(): about how large the terms are, at most, as a share of the solver's forces. It is 1 if

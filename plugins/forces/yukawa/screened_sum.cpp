@@ -45,6 +45,12 @@ double addBlockPair(const ScreenedLaw& law, const ScreenedSources& sources, std:
                                             Set(d, period[axis]), apart[axis]);
                 square = MulAdd(apart[axis], apart[axis], square);
             }
+            if (sources.psi != nullptr) {
+                const auto stretch = Set(d, sources.psi[i]) * Load(d, sources.psi + j);
+                for (auto& component : apart)
+                    component *= stretch;
+                square *= stretch * stretch;
+            }
             const auto index = Iota(d, static_cast<double>(j)), weight = Load(d, sources.weight + j);
             const auto near = And(square <= Set(d, law.reach() * law.reach()),
                                   And(index >= firstPartner, index < Set(d, static_cast<double>(count))));

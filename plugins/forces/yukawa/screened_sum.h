@@ -28,6 +28,8 @@ struct ScreenedSources {
     const double* family = nullptr;
     /// After a request, the sum ends early.
     std::stop_token stop;
+    /// If set, a pair is ψᵢψⱼ times as far apart as its positions say. None is below 1.
+    const double* psi = nullptr;
 };
 
 /// Adds to the forces, and returns the energy. Throws RunError if too many images are within reach.

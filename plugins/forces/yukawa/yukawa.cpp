@@ -1,13 +1,15 @@
 #include "core/api/force.h"
 #include "core/api/offer.h"
+#include "core/api/space/static_metric.h"
 #include "core/base/display_units.h"
+#include "core/base/subset.h"
 #include "plugins/forces/yukawa/screened_sum.h"
 
 namespace corpuscle {
 namespace {
 
 /// U = −strength · exp(−r/range)/r between baryons, with r softened as for Coulomb's force.
-class Yukawa : public Force {
+class Yukawa : public Force, public LocalPairForce {
 public:
     static Description describe() {
         using namespace parameter;
@@ -34,16 +36,19 @@ public:
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         const NeighbourBlocks blocks = baryonsAmong(bodies);
-        VectorBuffer force;
-        sum(bodies, blocks, false, force);
-        for (std::size_t k = 0; k < blocks.order.size(); ++k)
-            setVectorAt(rates.force, blocks.order[k], vectorAt(force.columns(), k));
+        setForces(bodies, blocks, {}, rates.force);
         if (rates.withheld[0].empty())
             return;
+        VectorBuffer force;
         sum(bodies, blocks, true, force);
         for (std::size_t k = 0; k < blocks.order.size(); ++k)
             if (const std::uint32_t i = blocks.order[k]; bodies.tracer[i] == 0)
                 setVectorAt(rates.withheld, i, vectorAt(force.columns(), k));
+    }
+
+    void setLocalForces(const Bodies& bodies, std::span<const double> psi,
+                        const Vectors& force) const override {
+        setForces(bodies, baryonsAmong(bodies), psi, force);
     }
 
     double potentialEnergy(const Bodies& bodies) const override {
@@ -72,10 +77,20 @@ private:
         return {bodies.position, std::move(rows), law_.reach(), world_.dimensions, world_.period()};
     }
 
+    void setForces(const Bodies& bodies, const NeighbourBlocks& blocks, std::span<const double> psi,
+                   const Vectors& force) const {
+        VectorBuffer inBlocks;
+        sum(bodies, blocks, false, inBlocks, psi);
+        for (std::size_t k = 0; k < blocks.order.size(); ++k)
+            setVectorAt(force, blocks.order[k], vectorAt(inBlocks.columns(), k));
+    }
+
     /// The forces that either the tracers or the others exert.
-    double sum(const Bodies& bodies, const NeighbourBlocks& blocks, bool ofTracers,
-               VectorBuffer& force) const {
+    double sum(const Bodies& bodies, const NeighbourBlocks& blocks, bool ofTracers, VectorBuffer& force,
+               std::span<const double> psi = {}) const {
         const std::size_t count = blocks.order.size();
+        const AlignedDoubles scale =
+            psi.empty() ? AlignedDoubles() : Subset(std::span(blocks.order)).pick(psi);
         VectorBuffer position(count), others(count);
         const auto [radius, weight, brood] = others.columns();
         for (std::size_t k = 0; k < count; ++k) {
@@ -85,9 +100,10 @@ private:
             weight[k] = (bodies.tracer[i] != 0) == ofTracers ? 1 : 0;
             brood[k] = static_cast<double>(bodies.brood[i]);
         }
-        return addScreenedForces(
-            law_, {readOnly(position.columns()), radius.data(), weight.data(), brood.data(), bodies.stop},
-            blocks, force.cleared(count));
+        return addScreenedForces(law_,
+                                 {readOnly(position.columns()), radius.data(), weight.data(), brood.data(),
+                                  bodies.stop, scale.empty() ? nullptr : scale.data()},
+                                 blocks, force.cleared(count));
     }
 
     ScreenedLaw law_;

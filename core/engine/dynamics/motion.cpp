@@ -193,6 +193,12 @@ void Motion::kickWithVaryingForces(double dt, Selection& selection, const Aligne
     book(totalFlows_, dt, variables_);
     for (std::size_t i = 0; i < count_; ++i)
         variables_[properTimesAt() + i] += dt * clockShift_[i];
+    // Shapiro's delay.
+    if (selection.sum.relativistic() &&
+        std::ranges::any_of(shift_.flat(), [](double each) { return each != 0; })) {
+        addWeighted(positions(), shift_.flat().data(), mobility_.data(), dt, stride_, dimensions_);
+        ++revision_;
+    }
 }
 
 /// Whether the steady forces alone have brought the momenta close enough to the middle of a kick. A second

@@ -23,6 +23,7 @@ gravity::Survey findPotentials(std::span<const gravity::Source> sources, const g
                                const PairLaw& law, std::size_t begin, std::size_t end) {
     const Tag d;
     gravity::Survey survey;
+    Doubles deepest = all(0);
     for (std::size_t i = begin; i < end; i += lanesOf<double>) {
         const Lanes3 position = Lanes3::at(targets.position, i);
         const Doubles mobility = Load(d, targets.mobility + i);
@@ -45,7 +46,9 @@ gravity::Survey findPotentials(std::span<const gravity::Source> sources, const g
         }
         Store(potential, d, targets.potential + i);
         acceleration.store(targets.acceleration, i);
+        deepest = Max(deepest, potential);
     }
+    survey.deepest = GetLane(MaxOfLanes(d, deepest));
     return survey;
 }
 
@@ -54,6 +57,7 @@ gravity::Work addGravity(std::span<const gravity::Source> sources, const gravity
                          const Vectors& force, double* clock) {
     const Tag d;
     const Doubles one = all(1), two = all(2);
+    const bool delays = !targets.shift[0].empty();
     Doubles power = all(0);
     Lanes3 impulse = Lanes3::of({});
     for (std::size_t i = begin; i < end; i += lanesOf<double>) {
@@ -66,7 +70,7 @@ gravity::Work addGravity(std::span<const gravity::Source> sources, const gravity
         const Doubles overGamma = mass * overEnergy, overGammaSquared = overGamma * overGamma;
         const Doubles slowness = one - fadeInLanes(velocity.dot(velocity), gravity::swiftSpeedSquared,
                                                    4 * gravity::swiftSpeedSquared);
-        Lanes3 sum = Lanes3::of({});
+        Lanes3 sum = Lanes3::of({}), shift = sum;
         for (const gravity::Source& source : sources) {
             const auto [r, squared, nearness] = separationOf(
                 position, source.position, Load(d, targets.radius + i) + all(source.radius), law);
@@ -94,7 +98,12 @@ gravity::Work addGravity(std::span<const gravity::Source> sources, const gravity
             const Doubles weight =
                 one - (one - depthOf(length * overRest)) * slowness * all(1 - source.swiftness);
             sum = sum + terms * (length * weight * nearness);
+            if (delays)
+                shift =
+                    shift + relative * (length * overRho * nearness * (one - q * q) * w * all(source.gamma));
         }
+        if (delays)
+            (shift * (all(-2 * lightSpeed) * (one - slowness))).store(targets.shift, i);
         sum = sum * all(lightSpeed * lightSpeed);
         (Lanes3::at(force, i) + sum).store(force, i);
         Store(Neg(potential * overGamma), d, clock + i);

@@ -11,7 +11,10 @@
 // so that the momentum becomes the one measured on the spot, and no speed passes c. To second order, with the
 // potentials φ = Σ GM/r and Newton's acceleration a_s of the source, slow bodies also feel
 //     F = (GMm/r³)(4φ + φ_s + ½ r·a_s) r + (7/2) GMm a_s/r.
-// Together these are the equations of Einstein, Infeld and Hoffmann (Ann. Math. 39, 65, 1938).
+// Together these are the equations of Einstein, Infeld and Hoffmann (Ann. Math. 39, 65, 1938). What that
+// total derivative no longer does to the speed of a fast body is added to its motion, which is Shapiro's
+// delay:
+//     dx/dt = β − (2GM/ρ)(1 − Γ⁻⁴) γ_s w (β − β_s).
 
 namespace corpuscle::gravity {
 
@@ -54,6 +57,8 @@ struct Targets {
     /// φ, and Newton's acceleration over c², as far as they have faded in.
     double* potential = nullptr;
     Vectors acceleration;
+    /// If it is not empty, addForces() sets it to what dx/dt gains, in SI.
+    Vectors shift;
 };
 
 struct Survey {
@@ -61,6 +66,8 @@ struct Survey {
     std::uint64_t active = 0;
     /// Whether a free target feels more than `mostPotential` from one source.
     bool tooStrong = false;
+    /// The largest potential.
+    double deepest = 0;
 };
 
 /// Sets the potentials and accelerations of the targets from `begin` to `end`, in whole blocks. Only the

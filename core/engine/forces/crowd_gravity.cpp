@@ -1,7 +1,6 @@
 #include "core/engine/forces/crowd_gravity.h"
 
 #include "core/numerics/fade.h"
-#include "core/numerics/weak_gravity.h"
 
 namespace corpuscle {
 
@@ -9,11 +8,71 @@ double swiftnessOf(const Pace& pace) {
     return fadeIn(squaredLength(pace.velocity), gravity::swiftSpeedSquared, 4 * gravity::swiftSpeedSquared);
 }
 
+/// The force of weak_gravity.h, for sources at rest.
+Vec3 bendingOf(double mass, const Pace& pace, const Vec3& pull) {
+    const double q = pace.inverseGamma * pace.inverseGamma;
+    const Vec3 whole =
+        (pull * (2 - q) - pace.velocity * ((1 + 2 * q) * dot(pace.velocity, pull))) * pace.inertia;
+    return (whole - pull * mass) * swiftnessOf(pace);
+}
+
+void setMotion(gravity::Source& source, const gravity::Targets& targets, const Kinematics& kinematics) {
+    const double mass = targets.mass[source.row];
+    const Pace pace = Pace::of(mass, vectorAt(targets.momentum, source.row), kinematics);
+    source.velocity = pace.velocity;
+    source.gamma = pace.inertia / mass;
+    source.swiftness = swiftnessOf(pace);
+    source.potential = targets.potential[source.row];
+    source.acceleration = vectorAt(targets.acceleration, source.row);
+}
+
 void CrowdGravity::bind(const Particles& particles, std::vector<std::uint32_t> members) {
     particles_ = &particles;
     members_ = std::move(members);
     sum_.reset();
     revision_ = 0;
+    length_ = 0;
+    for (const std::uint32_t i : members_)
+        length_ -=
+            term_.law.coupling * particles.mass[i] / (setting_.world.lightSpeed * setting_.world.lightSpeed);
+}
+
+double CrowdGravity::spread(const ConstVectors& position) const {
+    const auto count = static_cast<double>(members_.size());
+    Vec3 centre, sum;
+    for (const std::uint32_t i : members_)
+        centre += vectorAt(position, i);
+    centre = centre / count;
+    for (const std::uint32_t i : members_) {
+        const Vec3 x = vectorAt(position, i) - centre;
+        sum += Vec3{std::abs(x[0]), std::abs(x[1]), std::abs(x[2])};
+    }
+    return (sum[0] + sum[1] + sum[2]) / count;
+}
+
+/// The centre of a uniform ball has φ = 1.7 GM/(c²·spread).
+bool CrowdGravity::tooCompact(double spread) const {
+    const double softening = setting_.world.softeningLength, most = gravity::mostPotential / 1.7;
+    return members_.size() > 1 && length_ * length_ > most * most * (spread * spread + softening * softening);
+}
+
+void CrowdGravity::updatePotential(const Phase& phase, std::span<const std::uint32_t> rows) {
+    const Subset outsiders(rows.size(), [&](std::size_t k) {
+        return (term_.group.isEmpty() || particles_->group[rows[k]] == term_.group) &&
+               !std::ranges::binary_search(members_, rows[k]);
+    });
+    potential_.assign(rows.size(), 0);
+    if (outsiders.empty())
+        return;
+    VectorBuffer points(outsiders.size()), field(outsiders.size());
+    AlignedDoubles energy(padded(outsiders.size()));
+    for (std::size_t n = 0; const std::uint32_t k : outsiders.members())
+        setVectorAt(points.columns(), n++, vectorAt(phase.position, rows[k]));
+    sum_->addField(phase.position, readOnly(points.columns()), field.columns(), energy);
+    // A point has no radius to soften it, and may lie on a source.
+    for (std::size_t n = 0; const std::uint32_t k : outsiders.members())
+        potential_[k] = std::min(gravity::mostPotential,
+                                 -energy[n++] / (setting_.world.lightSpeed * setting_.world.lightSpeed));
 }
 
 void CrowdGravity::updateField(const Phase& phase, std::span<const std::uint32_t> rows) {
@@ -36,6 +95,7 @@ void CrowdGravity::updateField(const Phase& phase, std::span<const std::uint32_t
     for (std::size_t k = 0; k < rows.size(); ++k)
         if (const double mass = particles_->mass[rows[k]]; mass > 0)
             setVectorAt(field, k, vectorAt(field, k) / mass);
+    updatePotential(phase, rows);
     rows_.assign(rows.begin(), rows.end());
     revision_ = phase.revision;
 }
@@ -63,7 +123,7 @@ bool CrowdGravity::tooFast(const Phase& phase) const {
            harmlessPotential * world.lightSpeed * world.lightSpeed * std::sqrt(spreadSquared);
 }
 
-Amount CrowdGravity::addRates(const Phase& phase, Rates& rates) {
+Amount CrowdGravity::addRates(const Phase& phase, Rates& rates, const Vectors& shift) {
     const World& world = setting_.world;
     const auto paceOf = [&](std::size_t i) {
         return Pace::of(particles_->mass[i], vectorAt(phase.momentum, i), world.kinematics);
@@ -73,14 +133,12 @@ Amount CrowdGravity::addRates(const Phase& phase, Rates& rates) {
     updateField(phase, rows);
     Amount gain;
     for (std::size_t k = 0; k < rows.size(); ++k) {
-        const double mass = particles_->mass[rows[k]];
         const Pace pace = paceOf(rows[k]);
-        const Vec3 pull = vectorAt(field_.columns(), k);
-        // The force of weak_gravity.h, for sources at rest.
+        const Vec3 force = bendingOf(particles_->mass[rows[k]], pace, vectorAt(field_.columns(), k));
         const double q = pace.inverseGamma * pace.inverseGamma;
-        const Vec3 whole =
-            (pull * (2 - q) - pace.velocity * ((1 + 2 * q) * dot(pace.velocity, pull))) * pace.inertia;
-        const Vec3 force = (whole - pull * mass) * swiftnessOf(pace);
+        addVectorAt(shift, rows[k],
+                    pace.velocity *
+                        (-2 * potential_[k] * (1 - q * q) * swiftnessOf(pace) * world.lightSpeed));
         addVectorAt(rates.force, rows[k], force);
         gain += {dot(force, pace.velocity) * world.lightSpeed, force};
     }

@@ -1,5 +1,7 @@
 #include "core/engine/forces/post_newtonian.h"
 
+#include "core/engine/forces/gravitational_waves.h"
+
 #include <numeric>
 
 namespace corpuscle {
@@ -52,29 +54,35 @@ void PostNewtonian::bind(const Particles& particles) {
     dominant_.clear();
     speeds_.clear();
     survey_ = {};
+    tooCompact_ = false;
     revision_ = 0;
+    crowd_.bind(particles, {});
+    pairs_.bind(particles, {}, {});
     const Subset members(particles.size(), [&](std::size_t i) {
         return term_.group.isEmpty() || particles.group[i] == term_.group;
     });
-    std::vector<std::uint32_t> sources, crowd;
+    std::vector<std::uint32_t> sources, crowd, others;
     std::vector<double> masses;
     for (const std::uint32_t i : members.members())
         if (particles.tracer[i] == 0 && particles.mass[i] > 0) {
             sources.push_back(i);
             masses.push_back(particles.mass[i]);
         }
-    const double lengthPerMass =
-        -term_.law.coupling / (setting_.world.lightSpeed * setting_.world.lightSpeed);
-    if (std::accumulate(masses.begin(), masses.end(), 0.0) * lengthPerMass < leastLength)
+    if (std::accumulate(masses.begin(), masses.end(), 0.0) * lengthPerMass_ < leastLength)
         return;
 
     const double least = leastDominantMass(masses);
     for (const std::uint32_t i : sources)
         if (particles.mass[i] >= least)
             dominant_.push_back(
-                {i, particles.mass[i] * lengthPerMass, particles.radius[i], familyOf(particles, i)});
+                {i, particles.mass[i] * lengthPerMass_, particles.radius[i], familyOf(particles, i)});
         else
             crowd.push_back(i);
+    std::ranges::copy_if(members.members(), std::back_inserter(others), [&](std::uint32_t i) {
+        return !crowd.empty() && particles.mass[i] > 0 &&
+               (particles.tracer[i] != 0 || particles.mass[i] >= least);
+    });
+    pairs_.bind(particles, crowd, std::move(others));
     crowd_.bind(particles, std::move(crowd));
     for (const std::uint32_t i : members.members())
         speeds_.add(i, particles.mass[i], setting_.world.kinematics);
@@ -105,13 +113,22 @@ void PostNewtonian::bindTargets(const Subset& members) {
 bool PostNewtonian::prepare(const Phase& phase) {
     fastestSquared_ = speeds_.largestProperSquare(phase.momentum);
     anySwift_ = fastestSquared_ > gravity::swiftSpeedSquared;
-    if (!dominant_.empty() && (phase.revision == 0 || phase.revision != revision_))
-        findPotentials(phase);
-    return anySwift_ || survey_.active != 0;
+    if (phase.revision == 0 || phase.revision != revision_) {
+        revision_ = 0;
+        if (!dominant_.empty())
+            findPotentials(phase);
+        if (!crowd_.empty()) {
+            const double spread = crowd_.spread(phase.position);
+            tooCompact_ = crowd_.tooCompact(spread);
+            pairs_.find(phase.position, spread);
+        }
+        revision_ = phase.revision;
+    }
+    return anySwift_ || survey_.active != 0 || !pairs_.empty() || tooCompact_;
 }
 
 double PostNewtonian::share() const {
-    return anySwift_ ? 1 : 4 * (fastestSquared_ + std::ranges::max(potential_));
+    return anySwift_ || tooCompact_ ? 1 : 4 * (fastestSquared_ + std::max(survey_.deepest, pairs_.deepest()));
 }
 
 void PostNewtonian::findPotentials(const Phase& phase) {
@@ -125,54 +142,83 @@ void PostNewtonian::findPotentials(const Phase& phase) {
             return gravity::findPotentials(dominant_, targets_, law_, begin, end);
         },
         [&](const gravity::Survey& part) {
-            survey_ = {survey_.active | part.active, survey_.tooStrong || part.tooStrong};
+            survey_ = {survey_.active | part.active, survey_.tooStrong || part.tooStrong,
+                       std::max(survey_.deepest, part.deepest)};
         });
-    revision_ = phase.revision;
 }
 
-void PostNewtonian::chooseActingSources(const Phase& phase) {
+void PostNewtonian::chooseActingSources() {
     acting_.clear();
-    for (std::size_t k = 0; k < dominant_.size(); ++k) {
-        if (!anySwift_ && (survey_.active >> k & 1U) == 0)
-            continue;
-        gravity::Source& source = acting_.emplace_back(dominant_[k]);
-        const Pace pace =
-            Pace::of(mass_[source.row], vectorAt(phase.momentum, source.row), setting_.world.kinematics);
-        source.velocity = pace.velocity;
-        source.gamma = pace.inertia / mass_[source.row];
-        source.swiftness = anySwift_ ? swiftnessOf(pace) : 0;
-        source.potential = potential_[source.row];
-        source.acceleration = vectorAt(targets_.acceleration, source.row);
-    }
+    for (std::size_t k = 0; k < dominant_.size(); ++k)
+        if (anySwift_ || (survey_.active >> k & 1U) != 0)
+            setMotion(acting_.emplace_back(dominant_[k]), targets_, setting_.world.kinematics);
 }
 
-Amount PostNewtonian::addRates(const Phase& phase, const ConstVectors& /*summed*/, Rates& rates) {
+Amount PostNewtonian::addDominantTerms(const Phase& phase, Rates& rates) {
     Amount gain;
-    if (!dominant_.empty()) {
-        chooseActingSources(phase);
-        targets_.position = phase.position;
-        targets_.momentum = phase.momentum;
-        inShares(
-            particles_->size(),
-            [&](std::size_t begin, std::size_t end) {
-                return gravity::addForces(acting_, targets_, law_, setting_.world.lightSpeed, begin, end,
-                                          rates.force, clock_.data());
-            },
-            [&](const gravity::Work& work) {
-                gain += {work.power, work.impulse};
-            });
-        std::ranges::transform(rates.clock, clock_, rates.clock.begin(), std::plus());
+    targets_.position = phase.position;
+    targets_.momentum = phase.momentum;
+    chooseActingSources();
+    inShares(
+        particles_->size(),
+        [&](std::size_t begin, std::size_t end) {
+            return gravity::addForces(acting_, targets_, law_, setting_.world.lightSpeed, begin, end,
+                                      rates.force, clock_.data());
+        },
+        [&](const gravity::Work& work) {
+            gain += {work.power, work.impulse};
+        });
+    std::ranges::transform(rates.clock, clock_, rates.clock.begin(), std::plus());
+    if (survey_.deepest > leastRadiatingPotential / 2)
+        gain += addWaves(phase, rates.force);
+    return gain;
+}
+
+/// Each pair is taken from its lighter member, which has at least half of the pair's potential.
+Amount PostNewtonian::addWaves(const Phase& phase, const Vectors& force) const {
+    Amount gain;
+    for (std::size_t i = 0; i < particles_->size(); ++i)
+        if (potential_[i] > leastRadiatingPotential / 2 && mass_[i] > 0 && particles_->tracer[i] == 0)
+            for (const gravity::Source& source : acting_)
+                if (std::pair(mass_[i], i) < std::pair(mass_[source.row], source.row))
+                    gain += addWaveReaction(setting_, lengthPerMass_, *particles_, phase, {i, source.row}, 1,
+                                            force);
+    return gain;
+}
+
+/// Returns the rate at which that changes the potential energy.
+double PostNewtonian::addDelay(const ConstVectors& steady, const Vectors& velocity) const {
+    double power = 0;
+    for (std::size_t i = 0; i < particles_->size(); ++i) {
+        const Vec3 shift = vectorAt(targets_.shift, i);
+        addVectorAt(velocity, i, shift);
+        power -= dot(vectorAt(steady, i), shift);
     }
+    return power;
+}
+
+Amount PostNewtonian::addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) {
+    Amount gain;
+    targets_.shift = anySwift_ ? shift_.cleared(particles_->size()) : Vectors();
+    if (!dominant_.empty())
+        gain += addDominantTerms(phase, rates);
     if (anySwift_ && !crowd_.empty())
-        gain += crowd_.addRates(phase, rates);
-    if (survey_.tooStrong)
+        gain += crowd_.addRates(phase, rates, targets_.shift);
+    gain += pairs_.addRates(phase, rates);
+    if (anySwift_ && !rates.velocity[0].empty())
+        gain.energy += addDelay(summed, rates.velocity);
+    if (survey_.tooStrong || pairs_.tooDeep())
         rates.breakdown = whyTooStrong();
+    else if (tooCompact_ && rates.breakdown.isEmpty())
+        rates.breakdown = Text::tr(
+            "a crowd of masses is so compact that GM/(Rc²) is above 0.01, where its gravity cannot be "
+            "followed to 1%; make it lighter or larger, or switch off relativity");
     return gain;
 }
 
 QString PostNewtonian::whyTooStrong() const {
-    std::size_t deepest = 0;
-    for (std::size_t i = 0; i < particles_->size(); ++i)
+    std::size_t deepest = pairs_.tooDeep().value_or(0);
+    for (std::size_t i = 0; i < particles_->size() && survey_.tooStrong; ++i)
         if (potential_[i] * mobility_[i] > potential_[deepest] * mobility_[deepest])
             deepest = i;
     return Text::tr(

@@ -1,10 +1,11 @@
 #include "core/api/offer.h"
+#include "plugins/integrators/fixed_step.h"
 #include "plugins/integrators/leap.h"
 
 namespace corpuscle {
 namespace {
 
-class Leapfrog : public Integrator {
+class Leapfrog : public FixedStep {
 public:
     static Description describe() {
         return {.name = "leapfrog",
@@ -16,10 +17,8 @@ public:
 
     Traits traits() const override { return {.order = 2, .manySteps = true}; }
 
-    double step(Dynamics& system, double dt) override {
-        leap(system, dt);
-        return dt;
-    }
+private:
+    void advance(Dynamics& system, double dt) override { leap(system, dt); }
 };
 
 const Offer<Leapfrog> offer;

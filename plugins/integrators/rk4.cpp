@@ -1,11 +1,11 @@
-#include "core/api/integrator.h"
 #include "core/api/offer.h"
+#include "plugins/integrators/fixed_step.h"
 
 namespace corpuscle {
 namespace {
 
 /// The classical Runge–Kutta method: y += dt·(k₁ + 2k₂ + 2k₃ + k₄)/6.
-class RungeKutta4 : public Integrator {
+class RungeKutta4 : public FixedStep {
 public:
     static Description describe() {
         return {.name = "rk4",
@@ -16,7 +16,7 @@ public:
 
     Traits traits() const override { return {.order = 4, .general = true}; }
 
-    double step(Dynamics& system, double dt) override {
+    void advance(Dynamics& system, double dt) override {
         start_.assign(system.variables().begin(), system.variables().end());
         system.derivative(k1_);
         moveAlong(system, k1_, dt / 2);
@@ -28,7 +28,6 @@ public:
         for (std::size_t i = 0; i < start_.size(); ++i)
             k1_[i] += 2 * (k2_[i] + k3_[i]) + k4_[i];
         moveAlong(system, k1_, dt / 6);
-        return dt;
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "core/api/offer.h"
+#include "plugins/integrators/fixed_step.h"
 #include "plugins/integrators/leap.h"
 
 namespace corpuscle {
@@ -8,7 +9,7 @@ namespace {
 constexpr double outer = 1.3512071919596578;
 
 /// Three leapfrog steps of w·dt, (1 − 2w)·dt and w·dt, whose third-order errors cancel (Yoshida, 1990).
-class Yoshida4 : public Integrator {
+class Yoshida4 : public FixedStep {
 public:
     static Description describe() {
         return {.name = "yoshida4",
@@ -19,11 +20,9 @@ public:
 
     Traits traits() const override { return {.order = 4, .manySteps = true, .overshoot = outer - 1}; }
 
-    double step(Dynamics& system, double dt) override {
-
+    void advance(Dynamics& system, double dt) override {
         for (const double share : {outer, 1 - 2 * outer, outer})
             leap(system, share * dt);
-        return dt;
     }
 
     /// Richardson's extrapolation of one leap and of two half ones has the same order.

@@ -1,4 +1,6 @@
 #include "core/base/parallel.h"
+#include "core/base/periodic.h"
+#include "core/engine/forces/pair_finder.h"
 #include "core/io/scene/scene_files.h"
 #include "tests/support/testing.h"
 
@@ -48,11 +50,13 @@ double periapsisAngle(const Outcome& end) {
 
 /// The energy that goes with the Lagrangian of Einstein, Infeld and Hoffmann (Landau and Lifshitz, §106).
 double postNewtonianEnergy(const Outcome& state) {
+    // Any further particles are a far cluster.
+    const std::size_t count = state.particles().size() > 3 ? 2 : state.particles().size();
     double energy = 0;
-    for (std::size_t a = 0; a < state.particles().size(); ++a) {
+    for (std::size_t a = 0; a < count; ++a) {
         const Vec3 v = state.velocity(a);
         double potential = 0, coupling = 0;
-        for (std::size_t b = 0; b < state.particles().size(); ++b) {
+        for (std::size_t b = 0; b < count; ++b) {
             const Vec3 r = state[a].position - state[b].position, w = state.velocity(b), n = normalized(r);
             const double each = a != b ? state[b].mass / length(r) : 0;
             potential += each;
@@ -76,6 +80,20 @@ std::vector<Particle> crowd() {
     return particles;
 }
 
+/// Adds a hundred resting masses, so far away that their tides do nothing.
+std::vector<Particle> inCluster(std::vector<Particle> particles, double mass) {
+    for (int k = 1; k <= 100; ++k)
+        particles.push_back({.position = {0, 0, 1e14 * k}, .mass = mass});
+    return particles;
+}
+
+/// Two equal masses of a total of 1.
+std::vector<Particle> circularBinary(double apart) {
+    // The post-Newtonian ω²r³ = 1 − (3 − η)/r.
+    const double speed = std::sqrt((1 - 2.75 / apart) / apart) / 2;
+    return {body(0.5, {-apart / 2, 0, 0}, {0, -speed, 0}), body(0.5, {apart / 2, 0, 0}, {0, speed, 0})};
+}
+
 } // namespace
 
 class GravityTest : public QObject {
@@ -92,6 +110,93 @@ private Q_SLOTS:
         }
         VERIFY_NEAR(periapsisAngle(runUntil(gravitating(binary(0.5, axis), {"relativity=false"}), time)), 0,
                     1e-5 * turn);
+    }
+
+    /// With light neighbours, one of the pair is dominant and the other is not.
+    void aBinaryInAClusterPrecessesToo() {
+        for (const auto& [axis, share, neighbour] :
+             {std::array{1e7, 0.5, 0.5}, {1e7, 0.1, 0.1}, {1e4, 0.5, 0.5}}) {
+            const double time = 2 * pi * std::pow(axis, 1.5);
+            const Outcome alone = runUntil(gravitating(binary(share, axis)), time);
+            const Outcome end = runUntil(gravitating(inCluster(binary(share, axis), neighbour)), time);
+            VERIFY_CLOSE(periapsisAngle(end), periapsisAngle(alone), 1e-4);
+            VERIFY_CLOSE(periapsisAngle(end), 6 * pi / (axis * 0.64), 1e-3 + 2000 / axis);
+            VERIFY_NEAR(end.totals.drift * axis, 0, 1e-10);
+        }
+    }
+
+    void closePairsAreFoundInEveryCellAndAcrossSeams() {
+        std::mt19937 random(1);
+        std::uniform_real_distribution<double> even(-0.5, 0.5);
+        constexpr std::size_t count = 1500;
+        constexpr double reach = 0.03;
+        VectorBuffer buffer(count);
+        const Vectors position = buffer.columns();
+        std::vector<std::uint32_t> rows;
+        for (std::uint32_t i = 0; i < count; ++i) {
+            setVectorAt(position, i, {even(random), even(random), even(random)});
+            rows.push_back(i);
+        }
+        for (const Vec3& period : {Vec3{}, Vec3{1, 1, 1}}) {
+            const auto near = [&](const PairFinder::Pair& pair) {
+                return length(separation(vectorAt(position, pair[0]), vectorAt(position, pair[1]), period)) <
+                       reach;
+            };
+            std::ptrdiff_t expected = 0;
+            for (std::size_t i = 0; i < 1000; ++i)
+                for (std::size_t j = i + 1; j < count; ++j)
+                    expected += near({i, j}) ? 1 : 0;
+            PairFinder finder;
+            const auto found = finder.find(readOnly(position), std::span(rows).first(1000),
+                                           std::span(rows).subspan(1000), reach, 0.1, period);
+            QCOMPARE(std::ranges::count_if(found, near), expected);
+        }
+    }
+
+    /// Peters (1964): da/dt = −(64/5) η (1 + 73e²/24 + 37e⁴/96) / (a³ (1 − e²)^(7/2)), and E = −η/(2a).
+    void aBinaryLosesTheEnergyOfItsWaves() {
+        constexpr double axis = 1e5, eta = 0.21;
+        const double time = 10 * 2 * pi * std::pow(axis, 1.5);
+        const double power = 6.4 * eta * eta / std::pow(axis, 5) * (1 + 73 * 0.36 / 24 + 37 * 0.1296 / 96) /
+                             std::pow(0.64, 3.5);
+        // The conserved energy has a next order too, which returns with each lap.
+        const Scene scene = gravitating(binary(0.3, axis));
+        const double axisNow = -eta / (2 * postNewtonianEnergy(run(scene, 0)));
+        const Outcome end = runUntil(scene, time * std::pow(axisNow / axis, 1.5));
+        VERIFY_CLOSE(postNewtonianEnergy(run(scene, 0)) - postNewtonianEnergy(end), power * time, 1e-2);
+    }
+
+    /// a⁴ falls by (256/5) η t.
+    void aTightBinarySpiralsIn() {
+        constexpr double apart = 2000;
+        const double time = 30 * 2 * pi * std::pow(apart, 1.5);
+        for (const auto& particles : {circularBinary(apart), inCluster(circularBinary(apart), 0.5)}) {
+            const Scene scene = gravitating(particles);
+            const Outcome start = run(scene, 0), end = runUntil(scene, time);
+            const double shrunk = std::pow(std::pow(apart, 4) - 12.8 * time, 0.25);
+            VERIFY_CLOSE(postNewtonianEnergy(start) - postNewtonianEnergy(end), (1 / shrunk - 1 / apart) / 8,
+                         1e-2);
+        }
+    }
+
+    void aFixedStepKicksWithFaintTermsSeldom() {
+        constexpr double axis = 1e8, laps = 8;
+        const double period = 2 * pi * std::pow(axis, 1.5);
+        for (const char* method : {"leapfrog", "yoshida4", "rk4"}) {
+            QStringList settings{QString("integrator.type=") + method,
+                                 QString("integrator.dt=%1").arg(period / 20000)};
+            const Scene scene = gravitating(binary(0.1, axis), settings);
+            const Outcome end = runUntil(scene, laps * period);
+            const Outcome newton =
+                runUntil(gravitating(binary(0.1, axis), settings << "relativity=false"), laps * period);
+            VERIFY_CLOSE(periapsisAngle(end) - periapsisAngle(newton), laps * 6 * pi / (axis * 0.64), 2e-3);
+            // On average, φ = 0.9/a and β²/2 = 0.405/a.
+            VERIFY_CLOSE(1 - end[1].properTime / (laps * period), 1.305 / axis, 2e-3);
+
+            const Outcome whole = run(scene, 5000), parts = run(run(run(scene, 3333).scene, 1).scene, 1666);
+            QCOMPARE(parts.particles(), whole.particles());
+            QCOMPARE(parts.ledger().removed, whole.ledger().removed);
+        }
     }
 
     void kicksAndDriftsPrecessToo() {
@@ -153,6 +258,48 @@ private Q_SLOTS:
     void aMassThatRunsFromTheLightBendsItLess() {
         const Scene scene = gravitating({body(1, {}, {0.6, 0, 0}), photon({-1e10, 1e7, 0}, {1, 0, 0})});
         VERIFY_CLOSE(turnOf(runUntil(scene, 5e10)[1]), 4e-7 * std::sqrt(0.4 / 1.6), 1e-5);
+    }
+
+    /// There and back, it is late by (4GM/c³) ln(4r₁r₂/b²), which is 0.23 ms for Venus.
+    void aRadarEchoPastTheSunIsLate() {
+        constexpr double earth = 1.496e11, venus = 1.082e11, limb = 6.957e8, c = si::lightSpeed;
+        for (const QStringList& method : {QStringList(), leapfrog + QStringList("integrator.dt=0.2")}) {
+            const Outcome end =
+                runUntil(sceneFrom("{'forces': [{'type': 'gravity'}], 'particles': [{'mass': '1 Msun'}, "
+                                   "{'species': 'gamma', "
+                                   "'position': [-1.496e11, 6.957e8, 0], 'momentum': ['1e-9 MeV/c', 0, 0]}]}",
+                                   method),
+                         (earth + venus) / c);
+            // The bent path also falls short along x, by ½θ² of its second leg.
+            const double late = (venus * (1 - std::pow(turnOf(end[1]), 2) / 2) - end[1].position[0]) / c;
+            VERIFY_CLOSE(2 * late, 4 * 4.92549e-6 * std::log(4 * earth * venus / (limb * limb)), 1e-3);
+        }
+    }
+
+    /// In the mass's own frame the delay is 2GM(asinh(x₁/b) + asinh(x₂/b)), and Doppler's factor scales it.
+    void aMassThatRunsFromTheLightDelaysItLess() {
+        const Scene scene = gravitating({body(1, {}, {0.6, 0, 0}), photon({-1e10, 1e7, 0}, {1, 0, 0})});
+        VERIFY_CLOSE(4e10 - runUntil(scene, 5e10)[1].position[0], 0.5 * 4 * std::asinh(1250), 1e-3);
+    }
+
+    void aCrowdDelaysLight() {
+        std::vector<Particle> particles = crowd();
+        particles.push_back(photon({-1e7, 1e4, 0}, {1, 0, 0}));
+        VERIFY_CLOSE(1e7 - runUntil(gravitating(particles), 2e7)[100].position[0], 4e-3 * std::asinh(1e3),
+                     1e-3);
+    }
+
+    void aFastBodysDelayIsBooked() {
+        const Outcome end =
+            runUntil(gravitating({{.fixed = true}, body(1e-3, {-1e4, 1e3, 0}, {0.9, 0, 0})}), 1e4);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-16);
+    }
+
+    void aCompactCrowdStopsTheRun() {
+        std::vector<Particle> particles = crowd();
+        for (Particle& particle : particles)
+            particle.mass = 0.05;
+        VERIFY_REFUSED(runUntil(gravitating(particles), 1), "so compact");
     }
 
     void aCrowdBendsLight() {

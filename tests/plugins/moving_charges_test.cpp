@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/engine/forces/field_sampler.h"
 #include "tests/support/testing.h"
 
 using namespace corpuscle;
@@ -120,6 +121,30 @@ private Q_SLOTS:
 
     void chargesThatStrayFromTheirBunchAreSummedOneByOne() {
         VERIFY_NEAR(errorOfForces(charged(bunch(600, {0, 0, 3}, 10))), 0, 1e-3);
+    }
+
+    /// Its momentum rises by a tenth from tail to head.
+    void aLargeBunchWithAChirpIsRightToo() {
+        std::vector<Particle> particles = bunch(4200, {0, 0, 10});
+        for (Particle& particle : particles)
+            particle.momentum[2] += 10 * particle.position[2];
+        VERIFY_NEAR(errorOfForces(charged(particles)), 0, 5e-3);
+    }
+
+    void probesShowTheBoostedFields() {
+        const Particle probe{.position = {0.7, 0.9, 0.3}, .charge = 1};
+        for (const std::size_t count : {1, 600}) {
+            const std::vector<Particle> particles = bunch(count, {0.45, 0, 0.6});
+            Vec3 electric;
+            for (const Particle& source : particles)
+                electric += forceByBoost(source, probe);
+            const Scene scene = charged(particles);
+            const Field::Value shown =
+                FieldSampler(scene.settings, scene.present, registry()).at(std::array{probe.position})[0];
+            VERIFY_NEAR(distance(shown.vector, electric), 0, 1e-9 * length(electric));
+            VERIFY_NEAR(distance(shown.magnetic, cross({0.36, 0, 0.48}, electric)), 0,
+                        1e-9 * length(electric));
+        }
     }
 
     void twoBeamsCross() {

@@ -6,6 +6,28 @@
 #include <map>
 
 namespace corpuscle {
+namespace {
+
+/// By γ along the motion u = γβ.
+Vec3 stretched(const Vec3& r, const Vec3& u, double gamma) {
+    return r + u * (dot(u, r) / (gamma + 1));
+}
+
+/// The reverse.
+Vec3 contracted(const Vec3& r, const Vec3& u, double gamma) {
+    return r + u * (-dot(u, r) / (gamma * (gamma + 1)));
+}
+
+ConstVectors inRestFrame(const ConstVectors& points, const Vec3& origin, const Vec3& u,
+                         VectorBuffer& storage) {
+    const double gamma = std::sqrt(1 + squaredLength(u));
+    const Vectors result = storage.cleared(points[0].size());
+    for (std::size_t i = 0; i < points[0].size(); ++i)
+        setVectorAt(result, i, stretched(vectorAt(points, i) - origin, u, gamma));
+    return readOnly(result);
+}
+
+} // namespace
 
 /// Fewer are summed pair by pair, which is exact, but reaches only the nearest image.
 bool ChargeStreams::enough(std::size_t sources) const {
@@ -80,17 +102,65 @@ void ChargeStreams::sumInRestFrame(Stream& stream, const Phase& phase) {
     const std::size_t count = particles_->size();
     const Vec3 u = stream.motion, origin = vectorAt(phase.position, stream.rows[0]);
     const double gamma = std::sqrt(1 + squaredLength(u));
-    const auto stretch = [&](const Vec3& r) { return r + u * (dot(u, r) / (gamma + 1)); };
 
-    const Vectors position = stretched_.cleared(count), push = stream.push.cleared(count);
-    for (std::size_t i = 0; i < count; ++i)
-        setVectorAt(position, i, stretch(vectorAt(phase.position, i) - origin));
+    const Vectors push = stream.push.cleared(count);
     stream.revision = 0;
-    stream.sum->setBox(stretch(setting_.world.size));
-    stream.sum->addForces(readOnly(position), push);
+    stream.sum->setBox(stretched(setting_.world.size, u, gamma));
+    stream.sum->addForces(inRestFrame(phase.position, origin, u, stretched_), push);
     for (std::size_t i = 0; i < count; ++i)
-        addVectorAt(push, i, u * (-dot(u, vectorAt(push, i)) / (gamma * (gamma + 1))));
+        setVectorAt(push, i, contracted(vectorAt(push, i), u, gamma));
     stream.revision = phase.revision;
+}
+
+void ChargeStreams::addFields(const ConstVectors& position, const ConstVectors& points,
+                              const Fields& fields) {
+    const std::size_t count = points[0].size();
+    VectorBuffer where, field;
+    AlignedDoubles potential;
+    const auto add = [&](Stream& stream, const Vec3& u, double sign) {
+        const double gamma = std::sqrt(1 + squaredLength(u));
+        const Vec3 origin = vectorAt(position, stream.rows[0]);
+        setToZeros(potential, padded(count));
+        stream.sum->setBox(stretched(setting_.world.size, u, gamma));
+        stream.sum->addField(inRestFrame(position, origin, u, stretched_),
+                             inRestFrame(points, origin, u, where), field.cleared(count), potential);
+        for (std::size_t i = 0; i < count; ++i)
+            addMovingField(fields, i, contracted(vectorAt(field.columns(), i), u, gamma) * (gamma * sign),
+                           potential[i] * gamma * sign, u / (gamma * setting_.world.lightSpeed));
+    };
+    for (Stream& stream : streams_) {
+        if (stream.motion == Vec3{})
+            continue;
+        if (!stream.sum)
+            stream.sum = sumOf(stream.rows);
+        add(stream, stream.motion, 1);
+        add(stream, {}, -1);
+    }
+}
+
+/// The part of the variance that a straight line along each axis explains.
+double ChargeStreams::orderedSpread(const Stream& stream, const Phase& phase) const {
+    const Vec3 u = stream.motion, origin = vectorAt(phase.position, stream.rows[0]);
+    const double gamma = std::sqrt(1 + squaredLength(u)), count = static_cast<double>(stream.rows.size());
+    Vec3 places, squares, motions;
+    std::array<Vec3, 3> products{};
+    for (const std::uint32_t i : stream.rows) {
+        const Vec3 x = stretched(vectorAt(phase.position, i) - origin, u, gamma);
+        const Vec3 motion =
+            vectorAt(phase.momentum, i) * (1 / (particles_->mass[i] * setting_.world.lightSpeed)) - u;
+        places += x;
+        motions += motion;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            squares[axis] += x[axis] * x[axis];
+            products[axis] += motion * x[axis];
+        }
+    }
+    double spread = 0;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        if (const double variance = squares[axis] - places[axis] * places[axis] / count; variance > 0)
+            spread += squaredLength(contracted(products[axis] - motions * (places[axis] / count), u, gamma)) /
+                      (variance * count);
+    return spread;
 }
 
 void ChargeStreams::sumTheRest(const Phase& phase) {

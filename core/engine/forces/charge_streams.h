@@ -1,8 +1,19 @@
 #pragma once
 
+#include "core/api/field_source.h"
 #include "core/engine/forces/relativistic_terms.h"
 
 namespace corpuscle {
+
+/// Adds the E and φ of a source in uniform motion at one point, with B = β×E/c and A = βφ/c. `slowness` is
+/// β/c.
+inline void addMovingField(const Fields& fields, std::size_t point, const Vec3& electric, double potential,
+                           const Vec3& slowness) {
+    addVectorAt(fields.electric, point, electric);
+    addVectorAt(fields.magnetic, point, cross(slowness, electric));
+    fields.potential[point] += potential;
+    addVectorAt(fields.vectorPotential, point, slowness * potential);
+}
 
 /// Crowds of charges that move together. The field of each is Coulomb's in its own rest frame, so the solver
 /// can sum it, with all lengths along the motion stretched by γ. A stream is all the sources that have the
@@ -37,6 +48,12 @@ public:
     /// Adds the force of all terms with the streams moving, less `summed`, which is that with them at rest.
     /// A fast bunch feels only 1/γ² of Coulomb's force, so the solver's error in `summed` must cancel too.
     void addForces(const Phase& phase, const ConstVectors& summed, const Vectors& force);
+    /// Adds what their motion changes in the fields at some points.
+    void addFields(const ConstVectors& position, const ConstVectors& points, const Fields& fields);
+
+    /// The mean β² of its members in its frame, as far as that goes with their places, as in a chirp or an
+    /// expansion.
+    double orderedSpread(const Stream& stream, const Phase& phase) const;
 
 private:
     /// A sum in which only `rows` are sources.

@@ -1,6 +1,27 @@
 #include "core/engine/forces/field_sampler.h"
 
+#include "core/engine/forces/moving_charges.h"
+
 namespace corpuscle {
+
+struct FieldSampler::Movement {
+    Movement(LawSetting lawSetting, const InverseSquare& law, Particles all)
+        : setting(std::move(lawSetting)),
+          particles(std::move(all)),
+          position(paddedCopyOf(read(particles.position))),
+          phase{.position = readOnly(position.columns()), .momentum = read(particles.momentum)},
+          charges(setting, {law, {}}, {}) {
+        charges.bind(particles);
+    }
+
+    LawSetting setting;
+    Particles particles;
+    VectorBuffer position;
+    Phase phase;
+    MovingCharges charges;
+};
+
+FieldSampler::~FieldSampler() = default;
 
 FieldSampler::FieldSampler(const Physics& physics, const State& state, const Registry& registry,
                            const std::stop_token& stop)
@@ -19,6 +40,8 @@ FieldSampler::FieldSampler(const Physics& physics, const State& state, const Reg
     for (const auto& use : uses_)
         guarded(use.component.type, [&] { addPicture(use.component.type, *use.part, bodies); });
     sum_.bind(particles, {{law_, {}}});
+    if (outline_.electric && law_.relativistic && context_.world().kinematics.relativistic())
+        addMovement(particles, physics);
 
     // Lines of another law are taken to leave the charges, or end on the masses, as those of the usual ones
     // do.
@@ -29,6 +52,22 @@ FieldSampler::FieldSampler(const Physics& physics, const State& state, const Reg
         if (const double strength = coupling * (outline_.electric ? particles.charge : particles.mass)[i];
             strength != 0 && particles.tracer[i] == 0)
             outline_.sources.push_back({vectorAt(particles.position, i), strength, particles.radius[i]});
+}
+
+void FieldSampler::addMovement(Particles particles, const Physics& physics) {
+    const auto makeSum = [this, solver = physics.solver.type] {
+        return SourceSum(context_.makeSolver(), solver, context_.world(), context_.host().stop);
+    };
+    // It stands for the probe, without which a lone charge would have nothing to act on.
+    particles.add({.charge = 1, .tracer = true});
+    movement_ =
+        std::make_unique<Movement>(LawSetting{context_.world(), physics.solver.values["tolerance"].toDouble(),
+                                              makeSum, context_.host().stop},
+                                   law_, std::move(particles));
+    if (!movement_->charges.prepare(movement_->phase))
+        movement_.reset();
+    // The outline does not tell how the sources move.
+    changesWithTime_ |= movement_ != nullptr;
 }
 
 bool FieldSampler::showsElectric(const Particles& particles) const {
@@ -55,6 +94,8 @@ void FieldSampler::addPicture(const QString& name, const Interaction& part, cons
     changesWithTime_ |= traits.dependsOn.time;
     if (traits.inverseSquare) {
         law_.coupling += traits.inverseSquare->source == law_.source ? traits.inverseSquare->coupling : 0;
+        law_.relativistic |=
+            traits.inverseSquare->source == law_.source && traits.inverseSquare->relativistic;
     } else if (outline_.electric ? traits.electric : traits.gravitational) {
         if (auto picture = dynamic_cast<const Force&>(part).fieldOf(bodies)) {
             pictures_.emplace_back(name, std::move(picture));
@@ -83,6 +124,8 @@ std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
                         .potential = std::span(potential).first(count),
                         .vectorPotential = vectorPotential.columns()};
     sum_.addField(readOnly(position_.columns()), readOnly(where.columns()), fields.electric, potential);
+    if (movement_)
+        movement_->charges.addFields(movement_->phase, readOnly(where.columns()), fields);
     for (const auto& picture : pictures_)
         guarded(picture.first, [&] { picture.second(readOnly(where.columns()), fields); });
     throwIfStopped(context_.host().stop);

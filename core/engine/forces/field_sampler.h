@@ -14,6 +14,7 @@ public:
     /// Throws Error. After a request to `stop`, at() may throw Cancelled.
     FieldSampler(const Physics& physics, const State& state, const Registry& registry,
                  const std::stop_token& stop = {});
+    ~FieldSampler() override;
 
     const Outline& outline() const override { return outline_; }
     std::vector<Value> at(std::span<const Vec3> points) override;
@@ -22,6 +23,9 @@ public:
     bool changesWithTime() const { return changesWithTime_; }
 
 private:
+    struct Movement;
+
+    void addMovement(Particles particles, const Physics& physics);
     /// Whether the pictures show an electric field, or else gravity.
     bool showsElectric(const Particles& particles) const;
     void addPicture(const QString& name, const Interaction& part, const Bodies& bodies);
@@ -34,6 +38,8 @@ private:
     /// All but the inverse-square forces, with their names.
     std::vector<std::pair<QString, Force::FieldPicture>> pictures_;
     InverseSquare law_;
+    /// None unless the charges are so fast that the forces heed their motion.
+    std::unique_ptr<Movement> movement_;
     bool anyOtherMutual_ = false;
     bool changesWithTime_ = false;
     Outline outline_;

@@ -1,5 +1,6 @@
 #include "core/engine/forces/moving_charges.h"
 
+#include "core/base/periodic.h"
 #include "core/numerics/fade.h"
 
 namespace corpuscle {
@@ -8,8 +9,8 @@ namespace {
 /// A charge with the speed β' in the frame of a stream of speed β has a field that differs from the stream's
 /// by about β'(β' + β)/2. It begins to stray at the first of these β'², or at the second (β'β)², and has left
 /// at four times that. In a large stream the second, whose errors cancel in the field of the whole, would
-/// cost too much.
-constexpr double straySpeedSquared = 0.0025, strayProductSquared = 1e-4;
+/// cost too much, so it holds only as far as the spread is ordered, which would make the whole err by 1%.
+constexpr double straySpeedSquared = 0.0025, strayProductSquared = 5e-5;
 constexpr std::size_t largeStream = 4096;
 /// The field of a charge's acceleration, which is left out, is about U/E of Coulomb's.
 constexpr double mostCoupling = 0.01;
@@ -79,9 +80,10 @@ void MovingCharges::collectSources(const Phase& phase) {
     for (const ChargeStreams::Stream& stream : streams_.streams()) {
         const double gamma = std::sqrt(1 + squaredLength(stream.motion));
         const Vec3 velocity = stream.motion / gamma;
-        const double strictness =
-            stream.rows.size() < largeStream ? squaredLength(velocity) / strayProductSquared : 0;
-        const double stray = std::max(1 / (1 / straySpeedSquared + strictness), setting_.tolerance);
+        double strictness = squaredLength(velocity) / strayProductSquared;
+        if (stream.rows.size() >= largeStream && strictness > 0)
+            strictness *= fadeIn(strictness * streams_.orderedSpread(stream, phase), 2, 4);
+        const double stray = std::max(1 / (1 / straySpeedSquared + strictness), setting_.tolerance / 2);
         for (const std::uint32_t i : stream.rows) {
             const Pace own = paceOf(i, phase);
             const double ratio = gamma * own.inverseGamma;
@@ -146,6 +148,29 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
                     "relativity")
                     .arg(describeParticle(*particles_, i));
     }
+}
+
+void MovingCharges::addFields(const Phase& phase, const ConstVectors& points, const Fields& fields) {
+    const World& world = setting_.world;
+    streams_.addFields(phase.position, points, fields);
+    collectSources(phase);
+    parallelFor(points[0].size(), [&](std::size_t i) {
+        if (setting_.stop.stop_requested())
+            return;
+        for (const MovingCharge& source : moving_) {
+            const Vec3 r = separation(vectorAt(points, i), source.position, world.period());
+            const double contact = world.contactFraction * source.radius,
+                         along = source.gamma * dot(source.velocity, r);
+            const double squared =
+                squaredLength(r) + world.softeningLength * world.softeningLength + contact * contact;
+            const double overRest = 1 / std::sqrt(squared), overRho = 1 / std::sqrt(squared + along * along);
+            const double moving = source.strength * source.gamma * overRho,
+                         resting = source.strength * overRest;
+            addMovingField(fields, i, r * (moving * overRho * overRho), moving,
+                           source.velocity / world.lightSpeed);
+            addMovingField(fields, i, r * (-resting * overRest * overRest), -resting, {});
+        }
+    });
 }
 
 Amount MovingCharges::addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) {

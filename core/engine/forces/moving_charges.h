@@ -18,6 +18,9 @@ public:
     Amount addRates(const Phase& phase, const ConstVectors& summed, Rates& rates) override;
     bool needsSummed() const override { return streams_.enough(sources_.size()); }
 
+    /// After prepare(). Adds what the motion changes in Coulomb's fields at some points.
+    void addFields(const Phase& phase, const ConstVectors& points, const Fields& fields);
+
 private:
     Pace paceOf(std::size_t row, const Phase& phase) const {
         return Pace::of(particles_->mass[row], vectorAt(phase.momentum, row), setting_.world.kinematics);

@@ -1,6 +1,6 @@
 #include "core/api/force.h"
+#include "core/api/laws/static_metric.h"
 #include "core/api/offer.h"
-#include "core/api/space/static_metric.h"
 #include "core/base/constants.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"

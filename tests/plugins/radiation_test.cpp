@@ -75,6 +75,21 @@ private Q_SLOTS:
         VERIFY_CLOSE(end[0].momentum[0], 1 + 2000 * unitCharge, 1e-14);
     }
 
+    /// Along the motion, Liénard's power is τF²/m at any speed, and the passage lasts Δp/F.
+    void aGapTakesLarmorsEnergyAtItsEdges() {
+        const QString gap =
+            QString("{'type': 'field-region', 'E': [%1, 0, 0]}").arg(0.5 / unitCharge, 0, 'g', 17);
+        for (const QStringList& method : {QStringList{"integrator.type=auto", "integrator.dt=1"},
+                                          {"integrator.type=adaptive"},
+                                          {"integrator.type=leapfrog", "integrator.dt=1e-3"}}) {
+            const Scene scene = radiating(gap, {charge({-1, 0, 0}, {0.75, 0, 0})},
+                                          method + QStringList("forces.1.size=[1,1,1]"));
+            const Outcome end = runUntil(scene, 4);
+            VERIFY_CLOSE(radiated(end), tau * 0.5 * (std::sqrt(1.75 * 1.75 - 1) - 0.75), 1e-4);
+            VERIFY_NEAR(end.totals.drift, 0, 1e-2 * radiated(end));
+        }
+    }
+
     void theEdgeOfAFieldGivesNoKick() {
         const Scene scene = radiating("{'type': 'formula', 'fx': 'x < 1 ? 1e-3 : 0'}",
                                       {charge({1 - 1e-12, 0, 0}, {0.1, 0, 0})});

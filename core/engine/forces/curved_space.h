@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/space/static_metric.h"
+#include "core/api/laws/static_metric.h"
 #include "core/engine/forces/applied_force.h"
 #include "core/engine/forces/relativistic_terms.h"
 

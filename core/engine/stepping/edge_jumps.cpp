@@ -1,6 +1,7 @@
 #include "core/engine/stepping/edge_jumps.h"
 
 #include "core/api/guard.h"
+#include "core/api/laws/jump_reaction.h"
 #include "core/numerics/gyration.h"
 
 namespace corpuscle {
@@ -35,9 +36,10 @@ std::pair<double, bool> impulseAt(const Jump& jump, double inertia, double along
 /// One particle's way through the edges of one term.
 class Traveller {
 public:
-    Traveller(const EdgeFinder::Term& term, const EdgePassage& passage, const Kinematics& kinematics,
-              Motion& motion, std::size_t row)
+    Traveller(const EdgeFinder::Term& term, const ForceModel& forces, const EdgePassage& passage,
+              const Kinematics& kinematics, Motion& motion, std::size_t row)
         : term_(term),
+          forces_(forces),
           passage_(passage),
           kinematics_(kinematics),
           motion_(motion),
@@ -85,8 +87,27 @@ private:
             jump.energy == 0 || (diffuses_ ? diffuseAcross(jump, piece) : flyAcross(jump, left, doubt));
         if (passes && passage_.mendsLeapfrog && motion_.leapFriction().rate(row_) * passage_.duration < 1)
             mend(jump, piece.to.charge, left);
-
+        if (passes)
+            react(jump, piece.to);
         return passes;
+    }
+
+    void react(const Jump& jump, const Piecewise::Point& point) {
+        for (const AppliedForce& force : forces_.forces()) {
+            const auto* law =
+                force.traits().dependsOn.forces ? dynamic_cast<const JumpReaction*>(&force.law()) : nullptr;
+            if (law == nullptr ||
+                (!force.group().isEmpty() && force.group() != passage_.particles.group[row_]))
+                continue;
+            const Vec3 before = momentum_,
+                       change = jump.force + lorentzForce(point.charge, velocity(), jump.magneticField);
+            const Vec3 impulse = law->impulseAt(point, before, change);
+            momentum_ += impulse;
+            // The change of kinetic energy, written so that nothing cancels.
+            const double work = dot(impulse, before + momentum_) /
+                                (kinematics_.inertia(mass_, before) + kinematics_.inertia(mass_, momentum_));
+            motion_.book(flow::FirstTerm + force.term(), {-work, -impulse});
+        }
     }
 
     /// Rounding must not leave it on the `other` side of an edge that stands still.
@@ -144,6 +165,7 @@ private:
     }
 
     const EdgeFinder::Term& term_;
+    const ForceModel& forces_;
     const EdgePassage& passage_;
     const Kinematics& kinematics_;
     Motion& motion_;
@@ -193,8 +215,8 @@ void crossAsPair(const EdgeFinder::Term& term, const EdgePassage& passage, const
 
 } // namespace
 
-void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
-                Motion& motion) {
+void applyJumps(const EdgeFinder& edges, const ForceModel& forces, const EdgePassage& passage,
+                const Kinematics& kinematics, Motion& motion) {
     const Particles& particles = passage.particles;
     const auto follow = [&](const EdgeFinder::Term& term, std::size_t row) {
         if (term.features.pairs) {
@@ -205,7 +227,7 @@ void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinem
         } else if (particles.fixed[row] == 0) {
             const Path path = passage.pathOf(row);
             if (const auto [low, high] = path.corners(); term.law->survey(low, high).edge)
-                Traveller(term, passage, kinematics, motion, row).follow(path);
+                Traveller(term, forces, passage, kinematics, motion, row).follow(path);
         }
     };
     for (const EdgeFinder::Term& term : edges.terms())

@@ -18,8 +18,8 @@ struct EdgePassage {
 };
 
 /// Reflects or refracts each particle that has met a jump of potential energy, and books the work of edges
-/// that move.
-void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
-                Motion& motion);
+/// that move. Forces that react to a jump of the others give their impulse.
+void applyJumps(const EdgeFinder& edges, const ForceModel& forces, const EdgePassage& passage,
+                const Kinematics& kinematics, Motion& motion);
 
 } // namespace corpuscle

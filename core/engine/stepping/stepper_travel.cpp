@@ -84,7 +84,7 @@ double Stepper::travel(Leg& leg, double most) {
         if (std::min(behind.edge, behind.gentle) == never) {
             const bool leapt = leg.plan.statistical || (traits_.order == 2 && !traits_.general);
             if (!lands && edges_.anyEdges())
-                applyJumps(edges_, {state_.particles, pathsTaken(taken), taken, 1e-9 * step, leapt},
+                applyJumps(edges_, forces_, {state_.particles, pathsTaken(taken), taken, 1e-9 * step, leapt},
                            world_.kinematics, motion_);
             return taken;
         }
@@ -109,8 +109,8 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
         return Path::straight(pointOf(from, state_.particles, row, world_.kinematics),
                               pointOf(to, state_.particles, row, world_.kinematics));
     };
-    applyJumps(edges_, {state_.particles, pathOf, duration, duration / 64, false, true}, world_.kinematics,
-               motion_);
+    applyJumps(edges_, forces_, {state_.particles, pathOf, duration, duration / 64, false, true},
+               world_.kinematics, motion_);
     integrator_->forget();
     ++leg.hops;
     leg.nearEdge = false;

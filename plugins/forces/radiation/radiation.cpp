@@ -1,3 +1,4 @@
+#include "core/api/laws/jump_reaction.h"
 #include "core/api/offer.h"
 #include "core/base/constants.h"
 #include "core/base/error.h"
@@ -14,7 +15,7 @@ constexpr double mostReaction = 0.07;
 /// Radiation reaction after Landau and Lifshitz (The Classical Theory of Fields, §76): the force of Abraham,
 /// Lorentz and Dirac, with the acceleration taken from the other forces F. With τ = (2/3) k q²/(mc³),
 ///     F_rad = τ [γ dF/dt + ((F·v) F − (F∥² + γ²F⊥²) v)/(mc²)].
-class Radiation : public Force {
+class Radiation : public Force, public JumpReaction {
 public:
     static Description describe() {
         return {"radiation", Text::tr("Radiation"),
@@ -42,6 +43,14 @@ public:
             addInterference(emitters, bodies, world_, rates.force);
         for (const Emitter& emitter : emitters)
             rates.power += dot(vectorAt(rates.force, emitter.row), emitter.velocity);
+    }
+
+    /// The integral of τγ dF/dt.
+    Vec3 impulseAt(const Piecewise::Point& point, const Vec3& momentum, const Vec3& change) const override {
+        if (point.mass == 0)
+            return {};
+        const double gamma = world_.kinematics.inertia(point.mass, momentum) / point.mass;
+        return change * (coupling_ * point.charge * point.charge / point.mass * gamma);
     }
 
 private:

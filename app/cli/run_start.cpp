@@ -1,7 +1,7 @@
 #include "app/cli/run_start.h"
 
 #include "app/startup.h"
-#include "core/io/output_paths.h"
+#include "core/base/file_identity.h"
 #include "core/io/scene/scene_files.h"
 #include "core/run/fingerprint.h"
 #include "core/run/scene_step.h"

@@ -111,7 +111,7 @@ QString Registry::userFolder() {
 }
 
 void Registry::load(const QString& path) {
-    Library library{identityOf(path)};
+    Library library{resolvedPath(path)};
     libraries_.removeIf(
         [&](const Library& tried) { return tried.path == library.path && !tried.error.isEmpty(); });
     if (std::ranges::count(libraries_, library.path, &Library::path) != 0)

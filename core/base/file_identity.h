@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QFileInfo>
+#include <QString>
 
 namespace corpuscle {
 
-/// The same for any two names of one file, even before it exists.
-inline QString identityOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-}
+/// The name under which a file is or would be found, past all symbolic links.
+QString resolvedPath(const QString& path);
+
+/// Whether two names lead to one file, by any link, even before it exists.
+bool isSameFile(const QString& a, const QString& b);
 
 } // namespace corpuscle

@@ -1,10 +1,10 @@
 #include "core/io/growing_file.h"
 
 #include "core/base/error.h"
+#include "core/base/file_identity.h"
 #include "core/io/atomic_file.h"
 #include "core/io/checksum.h"
 #include "core/io/durability.h"
-#include "core/io/output_paths.h"
 
 namespace corpuscle {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/run/sweep/kept_states.h"
 
+#include "core/base/file_identity.h"
 #include "core/io/atomic_file.h"
 #include "core/io/output_paths.h"
 #include "core/io/scene/scene_hdf5.h"

@@ -113,6 +113,21 @@ private Q_SLOTS:
         }
     }
 
+    void evenlySpacedChargesMeetTheToleranceWhereTheirForcesCancel() {
+        const auto errorOf = [](std::size_t count, const PairLaw& law, double tolerance) {
+            Cloud cloud(count);
+            for (std::size_t i = 0; i < count; ++i) {
+                cloud.position.columns()[0][i] = static_cast<double>(i);
+                cloud.radius[i] = static_cast<double>(1 + i % 3);
+                cloud.charge[i] = 1;
+            }
+            return errorOfTree(law, cloud.sources(), tolerance);
+        };
+        VERIFY_NEAR(errorOf(40'000, {.coupling = {1}}, 1e-6), 0, 1e-6);
+        VERIFY_NEAR(errorOf(40'000, {.coupling = {1}, .softeningLength = 1000}, 1e-2), 0, 1e-2);
+        VERIFY_NEAR(errorOf(20'000, {.coupling = {1}, .contactFraction = 0.5}, 1e-3), 0, 1e-3);
+    }
+
     void everyLawHoldsOnEveryInstructionSet() {
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets())
             for (unsigned features = 0; features < 8; ++features) {

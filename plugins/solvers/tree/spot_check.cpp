@@ -5,11 +5,12 @@
 
 #include <cmath>
 #include <limits>
+#include <queue>
 
 namespace corpuscle::tree {
 namespace {
 
-constexpr std::size_t sampleSize = 128;
+constexpr std::size_t sampleSize = 128, weakestOnLines = 24;
 
 struct Pick {
     std::size_t row = 0;
@@ -17,9 +18,27 @@ struct Pick {
     double share = 0;
 };
 
-/// Half of the picks go evenly along the tree's order, and half by doubt. None if a force is not finite.
-std::vector<Pick> pick(const SumJob& job, double* doubt) {
+/// The square of a force, and its row to settle ties.
+using Rank = std::pair<double, std::size_t>;
+
+/// The highest rank among so many of the weakest forces. Those that are 0 for lack of a charge do not count.
+Rank lastOfWeakest(const SumJob& job, std::size_t count) {
+    std::priority_queue<Rank> weakest;
+    for (std::size_t row = 0; row < job.targets.size() && count > 0; ++row)
+        if (const Rank rank{squaredLength(vectorAt(job.result, row)), row};
+            rank.first > 0 && (weakest.size() < count || rank < weakest.top())) {
+            weakest.push(rank);
+            if (weakest.size() > count)
+                weakest.pop();
+        }
+    return weakest.empty() ? Rank() : weakest.top();
+}
+
+/// Half of the picks go evenly along the tree's order, and half by doubt. So many of the `weakest` forces are
+/// picked besides. None if a force is not finite.
+std::vector<Pick> pick(const SumJob& job, double* doubt, std::size_t weakest) {
     const std::size_t count = job.targets.size();
+    const Rank last = lastOfWeakest(job, weakest);
     double doubts = std::numeric_limits<double>::min(), poison = 0;
     for (std::size_t row = 0; row < count; ++row) {
         const Vec3 force = vectorAt(job.result, row);
@@ -34,7 +53,9 @@ std::vector<Pick> pick(const SumJob& job, double* doubt) {
                  perDoubt = sampleSize / 2.0 / std::max(doubts, 1e-100);
     double due = 0.5;
     for (std::size_t row = 0; row < count && poison == 0; ++row) {
-        const double chance = std::min(1.0, even + perDoubt * doubt[row]);
+        const Rank rank{weakest > 0 ? squaredLength(vectorAt(job.result, row)) : 0, row};
+        const double chance =
+            rank.first > 0 && rank <= last ? 1 : std::min(1.0, even + perDoubt * doubt[row]);
         if (due += chance; due >= 1) {
             due -= 1;
             picks.push_back({row, 1 / (chance * static_cast<double>(count))});
@@ -93,7 +114,9 @@ double strongestNeighbour(const SumJob& job, const CellTree& sources, std::size_
 
 double spotCheck(const SumJob& job, const CellTree& sources, double* doubt, double leastShare,
                  const std::stop_token& stop) {
-    const std::vector<Pick> picks = pick(job, doubt);
+    // Where forces may cancel without a floor, a few of them hold most of the error, and the doubt, which
+    // knows only of the local series, can miss those.
+    const std::vector<Pick> picks = pick(job, doubt, leastShare < leastForceShare ? weakestOnLines : 0);
     if (picks.empty())
         return std::numeric_limits<double>::infinity();
     VectorBuffer exact = exactForces(job, picks, stop);

@@ -88,7 +88,7 @@ double TreeSum::add(const Request& request) {
     const double extent = extentOf(job.law, root, sum_.targets().cells()[0]);
     // On a line a force has one component, which often cancels by chance. Only rounding then sets a floor.
     const bool line = lieAlongLines(sum_.sources().cells());
-    const double leastShare = line ? std::min(leastForceShare, 1e-14 / request.tolerance) : leastForceShare;
+    const double leastShare = line ? std::min(leastForceShare, 1e-15 / request.tolerance) : leastForceShare;
     double tolerance = request.tolerance, error = 0;
     bool floatsFail = false;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {

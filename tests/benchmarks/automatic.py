@@ -21,6 +21,8 @@ class Job:
     until: float
     error: Callable[[Programs, Json], float]
     methods: tuple[str, ...] = METHODS
+    # If the user has set it, no method may take a longer step.
+    dt: float = 0
 
 
 def miss(target: tuple[float, float], particle: int) -> Callable[[Programs, Json], float]:
@@ -73,6 +75,7 @@ def jobs() -> list[Job]:
             2,
             drift,
         ),
+        Job("400 stars, dt far shorter than needed", {**gravity, "particles": stars}, 0.5, drift, dt=1e-4),
         # The adaptive method would stop at each pair's cutoff, and take hours.
         Job("1,000 Lennard-Jones atoms", liquid, 2, drift, METHODS[:-1]),
     ]
@@ -90,7 +93,7 @@ def attempt(programs: Programs, job: Job, integrator: Json) -> tuple[float, floa
 
 def cheapest(programs: Programs, job: Job, method: str, error: float, most_seconds: float) -> float:
     """Halves the step until the error is met. Infinite if that would take too long."""
-    dt, seconds = job.until / 8, 0.0
+    dt, seconds = job.dt or job.until / 8, 0.0
     while seconds < most_seconds:
         seconds, found = attempt(programs, job, {"type": method, "dt": dt})
         if found <= error:
@@ -104,7 +107,7 @@ def report(programs: Programs) -> None:
         "Whole jobs", "job", "auto", "error", "best by hand", "its time", "auto ÷ best (target 2 or less)"
     )
     for job in jobs():
-        seconds, error = min(attempt(programs, job, {"type": "auto"}) for _ in range(3))
+        seconds, error = min(attempt(programs, job, {"type": "auto", "dt": job.dt}) for _ in range(3))
         times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in job.methods}
         best = min(times, key=times.__getitem__)
         ours = (job.name, duration(seconds), f"{error:.0e}")

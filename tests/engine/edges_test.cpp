@@ -92,10 +92,11 @@ private Q_SLOTS:
         VERIFY_NEAR(end.totals.drift, 0, 1e-12);
     }
 
-    void aCrowdIsRefusedAJumpBetweenPairsButNotAKink() {
-        const QString json = "{'forces': [{'type': 'pair-formula', 'cutoff': 2}], 'particles': "
+    void aCrowdThatIsFollowedPathByPathIsRefusedAJumpBetweenPairsButNotAKink() {
+        const QString json = "{'integrator': {'tolerance': 1e-9}, 'forces': [{'type': 'pair-formula', "
+                             "'cutoff': 2}], 'particles': "
                              "[{'generator': 'lattice', 'count': 300, 'spacing': 1.5}]}";
-        VERIFY_REFUSED(run(unitless(json, {"forces.0.potential=r < 1.2 ? 1 : 0"}), 1), "tanh");
+        VERIFY_REFUSED(run(unitless(json, {"forces.0.potential=r < 1.2 ? 1 : 0"}), 1), "default tolerance");
         QCOMPARE(
             run(unitless(json, {"forces.0.potential=r < 1.122 ? 4*(r^-12 - r^-6) + 1 : 0"}), 1).totals.step,
             1);

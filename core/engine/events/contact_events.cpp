@@ -12,12 +12,12 @@ namespace {
 constexpr std::size_t mostEvents = 200'000;
 constexpr std::size_t mostEventsEach = 100;
 
-const QString& wallName(std::uint32_t axis, bool upper) {
+} // namespace
+
+const QString& wallName(std::size_t axis, bool upper) {
     static const std::array<QString, 6> names{"x-", "x+", "y-", "y+", "z-", "z+"};
     return names.at(2 * axis + (upper ? 1 : 0));
 }
-
-} // namespace
 
 void EventProcessor::meet(Contact contact) {
     if (contact.kind == Contact::Kind::Review)

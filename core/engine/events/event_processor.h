@@ -71,4 +71,7 @@ private:
     std::size_t idleBounces_ = 0;
 };
 
+/// As events name it, such as "x+".
+const QString& wallName(std::size_t axis, bool upper);
+
 } // namespace corpuscle

@@ -18,20 +18,6 @@ void flatten(Jump& jump) {
     jump.normal = normalized(jump.normal);
 }
 
-/// The impulse J along the normal with which the energy changes by w·J − ΔU, for an edge of speed w, and
-/// whether the particle gets across. With M = E/c², it solves (1 − w²/c²)·J² + 2(pₙ − w·(M − ΔU/c²))·J +
-/// ΔU·(2M − ΔU/c²) = 0, or for a reflection the same with ΔU = 0.
-std::pair<double, bool> impulseAt(const Jump& jump, double inertia, double along,
-                                  const Kinematics& kinematics) {
-    const double perEnergy = kinematics.inverseLightSpeed * kinematics.inverseLightSpeed,
-                 rise = jump.energy * perEnergy;
-    const double a = 1 - jump.speed * jump.speed * perEnergy, b = along - jump.speed * (inertia - rise),
-                 c = jump.energy * (2 * inertia - rise);
-    if (b * b < a * c || rise >= inertia)
-        return {-2 * (along - jump.speed * inertia) / a, false};
-    return {-c / (b + std::copysign(std::sqrt(b * b - a * c), b)), true};
-}
-
 /// One particle's way through the edges of one term.
 class Traveller {
 public:
@@ -162,9 +148,7 @@ void crossAsPair(const EdgeFinder::Term& term, const EdgePassage& passage, const
     const Jump jump = term.law->jumpBetween(path.from, path.to);
     const Particles& particles = passage.particles;
     const Vectors momentum = motion.editMomenta();
-    const auto gives = [&](std::size_t k) {
-        return particles.fixed[rows.at(k)] == 0 && particles.tracer[rows.at(1 - k)] == 0;
-    };
+    const auto gives = [&](std::size_t k) { return givesWay(particles, rows.at(k), rows.at(1 - k)); };
     double mobility = 0;
     for (const std::size_t k : {0U, 1U})
         mobility +=
@@ -192,6 +176,19 @@ void crossAsPair(const EdgeFinder::Term& term, const EdgePassage& passage, const
 }
 
 } // namespace
+
+/// With M = E/c², J solves (1 − w²/c²)·J² + 2(pₙ − w·(M − ΔU/c²))·J + ΔU·(2M − ΔU/c²) = 0, or for a
+/// reflection the same with ΔU = 0.
+std::pair<double, bool> impulseAt(const Jump& jump, double inertia, double along,
+                                  const Kinematics& kinematics) {
+    const double perEnergy = kinematics.inverseLightSpeed * kinematics.inverseLightSpeed,
+                 rise = jump.energy * perEnergy;
+    const double a = 1 - jump.speed * jump.speed * perEnergy, b = along - jump.speed * (inertia - rise),
+                 c = jump.energy * (2 * inertia - rise);
+    if (b * b < a * c || rise >= inertia)
+        return {-2 * (along - jump.speed * inertia) / a, false};
+    return {-c / (b + std::copysign(std::sqrt(b * b - a * c), b)), true};
+}
 
 void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,
                 Motion& motion) {

@@ -17,6 +17,16 @@ struct EdgePassage {
     bool hop = false;
 };
 
+/// The impulse J along the normal with which the energy changes by w·J − ΔU, for an edge of speed w, and
+/// whether a particle with the momentum `along` that normal gets across.
+std::pair<double, bool> impulseAt(const Piecewise::Jump& jump, double inertia, double along,
+                                  const Kinematics& kinematics);
+
+/// Whether a particle is pushed when it meets a jump with this partner.
+inline bool givesWay(const Particles& particles, std::size_t row, std::size_t partner) {
+    return particles.fixed[row] == 0 && particles.tracer[partner] == 0;
+}
+
 /// Reflects or refracts each particle that has met a jump of potential energy, and books the work of edges
 /// that move.
 void applyJumps(const EdgeFinder& edges, const EdgePassage& passage, const Kinematics& kinematics,

@@ -2,6 +2,7 @@
 
 #include "core/engine/events/event_processor.h"
 #include "core/engine/stepping/edge_finder.h"
+#include "core/engine/stepping/pair_shells.h"
 #include "core/engine/stepping/stall_guard.h"
 #include "core/engine/stepping/step_limits.h"
 
@@ -138,6 +139,7 @@ private:
     double integrate(double duration);
     double integrateWarily(const Leg& leg, double most);
     double hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most);
+    void jumpAsPairs(Leg& leg, double duration);
     EdgeFinder::PathOf pathsTaken(double duration) const;
     bool leapsInstead(double duration) const;
     void checkFinite() const;
@@ -165,6 +167,7 @@ private:
     EventProcessor events_;
     Motion motion_;
     EdgeFinder edges_;
+    PairShells shells_;
     StepLimits limits_;
     StallGuard guard_;
     bool anyBrood_ = false;

@@ -3,6 +3,7 @@
 #include "core/api/guard.h"
 #include "core/engine/stepping/edge_jumps.h"
 #include "core/engine/stepping/grazing.h"
+#include "core/engine/stepping/pair_jumps.h"
 #include "core/engine/stepping/stepper.h"
 #include "core/numerics/column_kernels.h"
 
@@ -47,12 +48,15 @@ double largestBoost(const Particles& particles, const Phase& from, const Phase& 
 double Stepper::travel(Leg& leg, double most) {
     const std::size_t count = state_.particles.size();
     const bool noisy = motion_.bathsInLeap();
-    const EdgeFinder::Term* pairs = traits_.adaptive ? edges_.pairTerm() : nullptr;
+    // Only leaps can be mended afterwards, and not if contacts then move the particles again.
+    const bool mendsPairs = !traits_.adaptive || (leg.plan.statistical && !processes_.anyContacts());
+    const EdgeFinder::Term* pairs = mendsPairs ? nullptr : edges_.pairTerm();
     if (pairs != nullptr && (noisy || count > mostWithPairEdges))
         throw RunError(
             Text::tr(
-                "the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, "
-                "and not in a heat bath; end it with a cutoff instead, or round the step off with tanh")
+                "the energy of “%1” jumps at some distance; among more than %2 particles or in a heat "
+                "bath, that needs auto with its default tolerance, and a hard core must be in the formula "
+                "instead of Collisions, as in r < 1 ? 1e9 : r < 1.5 ? -1 : 0")
                 .arg(pairs->name)
                 .arg(mostWithPairEdges));
     const bool lands =
@@ -86,6 +90,8 @@ double Stepper::travel(Leg& leg, double most) {
             if (!lands && edges_.anyEdges())
                 applyJumps(edges_, {state_.particles, pathsTaken(taken), taken, 1e-9 * step, leapt},
                            world_.kinematics, motion_);
+            if (!lands && edges_.pairTerm() != nullptr)
+                jumpAsPairs(leg, taken);
             return taken;
         }
         leg.nearEdge = true;
@@ -117,6 +123,22 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
     if (traits_.divides)
         guard_.noteEdge(state_.particles, sighting.row);
     return duration;
+}
+
+void Stepper::jumpAsPairs(Leg& leg, double duration) {
+    shells_.bind(edges_, forces_);
+    const PairPassage passage{state_.particles, world_, processes_, motion_.phaseOf(lastGood_), duration};
+    for (const Event& bounce : applyPairJumps(shells_, passage, motion_)) {
+        const Particle& in = bounce.in[0];
+        state_.ledger.removed[cause::walls].momentum += in.momentum - bounce.out[0].momentum;
+        Tally& tally = state_.ledger.tallies[bounce.place];
+        tally = {tally.hits + 1, tally.energy + world_.kinematics.kineticEnergy(in.mass, in.momentum)};
+        state_.ledger.events.add(bounce.type);
+        if (sink_.record)
+            sink_.record(bounce);
+        // What has been told cannot be taken again.
+        leg.retries = 0;
+    }
 }
 
 EdgeFinder::PathOf Stepper::foresee(double duration) {

@@ -14,7 +14,7 @@ void PairEdges::findEdges(const Expression& expression, Expression::Node energy,
         int piecesLeft = 10'000;
         jumps_ |=
             !branches_.switches().empty() &&
-            jumpsWithin({1e-30, std::min(1e30, cutoff_ * (1 - 1e-9))},
+            jumpsWithin({1e-30, std::min(1e30, cutoff_)},
                         {.mass = 1, .charge = 1, .partnerMass = 1, .partnerCharge = charge}, piecesLeft);
     }
 }
@@ -29,10 +29,9 @@ bool PairEdges::jumpsWithin(const Interval& r, const Point& pair, int& piecesLef
     return jumpsWithin({r.low, middle}, pair, piecesLeft) || jumpsWithin({middle, r.high}, pair, piecesLeft);
 }
 
-/// Beyond the cutoff, nothing changes.
+/// Beyond the cutoff, the energy stays what it is there. A well may thus end just at the cutoff.
 std::array<Interval, 5> PairEdges::inputsAt(const Interval& r, const Point& pair) const {
-    const double last = cutoff_ * (1 - 1e-9);
-    return {{{std::min(r.low, last), std::min(r.high, last)},
+    return {{{std::min(r.low, cutoff_), std::min(r.high, cutoff_)},
              {pair.mass, pair.mass},
              {pair.partnerMass, pair.partnerMass},
              {pair.charge, pair.charge},
@@ -41,6 +40,7 @@ std::array<Interval, 5> PairEdges::inputsAt(const Interval& r, const Point& pair
 
 double PairEdges::energyAt(double r, const Point& pair) const {
     double energy = 0;
+    r = std::min(r, cutoff_);
     energy_.run(
         std::array<const double*, 5>{&r, &pair.mass, &pair.partnerMass, &pair.charge, &pair.partnerCharge},
         std::array{&energy}, 1);

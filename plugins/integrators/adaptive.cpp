@@ -17,7 +17,7 @@ public:
                 .order = 5};
     }
 
-    Adaptive() { method_.configure(0, false); }
+    Adaptive(const Values& /*values*/, const World& world) : leapfrog_(world) { method_.configure(0, false); }
 
     Traits traits() const override {
         return {.order = GaussMethod::order, .general = true, .adaptive = true};

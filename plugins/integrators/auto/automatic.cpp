@@ -58,7 +58,8 @@ public:
     Automatic(const Values& values, const World& world)
         : given_(values.number("tolerance")),
           softening_(world.softeningLength),
-          contactFraction_(world.contactFraction) {}
+          contactFraction_(world.contactFraction),
+          crowd_(world) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -104,6 +105,12 @@ public:
         for (int attempt = 0; attempt < 3 && gyrates(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
+        if (dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight && splits(system) &&
+            crowd_.leapIfCalm(system, dt, tolerance_, character_)) {
+            method_ = Method::Leapfrog;
+            gauss_.forget();
+            return dt;
+        }
         if (dt <= shortStep_ && extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
             gaussSteps_ = 0;
             gauss_.propose(std::max(gauss_.proposal(), shortStep_));
@@ -130,14 +137,24 @@ public:
     }
 
     QByteArray save() const override {
-        return gauss_.save({crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
-                            static_cast<double>(method_), crowd_.peak});
+        QByteArray saved = gauss_.save({crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
+                                        static_cast<double>(method_), crowd_.peak});
+        if (const std::vector<double> passing = crowd_.passingState(); !passing.empty())
+            appendNumbers(saved, passing);
+        return saved;
     }
 
     void restore(const QByteArray& saved) override {
         constexpr std::size_t own = 6;
         std::vector<double> numbers = numbersIn(saved);
         numbers.resize(std::max(numbers.size(), own));
+        // All else fills whole blocks, but for one number at most.
+        const std::size_t passing =
+            numbers.size() > simdBlock && numbers.size() % simdBlock >= CrowdLeapfrog::passingCount
+                ? CrowdLeapfrog::passingCount
+                : 0;
+        crowd_.restorePassingState(std::span(numbers).last(passing));
+        numbers.resize(numbers.size() - passing);
         crowd_.longest = numbers[0];
         crowd_.peak = numbers[5];
         shortStep_ = numbers[1];

@@ -1,0 +1,71 @@
+#include "plugins/integrators/auto/encounters.h"
+
+#include "core/base/periodic.h"
+
+namespace corpuscle {
+
+namespace {
+
+/// In radians. A fly-by that would deflect by less is not worth a step.
+constexpr double leastDeflection = 1e-10;
+/// Squared, in softening lengths.
+constexpr double outsideSoftening = 10;
+
+} // namespace
+
+Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const ConstVectors& from,
+                               double h) const {
+    const Bodies bodies = system.bodies();
+    const std::span<const double> mobility = system.layout().inverseInertia;
+    const Vec3 start = vectorAt(from, row), ownWay = vectorAt(bodies.position, row) - start;
+    Encounters met;
+    double forces = 0;
+    for (const Dynamics::Term& term : system.terms()) {
+        const auto actsOn = [&](std::size_t i) {
+            return term.group.isEmpty() || bodies.group(i) == term.group;
+        };
+        if (!term.inverseSquare || !actsOn(row))
+            continue;
+        const auto source =
+            term.inverseSquare->source == InverseSquare::Source::Charge ? bodies.charge : bodies.mass;
+        const double own = term.inverseSquare->coupling * source[row] * h * h;
+        for (std::size_t j = 0; j < bodies.size() && own != 0; ++j) {
+            // The pair's acceleration at unit distance, times h².
+            const double strength = own * source[j] *
+                                    ((bodies.tracer[j] == 0 ? mobility[row] : 0) +
+                                     (bodies.tracer[row] == 0 && bodies.fixed[j] == 0 ? mobility[j] : 0));
+            const double size = std::abs(strength);
+            if (!(size > 0) || !bodies.interact(row, j) || !actsOn(j))
+                continue;
+            const Vec3 apart = separation(start, vectorAt(from, j), period_),
+                       way = ownWay - (vectorAt(bodies.position, j) - vectorAt(from, j));
+            const double contact = contactFraction_ * (bodies.radius[row] + bodies.radius[j]),
+                         soft = softening_ * softening_ + contact * contact;
+            const double squaredWay = squaredLength(way), along = dot(apart, way);
+            const double share = along >= 0 ? 0 : -along >= squaredWay ? 1 : -along / squaredWay;
+            const double squared = squaredLength(apart + way * share) + soft, inverse = 1 / squared;
+            const double turn = size * inverse * std::sqrt(inverse);
+            met.strongest = std::max(met.strongest, turn);
+            if (strength < 0 && turn > met.bound && squaredWay < 2 * turn * squared &&
+                squared > outsideSoftening * soft) {
+                met.bound = turn;
+                // d ÷ a, by the vis-viva equation.
+                const double ratio = 2 - squaredWay / (turn * squared);
+                met.meanMotion = turn * ratio * ratio * ratio;
+                met.meanWay = turn * squared * ratio;
+            }
+
+            forces += size * inverse;
+            // The deflection is 2·size ÷ (b·way²), for the impact parameter b.
+            if (4 * size * size > leastDeflection * leastDeflection * squaredWay *
+                                      (squaredLength(cross(apart, way)) + soft * squaredWay)) {
+                met.quickest = std::max(met.quickest, squaredWay * inverse);
+                met.usual += size * inverse * squaredWay * inverse;
+            }
+        }
+    }
+    met.usual = forces > 0 ? met.usual / forces : 0;
+    return met;
+}
+
+} // namespace corpuscle

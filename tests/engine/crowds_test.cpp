@@ -190,6 +190,8 @@ private Q_SLOTS:
         QTest::newRow("bath") << QStringList{"processes.0={'type': 'thermostat', 'kT': 2, 'rate': 3}",
                                              "world.boundary=reflect"}
                               << 1e-12;
+        QTest::newRow("core within a soft one")
+            << QStringList{"forces.0.potential=r < 1 ? 1e9 : 4/r^6"} << 1e-4;
         QTest::newRow("weight") << QStringList{"forces.1={'type': 'formula', 'potential': 'm*y'}",
                                                "world.boundary=reflect"}
                                 << 1e-4;
@@ -212,6 +214,15 @@ private Q_SLOTS:
             VERIFY_NEAR(distance(ours[i].momentum, exact[i].momentum), 0, 1e-6);
     }
 
+    void tracersAndPinsInASquareWellCrowdKeepTheLedger() {
+        Scene scene = squareWell(343, 9, {"forces.0.potential=r < 1.5 ? -0.1 : 0"});
+        scene.present.particles.add({.position = {0.3, 0.4, 0.5}, .fixed = true});
+        scene.present.particles.add({.position = {2.3, 0.4, 0.5}, .momentum = {2, 0, 0}, .tracer = true});
+        const Outcome end = runUntil(scene, 1);
+        QVERIFY(end[344].momentum[1] != 0);
+        VERIFY_NEAR(end.relativeDrift, 0, 1e-12);
+    }
+
     void aThinSquareWellGasInABathHasBoltzmannsEnergy() {
         for (const double rate : {1, 100}) {
             Simulation simulation = start(
@@ -230,6 +241,12 @@ private Q_SLOTS:
                 512 * 511 / 2.0 * (4 * pi / 3) * (std::pow(1.5, 3) - 1) * std::exp(0.5) / std::pow(40, 3);
             VERIFY_CLOSE(energy, -pairs, 0.1);
         }
+    }
+
+    void whatCannotGoOnInACrowdStops() {
+        VERIFY_REFUSED(run(squareWell(343, 7), 1), "never stops bouncing");
+        VERIFY_REFUSED(run(squareWell(343, 9, {"forces.0.potential=floor(3/r)"}), 1), "too many distances");
+        VERIFY_REFUSED(run(squareWell(343, 9, {"processes.0={'type': 'collisions'}"}), 1), "hard core");
     }
 
     void restartsAndThreadsChangeNoBit() {

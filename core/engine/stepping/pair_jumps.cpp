@@ -12,14 +12,15 @@ namespace corpuscle {
 namespace {
 
 constexpr std::size_t mostEvents = 200'000, mostEventsEach = 1000;
-constexpr double mostStretches = 1000;
+constexpr double mostStretches = 10'000, mostReaches = 4;
 
 /// A particle's chord, as the impulses so far have bent it.
 struct Flight {
     Vec3 position, velocity;
     double since = 0;
-    /// At the end of the step.
-    Vec3 momentum, force;
+    /// Before the last kick if that is taken again, and otherwise after it.
+    Vec3 momentum;
+    Vec3 force;
     /// What a unit of impulse adds to the chord's velocity, and to the final momentum.
     double mobility = 0, kept = 1;
     bool damped = false;
@@ -27,8 +28,8 @@ struct Flight {
 
     Vec3 positionAt(double time) const { return position + velocity * (time - since); }
     /// A force makes it differ from the chord's. The energy is kept only if an impulse answers to this one.
-    Vec3 velocityBeforeEnd(double left) const {
-        return damped ? velocity : (momentum - force * left) * mobility;
+    Vec3 trueVelocity(double ahead) const {
+        return damped ? velocity : (momentum + force * ahead) * mobility;
     }
 };
 
@@ -69,33 +70,59 @@ public:
             const double share = by.lives == 0 ? 1
                                                : std::pow(by.mean, 2) + std::pow(by.sharedNoise, 2) +
                                                      std::pow(by.meanNoise, 2);
-            now_.flights.push_back({start, (vectorAt(to.position, i) - start) / passage.duration, 0, momentum,
-                                    world_.flattened(vectorAt(force, i)),
-                                    particles_.fixed[i] != 0
-                                        ? 0
-                                        : share / world_.kinematics.inertia(particles_.mass[i], momentum),
-                                    by.mean, by.lives > 0});
+            const Vec3 opening = momentum - vectorAt(passage.from.momentum, i);
+            now_.flights.push_back(
+                {start, (vectorAt(to.position, i) - start) / passage.duration, 0, momentum,
+                 passage.kicksAgain && by.lives == 0 ? opening * (2 / passage.duration)
+                                                     : world_.flattened(vectorAt(force, i)),
+                 particles_.fixed[i] != 0 ? 0
+                                          : share / world_.kinematics.inertia(particles_.mass[i], momentum),
+                 by.mean, by.lives > 0});
             if (!world_.hasWalls())
                 flow_ += now_.flights.back().velocity / static_cast<double>(particles_.size());
         }
     }
 
+    /// Whether smooth forces shape the impulses.
+    bool anyForce() const {
+        return std::ranges::any_of(
+            now_.flights, [](const Flight& flight) { return !flight.damped && flight.force != Vec3{}; });
+    }
+
+    void averageForcesWith(const ConstVectors& last) {
+        for (std::size_t i = 0; i < now_.flights.size(); ++i)
+            if (Flight& flight = now_.flights[i]; !flight.damped)
+                flight.force = (flight.force + world_.flattened(vectorAt(last, i))) / 2;
+    }
+
     Snapshot run() {
-        const double stretches =
-            std::clamp(std::ceil(4 * fastest() * passage_.duration / shells_.reach()), 1.0, mostStretches);
-        for (int k = 1; k <= static_cast<int>(stretches); ++k) {
-            begin_ = std::exchange(end_, passage_.duration * (k / stretches));
+        while (end_ < passage_.duration) {
+            begin_ = end_;
             const Snapshot before = now_;
-            leeway_ = 1.2 * fastest() * (end_ - begin_);
-            while (!coverStretch()) {
+            for (double speed = 1.2 * fastest();; speed = 1.5 * farthest_ / (end_ - begin_)) {
+                const double span =
+                    std::max(shells_.reach() / (4 * speed), passage_.duration / mostStretches);
+                end_ = begin_ + 1.5 * span < passage_.duration ? begin_ + span : passage_.duration;
+                leeway_ = speed * (end_ - begin_);
+                if (coverStretch())
+                    break;
                 now_ = before;
-                leeway_ *= 2;
             }
         }
         return std::move(now_);
     }
 
 private:
+    double aheadOfMomenta(double time) const {
+        return time - passage_.duration * (passage_.kicksAgain ? 0.5 : 1);
+    }
+
+    RunError endlessBouncing(std::size_t row) const {
+        return RunError(Text::tr("%1 never stops bouncing within one step; if a row of particles "
+                                 "fills the box, leave a gap, and otherwise use a shorter time step")
+                            .arg(describeParticle(particles_, row)));
+    }
+
     double fastest() const {
         double most = 0;
         for (const Flight& flight : now_.flights)
@@ -112,20 +139,18 @@ private:
             foreseeShell(k, begin_);
         for (std::size_t i = 0; i < particles_.size(); ++i)
             foreseeWall(i, begin_);
-        strayed_ = false;
-        for (std::size_t count = 0; !queue_.empty() && !strayed_;) {
+        farthest_ = 0;
+        for (std::size_t count = 0; !queue_.empty() && farthest_ <= leeway_;) {
             const Meeting next = queue_.top();
             queue_.pop();
             const std::size_t row = next.wall ? next.which : links_.all[next.which].first;
             if (next.version != (next.wall ? now_.flights[row].version : versionOf(links_.all[next.which])))
                 continue;
             if (++count > mostEvents + mostEventsEach * particles_.size())
-                throw RunError(Text::tr("%1 never stops bouncing within one step; if a row of particles "
-                                        "fills the box, leave a gap, and otherwise use a shorter time step")
-                                   .arg(describeParticle(particles_, row)));
+                throw endlessBouncing(row);
             next.wall ? meetWall(next) : meetShell(next);
         }
-        if (strayed_)
+        if (farthest_ > leeway_)
             return false;
         for (const Link& pair : links_.all)
             keepOffShells(pair);
@@ -200,10 +225,14 @@ private:
         flight.velocity += impulse * flight.mobility;
         flight.momentum += impulse * flight.kept;
         ++flight.version;
-        strayed_ |= length(flight.positionAt(end_) - vectorAt(start_.columns(), row) -
-                           flow_ * (end_ - begin_)) > leeway_;
+        const double way =
+            length(flight.positionAt(end_) - vectorAt(start_.columns(), row) - flow_ * (end_ - begin_));
+        // A tracer that is squeezed between two others gains speed without end.
+        if (way > mostReaches * shells_.reach() * (end_ - begin_) / passage_.duration * mostStretches)
+            throw endlessBouncing(row);
+        farthest_ = std::max(farthest_, way);
         Amount gained = Amount::of(particles_.mass[row], flight.momentum, world_.kinematics) - before;
-        gained.energy -= dot(flight.force, impulse) * flight.mobility * (passage_.duration - time);
+        gained.energy += dot(flight.force, impulse) * flight.mobility * aheadOfMomenta(time);
         return gained;
     }
 
@@ -222,12 +251,12 @@ private:
         Link& pair = links_.all[meeting.which];
         const std::size_t i = pair.first, j = pair.second;
         const Flight &a = now_.flights[i], &b = now_.flights[j];
-        const double sense = meeting.way == 1 ? 1 : -1, left = passage_.duration - meeting.time;
+        const double sense = meeting.way == 1 ? 1 : -1, ahead = aheadOfMomenta(meeting.time);
         const double rise = sense * (*pair.shells)[pair.zone + meeting.way - 1].rise;
         const Vec3 normal = normalized(apartAt(pair, meeting.time)) * sense;
         const auto [impulse, passes] =
             answer(rise, (gives(i, j) ? a.mobility : 0) + (gives(j, i) ? b.mobility : 0),
-                   dot(a.velocityBeforeEnd(left) - b.velocityBeforeEnd(left), normal),
+                   dot(a.trueVelocity(ahead) - b.trueVelocity(ahead), normal),
                    std::max(dot(a.velocity - b.velocity, normal), 1e-9 * length(a.velocity - b.velocity)));
         if (passes)
             pair.zone = pair.zone + 2 * meeting.way - 1;
@@ -253,7 +282,7 @@ private:
         const Flight& flight = now_.flights[row];
         Vec3 normal;
         normal[meeting.way] = std::copysign(1.0, flight.velocity[meeting.way]);
-        const Vec3 velocity = flight.velocityBeforeEnd(passage_.duration - meeting.time);
+        const Vec3 velocity = flight.trueVelocity(aheadOfMomenta(meeting.time));
         const Vec3 impulse = normal * answer(std::numeric_limits<double>::max(), flight.mobility,
                                              dot(velocity, normal), dot(flight.velocity, normal))
                                           .first;
@@ -301,8 +330,7 @@ private:
     Vec3 flow_;
 
     /// The stretch under way. Its links hold while no particle leaves the flow by more than the leeway.
-    double begin_ = 0, end_ = 0, leeway_ = 0;
-    bool strayed_ = false;
+    double begin_ = 0, end_ = 0, leeway_ = 0, farthest_ = 0;
     VectorBuffer start_;
     PairLinks links_;
     std::priority_queue<Meeting, std::vector<Meeting>, std::greater<>> queue_;
@@ -313,12 +341,28 @@ private:
 std::vector<Event> applyPairJumps(PairShells& shells, const PairPassage& passage, Motion& motion) {
     if (shells.reach() == 0)
         return {};
-    Snapshot end = Replay(shells, passage, motion).run();
+    if (passage.kicksAgain)
+        motion.kick(-passage.duration / 2);
+    Replay replay(shells, passage, motion);
+    const auto place = [&](const Snapshot& end, const Snapshot& moved) {
+        for (std::size_t i = 0; i < end.flights.size(); ++i)
+            if (end.flights[i].version + moved.flights[i].version > 0)
+                setVectorAt(motion.editPositions(), i, end.flights[i].positionAt(passage.duration));
+    };
+    // With the first force alone, the step would not be reversible, and the energy would drift. So a trial
+    // finds the last.
+    std::optional<Snapshot> trial;
+    if (passage.kicksAgain && replay.anyForce()) {
+        trial = Replay(replay).run();
+        place(*trial, *trial);
+        replay.averageForcesWith(motion.undampedForces());
+    }
+    Snapshot end = replay.run();
+    place(end, trial ? *trial : end);
     for (std::size_t i = 0; i < end.flights.size(); ++i)
-        if (const Flight& flight = end.flights[i]; flight.version > 0) {
-            setVectorAt(motion.editPositions(), i, flight.positionAt(passage.duration));
-            setVectorAt(motion.editMomenta(), i, flight.momentum);
-        }
+        setVectorAt(motion.editMomenta(), i, end.flights[i].momentum);
+    if (passage.kicksAgain)
+        motion.kick(passage.duration / 2);
     motion.book(flow::Tracers, end.toTracers);
     motion.book(flow::Pinned, end.toPins);
     motion.book(motion.leapFriction().mainCause(), end.toHeat);

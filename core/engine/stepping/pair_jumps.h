@@ -12,6 +12,9 @@ struct PairPassage {
     const ProcessList& processes;
     Phase from;
     double duration = 0;
+    /// It has used the forces at its end, which may lie within a hard core. Its last kick is then taken
+    /// again.
+    bool kicksAgain = false;
 };
 
 /// Goes along the chords of the step again, and reflects or refracts each pair at its shells, in the order of

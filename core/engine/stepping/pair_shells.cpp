@@ -25,8 +25,9 @@ struct ShellSearch {
         if (!term.law->survey(inner, outer).edge)
             return;
         if (--piecesLeft < 0)
-            throw RunError(Text::tr("the energy of “%1” jumps at too many distances; end it with a cutoff")
-                               .arg(term.name));
+            throw RunError(
+                Text::tr("the energy of “%1” jumps at too many distances; round the steps off, or have fewer")
+                    .arg(term.name));
         const double middle = far > 2 * near ? std::sqrt(near * far) : std::midpoint(near, far);
         if (middle > near && middle < far) {
             within(near, middle);

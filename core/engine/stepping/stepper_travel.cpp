@@ -127,7 +127,10 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
 
 void Stepper::jumpAsPairs(Leg& leg, double duration) {
     shells_.bind(edges_, forces_);
-    const PairPassage passage{state_.particles, world_, processes_, motion_.phaseOf(lastGood_), duration};
+    const PairPassage passage{
+        state_.particles, world_,
+        processes_,       motion_.phaseOf(lastGood_),
+        duration,         traits_.order > 1 && motion_.leapFriction().largestRate() * duration < 1};
     for (const Event& bounce : applyPairJumps(shells_, passage, motion_)) {
         const Particle& in = bounce.in[0];
         state_.ledger.removed[cause::walls].momentum += in.momentum - bounce.out[0].momentum;

@@ -10,13 +10,17 @@ void PairEdges::findEdges(const Expression& expression, Expression::Node energy,
     cutoff_ = cutoff > 0 ? cutoff : HUGE_VAL;
     // Following edges is costly, and most formulas that switch, such as a core that ends at its minimum, have
     // no jump to speak of.
-    for (const double charge : {1, -1}) {
-        int piecesLeft = 10'000;
-        jumps_ |=
-            !branches_.switches().empty() &&
-            jumpsWithin({1e-30, std::min(1e30, cutoff_)},
-                        {.mass = 1, .charge = 1, .partnerMass = 1, .partnerCharge = charge}, piecesLeft);
-    }
+    if (branches_.switches().empty())
+        return;
+    // Each decade has its own share of pieces, so that endless switching in one does not hide the rest.
+    for (int decade = -30; decade < 30 && std::pow(10.0, decade) < cutoff_; ++decade)
+        for (const double charge : {1, -1}) {
+            int piecesLeft = 1000;
+            jumps_ =
+                jumps_ ||
+                jumpsWithin({std::pow(10.0, decade), std::min(std::pow(10.0, decade + 1), cutoff_)},
+                            {.mass = 1, .charge = 1, .partnerMass = 1, .partnerCharge = charge}, piecesLeft);
+        }
 }
 
 bool PairEdges::jumpsWithin(const Interval& r, const Point& pair, int& piecesLeft) const {

@@ -64,7 +64,7 @@ double GaussMethod::attempt(Dynamics& system, double h, double first) {
             return 0.25;
         const double factor = std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1));
         // No shorter step would get across a jump of the force.
-        return factor < 1 && wayOfFastest(h) < 1e-12 ? 1 : factor;
+        return factor < 1 && wayOfFastest(h) < 1e-14 ? 1 : factor;
     } catch (const RunError&) {
         // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
         if (h < 1e-6 * first || h < 1e-12 * std::abs(start_[2 * half_]))

@@ -4,6 +4,7 @@
 #include "core/numerics/spacing.h"
 #include "plugins/integrators/auto/crowd_leapfrog.h"
 #include "plugins/integrators/auto/extrapolation.h"
+#include "plugins/integrators/auto/rounding_noise.h"
 #include "plugins/integrators/gauss_method.h"
 #include "plugins/integrators/saved_numbers.h"
 
@@ -102,16 +103,20 @@ public:
             return extrapolateAtAnyCost(system, Leapfrog, dt);
         if (isStiff(system, dt))
             return extrapolateAtAnyCost(system, Implicit, dt);
-        for (int attempt = 0; attempt < 3 && gyrates(system); ++attempt)
+        // Only Gauss's method keeps what a step rounds away.
+        const bool extrapolates = (dt <= shortStep_ || gyrates(system)) &&
+                                  !roundingShows(system, tolerance_, method_ == Method::Gauss);
+        for (int attempt = 0; attempt < 3 && extrapolates && gyrates(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
-        if (dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight && splits(system) &&
-            crowd_.leapIfCalm(system, dt, tolerance_, character_)) {
+        if (extrapolates && dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight &&
+            splits(system) && crowd_.leapIfCalm(system, dt, tolerance_, character_)) {
             method_ = Method::Leapfrog;
             gauss_.forget();
             return dt;
         }
-        if (dt <= shortStep_ && extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
+        if (extrapolates && dt <= shortStep_ &&
+            extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
             gaussSteps_ = 0;
             gauss_.propose(std::max(gauss_.proposal(), shortStep_));
             return dt;

@@ -16,6 +16,12 @@ constexpr double mostTurn = 0.01;
 constexpr double overshoot = 1e-4;
 /// A bath that follows a step, or a bounce within one, is right while the step lasts at most so many lives.
 constexpr double mostLives = 0.1;
+/// As shares of the box, and of the distance of contact. A lower hop is rest.
+constexpr double lowestHop = 1e-7, lowestHopOnParticle = 2e-4;
+/// In distances of contact. A higher hop lasts several steps in any case.
+constexpr double nearTouch = 1.2;
+/// In radians.
+constexpr double mostSlide = 0.002;
 /// Up to so many particles, each pair is looked at.
 constexpr std::size_t fewParticles = 64;
 
@@ -50,8 +56,9 @@ double StepLimits::longest(double planned, bool statistical) const {
     const double forBaths = !motion_.bathsInLeap() ? mostLives / baths.largestRate()
                             : forces_.empty()      ? never
                                                    : Friction::mostHotLives / baths.largestHotRate();
-    return std::min(
-        {planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical)});
+    const bool mayRest = !statistical && !forces_.empty() && !motion_.bathsInLeap();
+    return std::min({planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical),
+                     mayRest ? std::min(forHops(), forSliding()) : never});
 }
 
 double StepLimits::forEvents() const {
@@ -178,6 +185,64 @@ double StepLimits::forChordOf(std::size_t i, const Vec3& force, double size) con
     return walking * rate > 10 ? walking : std::min(flying, 2 * mostLives / rate);
 }
 
+/// A bounce that the forces would undo within one step is taken for rest, so a step must be shorter than a
+/// hop on a wall. Those that are pressed on by others do rest.
+double StepLimits::forHops() const {
+    const Particles& particles = forces_.properties();
+    const bool contacts = processes_.anyContacts();
+    if (world_.boundary != Boundary::Reflect || (contacts && particles.size() > fewParticles))
+        return never;
+    const ConstVectors force = motion_.totalForce();
+    const Phase phase = motion_.phase();
+    double least = never;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        for (std::size_t axis = 0; axis < world_.dimensions && particles.fixed[i] == 0; ++axis) {
+            const double inertia = world_.kinematics.inertia(particles.mass[i], vectorAt(phase.momentum, i));
+            const double pull = std::abs(force[axis][i]) / inertia, speed = phase.momentum[axis][i] / inertia;
+            const double height = world_.size[axis] / 2 - particles.radius[i] -
+                                  std::copysign(1.0, force[axis][i]) * phase.position[axis][i] +
+                                  speed * speed / (2 * pull);
+            if (const double rise = std::sqrt(height / (2 * pull));
+                rise < least && height > lowestHop * world_.size[axis] &&
+                (!contacts || gapToOthers(i) > particles.radius[i]))
+                least = rise;
+        }
+    return least;
+}
+
+/// Particles that rest on each other are put back in touch after each step, which is of second order in the
+/// angle by which one slides round the other. One that hops on another is like one on a wall.
+double StepLimits::forSliding() const {
+    const Bodies bodies = motion_.bodies();
+    if (!processes_.anyContacts() || bodies.size() > fewParticles)
+        return never;
+    const auto accelerationOf = [&](std::size_t i) {
+        return bodies.fixed[i] != 0
+                   ? Vec3{}
+                   : vectorAt(motion_.totalForce(), i) /
+                         world_.kinematics.inertia(bodies.mass[i], vectorAt(bodies.momentum, i));
+    };
+    double least = never;
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        for (std::size_t j = 0; j < i; ++j) {
+            const Vec3 apart =
+                separation(vectorAt(bodies.position, i), vectorAt(bodies.position, j), world_.period());
+            const double reach = bodies.radius[i] + bodies.radius[j];
+            if (squaredLength(apart) >= nearTouch * nearTouch * reach * reach || !bodies.interact(i, j))
+                continue;
+            const Vec3 normal = normalized(apart), velocity = velocityOf(i) - velocityOf(j);
+            const double gap = length(apart) - reach, speed = dot(velocity, normal);
+            if (std::abs(gap) < lowestHopOnParticle * reach)
+                least = std::min(least, mostSlide * reach / length(cross(normal, velocity)));
+            if (const double pull = dot(accelerationOf(j) - accelerationOf(i), normal);
+                pull > 0 && gap > -lowestHopOnParticle * reach)
+                if (const double height = gap + speed * speed / (2 * pull);
+                    height > lowestHopOnParticle * reach)
+                    least = std::min(least, std::sqrt(height / (2 * pull)));
+        }
+    return least;
+}
+
 /// Two particles must not pass through each other's reach between two samples of the force.
 double StepLimits::forEncounters(double planned, bool statistical) const {
     const std::size_t count = forces_.properties().size();
@@ -204,7 +269,10 @@ double StepLimits::forEncounters(double planned, bool statistical) const {
             if (bodies.interact(i, j)) {
                 const double distance = length(
                     separation(vectorAt(bodies.position, i), vectorAt(bodies.position, j), world_.period()));
-                const double way = range_ ? std::max((distance - *range_) / 2, *range_ / 8) : distance / 3;
+                // Positions cannot tell a shorter way from none.
+                const double way = range_
+                                       ? std::max((distance - *range_) / 2, *range_ / 8)
+                                       : std::max(distance / 3, 1e-13 * length(vectorAt(bodies.position, i)));
                 const double lives =
                     std::min(motion_.leapFriction().rate(i), motion_.leapFriction().rate(j)) * planned;
                 least = std::min(least, way * std::sqrt(1 + (statistical ? lives / 2 : 0)) /

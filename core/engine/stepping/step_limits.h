@@ -22,6 +22,8 @@ private:
     double forChords(double planned, bool statistical) const;
     double forChordOf(std::size_t i, const Vec3& force, double size) const;
     double forEncounters(double planned, bool statistical) const;
+    double forHops() const;
+    double forSliding() const;
     double clearanceOf(std::size_t i) const;
     double gapToOthers(std::size_t i) const;
     double meanSpacing() const;

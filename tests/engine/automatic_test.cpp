@@ -286,9 +286,9 @@ private Q_SLOTS:
         QTest::newRow("into a pole")
             << "'forces': [{'type': 'formula', 'potential': '-1/r^2'}], 'particles': [{'position': [1, 0]}]"
             << "head-on";
-        QTest::newRow("dry friction")
-            << "'forces': [{'type': 'formula', 'fx': '-sign(vx)'}], 'particles': [{'velocity': [1, 0]}]"
-            << "kink";
+        QTest::newRow("slanted friction") << "'forces': [{'type': 'formula', 'fx': '-sign(vx + vy)', 'fy': "
+                                             "'-sign(vx + vy)'}], 'particles': [{'velocity': [1, 0]}]"
+                                          << "kink";
         QTest::newRow("too fast")
             << "'forces': [{'type': 'formula', 'potential': '1e30*x^2'}], 'particles': [{'position': [1, 0]}]"
             << "never end";

@@ -321,6 +321,11 @@ void Motion::derivative(AlignedDoubles& slope) {
         slope[properTimesAt() + i] += clockShift_[i];
     if (all_.sum.books())
         book(steadyOnly ? all_.steady.flows : totalFlows_, 1, slope);
+    for (const auto& [row, axis, cause] : holds_) {
+        const double force = std::exchange(slope[(3 + axis) * stride_ + row], 0);
+        slope[sumsAt(cause)] += force * slope[axis * stride_ + row];
+        slope[sumsAt(cause) + 1 + axis] += force;
+    }
 }
 
 double Motion::faintShare() {

@@ -58,6 +58,13 @@ public:
     /// Books what has been taken under the cause at this place among the flows.
     void book(std::size_t cause, const Amount& taken);
 
+    /// A component of a particle's momentum, and the place among the flows of what keeps it from changing.
+    struct Hold {
+        std::size_t row = 0, axis = 0, cause = 0;
+    };
+    /// Only derivative() heeds them. They must last until the next call.
+    void hold(std::span<const Hold> holds) { holds_ = holds; }
+
     /// The rows of the particles that act on others through a force.
     const std::vector<std::uint32_t>& sources();
     /// For when its particles are only some of a scene's.
@@ -153,6 +160,7 @@ private:
     std::uint64_t revision_ = 0;
     /// The variables were set since the last evaluation, which may have been a trial.
     bool jumped_ = false;
+    std::span<const Hold> holds_;
     Selection all_;
     std::list<Selection> selections_;
 

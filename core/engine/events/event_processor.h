@@ -21,6 +21,8 @@ public:
 
     /// When the first event comes, if one does and forces bend the paths around it.
     std::optional<double> firstCurvedImpact() const;
+    /// Whether an emission or a decay is the first to come, and at this time.
+    bool birthIsAt(double time) const { return schedule_.birthIsNext() && schedule_.nextTime() == time; }
 
     /// With `settles`, as at the end of a step, whatever then rests or overlaps is pushed apart.
     SegmentOutcome resolve(bool settles);

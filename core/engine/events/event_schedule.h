@@ -36,6 +36,10 @@ public:
 
     /// When the earliest prediction is due; infinite if there is none.
     double nextTime() const { return queue_.empty() ? HUGE_VAL : queue_.front().time; }
+    bool birthIsNext() const {
+        return !queue_.empty() && (queue_.front().kind == Prediction::Kind::Emission ||
+                                   queue_.front().kind == Prediction::Kind::Decay);
+    }
     /// Takes it. Nothing if it is out of date.
     std::optional<Prediction> next();
     Vec3 normalOf(const Prediction& crossing) const { return normals_[crossing.normal]; }

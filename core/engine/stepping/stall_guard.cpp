@@ -8,7 +8,7 @@ namespace corpuscle {
 QString StallGuard::headOnAdvice() {
     return Text::tr(
         "particles meet so nearly head-on that their positions have too few digits to follow them; set a "
-        "softening length, or give them radii and add Collisions");
+        "softening length, give them radii and add Collisions, or let them meet nearer the origin");
 }
 
 void StallGuard::noteStep(double duration, double planned, double span) {

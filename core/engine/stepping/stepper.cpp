@@ -53,6 +53,7 @@ Stepper::Stepper(const Physics& physics, const Registry& registry, const Host& h
 void Stepper::load(State state) {
     state_ = std::move(state);
     startMotion(state_.clock.time);
+    rounding_.reset(state_.clock.step);
 }
 
 void Stepper::startMotion(double time) {
@@ -105,7 +106,7 @@ void Stepper::takeOwnStep(Leg& leg) {
             timeToNextBirth(motion_.phase(), state_.particles, processes_, lifespans_, world_.kinematics);
         most = std::min(most, birth > 0 ? birth : 1e-9 * dt_);
     }
-    leg.left = leg.travelled = travel(leg, most);
+    leg.left = leg.travelled = travelOrStick(leg, most);
     // Its `dt` is only a limit, so it is measured against the time that has passed.
     guard_.noteStep(leg.left, leg.plan.step, 1e-3 * std::abs(state_.clock.time));
 }
@@ -131,7 +132,8 @@ void Stepper::cover(Leg& leg) {
     else if (leg.travelled == 0)
         leg.plan = {duration};
 
-    while (leg.left > 0) {
+    const double begin = leg.travelled > 0 ? motion_.phaseOf(lastGood_).time : motion_.phase().time;
+    for (double elapsed = 0; leg.left > 0;) {
         throwIfCancelled();
         if (segmentWatcher_)
             segmentWatcher_();
@@ -141,14 +143,16 @@ void Stepper::cover(Leg& leg) {
             const double most = planSegment(leg);
             if (leg.yields && most < leg.left / 2)
                 return;
-            part = travel(leg, most);
+            part = travelOrStick(leg, most);
             if (part == 0)
                 return;
         }
-        // Emissions are timed by the clock, so segments must join up to the last bit.
+        // Emissions are timed by the clock, so segments must join up to the last bit. Nor may the roundings
+        // of a late clock add up.
         const bool last = part >= leg.left;
-        if (last)
-            motion_.setTime(leg.end);
+        motion_.setTime(last ? leg.end : begin + (elapsed + part));
+        if (traits_.adaptive)
+            rounding_.noteSegment(motion_.phaseOf(lastGood_), part, leg.plan);
         const double step = traits_.divides ? leg.plan.step : duration;
         const bool whole = last || traits_.divides;
 
@@ -187,6 +191,7 @@ void Stepper::cover(Leg& leg) {
             integrator_->forget();
         }
         leg.left = last ? 0 : leg.left - part;
+        elapsed += part;
         if (traits_.divides)
             guard_.noteStep(part, leg.plan.step, duration);
     }
@@ -212,7 +217,11 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
     // After a bounce, a force that depends on velocity, or whose work is booked, is wrong to first order.
     const ForceSum& sum = forces_.all();
     const bool firstOrder = sum.varying() || sum.anyFriction() || sum.magnetic();
-    const double share = tolerance == 0 ? impactMargin : firstOrder ? tolerance : std::sqrt(tolerance) / 4;
+    // The step says nothing of how quick the motion of a newborn will be.
+    const double share = tolerance == 0               ? impactMargin
+                         : events_.birthIsAt(*impact) ? tolerance / 1000
+                         : firstOrder                 ? tolerance
+                                                      : std::sqrt(tolerance) / 4;
     // The clock must be able to tell the ends of a segment apart. If a few approaches do not get there,
     // neither can the positions.
     const double margin = tolerance == 0

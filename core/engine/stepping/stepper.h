@@ -3,8 +3,10 @@
 #include "core/engine/events/event_processor.h"
 #include "core/engine/stepping/edge_finder.h"
 #include "core/engine/stepping/pair_shells.h"
+#include "core/engine/stepping/rounding_guard.h"
 #include "core/engine/stepping/stall_guard.h"
 #include "core/engine/stepping/step_limits.h"
+#include "core/engine/stepping/sticking.h"
 
 namespace corpuscle {
 
@@ -135,6 +137,7 @@ private:
     double planSegment(Leg& leg);
     bool closesInOnImpact(Leg& leg, double part, double step);
 
+    double travelOrStick(Leg& leg, double most);
     double travel(Leg& leg, double most);
     double integrate(double duration);
     double integrateWarily(const Leg& leg, double most);
@@ -170,6 +173,8 @@ private:
     PairShells shells_;
     StepLimits limits_;
     StallGuard guard_;
+    Sticking sticking_{motion_, edges_, world_};
+    RoundingGuard rounding_{motion_, forces_, edges_, world_};
     bool anyBrood_ = false;
     /// Where the segment under way began. Empty just after events, when the motion itself is good.
     AlignedDoubles lastGood_;

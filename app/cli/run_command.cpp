@@ -8,7 +8,6 @@
 #include "core/base/memory.h"
 #include "core/io/scene/state_json.h"
 #include "core/run/run_check.h"
-
 #include "core/run/step_failure.h"
 
 namespace corpuscle {
@@ -50,6 +49,7 @@ QJsonValue reportCheck(Run& run, const State& start, const Registry& registry) {
                            {"relative_position", check.relativePosition},
                            {"relative_momentum", check.relativeMomentum},
                            {"relative_energy", check.relativeEnergy},
+                           {"error", check.error},
                            {"particles", qint64{check.particles}},
                            {"events", qint64{check.events}}};
     } catch (const Cancelled&) {
@@ -138,8 +138,9 @@ void runCommand(const QStringList& arguments) {
     RunStart from(parser, options, registry);
     RunOutputs outputs(parser, from, registry);
     std::optional<State> start;
-    if (parser.isSet("check") || from.scene.present.particles.size() <= mostParticlesToTest)
+    if (parser.isSet("check"))
         start = from.scene.present;
+    const State sample = keptToTest(from.scene.present);
     Terminal terminal(extent, from.scene.present.clock.time);
     from.takeCheckpoint();
     trimHeap();
@@ -165,10 +166,10 @@ void runCommand(const QStringList& arguments) {
 
     try {
         QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
-        if (const QString failure = finished ? failureOf(run, start, registry) : QString();
+        if (const QString failure = finished ? failureOf(run, sample, registry) : QString();
             !failure.isEmpty())
             printRemark(failure);
-        if (finished && start && parser.isSet("check"))
+        if (finished && start)
             summary["check"] = reportCheck(run, *start, registry);
         printJson(summary);
     } catch (const Error&) {

@@ -4,7 +4,6 @@
 #include "core/base/progress.h"
 #include "core/model/particles/particle_fields.h"
 
-#include <atomic>
 #include <bit>
 
 namespace corpuscle {
@@ -94,13 +93,6 @@ void Simulation::checkIntegrator(const Registry& registry) {
                                   integratorsThat(false, registry, stepper_.world())));
 }
 
-void Simulation::limitSegments(int most) {
-    stepper_.watchSegments([left = std::make_shared<std::atomic<int>>(most)] {
-        if (--*left < 0)
-            throw Cancelled();
-    });
-}
-
 void Simulation::advance(std::int64_t steps, double until) {
     const CancellationScope::Condition calledOff = [this] {
         return stop_.stop_requested() || (abandons_ && abandons_());
@@ -186,7 +178,7 @@ void Simulation::step(double until) {
     const double remaining = until - next.time + next.excess;
     const bool lands = remaining <= stepper_.dt() * (1 + landingSlack);
     const double longest = lands ? remaining : stepper_.dt();
-    Stepper::Leg leg{.left = longest, .yields = Batches::suit(stepper_)};
+    Stepper::Leg leg{.left = longest, .yields = !together_ && Batches::suit(stepper_)};
     if (integratorTraits().adaptive && !integratorTraits().divides)
         stepper_.takeOwnStep(leg);
     const double duration = leg.left;

@@ -30,8 +30,10 @@ public:
     /// The step under way ends within moments, with a StepError, once `condition` returns true. Any thread
     /// may ask it, and very often. Unlike the host's request to stop, that leaves the simulation usable.
     void abandonStepWhen(std::function<bool()> condition) { abandons_ = std::move(condition); }
-    /// A step fails once the steps from now on have taken more than so many segments.
-    void limitSegments(int most);
+    /// It is called before each segment of a step, on any thread. The step fails if it throws Error.
+    void watchSegments(std::function<void()> watcher) { stepper_.watchSegments(std::move(watcher)); }
+    /// All particles share their steps from now on, as they would if they acted on each other.
+    void keepTogether() { together_ = true; }
 
     const Clock& clock() const { return stepper_.state().clock; }
     /// Its amounts are as of the last totals(); its counts are current.
@@ -43,8 +45,8 @@ public:
     const Integrator::Traits& integratorTraits() const { return stepper_.traits(); }
     /// The method in use, or else the integrator's name.
     QString integratorMethod() const;
-    /// Whether a force has narrow features that a fixed step could fly over.
-    bool anySteepForce() const { return stepper_.edges().anySteep(); }
+    /// The rows of the particles that act on others through a force.
+    const std::vector<std::uint32_t>& sources() { return stepper_.motion().sources(); }
     /// What the integrator means to do next.
     Integrator::Plan plan();
     /// See turningRates(). It may change the last bits of what follows.
@@ -103,6 +105,7 @@ private:
     std::function<bool()> abandons_;
     Sample totals_;
     bool measured_ = false;
+    bool together_ = false;
     Particles pinned_;
     double pinnedEnergy_ = 0;
     /// The most that was seen, at a few steps.

@@ -1,30 +1,32 @@
 #include "core/run/run_check.h"
 
-#include "core/base/periodic.h"
-#include "core/engine/simulation.h"
+#include "core/run/step_failure.h"
 
 namespace corpuscle {
 
 namespace {
 
-State runUntil(Simulation& simulation, double until, const Progress& progress) {
-    const double start = simulation.clock().time;
-    for (std::int64_t steps = 1; simulation.clock().time < until;
-         steps = std::min<std::int64_t>(2 * steps, 64)) {
-        progress.report((simulation.clock().time - start) / (until - start));
-        simulation.advance(simulation.properties().size() > 100 ? 1 : steps, until);
-    }
-    return simulation.state();
+/// The repeat has an error of its own. For a method of first order, as any is across a kink, that is half of
+/// the run's.
+constexpr double errorOverMove = 2;
+
+Progress partOf(const Progress& progress, double from, double to) {
+    return Progress([=, &progress](double done) {
+        progress.report(std::lerp(from, to, done));
+        return true;
+    });
 }
 
-double share(double part, double whole) {
-    return part == 0 ? 0 : part / std::max(whole, part);
+double kineticEnergyOf(const Particles& particles, const Kinematics& kinematics) {
+    double sum = 0;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        sum += kinematics.kineticEnergy(particles.mass[i], vectorAt(particles.momentum, i));
+    return sum;
 }
 
-} // namespace
-
-RunCheck checkRun(const Physics& physics, const State& start, const State& end, const Registry& registry,
-                  const Progress& progress) {
+/// The run that has led to `end` is needed only if particles have ended in it.
+RunCheck repeat(const Physics& physics, const State& start, const State& end, const Journeys* original,
+                const Registry& registry, const Progress& progress) {
     // Half a leapfrog step has a quarter of the error.
     const Integrator::Plan plan = Simulation(physics, start, registry).plan();
     RunCheck check{stepOf(physics) / 2, plan.tolerance / (plan.statistical ? 4 : 100)};
@@ -32,57 +34,56 @@ RunCheck checkRun(const Physics& physics, const State& start, const State& end, 
     finer.integrator.values.set("dt", check.dt);
     if (check.tolerance > 0 && finer.integrator.values.contains("tolerance"))
         finer.integrator.values.set("tolerance", check.tolerance);
+    // Both runs would have the same error of the solver.
+    if (Values& solver = finer.solver.values; solver.contains("tolerance"))
+        solver.set("tolerance", solver.number("tolerance") / 4);
     State fresh = start;
     fresh.memory = {};
-    Simulation simulation(finer, fresh, registry);
-    const State again = runUntil(simulation, end.clock.time, progress);
+    Journeys journeys(finer, fresh, registry);
+    journeys.follow(end.clock.time, partOf(progress, 0, 0.8));
+    const State again = journeys.simulation().state();
 
-    const World world = worldOf(physics);
-    double size = 0, largestMomentum = 0, momentum = 0;
-    const auto kineticEnergyOf = [&world](const Particles& particles) {
-        double sum = 0;
-        for (std::size_t i = 0; i < particles.size(); ++i)
-            sum += world.kinematics.kineticEnergy(particles.mass[i], vectorAt(particles.momentum, i));
-        return sum;
-    };
-    for (std::size_t i = 0; i < end.particles.size(); ++i) {
-        const auto twin = again.particles.indexOf(end.particles.id[i]),
-                   first = start.particles.indexOf(end.particles.id[i]);
-        // The newborn need not get the same ids in both runs, unless they were born at the same time.
-        if (!twin ||
-            (!first && std::abs(again.particles.born[*twin] - end.particles.born[i]) > 1e-6 * check.dt))
-            continue;
-        const Vec3 place = vectorAt(end.particles.position, i), p = vectorAt(end.particles.momentum, i);
-        const auto distanceTo = [&](const Particles& others, std::size_t row) {
-            return length(separation(place, vectorAt(others.position, row), world.period()));
-        };
-        check.position = std::max(check.position, distanceTo(again.particles, *twin));
-        momentum = std::max(momentum, length(p - vectorAt(again.particles.momentum, *twin)));
-        size =
-            std::max({size, first ? distanceTo(start.particles, *first) : 0, distanceTo(end.particles, 0)});
-        largestMomentum = std::max(
-            {largestMomentum, length(p), first ? length(vectorAt(start.particles.momentum, *first)) : 0});
-    }
-    check.relativePosition = share(check.position, size);
-    check.relativeMomentum = share(momentum, largestMomentum);
-    const double kinetic = kineticEnergyOf(end.particles);
-    check.relativeEnergy = share(std::abs(kineticEnergyOf(again.particles) - kinetic),
-                                 std::max(kinetic, kineticEnergyOf(start.particles)));
+    const Discrepancy moved =
+        original != nullptr ? journeys.discrepancyOf(*original) : journeys.discrepancyOf(end.particles);
+    check.position = moved.position;
+    check.relativePosition = moved.relativePosition;
+    check.relativeMomentum = moved.relativeMomentum;
+    const Kinematics kinematics = worldOf(physics).kinematics;
+    const double kinetic = kineticEnergyOf(end.particles, kinematics),
+                 change = std::abs(kineticEnergyOf(again.particles, kinematics) - kinetic);
+    check.relativeEnergy =
+        change == 0 ? 0 : change / std::max({kinetic, kineticEnergyOf(start.particles, kinematics), change});
     check.particles = std::ssize(again.particles) - std::ssize(end.particles);
     check.events = again.ledger.events.total() - end.ledger.events.total();
+
+    check.error = errorOverMove * std::max(moved.worst(), journeys.rounding());
+    if (!journeys.simulation().integratorTraits().adaptive && end.clock.step > start.clock.step) {
+        const FixedRun run{physics, start, end};
+        const SecondOpinion opinion = secondOpinionOn(run, registry, 1, 1e-12, partOf(progress, 0.8, 1));
+        check.error = std::max({check.error, opinion.discrepancy.worst(), opinion.disagrees ? 1.0 : 0});
+        if (opinion.unfinished && stepHasFailed(run, opinion, registry))
+            check.error = 1;
+    }
     return check;
+}
+
+} // namespace
+
+RunCheck checkRun(const Physics& physics, const State& start, const State& end, const Registry& registry,
+                  const Progress& progress) {
+    // The end does not show where particles were absorbed.
+    const bool anyEnded =
+        std::ssize(end.particles) != std::ssize(start.particles) + end.ledger.births - start.ledger.births;
+    return anyEnded ? checkRun(physics, start, end.clock.time, registry, progress)
+                    : repeat(physics, start, end, nullptr, registry, progress);
 }
 
 RunCheck checkRun(const Physics& physics, const State& start, double until, const Registry& registry,
                   const Progress& progress) {
-    const auto partOf = [&progress](double from, double to) {
-        return Progress([=, &progress](double done) {
-            progress.report(std::lerp(from, to, done));
-            return true;
-        });
-    };
-    Simulation simulation(physics, start, registry);
-    return checkRun(physics, start, runUntil(simulation, until, partOf(0, 0.3)), registry, partOf(0.3, 1));
+    Journeys original(physics, start, registry);
+    original.follow(until, partOf(progress, 0, 0.3));
+    return repeat(physics, start, original.simulation().state(), &original, registry,
+                  partOf(progress, 0.3, 1));
 }
 
 QString RunCheck::verdict(UnitSystem units) const {
@@ -93,14 +94,20 @@ QString RunCheck::verdict(UnitSystem units) const {
                                   "kinetic energy by %3%."))
             .arg(formatQuantity(position, dimension::length, units, 2),
                  formatNumber(100 * relativeMomentum, 2), formatNumber(100 * relativeEnergy, 2));
-    const double worst = std::max(relativePosition, relativeMomentum);
-    if (worst < 0.01 && particles == 0 && events == 0) {
-        const int digits = static_cast<int>(-std::log10(std::max(worst, 1e-15)));
+    constexpr double worrying = 0.01;
+    if (error < worrying && particles == 0 && events == 0) {
+        const int digits = static_cast<int>(-std::log10(std::max(error, 1e-15)));
         return Text::tr("This run holds to about %n digit(s).", nullptr, digits) + ' ' + moved;
     }
-    return (worst < 0.01 ? Text::tr("The number of events or particles has changed.")
-                         : Text::tr("Single paths in this run cannot be trusted: they are chaotic or random, "
-                                    "or the steps are too long.")) +
+    if (error > 10 * std::max({relativePosition, relativeMomentum, worrying / 10}))
+        return Text::tr(
+                   "This run cannot be trusted, although its repeat is much the same: both miss something "
+                   "that the automatic integrator finds, or have too few digits for it.") +
+               ' ' + moved;
+    return (error < worrying
+                ? Text::tr("The number of events or particles has changed.")
+                : Text::tr("Single paths in this run cannot be trusted: they are chaotic or random, "
+                           "or the steps are too long.")) +
            ' ' + moved;
 }
 

@@ -10,12 +10,14 @@ namespace corpuscle {
 struct RunCheck {
     /// Those of the repeat. The tolerance is 0 if the integrator has none.
     double dt = 0, tolerance = 0;
-    /// The farthest that a particle ends from where it did, in metres and as a share of the motion's size.
+    /// The farthest that a particle ends from where it did, in metres and as a share of its own motion.
     double position = 0, relativePosition = 0;
-    /// The same for momenta, as a share of the largest.
+    /// The same for momenta, as a share of each one's size or change, whichever is less.
     double relativeMomentum = 0;
     /// For all of the kinetic energy.
     double relativeEnergy = 0;
+    /// The error of the run itself, in the same measure. It is more than how far the results moved.
+    double error = 0;
     /// How many more there were in the repeat.
     std::int64_t particles = 0, events = 0;
 

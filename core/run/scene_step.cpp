@@ -1,43 +1,19 @@
 #include "core/run/scene_step.h"
 
 #include "core/engine/simulation.h"
+#include "core/run/thinning.h"
 
 namespace corpuscle {
 
 namespace {
 
-/// More than so many are a crowd, whose steps are costly. A larger one is judged by a sample.
-constexpr std::size_t crowd = 1000, largestSample = 2000;
+/// More than so many are a crowd, whose steps are costly.
+constexpr std::size_t crowd = 1000;
 /// In radians.
 constexpr double anglePerStep = 0.004, anglePerStepInCrowd = 0.04;
 /// The pace should not jump with every particle that is placed.
 constexpr double nearEnough = 10;
 constexpr double mostSteps = 1000, fewestSteps = 100;
-
-/// Each one that is kept stands for those that are not, so the common field stays as it is.
-State sampleOf(State state) {
-    Particles& particles = state.particles;
-    const std::size_t every = 1 + particles.size() / largestSample;
-    if (every == 1)
-        return state;
-    const double heavy = std::ranges::max(particles.mass.read()) / 2;
-    const bool heavyAreFew =
-        std::ranges::count_if(particles.mass.read(), [heavy](double m) { return m > heavy; }) < 16;
-    const auto standsOut = [&](std::size_t i) { return heavyAreFew && particles.mass[i] > heavy; };
-    std::vector<std::size_t> rows;
-    for (std::size_t i = 0; i < particles.size(); ++i)
-        // An odd stride keeps both signs of charge.
-        if (i % (every | 1U) == 0 || standsOut(i))
-            rows.push_back(i);
-    particles.keep(rows);
-    for (std::size_t i = 0; i < particles.size(); ++i)
-        if (const auto weight = static_cast<double>(every | 1U); !standsOut(i))
-            for (Column<double>* column :
-                 {&particles.mass, &particles.charge, &std::get<0>(particles.momentum),
-                  &std::get<1>(particles.momentum), &std::get<2>(particles.momentum)})
-                column->edit()[i] *= weight;
-    return state;
-}
 
 /// Of the particles and the apparatus together.
 double sizeOf(const Particles& particles, const Settings& settings) {
@@ -59,7 +35,7 @@ double typicalRate(const Scene& scene, const Registry& registry) {
     Physics physics = scene.settings;
     physics.observables.clear();
     const auto processes = registry.createAll<Process>(physics, {});
-    Simulation simulation(physics, sampleOf({scene.present.particles, scene.present.clock}), registry);
+    Simulation simulation(physics, thinned({scene.present.particles, scene.present.clock}), registry);
     // A gun shows what it fires with its first shot.
     const double now = scene.present.clock.time;
     if (std::ranges::any_of(processes, [now](const auto& use) {

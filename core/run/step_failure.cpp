@@ -1,5 +1,9 @@
 #include "core/run/step_failure.h"
 
+#include "core/run/thinning.h"
+
+#include <numbers>
+
 namespace corpuscle {
 
 namespace {
@@ -7,21 +11,32 @@ namespace {
 constexpr double worryingDrift = 0.01;
 /// As shares of what one step changes, and of a whole momentum after all steps.
 constexpr double worryingStepError = 0.02, worryingRunError = 0.2;
+/// Of the run's own time, for a second opinion.
+constexpr double shareOfTime = 0.05;
+constexpr std::size_t mostKept = 20'000;
+/// Marks the memory of a start that has been thinned.
+constexpr const char* thinnedKey = "thinned";
 
-/// Whether one step differs too much from two of half the length. A wrong phase shows in no drift.
-bool stepIsTooLong(Physics physics, const State& state, std::int64_t steps, const Registry& registry) {
+Physics forcesAlone(Physics physics) {
     physics.processes.clear();
     physics.observables.clear();
     if (worldOf(physics).hasWalls())
         physics.world.set("boundary", "open");
-    const auto momentaAfter = [&](int parts) {
-        Physics divided = physics;
-        divided.integrator.values.set("dt", stepOf(physics) / parts);
-        Simulation simulation(divided, {state.particles, state.clock}, registry);
-        simulation.advance(parts);
+    return physics;
+}
+
+/// Whether one step differs too much from two shorter ones, for more than this share of the particles that
+/// can move. A wrong phase shows in no drift.
+bool stepIsTooLong(const Physics& physics, const State& state, std::int64_t steps, double share,
+                   const Registry& registry) {
+    const auto momentaAfter = [&](std::initializer_list<double> parts) {
+        Simulation simulation(physics, {state.particles, state.clock}, registry);
+        for (const double part : parts)
+            simulation.advance(1, state.clock.time + part * stepOf(physics));
         return simulation.particles().momentum;
     };
-    const VectorColumn whole = momentaAfter(1), halves = momentaAfter(2);
+    // Halves could both fall on the same phase of a drive.
+    const VectorColumn whole = momentaAfter({1}), divided = momentaAfter({std::numbers::phi - 1, 1});
 
     double largestGain = 0;
     const Particles& particles = state.particles;
@@ -31,62 +46,67 @@ bool stepIsTooLong(Physics physics, const State& state, std::int64_t steps, cons
     };
     for (std::size_t i = 0; i < particles.size(); ++i)
         largestGain =
-            std::max(largestGain, speedOf(i, vectorAt(halves, i) - vectorAt(particles.momentum, i)));
+            std::max(largestGain, speedOf(i, vectorAt(divided, i) - vectorAt(particles.momentum, i)));
+    // In a crowd, forces may all but cancel, as on a lattice.
+    const bool crowd = particles.size() >= 20;
     std::size_t failed = 0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        const Vec3 before = vectorAt(particles.momentum, i), after = vectorAt(halves, i);
+        const Vec3 before = vectorAt(particles.momentum, i), after = vectorAt(divided, i);
         const double error = speedOf(i, vectorAt(whole, i) - after), gain = speedOf(i, after - before);
         const double speed = speedOf(i, before);
         // Only a steady turn lets the errors of all steps add up.
         const bool turns = gain > 0 && std::abs(speedOf(i, after) - speed) < 0.1 * gain;
-        if (error > worryingStepError * std::max({gain, 1e-3 * largestGain, 1e-3 * speed}) ||
-            (turns && error * static_cast<double>(steps) > worryingRunError * speed && particles.size() < 20))
+        if (error > worryingStepError * std::max({gain, 1e-3 * largestGain, (crowd ? 0.05 : 1e-3) * speed}) ||
+            (turns && error * static_cast<double>(steps) > worryingRunError * speed && !crowd))
             ++failed;
     }
-    // In a crowd some are always in mid-encounter.
-    return failed > particles.size() / 5;
+    return static_cast<double>(failed) >
+           share * static_cast<double>(std::ranges::count(particles.fixed.read(), 0));
 }
 
-/// Whether the default integrator, given a little work, ends somewhere else. Only that shows a lens or an
-/// encounter that was missed.
-bool endsElsewhere(Physics physics, const State& start, const State& end, const Registry& registry) {
-    constexpr int mostSteps = 1000;
-    physics.integrator = registry.defaultSettings().integrator;
-    physics.integrator.values.set("dt", end.clock.time - start.clock.time);
-    Simulation simulation(physics, {start.particles, start.clock}, registry);
-    simulation.limitSegments(mostSteps);
-    const auto isBath = [](const auto& use) {
-        return dynamic_cast<const BathProcess*>(use.part.get()) != nullptr;
-    };
-    if (simulation.plan().statistical ||
-        std::ranges::any_of(registry.createAll<Process>(physics, {}), isBath))
-        return false;
-    simulation.advance(2, end.clock.time);
-    const Particles right = simulation.particles();
-    // A particle at a turning point is judged by the speed that it would gain over one radian.
-    const VectorColumn force = simulation.forces();
-    const std::vector<double> rates = simulation.turningRates(end.clock.time - start.clock.time);
-    for (std::size_t i = 0; i < start.particles.size(); ++i)
-        if (const auto ours = end.particles.indexOf(start.particles.id[i]),
-            theirs = right.indexOf(start.particles.id[i]);
-            ours && theirs) {
-            const Vec3 before = vectorAt(start.particles.momentum, i),
-                       found = vectorAt(end.particles.momentum, *ours),
-                       after = vectorAt(right.momentum, *theirs);
-            const double turning = length(vectorAt(force, *theirs)) /
-                                   std::max(rates[*theirs], 1 / (end.clock.time - start.clock.time));
-            const double scale = std::max({length(before), length(after), turning});
-            const bool undeflected = length(after - before) > 10 * length(found - before) + 1e-6 * scale;
-            // Events can part two runs that are both good.
-            if (undeflected || (physics.processes.isEmpty() && length(found - after) > 0.02 * scale))
-                return true;
-        }
-    return false;
+/// Whether a formula swings by more than half a turn within a step.
+bool driveIsTooQuick(const Physics& physics, const State& state, const Registry& registry) {
+    const double dt = stepOf(physics);
+    return Simulation(physics, {state.particles, state.clock}, registry).drivingRate(dt) * dt >
+           std::numbers::pi;
 }
 
 } // namespace
 
-QString failureOf(Run& run, const std::optional<State>& start, const Registry& registry) {
+State keptToTest(const State& start) {
+    if (start.particles.size() <= mostKept)
+        return start;
+    State sample = thinned({start.particles, start.clock});
+    sample.memory[thinnedKey] = "1";
+    return sample;
+}
+
+bool stepHasFailed(const FixedRun& run, const SecondOpinion& opinion, const Registry& registry) {
+    const auto shows = [](const auto& test) {
+        try {
+            return test();
+        } catch (const RunError&) {
+            // Without its processes, the scene may not get anywhere.
+            return false;
+        }
+    };
+    if (opinion.disagrees)
+        return true;
+    const Physics physics = forcesAlone(run.physics);
+    // In a crowd some are always in mid-encounter.
+    constexpr double usualShare = 0.2;
+    for (const State* state : {&run.start, &run.end})
+        if (const State sample = thinned(*state);
+            shows([&] { return stepIsTooLong(physics, sample, run.steps(), usualShare, registry); }) ||
+            (opinion.unfinished && shows([&] { return driveIsTooQuick(physics, sample, registry); })))
+            return true;
+    return opinion.unfinished && shows([&] {
+               return stepIsTooLong(forcesAlone(opinion.unfinished->first), opinion.unfinished->second,
+                                    run.steps(), 0, registry);
+           });
+}
+
+QString failureOf(Run& run, const State& start, const Registry& registry) {
     if (run.steps() == 0)
         return {};
     Simulation& simulation = run.simulation();
@@ -99,22 +119,11 @@ QString failureOf(Run& run, const std::optional<State>& start, const Registry& r
         return Text::tr("the energy has drifted by %1%, so this run cannot be trusted; %2")
             .arg(qRound(100 * drift))
             .arg(remedy);
-    if (traits.adaptive || !start ||
-        std::max(start->particles.size(), simulation.properties().size()) > mostParticlesToTest)
+    if (traits.adaptive)
         return {};
     const State end{simulation.particles(), run.clock()};
-    const auto shows = [](const auto& test) {
-        try {
-            return test();
-        } catch (const Error&) {
-            // Without its processes, or within so few steps, the scene may not get anywhere.
-            return false;
-        }
-    };
-    if (shows([&] { return stepIsTooLong(run.settings(), *start, run.steps(), registry); }) ||
-        shows([&] { return stepIsTooLong(run.settings(), end, run.steps(), registry); }) ||
-        (end.particles.size() <= (simulation.anySteepForce() ? 100 : 8) &&
-         shows([&] { return endsElsewhere(run.settings(), *start, end, registry); })))
+    const FixedRun fixed{run.settings(), start, end, !start.memory.contains(thinnedKey)};
+    if (stepHasFailed(fixed, secondOpinionOn(fixed, registry, shareOfTime, 1e-6), registry))
         return Text::tr("a step of %1 is too long for this motion, so this run cannot be trusted; %2")
             .arg(formatQuantity(stepOf(run.settings()), dimension::time), remedy);
     return {};

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "core/run/second_opinion.h"
 
 namespace corpuscle {
 
-/// Looks for signs that the integrator has not followed a run, and says what they are and what to do. Empty
-/// if there are none. `start` is where the run began; it may be left out, as for a crowd that is costly to
-/// keep.
-QString failureOf(Run& run, const std::optional<State>& start, const Registry& registry);
+/// What failureOf() needs of the start of a run: all of it, unless it is a crowd that is costly to keep.
+State keptToTest(const State& start);
 
-/// Up to so many particles, single steps are tested too.
-constexpr std::size_t mostParticlesToTest = 2000;
+/// Looks for signs that the integrator has not followed a run, and says what they are and what to do. Empty
+/// if there are none.
+QString failureOf(Run& run, const State& start, const Registry& registry);
+
+/// Whether that opinion, or single steps at the start or the end, show that the fixed step is too long.
+bool stepHasFailed(const FixedRun& run, const SecondOpinion& opinion, const Registry& registry);
 
 } // namespace corpuscle

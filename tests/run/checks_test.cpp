@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include <numbers>
+
 using namespace corpuscle;
 using namespace corpuscle::testing;
 
@@ -23,7 +25,7 @@ constexpr double rate = 1.7588e8;
 QString failureAfter(const Scene& scene, std::int64_t steps) {
     Run run(scene, registry());
     run.advance({steps});
-    return failureOf(run, scene.present, registry());
+    return failureOf(run, keptToTest(scene.present), registry());
 }
 
 RunCheck checked(const Scene& scene, double until) {
@@ -96,6 +98,69 @@ private Q_SLOTS:
         QCOMPARE(failureAfter(unitless(json, {"integrator.dt=1e-3"}), 10'000), "");
     }
 
+    void aFailureInMidRunIsNoticed_data() {
+        QTest::addColumn<QString>("scene");
+        const QString lens = "{'type': 'formula', 'fy': '1e4 * exp(-((x - 50.05) / 0.003)^2)'}";
+        const auto beam = [](int count, const QString& more = {}) {
+            return QString("'particles': [{'generator': 'beam', 'count': %1, 'velocity': [100, 0]%2}]")
+                .arg(count)
+                .arg(more);
+        };
+        const auto driven = [&](const QString& force) {
+            return "'forces': [{'type': 'formula', 'fy': '" + force + "'}], " + beam(1);
+        };
+        QTest::newRow("lens beside weight")
+            << "'forces': [" + lens + ", {'type': 'formula', 'fy': '-1'}], " + beam(1);
+        QTest::newRow("lens in a beam") << "'forces': [" + lens + "], " + beam(21'000);
+        QTest::newRow("lens in a crowd")
+            << "'forces': [" + lens + ", {'type': 'coulomb'}], " + beam(200, ", 'charge': 1e-6");
+        QTest::newRow("region in a crowd")
+            << "'forces': [{'type': 'field-region', 'E': [0, 1e9], 'position': [50.03, 0], 'size': [0.01, 9, "
+               "9]}, {'type': 'coulomb'}], " +
+                   beam(100, ", 'charge': 1e-6");
+        QTest::newRow("aliased drive") << driven("cos(2 * pi * 12000 * t)");
+        QTest::newRow("far quicker drive") << driven("cos(2 * pi * 1e9 * t)");
+        QTest::newRow("pulse") << driven("1e5 * exp(-((t - 0.50031) / 1e-5)^2) - y + 1");
+        QTest::newRow("fly-by of a tracer")
+            << "'forces': [{'type': 'gravity'}], 'particles': [{}, {'position': [-50.025, 1e-4], "
+               "'velocity': [100, 0], 'tracer': true}, {'position': [0, 1e6], 'mass': 1e3, 'velocity': [0, "
+               "100]}]";
+        QTest::newRow("gun") << "'forces': [" + lens +
+                                    "], 'processes': [{'type': 'gun', 'momentum': [1e3, 0], 'rate': 10}, "
+                                    "{'type': 'detector', 'position': [90, 0], 'absorb': true}]";
+    }
+
+    void aFailureInMidRunIsNoticed() {
+        QFETCH(QString, scene);
+        VERIFY_CONTAINS(failureAfter(unitless("{'integrator': {'type': 'rk4'}, " + scene + "}"), 600),
+                        "auto");
+    }
+
+    void oneQuickParticleAmongManyIsNoticed() {
+        Scene scene = gyrating({"integrator.type=leapfrog", "integrator.dt=1e-3"});
+        addSpecies(scene, "n", 300);
+        VERIFY_CONTAINS(failureAfter(scene, 100), "auto");
+    }
+
+    void aGoodStepRaisesNoAlarm_data() {
+        QTest::addColumn<QString>("scene");
+        QTest::newRow("orbit") << "'forces': [{'type': 'gravity'}], 'particles': [{}, {'position': [1, 0], "
+                                  "'velocity': [0, 1.1], 'mass': 1e-3}]";
+        QTest::newRow("drive")
+            << "'forces': [{'type': 'formula', 'fx': '-x - 0.1 * vx + sin(3 * t)'}], 'particles': [{}]";
+        QTest::newRow("dying down") << "'forces': [{'type': 'formula', 'fx': '-100 * x'}, {'type': 'drag', "
+                                       "'rate': 20}], 'particles': [{'position': [1, 0]}]";
+        QTest::newRow("bounces") << "'world': {'boundary': 'reflect'}, 'forces': [{'type': 'formula', 'fy': "
+                                    "'-9.8'}], 'particles': [{'velocity': [3, 4]}]";
+        QTest::newRow("chaos") << "'softening': {'length': 0.1}, 'forces': [{'type': 'gravity'}], "
+                                  "'particles': [{'generator': 'plummer', 'count': 30, 'mass': 0.03}]";
+    }
+
+    void aGoodStepRaisesNoAlarm() {
+        QFETCH(QString, scene);
+        QCOMPARE(failureAfter(unitless("{'integrator': {'type': 'leapfrog'}, " + scene + "}"), 20'000), "");
+    }
+
     void aDriftIsNoticed() {
         const Scene scene = unitless(
             "{'integrator': {'type': 'rk4', 'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles': "
@@ -108,6 +173,46 @@ private Q_SLOTS:
         const RunCheck check = checked(gyrating({"integrator={'type': 'leapfrog', 'dt': 2e-10}"}), 1e-6);
         VERIFY_CLOSE(check.relativeMomentum, 0.75 * rate * 1e-6 * std::pow(rate * 2e-10, 2) / 12, 0.01);
         VERIFY_CONTAINS(check.verdict(UnitSystem::Si), "cannot be trusted");
+    }
+
+    void aCheckAllowsForTheErrorOfItsRepeat() {
+        // Euler's method lets a body fall too far by dt/t of its way.
+        const RunCheck check = checked(unitless("{'integrator': {'type': 'euler', 'dt': 1e-3}, 'forces': "
+                                                "[{'type': 'formula', 'fy': '-2'}], 'particles': [{}]}"),
+                                       0.8);
+        VERIFY_CLOSE(check.error, 1e-3 / 0.8, 0.01);
+        VERIFY_CONTAINS(check.verdict(UnitSystem::Si), "about 2 digit");
+    }
+
+    void aCheckJudgesEachParticleByItsOwnMotion() {
+        Scene scene = gyrating({"integrator={'type': 'leapfrog', 'dt': 2e-10}"});
+        addSpecies(scene, "n", 1, {.position = {1e3, 0, 0}, .momentum = {1e-19, 0, 0}});
+        VERIFY_CONTAINS(checked(scene, 1e-6).verdict(UnitSystem::Si), "cannot be trusted");
+    }
+
+    void aCheckSeesWhereParticlesWereAbsorbed() {
+        const Scene scene = unitless("{'integrator': {'type': 'euler', 'dt': 1e-2}, 'forces': [{'type': "
+                                     "'formula', 'fy': '-2'}], 'processes': "
+                                     "[{'type': 'detector', 'position': [1.005, 0], 'absorb': true}], "
+                                     "'particles': [{'velocity': [1, 0]}]}");
+        const State end = runUntil(scene, 2).scene.present;
+        // It falls too far by g·t·dt/2, and half of that in the repeat.
+        VERIFY_CLOSE(checkRun(scene.settings, scene.present, end, registry()).position, 1e-2 / 2, 0.05);
+    }
+
+    void aCheckSeesWhatBothStepsMiss() {
+        const QString json =
+            "{'integrator': {'type': 'leapfrog', 'dt': 1}, 'forces': [{'type': 'formula', 'fy': "
+            "'%1 + exp(-(x/0.01)^2)'}], 'particles': [{'position': [-5.25, 0], 'velocity': [1, 0]}]}";
+        VERIFY_CONTAINS(checked(unitless(json.arg(0)), 10).verdict(UnitSystem::Si), "both miss");
+        // Beside a steady force, the lens is a small part of all.
+        VERIFY_CLOSE(checked(unitless(json.arg(1)), 10).error, 0.01 * std::sqrt(std::numbers::pi) / 10, 0.1);
+    }
+
+    void aCheckClaimsNoMoreDigitsThanThePositionsHave() {
+        const Scene scene =
+            unitless("{'integrator': {'dt': 1}, 'particles': [{'position': [1e12, 0], 'velocity': [1, 0]}]}");
+        VERIFY_CONTAINS(checked(scene, 1).verdict(UnitSystem::Si), "about 3 digit");
     }
 
     void aCheckConfirmsTheDefault() {

@@ -104,7 +104,9 @@ public:
         bool finished = false;
         try {
             finished = compare(found, progress);
-        } catch (const RunError&) {
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error&) {
             // What was found until then stands.
         }
         opinion.disagrees |= found.undeflected;

@@ -85,7 +85,7 @@ bool stepHasFailed(const FixedRun& run, const SecondOpinion& opinion, const Regi
     const auto shows = [](const auto& test) {
         try {
             return test();
-        } catch (const RunError&) {
+        } catch (const Error&) {
             // Without its processes, the scene may not get anywhere.
             return false;
         }

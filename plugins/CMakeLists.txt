@@ -14,7 +14,7 @@ foreach(family IN LISTS families)
 endforeach()
 target_link_libraries(forces PRIVATE corpuscle_simd)
 target_link_libraries(solvers PRIVATE corpuscle_solver_kernels)
-target_link_libraries(integrators PRIVATE Eigen3::Eigen)
+target_link_libraries(integrators PRIVATE Eigen3::Eigen corpuscle_simd)
 target_link_libraries(generators PRIVATE Eigen3::Eigen)
 target_link_libraries(formats PRIVATE corpuscle_io)
 

@@ -29,6 +29,9 @@ public:
     /// A kick, a drift and a kick, with the impulse shared such that a constant force is followed exactly,
     /// however strong the damping.
     virtual void dampedLeap(double dt) = 0;
+    /// A leap of each of these lengths: half a kick, a drift and half a kick, or dampedLeap(). For particles
+    /// that do not act on each other, it is many times quicker than its parts.
+    virtual void leaps(std::span<const double> lengths) = 0;
 
     /// Everything that changes, as one vector y: positions, momenta, the clock and the ledger's sums.
     virtual std::span<const double> variables() const = 0;
@@ -73,6 +76,10 @@ public:
         bool eventful = false;
         /// Some force depends on velocity, apart from magnetism.
         bool velocityDependent = false;
+        /// Drag is the only such force.
+        bool onlyDrag = false;
+        /// leaps() takes the particles in blocks, and a leap then costs far less than a derivative().
+        bool quickLeaps = false;
         bool magnetic = false;
         bool constrained = false;
         /// dampedLeap() applies a heat bath, and nothing else does.
@@ -154,6 +161,8 @@ public:
         bool toleratesNoise = false;
         /// It takes forces up to this share of a step before its start and after its end.
         double overshoot = 0;
+        /// If its step is nothing but leaps(), their shares of it. The engine may then take its steps for it.
+        std::span<const double> leapShares;
     };
 
     /// What an adaptive integrator means to do next.
@@ -165,6 +174,9 @@ public:
         double tolerance = 0;
         /// It takes leapfrog steps among so many particles that it cannot stop for each one's edges.
         bool statistical = false;
+        /// For one that divides: the step that it would take if `dt` were no limit. The engine may then let
+        /// it cover several `dt` at once.
+        double reach = 0;
     };
 
     virtual Traits traits() const = 0;

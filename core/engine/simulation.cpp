@@ -16,6 +16,15 @@ constexpr double landingSlack = 1e-9;
 /// The most steps that an integrator is given in one call.
 constexpr std::int64_t mostPlainSteps = 1024;
 
+bool lands(const Clock& clock, double until, double dt) {
+    return until - clock.time + clock.excess <= dt * (1 + landingSlack);
+}
+
+/// Whether the count of steps passes a power of two.
+bool doubles(std::int64_t from, std::int64_t to) {
+    return std::bit_width(static_cast<std::uint64_t>(from)) != std::bit_width(static_cast<std::uint64_t>(to));
+}
+
 QString integratorsThat(bool general, const Registry& registry, const World& world) {
     QStringList able;
     for (const Extension* integrator : registry.extensions(Family::Integrator))
@@ -40,6 +49,7 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
                        EventSink events)
     : stepper_(physics, registry, host, std::move(events)),
       batches_(physics, registry, host),
+      stride_(stepper_),
       observables_(physics),
       virial_(physics, stepper_.forces(), registry, host),
       parts_(listParts()),
@@ -54,6 +64,7 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
         if (const QByteArray saved = state.memory.value(part.name); !saved.isEmpty())
             part.restore(saved);
     const bool unmeasured = state.memory.contains(unmeasuredKey);
+    const QByteArray stride = state.memory.value(strideKey);
 
     stepper_.load(std::move(state));
     Motion& motion = stepper_.motion();
@@ -77,6 +88,7 @@ Simulation::Simulation(const Physics& physics, State state, const Registry& regi
             stepper_.sink().commit();
         motion.totalForce();
     }
+    stride_.restore(stride);
     if (unmeasured)
         stepper_.state().ledger.closing = measure();
     stepper_.state().ledger.reopen(measure());
@@ -93,34 +105,30 @@ void Simulation::checkIntegrator(const Registry& registry) {
                                   integratorsThat(false, registry, stepper_.world())));
 }
 
-void Simulation::advance(std::int64_t steps, double until) {
+void Simulation::advance(std::int64_t steps, double until, std::int64_t spare) {
     const CancellationScope::Condition calledOff = [this] {
         return stop_.stop_requested() || (abandons_ && abandons_());
     };
     // After a failure among many steps, single ones find the last that is good.
     for (bool singly = false; steps > 0 && clock().time < until;) {
-        Clock end;
-        const std::int64_t plain = singly ? 0 : plainStepsAhead(steps, until, end), first = clock().step;
+        const std::int64_t first = clock().step;
+        bool several = false;
         beginStep();
         try {
             const CancellationScope scope(&calledOff);
             throwIfCancelled();
-            if (plain > 1)
-                singly = !stepPlainly(plain, end);
-            else
-                step(until);
+            takeSome(singly ? 1 : steps, until, singly ? 0 : spare, several);
         } catch (const std::exception& error) {
             // The time of a fault helps to find it, even where that is far into a step.
             const double reached = stepper_.timeReached();
             takeStepBack();
             const bool abandoned = dynamic_cast<const Cancelled*>(&error) != nullptr;
+            singly = several && !abandoned;
+            if (singly)
+                continue;
             throw StepError(Text::tr("the run stopped at %1: %2")
                                 .arg(formatQuantity(abandoned ? clock().time : reached, dimension::time),
                                      messageOf(error)));
-        }
-        if (clock().step == first) {
-            takeStepBack();
-            continue;
         }
         stepper_.endStep();
         steps -= clock().step - first;
@@ -149,41 +157,49 @@ void Simulation::takeStepBack() {
             part.restore(part.saved);
 }
 
-/// Returns whether all were good.
-bool Simulation::stepPlainly(std::int64_t count, const Clock& end) {
-    try {
-        stepper_.stepPlainly(count, end.time);
-    } catch (const RunError&) {
-        return false;
+/// Takes one step, or up to `most` in one go. It tells beforehand whether they are `several`.
+void Simulation::takeSome(std::int64_t most, double until, std::int64_t spare, bool& several) {
+    if (stride_.coversNextStep())
+        return stride(most + spare, until, several);
+    std::vector<double> ends;
+    Clock end = clock();
+    for (const bool plain = stepper_.plain();
+         plain && std::ssize(ends) < std::min(most, mostPlainSteps) && !lands(end, until, stepper_.dt());) {
+        end.advance(stepper_.dt());
+        ends.push_back(end.time);
     }
-    stepper_.state().clock = end;
-    measured_ = false;
-    return true;
+    several = ends.size() > 1;
+    if (!several && (ends.empty() || !stepper_.leapsInBlocks()))
+        return step(until);
+    stepper_.stepPlainly(ends);
+    arrive(end);
 }
 
-/// How many whole steps can be taken with nothing to do between them, and the clock after those.
-std::int64_t Simulation::plainStepsAhead(std::int64_t most, double until, Clock& end) const {
-    if (!stepper_.plain())
-        return 0;
-    const double dt = stepper_.dt();
-    end = clock();
-    most = std::min(most, mostPlainSteps);
-    while (end.step - clock().step < most && until - end.time + end.excess > dt * (1 + landingSlack))
-        end.advance(dt);
-    return end.step - clock().step;
+void Simulation::stride(std::int64_t most, double until, bool& several) {
+    Clock end = clock();
+    bool landed = false;
+    while (!landed && end.step < stride_.lastStep() && end.step - clock().step < most) {
+        landed = lands(end, until, stepper_.dt());
+        end.advance(stepper_.dt());
+        end = landed ? Clock{until, 0, end.step} : end;
+    }
+    several = end.step - clock().step > 1;
+    if (stride_.firstStep() == clock().step && doubles(clock().step, stride_.lastStep()))
+        peakKinetic_ = std::max(peakKinetic_, stepper_.motion().kineticEnergy());
+    stride_.goTo(end, landed);
+    arrive(end);
 }
 
 void Simulation::step(double until) {
     Clock next = clock();
-    const double remaining = until - next.time + next.excess;
-    const bool lands = remaining <= stepper_.dt() * (1 + landingSlack);
-    const double longest = lands ? remaining : stepper_.dt();
+    const bool last = lands(next, until, stepper_.dt());
+    const double longest = last ? until - next.time + next.excess : stepper_.dt();
     Stepper::Leg leg{.left = longest, .yields = !together_ && Batches::suit(stepper_)};
     if (integratorTraits().adaptive && !integratorTraits().divides)
         stepper_.takeOwnStep(leg);
     const double duration = leg.left;
     next.advance(duration);
-    if (lands && duration == longest)
+    if (last && duration == longest)
         next = {until, 0, next.step};
     leg.end = next.time;
 
@@ -194,12 +210,16 @@ void Simulation::step(double until) {
         stepper_.cover(leg);
     }
     stepper_.finishStep(duration);
-    stepper_.state().clock = next;
+    arrive(next);
+    if (doubles(next.step - 1, next.step))
+        peakKinetic_ = std::max(peakKinetic_, stepper_.motion().kineticEnergy());
+}
+
+void Simulation::arrive(const Clock& end) {
+    stepper_.state().clock = end;
     measured_ = false;
     if (integratorTraits().divides && stepper_.guard().sawDeepEncounter() && relativeDrift() > 0.01)
         throw RunError(StallGuard::headOnAdvice());
-    if (std::has_single_bit(static_cast<std::uint64_t>(next.step)))
-        peakKinetic_ = std::max(peakKinetic_, stepper_.motion().kineticEnergy());
 }
 
 QByteArray Simulation::NamedPart::save() const {

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/engine/periodic_virial.h"
 #include "core/engine/stepping/batches.h"
+#include "core/engine/stepping/stride.h"
 
 namespace corpuscle {
 
@@ -24,8 +25,8 @@ public:
                EventSink events = {});
 
     /// Takes `steps` steps, or fewer if the clock reaches `until`; the last one is shortened to land on it.
-    /// Throws StepError.
-    void advance(std::int64_t steps, double until = never);
+    /// It goes on for up to `spare` more where those cost nothing. Throws StepError.
+    void advance(std::int64_t steps, double until = never, std::int64_t spare = 0);
 
     /// The step under way ends within moments, with a StepError, once `condition` returns true. Any thread
     /// may ask it, and very often. Unlike the host's request to stop, that leaves the simulation usable.
@@ -86,11 +87,13 @@ private:
 
     /// Marks the memory of a state whose closing amounts are only an estimate.
     static constexpr const char* unmeasuredKey = "ledger.unmeasured";
+    static constexpr const char* strideKey = "stride";
 
     void checkIntegrator(const Registry& registry);
-    std::int64_t plainStepsAhead(std::int64_t most, double until, Clock& end) const;
-    bool stepPlainly(std::int64_t count, const Clock& end);
+    void takeSome(std::int64_t most, double until, std::int64_t spare, bool& several);
+    void stride(std::int64_t most, double until, bool& several);
     void step(double until);
+    void arrive(const Clock& end);
     void beginStep();
     void takeStepBack();
     Amount measure();
@@ -98,6 +101,7 @@ private:
 
     Stepper stepper_;
     Batches batches_;
+    Stride stride_;
     ObservableSet observables_;
     PeriodicVirial virial_;
     std::vector<NamedPart> parts_;

@@ -110,6 +110,8 @@ State Simulation::stateAtOnce() {
     for (const NamedPart& part : parts_)
         if (const QByteArray saved = part.save(); !saved.isEmpty())
             now.memory[part.name] = saved;
+    if (const QByteArray saved = stride_.save(); !saved.isEmpty())
+        now.memory[strideKey] = saved;
     if (!measured_) {
         stepper_.motion().storeFlows(now.ledger);
         now.ledger.closing = now.ledger.opening.value_or(Amount()) - now.ledger.totalRemoved();

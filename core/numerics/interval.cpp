@@ -1,5 +1,7 @@
 #include "core/numerics/interval.h"
 
+#include "core/numerics/blocks/listing.h"
+
 #include <numbers>
 
 namespace corpuscle {
@@ -16,14 +18,6 @@ Interval spanning(std::initializer_list<double> values) {
     if (std::ranges::any_of(values, [](double x) { return std::isnan(x); }))
         return everything;
     return {std::min(values), std::max(values)};
-}
-
-/// By the products that a Program forms, so that both round alike.
-double wholePower(double base, std::size_t exponent) {
-    double power = 1;
-    for (; exponent > 1; exponent /= 2, base *= base)
-        power *= exponent % 2 == 1 ? base : 1;
-    return power * base;
 }
 
 Interval product(const Interval& a, const Interval& b) {

@@ -1,100 +1,111 @@
 #include "core/numerics/program.h"
 
+#include "core/base/vectors.h"
+#include "core/numerics/blocks/listing.h"
 #include "core/numerics/wide_range.h"
 
 #include <cfenv>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/numerics/program.cpp"
-#include <hwy/foreach_target.h>
-
-#include "core/numerics/simd-inl.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace corpuscle::HWY_NAMESPACE {
-
-using Operation = Expression::Operation;
-
-template <Operation Which>
-HWY_INLINE Doubles operate(const Expression::Step& step, Doubles a, Doubles b) {
-    if constexpr (Which == Operation::Add)
-        return a + b;
-    if constexpr (Which == Operation::Subtract)
-        return a - b;
-    if constexpr (Which == Operation::Multiply)
-        return a * b;
-    if constexpr (Which == Operation::Chain)
-        return IfThenZeroElse(b == all(0), a * b);
-    if constexpr (Which == Operation::Divide)
-        return a / b;
-    if constexpr (Which == Operation::Inverse)
-        return all(1) / a;
-    if constexpr (Which == Operation::SquareRoot)
-        return Sqrt(a);
-    Doubles power = all(1);
-    for (std::size_t bits = step.index(); bits > 1; bits /= 2, a *= a)
-        power = bits % 2 == 1 ? power * a : power;
-    return Which == Operation::Constant ? all(step.value) : power * a;
-}
-
-/// False unless the step is one of these.
-template <Operation... Which>
-HWY_INLINE bool operateOnVectors(const Expression::Step step, const double* a, const double* b,
-                                 double* result, std::size_t count) {
-    const auto attempt = [&]<Operation One>() HWY_ATTR {
-        for (std::size_t i = 0; i < count; i += lanesOf<double>)
-            Store(operate<One>(step, Load(Tag(), a + i), Load(Tag(), b + i)), Tag(), result + i);
-        return true;
-    };
-    return ((step.operation == Which && attempt.template operator()<Which>()) || ...);
-}
-
-/// `values` has a row of `width` for each step, and those of the inputs are filled.
-void runSteps(std::span<const Expression::Step> steps, double* values, std::size_t width, std::size_t count) {
-    using enum Expression::Operation;
-    for (double* result = values; const Expression::Step& step : steps) {
-        const double *a = values + step.operands[0] * width, *b = values + step.operands[1] * width,
-                     *c = values + step.operands[2] * width;
-        if (step.operation != Input &&
-            !operateOnVectors<Multiply, Constant, Chain, Add, Subtract, WholePower, Divide, Inverse,
-                              SquareRoot>(step, a, b, result, count))
-            for (std::size_t i = 0; i < count; ++i)
-                result[i] = Expression::evaluate(step, a[i], b[i], c[i]);
-        result += width;
-    }
-}
-
-} // namespace corpuscle::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
 namespace corpuscle {
+namespace {
 
-HWY_EXPORT(runSteps);
+using Inputs = std::span<const double* const>;
+using Outputs = std::span<double* const>;
+using enum Expression::Operation;
 
-void Program::run(std::span<const double* const> inputs, std::span<double* const> outputs,
-                  std::size_t count) const {
-    // The values of some dozens of steps stay in the first-level cache.
-    constexpr std::size_t width = 96;
-    thread_local AlignedDoubles values;
-    values.resize(std::max(values.size(), steps_.size() * width));
-    for (std::size_t first = 0; first < count; first += width) {
-        const std::size_t size = std::min(width, count - first);
-        for (std::size_t row = 0; row < steps_.size(); ++row)
-            if (const Expression::Step& step = steps_[row]; step.operation == Expression::Operation::Input)
-                inputs[step.index()] != nullptr
-                    ? std::copy_n(inputs[step.index()] + first, size, &values[row * width])
-                    : std::fill_n(&values[row * width], size, 0.0);
-        HWY_DYNAMIC_DISPATCH(runSteps)(steps_, values.data(), width, size);
-        if (std::fetestexcept(FE_OVERFLOW) != 0) {
-            for (std::size_t i = 0; i < size; ++i)
-                redoIfOverflowed(steps_, &values[i], width);
-            std::feclearexcept(FE_OVERFLOW);
-        }
-        for (std::size_t output = 0; output < outputs_.size(); ++output)
-            std::copy_n(&values[outputs_[output] * width], size, outputs[output] + first);
+/// What a thread needs to run any program.
+struct Scratch {
+    std::vector<double> scalars;
+    std::vector<double*> columns;
+    AlignedDoubles spare, zeros, tail;
+};
+
+template <class Values>
+auto* atLeast(Values& values, std::size_t count) {
+    if (values.size() < count)
+        values.resize(count);
+    return values.data();
+}
+
+double valueOf(const Expression::Step& step, const double* values, Inputs inputs, std::size_t row) {
+    const auto [a, b, c] = step.operands;
+    if (step.operation == Input)
+        return inputs[step.index()] != nullptr ? inputs[step.index()][row] : 0;
+    return step.operation == WholePower ? wholePower(values[a], step.index())
+                                        : Expression::evaluate(step, values[a], values[b], values[c]);
+}
+
+/// The values from `first` on fill only part of a vector block, so they are padded in a copy.
+void runTail(const Listing& listing, const double* scalars, Scratch& scratch, std::size_t first,
+             std::size_t count) {
+    const std::size_t read = listing.inputs.size(), given = read + listing.outputs.size();
+    double* tail = atLeast(scratch.tail, given * simdBlock);
+    double **columns = scratch.columns.data(), **copies = columns + given;
+    for (std::size_t k = 0; k < given; ++k) {
+        copies[k] = tail + k * simdBlock;
+        for (std::size_t i = 0; i < simdBlock && k < read; ++i)
+            copies[k][i] = columns[k][std::min(first + i, count - 1)];
     }
+    execute(listing, scalars, copies, scratch.spare.data(), simdBlock);
+    for (std::size_t k = read; k < given; ++k)
+        for (std::size_t i = first; i < count; ++i)
+            columns[k][i] = copies[k][i - first];
+}
+
+/// Only the sets that did overflow change, since the flag may have been raised by anything before.
+void mendOverflows(const Listing& listing, Inputs inputs, Outputs outputs, std::size_t count) {
+    std::vector<double> values(listing.steps.size());
+    for (std::size_t row = 0; row < count; ++row) {
+        for (std::size_t k = 0; k < values.size(); ++k) {
+            const Expression::Step& step = listing.steps[k];
+            const bool common =
+                step.operation == Input && std::ranges::count(listing.inputs, step.index()) == 0;
+            values[k] = valueOf(step, values.data(), inputs, common ? 0 : row);
+        }
+        if (redoIfOverflowed(listing.steps, values.data()))
+            for (std::size_t k = 0; k < listing.outputs.size(); ++k)
+                outputs[k][row] = values[listing.outputs[k]];
+    }
+    std::feclearexcept(FE_OVERFLOW);
+}
+
+} // namespace
+
+Program::Program(const Expression& expression, std::span<const Expression::Node> outputs,
+                 std::optional<std::size_t> common)
+    : listing_(std::make_shared<Listing>(expression, outputs, common)) {}
+
+void Program::run(Inputs inputs, Outputs outputs, std::size_t count) const {
+    if (!listing_ || count == 0)
+        return;
+    const Listing& listing = *listing_;
+    thread_local Scratch ofThread;
+    Scratch& scratch = ofThread;
+
+    const double* scalars = listing.scalars.data();
+    if (!listing.commonSteps.empty()) {
+        double* values = atLeast(scratch.scalars, listing.scalars.size());
+        std::ranges::copy(listing.scalars, values);
+        for (const Expression::Node node : listing.commonSteps)
+            values[node] = valueOf(listing.steps[node], values, inputs, 0);
+        scalars = values;
+    }
+
+    double** column = atLeast(scratch.columns, 2 * (listing.inputs.size() + listing.outputs.size()));
+    for (const std::size_t input : listing.inputs)
+        *column++ =
+            inputs[input] != nullptr ? const_cast<double*>(inputs[input]) : atLeast(scratch.zeros, count);
+    for (std::size_t k = 0; k < listing.outputs.size(); ++k)
+        *column++ = outputs[k];
+    double* spare = atLeast(scratch.spare, listing.spareColumns * Listing::width);
+
+    const std::size_t whole = count / simdBlock * simdBlock;
+    if (whole > 0)
+        execute(listing, scalars, scratch.columns.data(), spare, whole);
+    if (whole < count)
+        runTail(listing, scalars, scratch, whole, count);
+    if (std::fetestexcept(FE_OVERFLOW) != 0)
+        mendOverflows(listing, inputs, outputs, count);
 }
 
 } // namespace corpuscle
-#endif

@@ -99,24 +99,25 @@ Wide evaluate(const Expression::Step& step, const Wide& a, const Wide& b, const 
 
 } // namespace
 
-void redoIfOverflowed(std::span<const Expression::Step> steps, double* values, std::size_t stride) {
+bool redoIfOverflowed(std::span<const Expression::Step> steps, double* values) {
     // The infinity at a pole, such as that of 1/0, is no overflow.
     const auto overflowed = [&](const Expression::Step& step) {
-        const double a = values[step.operands[0] * stride], b = values[step.operands[1] * stride];
-        return std::isinf(values[static_cast<std::size_t>(&step - steps.data()) * stride]) &&
+        const double a = values[step.operands[0]], b = values[step.operands[1]];
+        return std::isinf(values[static_cast<std::size_t>(&step - steps.data())]) &&
                step.operation > Operation::Input && step.operation != Operation::Select && std::isfinite(a) &&
                std::isfinite(b) && a != 0 && (b != 0 || step.operation != Operation::Divide);
     };
     if (std::ranges::none_of(steps, overflowed))
-        return;
+        return false;
 
     std::vector<Wide> wide(steps.size(), Wide(0));
     for (std::size_t k = 0; k < steps.size(); ++k) {
         const auto [a, b, c] = steps[k].operands;
-        wide[k] = steps[k].operation <= Operation::Input ? Wide(values[k * stride])
+        wide[k] = steps[k].operation <= Operation::Input ? Wide(values[k])
                                                          : evaluate(steps[k], wide[a], wide[b], wide[c]);
-        values[k * stride] = wide[k].narrow();
+        values[k] = wide[k].narrow();
     }
+    return true;
 }
 
 } // namespace corpuscle

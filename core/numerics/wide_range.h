@@ -4,8 +4,9 @@
 
 namespace corpuscle {
 
-/// `values[k·stride]` holds what step k gave for one set of inputs. If a step overflowed, this works them all
-/// out again with exponents of any size, so that exp(x) / (1 + exp(x)) is 1 for a large x.
-void redoIfOverflowed(std::span<const Expression::Step> steps, double* values, std::size_t stride);
+/// `values[k]` holds what step k gave for one set of inputs. If a step overflowed, this works them all
+/// out again with exponents of any size, so that exp(x) / (1 + exp(x)) is 1 for a large x. Returns
+/// whether it did.
+bool redoIfOverflowed(std::span<const Expression::Step> steps, double* values);
 
 } // namespace corpuscle

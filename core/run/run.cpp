@@ -44,7 +44,7 @@ bool Run::advance(const Extent& extent) {
     const auto reached = [&] { return clock().step - first >= extent.steps || clock().time >= extent.until; };
     const auto wantsPause = [this](const RunObserver* observer) { return observer->wantsPause(*this); };
     while (!reached()) {
-        std::int64_t count = std::min(batch_, extent.steps - (clock().step - first));
+        std::int64_t count = extent.steps - (clock().step - first);
         for (const RunObserver* observer : options_.observers)
             count = std::min(count, observer->stepsUntilDue(*this));
         takeSteps(std::max<std::int64_t>(count, 1), extent.until);
@@ -56,13 +56,14 @@ bool Run::advance(const Extent& extent) {
     return reached();
 }
 
-void Run::takeSteps(std::int64_t count, double until) {
+void Run::takeSteps(std::int64_t most, double until) {
+    const std::int64_t count = std::min(batch_, most);
     if (const QString obstacle = obstacleIn(scene_.settings); !obstacle.isEmpty())
         throw StepError(obstacle);
     QElapsedTimer timer;
     timer.start();
     try {
-        simulation_.advance(count, until);
+        simulation_.advance(count, until, most - count);
     } catch (const StepError&) {
         scene_.events.truncate(committedEvents_);
         for (RunObserver* observer : options_.observers)
@@ -74,7 +75,7 @@ void Run::takeSteps(std::int64_t count, double until) {
     if (spent > 4 * batchSeconds)
         batch_ = 1 + batch_ / 4;
     else if (spent < batchSeconds && count == batch_ && clock().time < until)
-        batch_ *= 2;
+        batch_ *= spent < batchSeconds / 8 ? 8 : 2;
 }
 
 const Sample& Run::sample() {

@@ -81,7 +81,7 @@ public:
 
 private:
     EventSink makeEventSink();
-    void takeSteps(std::int64_t count, double until);
+    void takeSteps(std::int64_t most, double until);
 
     /// Its present is stale, except just after scene().
     Scene scene_;

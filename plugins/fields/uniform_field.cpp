@@ -1,11 +1,12 @@
 #include "core/api/field_source.h"
+#include "core/api/laws/closed_form.h"
 #include "core/api/offer.h"
 
 namespace corpuscle {
 namespace {
 
 /// φ = −E·x and A = B×x / 2.
-class UniformField : public FieldSource {
+class UniformField : public FieldSource, public ClosedForm {
 public:
     static Description describe() {
         return {"uniform-field",
@@ -35,6 +36,15 @@ public:
             fields.potential[i] -= dot(electric_, vectorAt(points, i));
         for (std::size_t i = 0; i < fields.vectorPotential[0].size(); ++i)
             addVectorAt(fields.vectorPotential, i, cross(magnetic_, vectorAt(points, i)) / 2);
+    }
+
+    Formulas formulas() const override {
+        Formulas all;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            all.electric.at(axis) = all.expression.constant(electric_[axis]);
+            all.magnetic.at(axis) = all.expression.constant(magnetic_[axis]);
+        }
+        return all;
     }
 
 private:

@@ -6,11 +6,7 @@ namespace corpuscle {
 
 /// Kick, drift, kick. The next leap reuses the last kick's forces, so it sums them once.
 inline void leap(Dynamics& system, double dt) {
-    if (system.damped())
-        return system.dampedLeap(dt);
-    system.kick(dt / 2);
-    system.drift(dt);
-    system.kick(dt / 2);
+    system.leaps(std::array{dt});
 }
 
 } // namespace corpuscle

@@ -5,6 +5,8 @@
 namespace corpuscle {
 namespace {
 
+constexpr std::array oneLeap{1.0};
+
 class Leapfrog : public FixedStep {
 public:
     static Description describe() {
@@ -15,7 +17,7 @@ public:
                 .order = 2};
     }
 
-    Traits traits() const override { return {.order = 2, .manySteps = true}; }
+    Traits traits() const override { return {.order = 2, .manySteps = true, .leapShares = oneLeap}; }
 
 private:
     void advance(Dynamics& system, double dt) override { leap(system, dt); }

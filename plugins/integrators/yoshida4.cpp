@@ -7,6 +7,7 @@ namespace {
 
 /// w = 1 / (2 − ∛2).
 constexpr double outer = 1.3512071919596578;
+constexpr std::array shares{outer, 1 - 2 * outer, outer};
 
 /// Three leapfrog steps of w·dt, (1 − 2w)·dt and w·dt, whose third-order errors cancel (Yoshida, 1990).
 class Yoshida4 : public FixedStep {
@@ -18,11 +19,12 @@ public:
                 .order = 4};
     }
 
-    Traits traits() const override { return {.order = 4, .manySteps = true, .overshoot = outer - 1}; }
+    Traits traits() const override {
+        return {.order = 4, .manySteps = true, .overshoot = outer - 1, .leapShares = shares};
+    }
 
     void advance(Dynamics& system, double dt) override {
-        for (const double share : {outer, 1 - 2 * outer, outer})
-            leap(system, share * dt);
+        system.leaps(std::array{shares[0] * dt, shares[1] * dt, shares[2] * dt});
     }
 
     /// Richardson's extrapolation of one leap and of two half ones has the same order.

@@ -3,8 +3,9 @@
 import csv
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from programs import Json, Programs, duration, heading, row
 
@@ -25,13 +26,15 @@ class Job:
     dt: float = 0
 
 
-def miss(target: tuple[float, float], particle: int) -> Callable[[Programs, Json], float]:
-    def error(programs: Programs, _summary: Json) -> float:
-        with programs.path("end.csv").open() as file:
-            end = {key.split("[")[0].strip(): x for key, x in list(csv.DictReader(file))[particle].items()}
-        return math.dist((float(end["x"]), float(end["y"])), target)
+def place(programs: Programs, particle: int) -> list[float]:
+    with programs.path("end.csv").open() as file:
+        line = next(islice(csv.DictReader(file), particle, None))
+    end = {key.split("[")[0].strip(): value for key, value in line.items()}
+    return [float(end[axis]) for axis in "xyz"]
 
-    return error
+
+def miss(target: Sequence[float], particle: int, size: float = 1) -> Callable[[Programs, Json], float]:
+    return lambda programs, _summary: math.dist(place(programs, particle), target) / size
 
 
 def drift(_programs: Programs, summary: Json) -> float:
@@ -65,8 +68,15 @@ def jobs() -> list[Job]:
         "particles": [{"generator": "lattice", "count": 1000, "spacing": 1.1, "speed_spread": 1}],
     }
     return [
-        Job("100 Kepler orbits, e = 0.5", {**gravity, "particles": planet}, 200 * math.pi, miss((1.5, 0), 1)),
-        Job("1,000 charges, 20 turns in B", {**magnet, "particles": charges}, 40 * math.pi, miss((0, 0), 0)),
+        Job(
+            "100 Kepler orbits, e = 0.5",
+            {**gravity, "particles": planet},
+            200 * math.pi,
+            miss((1.5, 0, 0), 1),
+        ),
+        Job(
+            "1,000 charges, 20 turns in B", {**magnet, "particles": charges}, 40 * math.pi, miss((0, 0, 0), 0)
+        ),
         Job("900 ions through a reflectron", reflectron, 3, flight_time),
         Job("400 unsoftened stars", {**gravity, "particles": stars}, 4, drift),
         Job(
@@ -79,6 +89,36 @@ def jobs() -> list[Job]:
         # The adaptive method would stop at each pair's cutoff, and take hours.
         Job("1,000 Lennard-Jones atoms", liquid, 2, drift, METHODS[:-1]),
     ]
+
+
+def in_given_fields(programs: Programs) -> Iterator[Job]:
+    """The first particle leads a cloud of others like it, and is compared with a far finer run of its own."""
+    lens = {"type": "formula", "potential": "q * exp(-x^2) * (1 + (1 - 2*x^2) * (y^2 + z^2) / 2) / 4"}
+    trap = {"type": "formula", "potential": "q * 0.3 * cos(2*t) * (x^2 + y^2 - 2*z^2) / 2"}
+    mirror = {"type": "formula", "Bx": "-x*z", "By": "-y*z", "Bz": "10 + z^2"}
+    weight = {"type": "formula", "potential": "9.81 * m * y"}
+    air = {"type": "formula"} | {f"f{a}": f"-0.01 * v{a} * sqrt(vx^2 + vy^2 + vz^2)" for a in "xyz"}
+    ring = [{"type": "uniform-field", "B": [0, 0, 1]}, {"type": "radiation"}]
+    radiating = {"constants": {"k": 1e-4, "c": 1}}
+    scenes: list[tuple[str, Json, float, list[float], list[float]]] = [
+        ("at terminal speed", {"forces": [weight, {"type": "drag", "rate": 2}]}, 60, [0, 0, 0], [3, 0, 0]),
+        ("thrown through air", {"forces": [weight, air]}, 5, [0, 0, 0], [30, 30, 0]),
+        ("through a lens", {"forces": [lens]}, 40, [-20, 0.1, 0], [1, 0, 0]),
+        ("in a Paul trap", {"forces": [trap]}, 100, [1, 0, 0.5], [0, 0.1, 0]),
+        ("in a magnetic mirror", {"forces": [mirror]}, 30, [0.1, 0, 0], [0, 1, 0.5]),
+        ("radiating in a ring", {**radiating, "forces": ring}, 300, [0, 0, 0], [0.9, 0, 0]),
+    ]
+    for name, scene, until, position, velocity in scenes:
+        first = {"mass": 1, "charge": 1, "position": position, "velocity": velocity}
+        alone = {**scene, "world": {"dimensions": 3}, "particles": [first]}
+        finest = {"type": "adaptive", "dt": until / 1000}
+        programs.run({**alone, "integrator": finest}, "--until", until, "-o", programs.path("end.csv"))
+        target = place(programs, 0)
+        error = miss(target, 0, max(1, math.hypot(*target)))
+        for count in (1, 1000, 100_000):
+            cloud = {**first, "generator": "gas", "count": count - 1, "size": [0.2] * 3, "radius": 0}
+            others = [{**cloud, "speed_spread": 0.01}] if count > 1 else []
+            yield Job(f"{count:,} {name}", {**alone, "particles": [first, *others]}, until, error)
 
 
 def attempt(programs: Programs, job: Job, integrator: Json) -> tuple[float, float]:
@@ -106,7 +146,7 @@ def report(programs: Programs) -> None:
     heading(
         "Whole jobs", "job", "auto", "error", "best by hand", "its time", "auto ÷ best (target 2 or less)"
     )
-    for job in jobs():
+    for job in chain(jobs(), in_given_fields(programs)):
         seconds, error = min(attempt(programs, job, {"type": "auto", "dt": job.dt}) for _ in range(3))
         times = {m: cheapest(programs, job, m, max(error, LEAST_ERROR), 2 * seconds) for m in job.methods}
         best = min(times, key=times.__getitem__)

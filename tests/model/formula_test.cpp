@@ -48,6 +48,39 @@ class FormulaTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// The code shares parts, reuses columns, and works in blocks of several lengths.
+    void aProgramGivesWhatItsStepsGiveOneByOne() {
+        std::mt19937 random(3);
+        for (std::size_t count = 1; count < 300; count += 3) {
+            Formulas formulas({"x", "y", "z"}, {}, worldOf(Settings()));
+            Expression& e = formulas.expression;
+            const Expression::Node node = formulas.read(randomFormula(random, 3) + " * (x < z ? x^7 : z^-5)");
+            std::array outputs{node, e.derivative(node, 0), e.derivative(node, 2), e.input(1), node};
+            std::vector<double> xs(count), ys(count), results(outputs.size() * count);
+            std::ranges::generate(xs, [&] { return std::uniform_real_distribution(0.1, 2.0)(random); });
+            std::ranges::generate(ys, [&] { return std::uniform_real_distribution(0.1, 2.0)(random); });
+            const double z = 1.1;
+            const auto column = [&](std::size_t k) { return &results[k * count]; };
+            Program(e, outputs, 2)
+                .run(std::array<const double*, 3>{xs.data(), ys.data(), &z},
+                     std::array{column(0), column(1), column(2), column(3), column(4)}, count);
+
+            const std::vector<Expression::Step> steps = e.extract(outputs);
+            for (std::size_t i = 0; i < count; ++i) {
+                std::vector<double> values(steps.size());
+                for (std::size_t k = 0; const Expression::Step& step : steps) {
+                    const auto [a, b, c] = step.operands;
+                    values[k++] = step.operation == Expression::Operation::Input
+                                      ? std::array{xs[i], ys[i], z}.at(step.index())
+                                      : Expression::evaluate(step, values[a], values[b], values[c]);
+                }
+                for (std::size_t k = 0; k < outputs.size(); ++k)
+                    VERIFY_NEAR(column(k)[i], values[outputs.at(k)],
+                                1e-11 * (1 + std::abs(values[outputs.at(k)])));
+            }
+        }
+    }
+
     void operatorsBindAsInMathematics() {
         for (const auto& [text, value] :
              QList<std::pair<QString, double>>{{"-x^2", -9},

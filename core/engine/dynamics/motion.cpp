@@ -2,14 +2,13 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/periodic.h"
+#include "core/engine/dynamics/block_leaps.h"
 #include "core/numerics/column_kernels.h"
 #include "core/numerics/gyration.h"
 
 namespace corpuscle {
 namespace {
 
-/// Each round of an implicit midpoint step gains a power of dt; most stop after two, when nothing changes.
-constexpr int midpointRounds = 12;
 /// The forces on up to so many take too little time to ask whether the step is called off.
 constexpr std::size_t fewParticles = 64;
 
@@ -34,10 +33,13 @@ Motion::Motion(ForceModel& forces, const World& world, const ProcessList* proces
       all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(causes_.size()))}},
       drags_(world),
       baths_(world),
-      dragsAndBaths_(world) {
+      dragsAndBaths_(world),
+      blocks_(std::make_unique<BlockLeaps>(forces, world)) {
     for (const QString& cause : std::as_const(causes_))
         accounts_.push_back(static_cast<std::size_t>(causes_.indexOf(cause)));
 }
+
+Motion::~Motion() = default;
 
 void Motion::load(const State& state) {
     const Particles& particles = state.particles;
@@ -66,6 +68,7 @@ void Motion::load(const State& state) {
     std::copy_n(mass_.begin(), count_, restInertia_.begin());
     setTime(state.clock.time);
     sources_.reset();
+    blocks_->forgetParticles();
     bindFriction(particles);
 
     QMap<QString, Amount> unclaimed = state.ledger.removed;
@@ -129,116 +132,11 @@ Motion::Selection& Motion::select(const TermSet& terms) {
     return selections_.emplace_back(Selection{sum, {.flows = Flows(all_.steady.flows.size())}});
 }
 
-void Motion::kick(double dt, Selection& selection, const AlignedDoubles& weight) {
-    update(selection);
-    ForceSum& sum = selection.sum;
-    const auto kickSteadily = [&](double duration) {
-        addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), duration, stride_,
-                    dimensions_);
-    };
-    // Terms as faint as nearlySteady() asks need no iteration. A damped kick needs the total force.
-    const double share = sum.relativistic() ? sum.faintShare() : 0;
-    const bool onlyFaint = share > 0 && share < 1e-5 && !sum.varyingOtherwise() && &weight == &mobility_;
-    if (sum.varying() && !onlyFaint) {
-        kickWithVaryingForces(dt, selection, weight);
-    } else {
-        kickSteadily(onlyFaint ? dt / 2 : dt);
-        if (onlyFaint) {
-            addFaintTerms(dt, sum, variables_);
-            kickSteadily(dt / 2);
-        }
-        if (sum.books())
-            book(selection.steady.flows, dt, variables_);
-    }
-    if (!forces_.constraints().empty())
-        constrain(0);
-}
-
 void Motion::book(double dt, const TermSet& terms) {
     Selection& selection = select(terms);
     update(selection);
     evaluateTotal(selection, With::MagnetismAndDrag);
     book(totalFlows_, dt, variables_);
-}
-
-void Motion::constrain(double dt) {
-    for (AppliedConstraint& constraint : forces_.constraints()) {
-        const Vec3 given = constraint.addImpulses(phase(), dt, impulse_.cleared(count_));
-        addWeighted(momenta(), impulse_.flat().data(), mobility_.data(), 1, stride_, dimensions_);
-        for (std::size_t axis = 0; axis < dimensions_; ++axis)
-            variables_[sumsAt(flow::FirstTerm + constraint.term()) + 1 + axis] -= given[axis];
-    }
-}
-
-/// The implicit midpoint rule, which is symmetric in time, as compositions of kicks and drifts require.
-void Motion::kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight) {
-    const std::span momentum(momenta(), 3 * stride_);
-    before_.assign(momentum.begin(), momentum.end());
-    const auto kickFromStart = [&](double duration) {
-        std::ranges::copy(before_, momentum.begin());
-        addWeighted(momenta(), total_.flat().data(), weight.data(), duration, stride_, dimensions_);
-    };
-    addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), dt / 2, stride_, dimensions_);
-    for (int round = 0; round < midpointRounds; ++round) {
-        guess_.assign(momentum.begin(), momentum.end());
-        evaluateTotal(selection, With::Nothing);
-        // Only the work was waiting for the momenta at the middle.
-        if (round > 0 ? !selection.sum.dependsOnVelocity() : nearlySteady(dt, selection))
-            break;
-        kickFromStart(dt / 2);
-        if (std::ranges::equal(guess_, momentum))
-            break;
-    }
-    kickFromStart(dt);
-    book(totalFlows_, dt, variables_);
-    for (std::size_t i = 0; i < count_; ++i)
-        variables_[properTimesAt() + i] += dt * clockShift_[i];
-    // Shapiro's delay.
-    if (selection.sum.relativistic() &&
-        std::ranges::any_of(shift_.flat(), [](double each) { return each != 0; })) {
-        addWeighted(positions(), shift_.flat().data(), mobility_.data(), dt, stride_, dimensions_);
-        ++revision_;
-    }
-}
-
-/// Whether the steady forces alone have brought the momenta close enough to the middle of a kick. A second
-/// round would change the result by about the square of either of these shares.
-bool Motion::nearlySteady(double dt, Selection& selection) {
-    const Vectors steady = selection.steady.force.columns(), varying = varying_.columns(),
-                  momentum = columnsAt(momenta(), count_);
-    for (std::size_t i = 0; i < count_; ++i)
-        if (const double left = squaredLength(vectorAt(varying, i)) * mobility_[i];
-            left * dt * dt > 1e-16 * squaredLength(vectorAt(momentum, i)) &&
-            left > 1e-10 * squaredLength(vectorAt(steady, i)))
-            return false;
-    return true;
-}
-
-void Motion::drift(double dt, Friction& friction) {
-    const bool damps = !friction.empty();
-    if (damps) {
-        frictionFlows_.assign(all_.steady.flows.size(), {});
-        friction.beginDrift(variables_[timeAt()], dt, editMomenta(), frictionFlows_);
-    }
-    if (!forces_.constraints().empty() && dt != 0)
-        constrain(dt);
-    updateInertias();
-    if (all_.sum.magnetic() && damps) {
-        turningCharge_.assign(charge_.read().begin(), charge_.read().end());
-        friction.forEach(dt,
-                         [this](std::size_t i, const Relaxation& by) { turningCharge_[i] *= by.turning; });
-    }
-    if (all_.sum.magnetic())
-        driftInMagneticField(dt, damps ? turningCharge_ : charge_.read());
-    else
-        addWeighted(positions(), momenta(), inverseInertia_.data(), dt, stride_, dimensions_);
-    addProperTime(dt, variables_);
-    variables_[timeAt()] += dt;
-    ++revision_;
-    if (damps) {
-        friction.endDrift(editPositions(), editMomenta(), frictionFlows_);
-        book(frictionFlows_, 1, variables_);
-    }
 }
 
 Vectors Motion::editPositions() {
@@ -255,49 +153,6 @@ void Motion::advanceClock(double dt) {
 /// dτ = dt/γ.
 void Motion::addProperTime(double dt, std::span<double> y) const {
     addWeighted(y.data() + properTimesAt(), mass_.data(), inverseInertia_.data(), dt, stride_, 1);
-}
-
-/// Boris's push: half a drift, a rotation about the B that is found there, and the other half. With Higuera
-/// and Cary's γ the first half depends a little on B, so for fast particles it is taken again, which keeps
-/// the push symmetric in time.
-void Motion::driftInMagneticField(double dt, std::span<const double> charge) {
-    constexpr double settled = 1e-7;
-    const Vectors momentum = columnsAt(momenta(), count_);
-    before_.assign(momenta(), momenta() + 3 * stride_);
-    const Vectors initial = columnsAt(before_.data(), count_);
-    AlignedDoubles& weight = pushWeight_ = inverseInertia_;
-
-    for (int round = 0; round < midpointRounds; ++round) {
-        const Vectors midpoint = midpoint_.cleared(count_);
-        std::copy_n(positions(), 3 * stride_, midpoint_.flat().begin());
-        addWeighted(midpoint_.flat().data(), before_.data(), weight.data(), dt / 2, stride_, dimensions_);
-        all_.sum.evaluateMagneticField(readOnly(midpoint), variables_[timeAt()] + dt / 2, field_);
-        const Vectors field = field_.columns();
-        bool changed = false;
-        for (std::size_t i = 0; i < count_ && kinematics_.relativistic(); ++i) {
-            if (charge[i] == 0 || mass_[i] == 0 || mobility_[i] == 0)
-                continue;
-            const double plain = inverseInertia_[i];
-            const double better =
-                plain * higueraCaryFactor(vectorAt(initial, i) * (plain * kinematics_.inverseLightSpeed),
-                                          mass_[i] * plain,
-                                          vectorAt(field, i) * (charge[i] * plain * dt / 2));
-            changed |= std::abs(better - std::exchange(weight[i], better)) > settled * plain;
-        }
-        if (!changed)
-            break;
-    }
-
-    const Vectors field = field_.columns();
-    for (std::size_t i = 0; i < count_; ++i)
-        setVectorAt(momentum, i,
-                    gyrate(vectorAt(initial, i), vectorAt(field, i), charge[i] * weight[i] * dt / 2));
-    addWeighted(positions(), before_.data(), weight.data(), dt / 2, stride_, dimensions_);
-    addWeighted(positions(), momenta(), weight.data(), dt / 2, stride_, dimensions_);
-
-    for (std::size_t axis = 0; axis < dimensions_; ++axis)
-        for (std::size_t i = 0; i < count_; ++i)
-            variables_[sumsAt(flow::Magnetism) + 1 + axis] += initial[axis][i] - momentum[axis][i];
 }
 
 void Motion::derivative(AlignedDoubles& slope) {

@@ -8,6 +8,8 @@
 
 namespace corpuscle {
 
+class BlockLeaps;
+
 /// The equations of motion of a fixed set of particles, and the variables that they change. These lie in one
 /// padded vector: three columns of position, three of momentum, the time, four sums for each cause, and a
 /// column of proper times.
@@ -15,6 +17,7 @@ class Motion final : public Dynamics {
 public:
     /// The processes, if there are any, must outlive it.
     Motion(ForceModel& forces, const World& world, const ProcessList* processes = nullptr);
+    ~Motion() override;
 
     /// Begins with these particles, and binds the forces to them.
     void load(const State& state);
@@ -23,6 +26,7 @@ public:
     void drift(double dt) override { drift(dt, drags_); }
     bool damped() const override { return !leapFriction().empty(); }
     void dampedLeap(double dt) override;
+    void leaps(std::span<const double> lengths) override;
     std::span<const double> variables() const override { return variables_; }
     void setVariables(std::span<const double> y) override;
     void derivative(AlignedDoubles& slope) override;
@@ -47,6 +51,11 @@ public:
     void omitFaintTerms(bool omit) override { all_.sum.omitFaintTerms(omit); }
     void faintDerivative(AlignedDoubles& slope) override;
     void faintKick(double dt) override { addFaintTerms(dt, all_.sum, variables_); }
+
+    /// Whether the particles do not act on each other, and BlockLeaps can follow all that acts on them.
+    bool leapsInBlocks();
+    /// If so, takes the leaps of one step again and again. The clock shows each of `ends` in turn.
+    void leapInBlocks(std::span<const double> lengths, std::span<const double> ends);
 
     /// Whether dampedLeap() includes the heat baths. If not, call relaxInBaths() after each step.
     void putBathsInLeap(bool included) { bathsInLeap_ = included && !baths_.empty(); }
@@ -176,6 +185,8 @@ private:
     bool bathsInLeap_ = false;
     Flows frictionFlows_;
     VectorBuffer leapStart_, leapForce_;
+
+    std::unique_ptr<BlockLeaps> blocks_;
 };
 
 } // namespace corpuscle

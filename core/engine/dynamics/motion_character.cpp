@@ -19,6 +19,10 @@ const std::vector<std::uint32_t>& Motion::sources() {
                 (law->source == InverseSquare::Source::Charge ? charge_[i] : mass_[i]) != 0);
     };
     std::vector<std::uint32_t>& rows = sources_.emplace();
+    if (std::ranges::none_of(forces_.forces(), [](const AppliedForce& force) {
+            return force.traits().inverseSquare || force.traits().mutual;
+        }))
+        return rows;
     for (std::uint32_t i = 0; i < count_; ++i)
         if (particles.tracer[i] == 0 && std::ranges::any_of(forces_.forces(), std::bind_front(isSource, i)))
             rows.push_back(i);
@@ -28,7 +32,8 @@ const std::vector<std::uint32_t>& Motion::sources() {
 Dynamics::Character Motion::character() {
     // Whether relativistic terms matter depends on the state, and the solver tells its method by its last
     // sum.
-    update(all_);
+    if (!sources().empty())
+        update(all_);
     const bool contacts = processes_ != nullptr && processes_->anyContacts();
     const auto moves = [this](std::uint32_t i) { return mobility_[i] != 0; };
     const auto movingSources = static_cast<std::size_t>(std::ranges::count_if(sources(), moves));
@@ -37,6 +42,8 @@ Dynamics::Character Motion::character() {
                         .rough = periodic_ && movingSources > 0,
                         .eventful = walled_,
                         .velocityDependent = all_.sum.dependsOnVelocity() || !drags_.empty(),
+                        .onlyDrag = !all_.sum.dependsOnVelocity() && !drags_.empty(),
+                        .quickLeaps = leapsInBlocks(),
                         .magnetic = all_.sum.magnetic(),
                         .constrained = !forces_.constraints().empty(),
                         .bath = bathsInLeap_};

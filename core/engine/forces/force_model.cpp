@@ -3,7 +3,8 @@
 namespace corpuscle {
 
 ForceModel::ForceModel(const Physics& physics, const Registry& registry, const Host& host)
-    : context_(registry, physics, host),
+    : physics_(physics),
+      context_(registry, physics, host),
       solverName_(physics.solver.type),
       setting_{.world = context_.world(),
                .tolerance = physics.solver.values["tolerance"].toDouble(),
@@ -16,6 +17,13 @@ ForceModel::ForceModel(const Physics& physics, const Registry& registry, const H
         if (term.inverseSquare && context_.world().allImages)
             checkSolverSumsImages();
     findDrivingForces();
+}
+
+std::vector<std::shared_ptr<Interaction>> ForceModel::copyParts() const {
+    std::vector<std::shared_ptr<Interaction>> parts;
+    for (auto& use : context_.registry().createAll<Interaction>(physics_, context_.host()))
+        parts.push_back(std::move(use.part));
+    return parts;
 }
 
 SourceSum ForceModel::makeSum() const {

@@ -24,6 +24,9 @@ public:
     std::span<const Dynamics::Term> terms() const { return terms_; }
     /// The plugin behind each term.
     Part& part(std::size_t term) const { return *parts_[term]; }
+    const std::vector<std::shared_ptr<Interaction>>& parts() const { return parts_; }
+    /// The same plugins made anew, for another thread.
+    std::vector<std::shared_ptr<Interaction>> copyParts() const;
     ForceSum& all() { return sums_.front().second; }
     /// It lasts as long as the model.
     ForceSum& select(const TermSet& terms);
@@ -51,6 +54,7 @@ public:
         if (!breakdown_.isEmpty())
             throw RunError(std::exchange(breakdown_, {}));
     }
+    void noteBreakdown(QString message) { breakdown_ = std::move(message); }
     /// The states so far were trials.
     void forgetBreakdown() { breakdown_.clear(); }
 
@@ -62,6 +66,7 @@ private:
     void findDrivingForces();
     double otherEnergy(const Phase& phase, bool mutual);
 
+    Physics physics_;
     Context context_;
     QString solverName_;
     LawSetting setting_;

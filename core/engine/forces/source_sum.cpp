@@ -31,7 +31,7 @@ SourceSum::SourceSum(std::unique_ptr<Solver> solver, QString solverName, const W
     : solver_(std::move(solver)), solverName_(std::move(solverName)), world_(world), stop_(std::move(stop)) {}
 
 void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms) {
-    passes_.clear();
+    std::vector<Pass> former = std::exchange(passes_, {});
     std::vector<std::pair<double, std::vector<double>>> active;
     for (const Term& term : terms) {
         std::vector<double> strengths = strengthsOf(term, particles);
@@ -64,6 +64,8 @@ void SourceSum::bind(const Particles& particles, const std::vector<Term>& terms)
                                            [i](const auto& channel) { return channel.second[i] != 0; });
             }));
         keepSistersApart(pass, particles, cloudOf);
+        setPinnedApart(pass, particles,
+                       passes_.size() <= former.size() ? &former[passes_.size() - 1] : nullptr);
     }
 }
 
@@ -115,6 +117,7 @@ const ConstVectors& SourceSum::inBox(const ConstVectors& position) {
 void SourceSum::addForces(const ConstVectors& anywhere, const Vectors& force) {
     const ConstVectors& position = inBox(anywhere);
     for (Pass& pass : passes_) {
+        addForcesAmongPinned(pass, position, force);
         Cloud& cloud = pass.together();
         cloud.members.addThrough(force, cloud.force, [&](const Vectors& sum) {
             solve([&] { solver_->addForces(pass.law, cloud.at(position), sum, stop_); });
@@ -169,7 +172,7 @@ double SourceSum::energy(const ConstVectors& anywhere) {
     double total = 0;
     for (Pass& pass : passes_) {
         solve([&] { total += solver_->energy(pass.law, pass.together().at(position), stop_); });
-        total += energyOf(pass.law, pass.sources, pass.tracers, position);
+        total += energyAmongPinned(pass, position) + energyOf(pass.law, pass.sources, pass.tracers, position);
         for (auto& [one, other] : pass.strangers)
             total += energyOf(pass.law, one, other, position);
     }

@@ -56,14 +56,25 @@ private:
         Cloud part(std::span<const std::uint32_t> rows, bool among) const;
     };
 
+    /// Many pinned sources, which are summed among themselves only once.
+    struct Pinned {
+        Cloud cloud;
+        /// What the sums were made for.
+        VectorBuffer position;
+        Vec3 period;
+        std::optional<VectorBuffer> force;
+        std::optional<double> energy;
+    };
+
     struct Pass {
         PairLaw law;
         Cloud sources;
         Cloud tracers;
         /// If some sources are sisters, the sum over `sources` is replaced by one over those without, and by
-        /// pairs of clouds that act on each other.
+        /// pairs of clouds that act on each other. The same goes for many pinned ones.
         Cloud grown;
         std::vector<std::array<Cloud, 2>> strangers;
+        std::optional<Pinned> pinned;
 
         Cloud& together() { return strangers.empty() ? sources : grown; }
 
@@ -80,6 +91,10 @@ private:
     using CloudMaker = std::function<Cloud(Subset)>;
 
     static void keepSistersApart(Pass& pass, const Particles& particles, const CloudMaker& cloudOf);
+    static void setPinnedApart(Pass& pass, const Particles& particles, Pass* former);
+    static Sources pinnedAt(Pass& pass, const ConstVectors& position);
+    void addForcesAmongPinned(Pass& pass, const ConstVectors& position, const Vectors& force);
+    double energyAmongPinned(Pass& pass, const ConstVectors& position);
     double energyOf(const PairLaw& law, Cloud& sources, Cloud& targets, const ConstVectors& position);
 
     const ConstVectors& inBox(const ConstVectors& position);

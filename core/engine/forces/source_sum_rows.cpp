@@ -36,6 +36,7 @@ void SourceSum::addForcesOnRows(std::span<const std::uint32_t> rows, const Const
     const ConstVectors& position = inBox(anywhere);
     const Vectors all = onRows_.cleared(position[0].size());
     for (Pass& pass : passes_) {
+        addForcesAmongPinned(pass, position, all);
         Cloud active = pass.together().part(rows, true), idle = pass.together().part(rows, false);
         active.members.addThrough(all, active.force, [&](const Vectors& sum) {
             solve([&] { solver_->addForces(pass.law, active.at(position), sum, stop_); });

@@ -10,6 +10,8 @@ namespace {
 /// A batch of particles that need more than one step fills the lanes of a vector. One of those that do not
 /// stays in the cache.
 constexpr std::size_t busyBatch = simdBlock, calmBatch = 1024;
+/// Leaps in blocks are so quick that a batch must be large for them to outweigh its other costs.
+constexpr std::size_t quickBatch = 128;
 /// Each batch sums its sources anew, and moves them too.
 constexpr std::size_t mostSources = 4096, mostMovingSources = 16;
 /// In radians. A particle that turns by less in the whole stretch is calm.
@@ -87,14 +89,18 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
         byKind.at(kinds[i]).push_back(i);
     std::ranges::stable_sort(byKind[Turning], {}, [&](std::size_t i) { return rates[i]; });
 
+    // Each edge or event takes several segments, in which the others of its batch would only be carried
+    // along.
+    const bool quick = motion.leapsInBlocks();
+    const std::array sizes{calmBatch, quick ? quickBatch : busyBatch,
+                           std::size_t(getenv("EB") ? atoi(getenv("EB")) : 1)};
     std::vector<Rows> batches;
     for (const Kind kind : {Calm, Turning, Eventful})
         for (std::span<const std::size_t> rest = byKind.at(kind); !rest.empty();) {
-            std::size_t size =
-                std::min(rest.size(), std::max(kind == Calm ? calmBatch : busyBatch, byKind[Source].size()));
+            std::size_t size = std::min(rest.size(), std::max(sizes.at(kind), byKind[Source].size()));
             // Those that turn at just the same rate, as in a uniform field, lose nothing by sharing steps.
             while (kind == Turning && size < std::min(rest.size(), calmBatch) &&
-                   rates[rest[size]] < 1.01 * rates[rest[0]])
+                   rates[rest[size]] <= (quick ? 1.2 : 1.01) * rates[rest[0]])
                 ++size;
             Rows& rows = batches.emplace_back(byKind[Source]);
             rows.insert(rows.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(size));

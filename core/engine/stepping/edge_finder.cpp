@@ -4,6 +4,7 @@
 #include "core/base/periodic.h"
 
 #include <QHashFunctions>
+#include <QVarLengthArray>
 
 namespace corpuscle {
 
@@ -85,6 +86,78 @@ double leastHop(const Piecewise& law, const Path& piece, const Path& path, doubl
                      : forClock;
 }
 
+/// Looks along paths for the first edge or steep place. Alike particles are surveyed together, which is
+/// mostly enough to clear them all.
+struct Lookout {
+    const EdgeFinder::Query& query;
+    const EdgeFinder::PathOf& pathOf;
+    double duration;
+    EdgeFinder::Sighting first;
+
+    struct Entry {
+        std::size_t row;
+        Path path;
+        double span;
+    };
+    static constexpr qsizetype mostTogether = 32;
+    QVarLengthArray<Entry, mostTogether> waiting;
+    std::array<Point, 2> box;
+
+    bool hasSeenEnough() const { return std::min(first.edge, first.gentle) < query.soonEnough; }
+
+    /// What lies beyond something that has been found does not matter.
+    void shorten(Path& path, double& span) const {
+        for (; (span > 2 * first.edge || span > first.gentle) && span > 2 * query.resolution; span /= 2)
+            path = path.halves()[0];
+    }
+
+    void add(const Piecewise& law, std::size_t row) {
+        Entry entry{row, pathOf(row), duration};
+        if (waiting.size() == mostTogether || entry.path.from.mass != box[0].mass ||
+            entry.path.from.charge != box[0].charge)
+            flush(law);
+        shorten(entry.path, entry.span);
+        const std::array<Point, 2> own = entry.path.corners();
+        if (waiting.isEmpty())
+            box = own;
+        for (Vec3 Point::*member : {&Point::position, &Point::velocity})
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                (box[0].*member)[axis] = std::min((box[0].*member)[axis], (own[0].*member)[axis]);
+                (box[1].*member)[axis] = std::max((box[1].*member)[axis], (own[1].*member)[axis]);
+            }
+        waiting.append(entry);
+    }
+
+    void flush(const Piecewise& law) {
+        const Piecewise::Survey all =
+            waiting.size() > 2 ? law.survey(box[0], box[1]) : Piecewise::Survey{true, HUGE_VAL};
+        if ((query.edges && all.edge) || (query.steepness > 0 && all.steepness > query.steepness))
+            for (const auto& [row, path, span] : waiting)
+                look(law, row, path, span);
+        waiting.clear();
+    }
+
+    void look(const Piecewise& law, std::size_t row, Path path, double span) {
+        shorten(path, span);
+        Piecewise::Survey survey = surveyOf(law, path);
+        while (query.steepness > 0 && survey.steepness > query.steepness && span > 1e3 * query.resolution) {
+            path = path.halves()[0];
+            span /= 2;
+            first.gentle = std::min(first.gentle, span);
+            survey = surveyOf(law, path);
+        }
+        if (!query.edges || !survey.edge)
+            return;
+        if (const auto crossing = EdgeFinder::firstCrossing(law, path, span, query.resolution);
+            crossing && crossing->begin < first.edge) {
+            first.edge = crossing->begin;
+            const double hop = leastHop(law, crossing->piece, path, span, pathOf(row).from.position);
+            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e9 * query.resolution);
+            first.row = row;
+        }
+    }
+};
+
 } // namespace
 
 Point pointOf(const Phase& phase, const Particles& particles, std::size_t row, const Kinematics& kinematics) {
@@ -155,44 +228,24 @@ std::optional<EdgeFinder::Crossing> EdgeFinder::firstCrossing(const Piecewise& l
 
 EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, std::size_t begin, std::size_t end,
                                        const PathOf& pathOf, double duration, const Query& query) const {
-    Sighting first;
-    const auto look = [&](const Term& term, std::size_t row, Path path) {
-        double span = duration;
-        // What lies beyond an edge that has been found does not matter.
-        for (; span > 2 * first.edge && span > 2 * query.resolution; span /= 2)
-            path = path.halves()[0];
-        Piecewise::Survey survey = surveyOf(*term.law, path);
-        while (query.steepness > 0 && survey.steepness > query.steepness && span > 1e3 * query.resolution) {
-            path = path.halves()[0];
-            span /= 2;
-            first.gentle = std::min(first.gentle, span);
-            survey = surveyOf(*term.law, path);
-        }
-        if (!query.edges || !survey.edge)
-            return;
-        if (const auto crossing = firstCrossing(*term.law, path, span, query.resolution);
-            crossing && crossing->begin < first.edge) {
-            first.edge = crossing->begin;
-            const double hop = leastHop(*term.law, crossing->piece, path, span, pathOf(row).from.position);
-            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e9 * query.resolution);
-            first.row = row;
-        }
-    };
+    Lookout lookout{query, pathOf, duration};
     for (const Term& term : terms_)
         if ((query.edges && term.features.edges) || (query.steepness > 0 && term.features.steep))
             guarded(term.name, [&] {
-                for (std::size_t row = begin; row < end; ++row) {
+                for (std::size_t row = begin; row < end && !lookout.hasSeenEnough(); ++row) {
                     if (!term.actsOn(particles, row))
                         continue;
                     if (term.features.pairs)
-                        forEachPartner(
-                            term, particles, row, pathOf,
-                            [&](std::size_t /*other*/, const Path& path) { look(term, row, path); });
+                        forEachPartner(term, particles, row, pathOf,
+                                       [&](std::size_t /*other*/, const Path& path) {
+                                           lookout.look(*term.law, row, path, duration);
+                                       });
                     else if (particles.fixed[row] == 0)
-                        look(term, row, pathOf(row));
+                        lookout.add(*term.law, row);
                 }
+                lookout.flush(*term.law);
             });
-    return first;
+    return lookout.first;
 }
 
 EdgeFinder::Sighting EdgeFinder::sight(const Particles& particles, const PathOf& pathOf, double duration,

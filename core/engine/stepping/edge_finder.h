@@ -27,6 +27,8 @@ public:
         double steepness = 0;
         /// Shorter times are not told apart.
         double resolution = 0;
+        /// The search may end once something has been found before this time.
+        double soonEnough = 0;
     };
 
     /// Times from the start of the paths.

@@ -55,10 +55,10 @@ struct Path {
     std::array<Point, 2> corners() const {
         Point low = from, high = to;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const auto [least, most] =
-                std::minmax({from.position[axis], leaving[axis], arriving[axis], to.position[axis]});
-            low.position[axis] = least;
-            high.position[axis] = most;
+            const double a = from.position[axis], b = leaving[axis], c = arriving[axis],
+                         d = to.position[axis];
+            low.position[axis] = std::min(std::min(a, b), std::min(c, d));
+            high.position[axis] = std::max(std::max(a, b), std::max(c, d));
             low.velocity[axis] = std::min(from.velocity[axis], to.velocity[axis]);
             high.velocity[axis] = std::max(from.velocity[axis], to.velocity[axis]);
         }

@@ -80,14 +80,16 @@ Vec3 StepLimits::velocityOf(std::size_t i) const {
     return world_.kinematics.velocity(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
 }
 
-/// To the nearest wall or shape.
 double StepLimits::clearanceOf(std::size_t i) const {
-    const Vec3 position = vectorAt(motion_.phase().position, i);
+    return clearanceAt(vectorAt(motion_.phase().position, i), forces_.properties().radius[i]);
+}
+
+/// To the nearest wall or shape.
+double StepLimits::clearanceAt(const Vec3& position, double radius) const {
     double least = never;
     for (std::size_t axis = 0; axis < world_.dimensions && world_.boundary != Boundary::Open; ++axis)
         if (room_ != never)
-            least = std::min(least, world_.size[axis] / 2 - std::abs(position[axis]) -
-                                        forces_.properties().radius[i]);
+            least = std::min(least, world_.size[axis] / 2 - std::abs(position[axis]) - radius);
     for (const auto& boundary : processes_.boundaries())
         least = std::min(least, std::abs(boundary.shape->distance(position)));
     for (const auto& medium : processes_.media())
@@ -102,6 +104,35 @@ bool StepLimits::nearsSurface(std::size_t i, const Vec3& force, double duration)
         world_.kinematics.inertia(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
     return force != Vec3{} &&
            timeToCover(clearanceOf(i) / 2, length(velocityOf(i)), length(force) / inertia) < duration;
+}
+
+double StepLimits::untilSurface(double least, double most) const {
+    const Particles& particles = forces_.properties();
+    const ConstVectors force = motion_.totalForce(), momentum = motion_.phase().momentum;
+    for (std::size_t i = 0; i < particles.size() && most >= least; ++i)
+        if (particles.fixed[i] == 0) {
+            const Vec3 p = vectorAt(momentum, i);
+            const double mobility = 1 / world_.kinematics.inertia(particles.mass[i], p);
+            most = std::min(most, timeToCover(0.9 * clearanceOf(i), length(p) * mobility,
+                                              length(vectorAt(force, i)) * mobility));
+        }
+    return most;
+}
+
+/// A curve is no longer than the way through its control points.
+bool StepLimits::keptClear(const EdgeFinder::PathOf& pathOf) const {
+    const Particles& particles = forces_.properties();
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const Path path = pathOf(i);
+        const Vec3 &from = path.from.position, &to = path.to.position;
+        const double way =
+            length(path.leaving - from) + length(path.arriving - path.leaving) + length(to - path.arriving);
+        const auto [least, most] =
+            std::minmax({clearanceAt(from, particles.radius[i]), clearanceAt(to, particles.radius[i])});
+        if (particles.fixed[i] == 0 && !(least > 0 && least + most > 1.05 * way))
+            return false;
+    }
+    return true;
 }
 
 double StepLimits::gapToOthers(std::size_t i) const {

@@ -2,6 +2,7 @@
 
 #include "core/engine/dynamics/motion.h"
 #include "core/engine/events/lifespans.h"
+#include "core/engine/stepping/edge_finder.h"
 
 namespace corpuscle {
 
@@ -17,6 +18,10 @@ public:
     double forEvents() const;
     /// Whether the particle could come near a wall, a detector or a sink within this time.
     bool nearsSurface(std::size_t i, const Vec3& force, double duration) const;
+    /// How soon any could get there, up to `most`. It gives up once that is less than `least`.
+    double untilSurface(double least, double most) const;
+    /// Whether none of these paths can have touched one.
+    bool keptClear(const EdgeFinder::PathOf& pathOf) const;
 
 private:
     double forChords(double planned, bool statistical) const;
@@ -25,6 +30,7 @@ private:
     double forHops() const;
     double forSliding() const;
     double clearanceOf(std::size_t i) const;
+    double clearanceAt(const Vec3& position, double radius) const;
     double gapToOthers(std::size_t i) const;
     double meanSpacing() const;
     Vec3 velocityOf(std::size_t i) const;

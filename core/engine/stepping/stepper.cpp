@@ -21,6 +21,11 @@ constexpr int mostHurried = 32;
 constexpr int usualApproaches = 8;
 constexpr std::size_t mostBesideBath = 8;
 
+/// Sorting particles into batches costs about as much as so many segments of them all.
+double segmentsWorthSorting(Motion& motion) {
+    return motion.leapsInBlocks() ? 8 : 2;
+}
+
 std::vector<ProcessList::GroupSink> sinksOf(const ForceModel& forces) {
     std::vector<ProcessList::GroupSink> sinks;
     for (const AppliedForce& force : forces.forces())
@@ -80,21 +85,47 @@ Particles Stepper::particles() const {
     return now;
 }
 
-bool Stepper::plain() const {
+bool Stepper::plain() {
     return traits_.manySteps && world_.boundary == Boundary::Open && processes_.all().empty() &&
-           processes_.sinks().empty() && !forces_.timeDependent() && !anyBrood_ && !edges_.anyEdges() &&
-           !leapsInstead(dt_);
+           processes_.sinks().empty() && !anyBrood_ && !edges_.anyEdges() &&
+           (leapsInBlocks() || (!forces_.timeDependent() && !leapsInstead(dt_)));
 }
 
-void Stepper::stepPlainly(std::int64_t count, double end) {
+void Stepper::stepPlainly(std::span<const double> ends) {
     keepAsGood();
     guarded(integratorName_, [&] {
-        integrator_->steps(motion_, dt_, count);
+        if (leapsInBlocks()) {
+            std::vector<double> lengths;
+            for (const double share : traits_.leapShares)
+                lengths.push_back(share * dt_);
+            return motion_.leapInBlocks(lengths, ends);
+        }
+        integrator_->steps(motion_, dt_, std::ssize(ends));
         integrator_->synchronize(motion_);
     });
     forces_.checkLaws();
     checkFinite();
-    motion_.setTime(end);
+    motion_.setTime(ends.back());
+}
+
+double Stepper::quietTime(double least, double most) {
+    if (anyBrood_)
+        return 0;
+    const Integrator::Plan plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
+    const double now = motion_.phase().time;
+    most = std::min({most, plan.reach, 0.99 * (processes_.nextEmission(now) - now)});
+    // A particle's own clock never runs fast.
+    for (const std::uint32_t i : lifespans_.mortal())
+        most = std::min(most, 0.99 * (lifespans_.due(i) - motion_.properTimes()[i]));
+    if (most >= least && anySurfaces())
+        most = limits_.untilSurface(least, most);
+    if (most >= least && (edges_.anyEdges() || edges_.anySteep())) {
+        const EdgeFinder::Sighting ahead =
+            edges_.sight(state_.particles, foresee(most), most,
+                         {.edges = true, .steepness = 1, .resolution = 1e-3 * least, .soonEnough = least});
+        most = std::min({most, ahead.edge, ahead.gentle});
+    }
+    return most >= least ? limits_.longest(most, false) : 0;
 }
 
 void Stepper::takeOwnStep(Leg& leg) {
@@ -115,7 +146,8 @@ void Stepper::takeOwnStep(Leg& leg) {
 double Stepper::planSegment(Leg& leg) {
     if (!traits_.divides)
         return std::min(leg.left, leg.reach);
-    leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, dt_); });
+    const double span = leg.surfaces == Surfaces::Met ? dt_ : std::max(dt_, leg.left);
+    leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, span); });
     leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
     // Even parts leave no sliver at the end.
     const double parts = std::ceil(leg.left / leg.plan.step * (1 - 1e-9));
@@ -141,7 +173,7 @@ void Stepper::cover(Leg& leg) {
         if (part == 0) {
             keepAsGood();
             const double most = planSegment(leg);
-            if (leg.yields && most < leg.left / 2)
+            if (leg.yields && most < leg.left / segmentsWorthSorting(motion_))
                 return;
             part = travelOrStick(leg, most);
             if (part == 0)
@@ -156,7 +188,10 @@ void Stepper::cover(Leg& leg) {
         const double step = traits_.divides ? leg.plan.step : duration;
         const bool whole = last || traits_.divides;
 
-        if (mayMeetAnything(motion_.phase().time) || (!forces_.empty() && anyDecayIsDue())) {
+        if (leg.surfaces != Surfaces::Met) {
+            if (leg.surfaces == Surfaces::Avoided && !limits_.keptClear(pathsTaken(part)))
+                return;
+        } else if (mayMeetAnything(motion_.phase().time) || (!forces_.empty() && anyDecayIsDue())) {
             if (motion_.bathsInLeap()) {
                 resolveInBath(part, step);
             } else {
@@ -229,7 +264,10 @@ bool Stepper::closesInOnImpact(Leg& leg, double part, double step) {
                               : std::max(step * std::max(share, 1e-12), 4e-15 * std::abs(leg.end)) *
                                     std::pow(4, std::max(0, leg.approaches - usualApproaches));
     const double gap = tolerance == 0 ? margin : std::max(margin, *impact * std::min(part / step, 1.0 / 64));
-    const double shorter = *impact + (*impact > 2 * margin ? -gap : margin);
+    // A straight way is its own chord.
+    const bool straight =
+        std::ranges::equal(motion_.phaseOf(lastGood_).momentum, motion_.phase().momentum, std::ranges::equal);
+    const double shorter = *impact + (*impact > 2 * margin && !straight ? -gap : margin);
     if (shorter >= part - margin / 2) {
         leg.hurried = leg.lastImpact - leg.left < 1e-3 * step ? leg.hurried + 1 : 0;
         leg.lastImpact = leg.left;

@@ -25,6 +25,15 @@ class Stepper {
 public:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
+    /// What a leg does about walls, detectors and the like.
+    enum class Surfaces {
+        Met,
+        /// It stops short if a particle may have touched one.
+        Avoided,
+        /// They are known to be out of reach.
+        Ignored
+    };
+
     /// A stretch of time that is under way.
     struct Leg {
         double left = 0;
@@ -34,6 +43,9 @@ public:
         bool yields = false;
         /// Steps end at edges, however many the particles.
         bool landsAlways = false;
+        Surfaces surfaces = Surfaces::Met;
+        /// Nothing was in sight when it began.
+        bool foreseen = false;
 
         // The rest is the stepper's own.
 
@@ -89,9 +101,20 @@ public:
     const std::function<void()>& segmentWatcher() const { return segmentWatcher_; }
 
     /// Whether nothing can happen between its steps.
-    bool plain() const;
-    /// Takes so many such steps. Throws Error.
-    void stepPlainly(std::int64_t count, double end);
+    bool plain();
+    /// Whether its steps are leaps that Motion takes in blocks.
+    bool leapsInBlocks() { return !traits_.leapShares.empty() && motion_.leapsInBlocks(); }
+    /// Takes such steps, after which the clock shows each of these times. Throws Error.
+    void stepPlainly(std::span<const double> ends);
+
+    /// How long one step of the integrator could be, up to `most`, with no edge, surface or birth in sight.
+    /// It may be 0 instead of less than `least`.
+    double quietTime(double least, double most);
+    /// Whether there are walls, detectors or the like.
+    bool anySurfaces() const;
+    /// Sets the variables, as part of the step under way.
+    void jumpTo(std::span<const double> variables);
+
     /// Between steps, the memory that serves to take one back can be spared.
     void spareMemory();
 

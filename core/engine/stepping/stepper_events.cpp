@@ -16,10 +16,13 @@ double potentialEnergyOf(ForceModel& forces, const Particles& particles, double 
     return forces.potentialEnergy({time, readOnly(position.columns()), readOnly(momentum.columns())});
 }
 
+bool Stepper::anySurfaces() const {
+    return world_.hasWalls() || !processes_.boundaries().empty() || !processes_.media().empty() ||
+           !processes_.sinks().empty();
+}
+
 bool Stepper::mayMeetAnything(double end) const {
-    return processes_.anyContacts() || world_.hasWalls() || !processes_.boundaries().empty() ||
-           !processes_.media().empty() || !processes_.sinks().empty() ||
-           processes_.nextEmission(state_.clock.time) < end;
+    return processes_.anyContacts() || anySurfaces() || processes_.nextEmission(state_.clock.time) < end;
 }
 
 void Stepper::checkEmissions(const Leg& leg) const {

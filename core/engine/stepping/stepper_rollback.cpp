@@ -20,6 +20,13 @@ void Stepper::undo() {
     integrator_->forget();
 }
 
+void Stepper::jumpTo(std::span<const double> variables) {
+    if (start_.underWay && start_.variables.empty() && lastGood_.empty())
+        keepAsGood();
+    dropLastGood();
+    motion_.setVariables(variables);
+}
+
 void Stepper::spareMemory() {
     if (start_.underWay)
         return;

@@ -20,9 +20,13 @@ constexpr std::size_t mostWithPairEdges = 256;
 /// A path that turns out steeper than was foreseen is taken again only if it is far steeper.
 constexpr double steepnessAhead = 1, steepnessBehind = 3;
 
-/// A path is foreseen the better the shorter it is, so each approach may stop closer to the edge.
-double justBefore(double edge, double step) {
-    return edge * (1 - std::clamp(edge / step, 1e-6, 1.0 / 64));
+/// A path is foreseen the better the shorter it is, so each approach may stop closer to the edge. A position
+/// errs by the square of its time against that of the motion, and a velocity by that share itself. The second
+/// is allowed for once the first has led across an edge.
+double justBefore(double edge, const Stepper::Leg& leg) {
+    const double share =
+        leg.nearEdge ? edge / leg.plan.step : std::pow(edge / std::max(leg.plan.step, leg.plan.reach), 2);
+    return edge * (1 - std::clamp(share, leg.nearEdge ? 1e-6 : 1e-8, 1.0 / 64));
 }
 
 /// The largest change of a momentum, in units of γmc. Beyond 1, the velocity and the particle's own clock are
@@ -68,14 +72,14 @@ double Stepper::travel(Leg& leg, double most) {
         return integrateWarily(leg, most);
 
     const double step = leg.plan.step, resolution = edgeResolution * step;
-    if ((traits_.adaptive || leg.nearEdge) && (lands || steep)) {
+    if (!std::exchange(leg.foreseen, false) && (traits_.adaptive || leg.nearEdge) && (lands || steep)) {
         const EdgeFinder::Sighting ahead = edges_.sight(state_.particles, foresee(most), most,
                                                         {lands, steep ? steepnessAhead : 0, resolution});
-        if (leg.yields && std::min(ahead.edge, 2 * ahead.gentle) < most)
+        if (leg.yields && std::min(ahead.edge, 8 * ahead.gentle) < most)
             return 0;
         if (ahead.edge <= ahead.hop)
             return hop(leg, ahead, most);
-        most = std::min({most, ahead.gentle, justBefore(ahead.edge, step)});
+        most = std::min({most, ahead.gentle, justBefore(ahead.edge, leg)});
     }
     // Taking a step again would pick among a bath's random numbers.
     const bool looksBack = lands || (steep && !noisy);
@@ -215,7 +219,7 @@ double Stepper::integrateWarily(const Leg& leg, double most) {
         undo();
         taken = integrate(taken * 0.7 / excess);
     }
-    if (world_.hasWalls() || !processes_.boundaries().empty())
+    if (leg.surfaces == Surfaces::Met && (world_.hasWalls() || !processes_.boundaries().empty()))
         if (const double dip = firstHiddenDip(state_.particles, pathsTaken(taken), taken, processes_, world_);
             dip < taken) {
             undo();

@@ -11,7 +11,7 @@
 namespace corpuscle {
 namespace {
 
-using enum FormulaLaw::Variable;
+using enum ClosedForm::Variable;
 using Inputs = std::array<const double*, Variables>;
 
 /// On all threads. The time is the same for all.
@@ -19,14 +19,13 @@ template <std::size_t Count>
 void run(const Program& program, const Inputs& inputs, double time, const std::array<double*, Count>& outputs,
          std::size_t count) {
     parallelRanges(count, [&](std::size_t begin, std::size_t end) {
-        const std::vector<double> times(end - begin, time);
         Inputs from = inputs;
         std::array to = outputs;
         for (const double*& column : from)
             column += column != nullptr ? begin : 0;
         for (double*& column : to)
             column += begin;
-        from[T] = times.data();
+        from[T] = &time;
         program.run(from, to, end - begin);
     });
 }
@@ -38,7 +37,7 @@ void addTimes(std::span<const double> values, double factor, std::span<double> s
 
 /// F = −∇U + f + q·(E + v×B). The gradient is exact, since it is worked out from the formula and not from its
 /// values.
-class Formula : public Force, public FieldSource, public FormulaEdges {
+class Formula : public Force, public FieldSource, public ClosedForm, public FormulaEdges {
 public:
     static Description describe() {
         using namespace parameter;
@@ -78,6 +77,7 @@ public:
 
     Traits traits() const override { return law_->traits; }
     FieldTraits fieldTraits() const override { return law_->field; }
+    Formulas formulas() const override { return law_->closedForm; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
         const bool ofVelocity = law_->traits.dependsOn.velocity;

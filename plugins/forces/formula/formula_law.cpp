@@ -61,11 +61,12 @@ FormulaLaw::FormulaLaw(const Values& values, const World& world) {
              .magnetic = induction != none,
              .timeDependent = uses(induction, T) || uses(electric, T),
              .nonconservative = true};
-    rates = Program(e, std::array{force[0], force[1], force[2], power});
-    energy = Program(e, std::array{potential});
-    fieldE = Program(e, electric);
-    fieldB = Program(e, induction);
-    fieldA = Program(e, vectorPotential);
+    rates = Program(e, std::array{force[0], force[1], force[2], power}, T);
+    energy = Program(e, std::array{potential}, T);
+    fieldE = Program(e, electric, T);
+    fieldB = Program(e, induction, T);
+    fieldA = Program(e, vectorPotential, T);
+    closedForm = {e, force, power, electric, induction};
 
     const std::array all{potential,   force[0],    force[1],     force[2],     electric[0],
                          electric[1], electric[2], induction[0], induction[1], induction[2]};

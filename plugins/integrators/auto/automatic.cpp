@@ -28,6 +28,15 @@ constexpr int shortColumns = 4, longColumns = 6;
 /// Stiffness is looked for after so many of Gauss's steps in a row. By then, whatever was damped has died
 /// away.
 constexpr double stepsBeforeStiffness = 32;
+/// How much longer than the last a step may be, where the error is next to nothing.
+constexpr double mostGrowth = 32;
+
+/// After a step `h` that could have been longer by `factor`. One that was cut short says little about the
+/// next.
+double nextStep(double h, double factor, double planned) {
+    return std::max(h * std::min(factor, std::clamp(factor / 8, 4.0, mostGrowth)),
+                    h < planned / 2 ? planned : 0);
+}
 
 /// Chooses among the methods by the scene's character and by what its steps have shown, never by timing.
 class Automatic : public Integrator {
@@ -73,18 +82,20 @@ public:
     Plan plan(Dynamics& system, double dt) override {
         choose(system);
         if (coasts_)
-            return {dt};
+            return {.step = dt, .reach = HUGE_VAL};
         if (statistical_)
             return {crowd_.plan(system, dt, tolerance_), tolerance_, true};
         if (gauss_.proposal() == 0) {
             const std::vector<double> rates = turningRates(system, dt);
             const double rate = rates.empty() ? 0 : std::ranges::max(rates);
-            gauss_.propose(rate * dt > 0.1 ? 0.5 / rate : 5 * dt);
+            gauss_.propose(std::min(0.5 / rate, 5 * mostGrowth * dt));
             shortStep_ = gauss_.proposal() / 5;
+            dampedStep_ = mostGrowth * dt;
         }
-        return {std::min(dt, stiff_ || character_.constrained || gyrates(system) ? shortStep_
-                                                                                 : gauss_.proposal()),
-                tolerance_};
+        const double reach =
+            std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
+                     splitsWithDrag(system) ? dampedStep_ : 0);
+        return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = reach};
     }
 
     double step(Dynamics& system, double dt) override {
@@ -101,12 +112,14 @@ public:
         using enum Extrapolation::Base;
         if (character_.constrained)
             return extrapolateAtAnyCost(system, Leapfrog, dt);
+        if (splitsWithDrag(system) && dt <= dampedStep_ && leapsAreExact(system, dt))
+            return dt;
         if (isStiff(system, dt))
             return extrapolateAtAnyCost(system, Implicit, dt);
         // Only Gauss's method keeps what a step rounds away.
-        const bool extrapolates = (dt <= shortStep_ || gyrates(system)) &&
+        const bool extrapolates = (dt <= shortStep_ || onlyLeaps(system)) &&
                                   !roundingShows(system, tolerance_, method_ == Method::Gauss);
-        for (int attempt = 0; attempt < 3 && extrapolates && gyrates(system); ++attempt)
+        for (int attempt = 0; attempt < 3 && extrapolates && onlyLeaps(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
         if (extrapolates && dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight &&
@@ -125,8 +138,8 @@ public:
         method_ = Method::Gauss;
         gauss_.configure(tolerance_, true);
         const double taken = gauss_.step(system, dt);
-        shortStep_ = gyrates(system) ? gauss_.proposal()
-                                     : std::min(gauss_.proposal() / 8, 1.2 * shortStep_ + taken / 100);
+        shortStep_ = onlyLeaps(system) ? gauss_.proposal()
+                                       : std::min(gauss_.proposal() / 8, 1.2 * shortStep_ + taken / 100);
         ++gaussSteps_;
         return taken;
     }
@@ -142,7 +155,7 @@ public:
     }
 
     QByteArray save() const override {
-        QByteArray saved = gauss_.save({crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : 0,
+        QByteArray saved = gauss_.save({crowd_.longest, shortStep_, gaussSteps_, stiff_ ? 1.0 : -dampedStep_,
                                         static_cast<double>(method_), crowd_.peak});
         if (const std::vector<double> passing = crowd_.passingState(); !passing.empty())
             appendNumbers(saved, passing);
@@ -164,7 +177,8 @@ public:
         crowd_.peak = numbers[5];
         shortStep_ = numbers[1];
         gaussSteps_ = numbers[2];
-        stiff_ = numbers[3] != 0;
+        stiff_ = numbers[3] > 0;
+        dampedStep_ = stiff_ ? 0 : -numbers[3];
         method_ = numbers[4] >= 0 && numbers[4] <= 4 ? static_cast<Method>(numbers[4]) : Method::None;
         gauss_.restore(std::span(numbers).subspan(own));
         chosen_ = false;
@@ -204,8 +218,27 @@ private:
     bool splits(const Dynamics& system) const {
         return !character_.velocityDependent && !system.layout().curved;
     }
-    /// In a magnetic field Gauss's iteration converges slowly, while Boris's push needs none.
-    bool gyrates(const Dynamics& system) const { return character_.magnetic && splits(system); }
+    bool splitsWithDrag(const Dynamics& system) const {
+        return character_.onlyDrag && !system.layout().curved;
+    }
+    /// In a magnetic field Gauss's iteration converges slowly, while Boris's push needs none. Nor can it keep
+    /// up with leaps that are taken in blocks.
+    bool onlyLeaps(const Dynamics& system) const {
+        return (character_.magnetic || character_.quickLeaps) && splits(system);
+    }
+
+    /// A damped leap follows a constant force exactly, however long it is. Two of half the length show that.
+    bool leapsAreExact(Dynamics& system, double h) {
+        const auto [taken, factor] =
+            extrapolation_.attempt(system, Extrapolation::Base::Leapfrog, h, tolerance_, 2);
+        dampedStep_ = taken ? nextStep(h, factor, dampedStep_) : h * std::min(factor, 0.7);
+        if (taken) {
+            stiff_ = false;
+            method_ = Method::Extrapolation;
+            gauss_.forget();
+        }
+        return taken;
+    }
 
     /// Whether it is damping, and not the motion, that would keep an explicit step short.
     bool isStiff(Dynamics& system, double dt) {
@@ -216,7 +249,9 @@ private:
             shortStep_ = std::max(shortStep_, gauss_.proposal());
         const double h = stiff_ ? shortStep_ : std::min(dt, shortStep_);
         stiff_ = extrapolation_.measureDamping(system, h) * h > (stiff_ ? 0.2 : 0.5);
-        if (!stiff_)
+        if (stiff_)
+            dampedStep_ = 0;
+        else
             shortStep_ = std::min(shortStep_, gauss_.proposal() / 8);
         return stiff_;
     }
@@ -226,9 +261,7 @@ private:
             base == Extrapolation::Base::Midpoint && Extrapolation::mayKickApart(system, tolerance_)
                 ? extrapolation_.attemptBetweenFaintKicks(system, h, tolerance_, columns)
                 : extrapolation_.attempt(system, base, h, tolerance_, columns);
-        // A step that was cut short says little about how long the next may be.
-        shortStep_ = taken ? std::max(h * std::min(factor, 4.0), h < shortStep_ / 2 ? shortStep_ : 0)
-                           : h * std::min(factor, 0.7);
+        shortStep_ = taken ? nextStep(h, factor, shortStep_) : h * std::min(factor, 0.7);
         if (taken) {
             shortStep_ = std::max(shortStep_, columns == longColumns ? 0 : h);
             method_ = base == Extrapolation::Base::Implicit ? Method::Implicit : Method::Extrapolation;
@@ -256,6 +289,9 @@ private:
     CrowdLeapfrog crowd_;
     /// The longest step for which extrapolation is tried.
     double shortStep_ = 0;
+    /// The longest for which two leaps and one are likely to agree, under drag. It is 0 while the
+    /// equations are stiff, so one number saves both.
+    double dampedStep_ = 0;
     /// How many steps in a row Gauss's method has taken.
     double gaussSteps_ = 0;
     bool stiff_ = false;

@@ -1,8 +1,7 @@
 #include "plugins/integrators/auto/extrapolation.h"
 
 #include "core/base/error.h"
-#include "core/numerics/column_kernels.h"
-#include "plugins/integrators/leap.h"
+#include "plugins/integrators/auto/tableau.h"
 
 #include <Eigen/LU>
 #include <QScopeGuard>
@@ -23,15 +22,16 @@ Vec3 vectorIn(const AlignedDoubles& values, std::size_t first, std::size_t strid
 void Extrapolation::begin(Dynamics& system) {
     layout_ = system.layout();
     start_.assign(system.variables().begin(), system.variables().end());
-    gain_.resize(start_.size());
-    trial_.resize(start_.size());
 }
 
 Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, double h, double tolerance,
                                               int columns) {
     begin(system);
-    if (base != Base::Leapfrog)
+    if (base != Base::Leapfrog) {
+        gain_.resize(start_.size());
+        trial_.resize(start_.size());
         system.derivative(firstSlope_);
+    }
     // The error of a symmetric base holds only even powers of the length of its parts.
     const bool symmetric = base != Base::Implicit;
 
@@ -40,21 +40,24 @@ Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, doubl
     };
 
     Outcome outcome{.factor = 0.1};
+    int best = 0;
     try {
         for (int column = 0; column < columns; ++column) {
             cross(system, base, h, partsOf(column));
+            std::array<double, mostColumns> weights{};
             for (int level = 0; level < column; ++level) {
                 const double ratio = static_cast<double>(partsOf(column)) / partsOf(column - 1 - level);
-                const double weight = 1 / ((symmetric ? ratio * ratio : ratio) - 1);
-                AlignedDoubles& former = row_.at(level);
-                for (std::size_t at = 0; at < gain_.size(); ++at)
-                    gain_[at] += weight * (gain_[at] - std::exchange(former[at], gain_[at]));
+                weights.at(level) = 1 / ((symmetric ? ratio * ratio : ratio) - 1);
             }
-            row_.at(column) = gain_;
+            row_.at(column).resize(start_.size());
+            const bool leapt = base == Base::Leapfrog;
+            extendTableau(row_, std::span(weights).first(column),
+                          leapt ? system.variables().data() : gain_.data(), leapt ? start_.data() : nullptr);
+            best = column;
             if (column == 0)
                 continue;
 
-            const double error = errorOf(gain_, row_.at(column - 1), base, h, tolerance);
+            const double error = errorOf(column, base, h, tolerance);
             const double power = 1.0 / (symmetric ? 2 * column : column);
             // A step that needed fewer columns than there are may grow by more than its error shows.
             outcome = {error <= 1,
@@ -66,8 +69,8 @@ Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, doubl
         // A step that is too long may reach where a force has no value.
         outcome = {.factor = 0.1};
     }
-    for (std::size_t at = 0; at < start_.size() && outcome.taken; ++at)
-        start_[at] += gain_[at];
+    if (outcome.taken)
+        setToSum(start_, start_, 1, row_.at(best));
     system.setVariables(start_);
     outcome.factor = std::isnan(outcome.factor) ? 0.1 : std::clamp(outcome.factor, 0.02, 1e6);
     return outcome;
@@ -101,23 +104,24 @@ void Extrapolation::cross(Dynamics& system, Base base, double h, int parts) {
         return crossImplicitly(system, h / parts, parts);
     if (parts > 1)
         system.setVariables(start_);
-    for (int part = 0; part < parts; ++part)
-        leap(system, h / parts);
-    std::ranges::transform(system.variables(), start_, gain_.begin(), std::minus());
+    std::array<double, mostColumns> lengths{};
+    lengths.fill(h / parts);
+    system.leaps(std::span(lengths).first(static_cast<std::size_t>(parts)));
 }
 
 /// yₙ₊₁ = yₙ₋₁ + 2h·f(yₙ), and at the end the mean of yₙ and yₙ₋₁ + h·f(yₙ).
 void Extrapolation::crossByMidpoints(Dynamics& system, double h, int parts) {
     earlierGain_.assign(start_.size(), 0);
-    for (std::size_t at = 0; at < start_.size(); ++at)
-        gain_[at] = h * firstSlope_[at];
+    setToSum(gain_, earlierGain_, h, firstSlope_);
     for (int part = 1; part <= parts; ++part) {
-        std::ranges::transform(start_, gain_, trial_.begin(), std::plus());
+        setToSum(trial_, start_, 1, gain_);
         system.setVariables(trial_);
         system.derivative(slope_);
-        for (std::size_t at = 0; at < start_.size(); ++at)
-            earlierGain_[at] = part < parts ? earlierGain_[at] + 2 * h * slope_[at]
-                                            : (gain_[at] + earlierGain_[at] + h * slope_[at]) / 2;
+        setToSum(earlierGain_, earlierGain_, part < parts ? 2 * h : h, slope_);
+        if (part == parts) {
+            setToSum(earlierGain_, earlierGain_, 1, gain_);
+            setToSum(earlierGain_, earlierGain_, -0.5, earlierGain_);
+        }
         std::swap(gain_, earlierGain_);
     }
 }
@@ -131,7 +135,7 @@ void Extrapolation::crossImplicitly(Dynamics& system, double h, int parts) {
         for (std::size_t at = 0; at < half; ++at)
             gain_[at] += h * slope_[at];
         gain_[clock] += h;
-        std::ranges::transform(start_, gain_, trial_.begin(), std::plus());
+        setToSum(trial_, start_, 1, gain_);
         system.setVariables(trial_);
         system.derivative(slope_);
 
@@ -187,44 +191,16 @@ double Extrapolation::measureDamping(Dynamics& system, double h) {
     return largest;
 }
 
-/// The worst particle's error as a share of what it may have: the tolerance times its own change in this
-/// step, so that over an orbit the errors add up to the tolerance times the orbit's size.
-double Extrapolation::errorOf(const AlignedDoubles& best, const AlignedDoubles& worse, Base base, double h,
-                              double tolerance) {
-    const std::size_t stride = layout_.stride, half = 3 * stride;
-    const std::span<const double> mobility = layout_.inverseInertia;
-    const auto size = [stride](const AlignedDoubles& values, std::size_t at) {
-        return std::abs(values[at]) + std::abs(values[at + stride]) + std::abs(values[at + 2 * stride]);
-    };
-    std::ranges::transform(best, worse, trial_.begin(), std::minus());
-    if (!allFinite(trial_.data(), trial_.size()))
-        return HUGE_VAL;
-    double largestGain = 0;
-    for (std::size_t i = 0; i < layout_.particles; ++i)
-        largestGain = std::max(largestGain, size(best, half + i) * mobility[i]);
-
+double Extrapolation::errorOf(int column, Base base, double h, double tolerance) {
+    const bool implicit = base == Base::Implicit;
+    // A damped velocity is renewed all the time, even if it does not change.
+    renewed_.assign(implicit ? layout_.stride : 0, 0);
+    for (std::size_t i = 0; i < layout_.particles && implicit; ++i)
+        renewed_[i] = std::min(1.0, h * jacobians_[i].norm());
     // Extrapolation magnifies rounding.
-    const double noise = rounding * (base == Base::Implicit ? 1000 : 16);
-    double worst = 0;
-    for (std::size_t i = 0; i < layout_.particles; ++i) {
-        const double speed = size(start_, half + i) * mobility[i], place = size(start_, i);
-        // A damped velocity is renewed all the time, even if it does not change.
-        const double renewed = base == Base::Implicit ? speed * std::min(1.0, h * jacobians_[i].norm()) : 0;
-        // A force that moves nothing, or is the rounding left over from larger ones, cannot be made exact.
-        const double allowedSpeed =
-            tolerance * std::max({size(best, half + i) * mobility[i], 1e-4 * largestGain, renewed}) +
-            noise * speed +
-            (rounding * place + 16 * layout_.clockRounding * size(best, half + i) * mobility[i]) / h;
-        const double allowedWay = tolerance * size(best, i) + allowedSpeed * h + noise * place;
-        if (allowedSpeed > 0)
-            worst = std::max(
-                {worst, size(trial_, half + i) * mobility[i] / allowedSpeed, size(trial_, i) / allowedWay});
-        // Near the speed of light, only the particle's own clock still shows the error of its velocity.
-        if (const std::size_t clock = start_.size() - stride + i; trial_[clock] != 0)
-            worst = std::max(worst, std::abs(trial_[clock]) /
-                                        (std::max(tolerance, noise) * best[clock] + noise * start_[clock]));
-    }
-    return worst;
+    return largestError(
+        layout_, start_, row_.at(column), row_.at(column - 1),
+        {h, tolerance, rounding * (implicit ? 1000 : 16), implicit ? renewed_.data() : nullptr});
 }
 
 } // namespace corpuscle

@@ -41,19 +41,21 @@ public:
     double measureDamping(Dynamics& system, double h);
 
 private:
+    static constexpr std::size_t mostColumns = 6;
+
     void begin(Dynamics& system);
     void cross(Dynamics& system, Base base, double h, int parts);
     void crossByMidpoints(Dynamics& system, double h, int parts);
     void crossImplicitly(Dynamics& system, double h, int parts);
-    double errorOf(const AlignedDoubles& best, const AlignedDoubles& worse, Base base, double h,
-                   double tolerance);
+    double errorOf(int column, Base base, double h, double tolerance);
 
     Dynamics::Layout layout_;
-    AlignedDoubles start_, unkicked_, firstSlope_, slope_, mobility_;
+    AlignedDoubles start_, unkicked_, firstSlope_, slope_, mobility_, renewed_;
     /// The change of the variables over the step, as `cross()` found it, and over all but its last part.
+    /// Leaps leave their result in the system instead.
     AlignedDoubles gain_, earlierGain_, trial_;
     /// The latest row of Neville's tableau.
-    std::array<AlignedDoubles, 6> row_;
+    std::array<AlignedDoubles, mostColumns> row_;
     std::vector<Eigen::Matrix3d> jacobians_;
 };
 

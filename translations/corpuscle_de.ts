@@ -5565,20 +5565,12 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>%1 ist einer Masse so nah, dass GM/(rc²) über 0,01 liegt, zu viel für post-newtonsche Gravitation; die Kraft „black-hole“ verwenden, eine Glättungslänge setzen oder die Relativität ausschalten</translation>
     </message>
     <message>
-        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, or give them radii and add Collisions</source>
-        <translation>Teilchen treffen so nahezu frontal aufeinander, dass ihre Orte zu wenige Stellen haben, um ihnen zu folgen; setzen Sie eine Glättungslänge, oder geben Sie ihnen Radien und fügen Sie Stöße hinzu</translation>
-    </message>
-    <message>
         <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
         <translation>die Bewegung braucht Schritte von %1, sodass der Lauf nie enden würde; sind Teilchen in eine enge Bahn gefallen, setzen Sie eine Glättungslänge; hat Reibung eines angehalten, runden Sie sie nahe der Ruhe ab; sonst rechnen Sie kürzer</translation>
     </message>
     <message>
         <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
         <translation>%1 hängt an einem Knick oder einer Kante einer Kraft, die es in einem Schritt %2-mal überquert hat; runden Sie die Kante ab, etwa mit tanh(x/w) statt sign(x), oder setzen Sie einen kürzeren Zeitschritt</translation>
-    </message>
-    <message>
-        <source>the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, and not in a heat bath; end it with a cutoff instead, or round the step off with tanh</source>
-        <translation>die Energie von „%1“ springt bei einem Abstand, was sich für höchstens %2 Teilchen und nicht in einem Wärmebad verfolgen lässt; beenden Sie sie stattdessen mit einem Abschneideradius, oder runden Sie die Stufe mit tanh ab</translation>
     </message>
     <message>
         <source>this formula may use %1, but not “%2”</source>
@@ -6609,6 +6601,50 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>World → Boundary in the Scene panel</source>
         <translation>Welt → Rand im Bereich „Szene“</translation>
+    </message>
+    <message>
+        <source>%1 is so close to “%2” that curved space changes the force of other particles on it, which cannot be followed to 1%; keep them farther out, make them tracers, or switch off the force between them</source>
+        <translation>%1 ist so nah an „%2“, dass der gekrümmte Raum die Kraft anderer Teilchen darauf ändert, was sich nicht auf 1% verfolgen lässt; halten Sie sie weiter außen, machen Sie sie zu Testteilchen, oder schalten Sie die Kraft zwischen ihnen ab</translation>
+    </message>
+    <message>
+        <source>%1 is where two forces “%2” both curve space, and their sum misses by more than 1%; move them farther apart, or keep one and give it both masses</source>
+        <translation>%1 liegt dort, wo zwei Kräfte „%2“ beide den Raum krümmen, und ihre Summe ist um mehr als 1% falsch; rücken Sie sie weiter auseinander, oder behalten Sie eine und geben Sie ihr beide Massen</translation>
+    </message>
+    <message>
+        <source>a crowd of masses is so compact that GM/(Rc²) is above 0.01, where its gravity cannot be followed to 1%; make it lighter or larger, or switch off relativity</source>
+        <translation>eine Menge von Massen ist so kompakt, dass GM/(Rc²) über 0,01 liegt, wo sich ihre Gravitation nicht auf 1% verfolgen lässt; machen Sie sie leichter oder größer, oder schalten Sie die Relativität ab</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at too many distances; round the steps off, or have fewer</source>
+        <translation>die Energie von „%1“ springt bei zu vielen Abständen; runden Sie die Stufen ab, oder verwenden Sie weniger</translation>
+    </message>
+    <message>
+        <source>the clock is rounded to about %1 by now, which is too coarse to follow “%2” to a hundredth; start the scene at a time nearer 0</source>
+        <translation>die Uhr wird inzwischen auf etwa %1 gerundet, was zu grob ist, um „%2“ auf ein Hundertstel zu folgen; beginnen Sie die Szene bei einer Zeit näher an 0</translation>
+    </message>
+    <message>
+        <source>the detail of “%1”</source>
+        <translation>den Einzelheiten von „%1“</translation>
+    </message>
+    <message>
+        <source>a neighbour at %1</source>
+        <translation>einem Nachbarn im Abstand %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the origin, where positions are rounded to about %3, which is too coarse to follow %4 to a hundredth; move them nearer the origin, and take off any speed that they share</source>
+        <translation>%1 ist %2 vom Ursprung entfernt, wo Orte auf etwa %3 gerundet werden, was zu grob ist, um %4 auf ein Hundertstel zu folgen; rücken Sie sie näher an den Ursprung, und ziehen Sie ihre gemeinsame Geschwindigkeit ab</translation>
+    </message>
+    <message>
+        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, give them radii and add Collisions, or let them meet nearer the origin</source>
+        <translation>Teilchen treffen so nahezu frontal aufeinander, dass ihre Orte zu wenige Stellen haben, um ihnen zu folgen; setzen Sie eine Glättungslänge, geben Sie ihnen Radien und fügen Sie Stöße hinzu, oder lassen Sie sie näher am Ursprung zusammentreffen</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at some distance; among more than %2 particles or in a heat bath, that needs auto with its default tolerance, and a hard core must be in the formula instead of Collisions, as in r &lt; 1 ? 1e9 : r &lt; 1.5 ? -1 : 0</source>
+        <translation>die Energie von „%1“ springt bei einem Abstand; bei mehr als %2 Teilchen oder in einem Wärmebad braucht das auto mit der voreingestellten Toleranz, und ein harter Kern muss in der Formel statt in Stöße stehen, wie in r &lt; 1 ? 1e9 : r &lt; 1.5 ? -1 : 0</translation>
+    </message>
+    <message>
+        <source>This run cannot be trusted, although its repeat is much the same: both miss something that the automatic integrator finds, or have too few digits for it.</source>
+        <translation>Diesem Lauf ist nicht zu trauen, obwohl seine Wiederholung fast gleich ist: Beide übersehen etwas, das der automatische Integrator findet, oder haben zu wenige Stellen dafür.</translation>
     </message>
 </context>
 <context>

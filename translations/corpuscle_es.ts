@@ -5565,20 +5565,12 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>%1 está tan cerca de una masa que GM/(rc²) supera 0,01, demasiado para la gravedad posnewtoniana; usa la fuerza «black-hole», fija una longitud de suavizado o desactiva la relatividad</translation>
     </message>
     <message>
-        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, or give them radii and add Collisions</source>
-        <translation>las partículas se encuentran tan de frente que sus posiciones no tienen cifras suficientes para seguirlas; fije una longitud de suavizado, o deles radios y añada Colisiones</translation>
-    </message>
-    <message>
         <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
         <translation>el movimiento necesita pasos de %1, por lo que la ejecución no acabaría nunca; si hay partículas en una órbita muy cerrada, fije una longitud de suavizado; si el rozamiento ha detenido alguna, suavícelo cerca del reposo; y si no, ejecute menos tiempo</translation>
     </message>
     <message>
         <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
         <translation>%1 está atrapada en un pico o un borde de una fuerza, que ha cruzado %2 veces en un paso; suavice el borde, como con tanh(x/w) en vez de sign(x), o fije un paso de tiempo más corto</translation>
-    </message>
-    <message>
-        <source>the energy of “%1” jumps at some distance, which can be followed for at most %2 particles, and not in a heat bath; end it with a cutoff instead, or round the step off with tanh</source>
-        <translation>la energía de «%1» salta a cierta distancia, lo que solo puede seguirse con %2 partículas como mucho, y no en un baño térmico; termínela con un radio de corte, o suavice el escalón con tanh</translation>
     </message>
     <message>
         <source>this formula may use %1, but not “%2”</source>
@@ -6609,6 +6601,50 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>World → Boundary in the Scene panel</source>
         <translation>Mundo → Frontera en el panel Escena</translation>
+    </message>
+    <message>
+        <source>%1 is so close to “%2” that curved space changes the force of other particles on it, which cannot be followed to 1%; keep them farther out, make them tracers, or switch off the force between them</source>
+        <translation>%1 está tan cerca de «%2» que el espacio curvo cambia la fuerza que le hacen otras partículas, lo que no puede seguirse al 1%; manténgalas más lejos, conviértalas en trazadores o desactive la fuerza entre ellas</translation>
+    </message>
+    <message>
+        <source>%1 is where two forces “%2” both curve space, and their sum misses by more than 1%; move them farther apart, or keep one and give it both masses</source>
+        <translation>%1 está donde dos fuerzas «%2» curvan el espacio, y su suma yerra en más del 1%; sepárelas más, o conserve una y dele ambas masas</translation>
+    </message>
+    <message>
+        <source>a crowd of masses is so compact that GM/(Rc²) is above 0.01, where its gravity cannot be followed to 1%; make it lighter or larger, or switch off relativity</source>
+        <translation>un conjunto de masas es tan compacto que GM/(Rc²) supera 0,01, donde su gravedad no puede seguirse al 1%; hágalo más ligero o más grande, o desactive la relatividad</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at too many distances; round the steps off, or have fewer</source>
+        <translation>la energía de «%1» salta en demasiadas distancias; suavice los escalones o use menos</translation>
+    </message>
+    <message>
+        <source>the clock is rounded to about %1 by now, which is too coarse to follow “%2” to a hundredth; start the scene at a time nearer 0</source>
+        <translation>el reloj se redondea ya a unos %1, demasiado grueso para seguir «%2» a una centésima; empiece la escena en un tiempo más cercano a 0</translation>
+    </message>
+    <message>
+        <source>the detail of “%1”</source>
+        <translation>el detalle de «%1»</translation>
+    </message>
+    <message>
+        <source>a neighbour at %1</source>
+        <translation>un vecino a %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 from the origin, where positions are rounded to about %3, which is too coarse to follow %4 to a hundredth; move them nearer the origin, and take off any speed that they share</source>
+        <translation>%1 está a %2 del origen, donde las posiciones se redondean a unos %3, demasiado grueso para seguir %4 a una centésima; acérquelas al origen y réstele la velocidad que compartan</translation>
+    </message>
+    <message>
+        <source>particles meet so nearly head-on that their positions have too few digits to follow them; set a softening length, give them radii and add Collisions, or let them meet nearer the origin</source>
+        <translation>unas partículas se encuentran tan de frente que sus posiciones tienen muy pocas cifras para seguirlas; fije una longitud de suavizado, deles radios y añada Colisiones, o haga que se encuentren más cerca del origen</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at some distance; among more than %2 particles or in a heat bath, that needs auto with its default tolerance, and a hard core must be in the formula instead of Collisions, as in r &lt; 1 ? 1e9 : r &lt; 1.5 ? -1 : 0</source>
+        <translation>la energía de «%1» salta a cierta distancia; con más de %2 partículas o en un baño térmico, eso requiere auto con su tolerancia predeterminada, y un núcleo duro debe ir en la fórmula y no en Colisiones, como en r &lt; 1 ? 1e9 : r &lt; 1.5 ? -1 : 0</translation>
+    </message>
+    <message>
+        <source>This run cannot be trusted, although its repeat is much the same: both miss something that the automatic integrator finds, or have too few digits for it.</source>
+        <translation>Esta ejecución no es de fiar, aunque su repetición es casi igual: ambas pasan por alto algo que el integrador automático encuentra, o tienen muy pocas cifras para ello.</translation>
     </message>
 </context>
 <context>

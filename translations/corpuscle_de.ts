@@ -6604,7 +6604,7 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     </message>
     <message>
         <source>%1 is so close to “%2” that curved space changes the force of other particles on it, which cannot be followed to 1%; keep them farther out, make them tracers, or switch off the force between them</source>
-        <translation>%1 ist so nah an „%2“, dass der gekrümmte Raum die Kraft anderer Teilchen darauf ändert, was sich nicht auf 1% verfolgen lässt; halten Sie sie weiter außen, machen Sie sie zu Testteilchen, oder schalten Sie die Kraft zwischen ihnen ab</translation>
+        <translation>%1 ist so nah an „%2“, dass der gekrümmte Raum die Kraft anderer Teilchen darauf ändert, was sich nicht auf 1% verfolgen lässt; halten Sie sie weiter außen, machen Sie sie zu Probeteilchen, oder schalten Sie die Kraft zwischen ihnen ab</translation>
     </message>
     <message>
         <source>%1 is where two forces “%2” both curve space, and their sum misses by more than 1%; move them farther apart, or keep one and give it both masses</source>

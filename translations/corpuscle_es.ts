@@ -6604,7 +6604,7 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     </message>
     <message>
         <source>%1 is so close to “%2” that curved space changes the force of other particles on it, which cannot be followed to 1%; keep them farther out, make them tracers, or switch off the force between them</source>
-        <translation>%1 está tan cerca de «%2» que el espacio curvo cambia la fuerza que le hacen otras partículas, lo que no puede seguirse al 1%; manténgalas más lejos, conviértalas en trazadores o desactive la fuerza entre ellas</translation>
+        <translation>%1 está tan cerca de «%2» que el espacio curvo cambia la fuerza que le hacen otras partículas, lo que no puede seguirse al 1%; manténgalas más lejos, conviértalas en trazadoras o desactive la fuerza entre ellas</translation>
     </message>
     <message>
         <source>%1 is where two forces “%2” both curve space, and their sum misses by more than 1%; move them farther apart, or keep one and give it both masses</source>

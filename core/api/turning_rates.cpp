@@ -58,15 +58,22 @@ std::vector<double> turningRates(Dynamics& system, double span) {
     }
     rates.resize(count);
 
-    if (const Dynamics::Character character = system.character();
-        character.velocityDependent || character.magnetic) {
-        const std::vector<double> answers = responses(half, [&](std::size_t i) {
+    const auto push = [&](const std::function<Vec3(std::size_t)>& nudge) {
+        std::ranges::transform(rates, responses(half, nudge), rates.begin(),
+                               [](double a, double b) { return std::max(a, b); });
+    };
+    const Dynamics::Character character = system.character();
+    if (character.velocityDependent || character.magnetic)
+        push([&](std::size_t i) {
             const Vec3 v = vectorAt(velocity, i);
             return v != Vec3{} ? v * (small / mobility[i]) : vectorAt(force, i) * (small * span);
         });
-        std::ranges::transform(rates, answers, rates.begin(),
-                               [](double a, double b) { return std::max(a, b); });
-    }
+    // Near the speed of light, only a push across the motion still changes the velocity.
+    if (character.magnetic)
+        push([&](std::size_t i) {
+            const Vec3 f = vectorAt(force, i);
+            return f != Vec3{} ? normalized(f) * (small * length(vectorAt(velocity, i)) / mobility[i]) : f;
+        });
     return rates;
 }
 

@@ -224,12 +224,12 @@ private Q_SLOTS:
     }
 
     void aThinSquareWellGasInABathHasBoltzmannsEnergy() {
-        for (const double rate : {1, 100}) {
+        for (const double rate : {1, 20}) {
             Simulation simulation = start(
                 squareWell(512, 40,
                            {QString("processes.0={'type': 'thermostat', 'kT': 2, 'rate': %1}").arg(rate),
                             "integrator.dt=1"}));
-            simulation.advance(rate == 1 ? 20 : 100);
+            simulation.advance(rate == 1 ? 20 : 150);
             double energy = 0;
             constexpr int samples = 100;
             for (int k = 0; k < samples; ++k) {
@@ -247,6 +247,10 @@ private Q_SLOTS:
         VERIFY_REFUSED(run(squareWell(343, 7), 1), "never stops bouncing");
         VERIFY_REFUSED(run(squareWell(343, 9, {"forces.0.potential=floor(3/r)"}), 1), "too many distances");
         VERIFY_REFUSED(run(squareWell(343, 9, {"processes.0={'type': 'collisions'}"}), 1), "hard core");
+        VERIFY_REFUSED(run(squareWell(8, 2.6), 1), "more than half of the periodic box");
+        Scene caged = squareWell(216, 7.5);
+        caged.present.particles.add({.mass = 1, .tracer = true});
+        VERIFY_REFUSED(run(caged, 100), "a tracer cannot push them back");
     }
 
     void restartsAndThreadsChangeNoBit() {

@@ -33,6 +33,20 @@ class DampingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theHallEffectTurnsTheCurrent_data() { addIntegrators(); }
+    void theHallEffectTurnsTheCurrent() {
+        QFETCH(const QString, integrator);
+        // Drude's model: p = qE/(γ + iω), with γ = 300 and ω = 400.
+        const Outcome end = runUntil(
+            unitless("{'forces': [{'type': 'drag', 'rate': 300}, {'type': 'uniform-field', 'E': [1, 0, 0], "
+                     "'B': [0, 0, 400]}], 'particles': [{'charge': 1}]}",
+                     {integrator}),
+            3);
+        VERIFY_CLOSE(end[0].momentum[0], 300 / 25e4, 1e-9);
+        VERIFY_CLOSE(end[0].momentum[1], -400 / 25e4, 1e-9);
+        VERIFY_NEAR(end.relativeDrift, 0, 1e-9);
+    }
+
     void stiffDragStopsAndSinksExactly_data() { addIntegrators(); }
     void stiffDragStopsAndSinksExactly() {
         QFETCH(const QString, integrator);

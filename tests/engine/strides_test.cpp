@@ -32,7 +32,8 @@ private Q_SLOTS:
             busy(stiff.settings, stiff.present, registry());
         gentle.advance(100, Simulation::never, 5);
         busy.advance(100, Simulation::never, 5);
-        QCOMPARE(gentle.clock().step, 105);
+        QVERIFY(gentle.clock().step > 100);
+        QVERIFY(gentle.clock().step <= 105);
         QCOMPARE(busy.clock().step, 100);
     }
 
@@ -67,6 +68,22 @@ private Q_SLOTS:
         QVERIFY(midStride > 30);
         QVERIFY(piecewise.present == whole.scene.present);
         QVERIFY(piecewise.events == whole.scene.events);
+    }
+
+    void lookingAtEachStepOfAFastGyrationCostsLittleMore() {
+        const Scene scene =
+            unitless("{'integrator': {'dt': 1e4}, 'forces': [{'type': 'formula', 'Bz': '1'}], "
+                     "'particles': [{'charge': 1, 'momentum': [1000, 0]}]}",
+                     {"relativity=true", "constants.c=1"});
+        const auto segmentsWith = [&](int steps) {
+            Simulation simulation(scene.settings, scene.present, registry());
+            int segments = 0;
+            simulation.watchSegments([&] { ++segments; });
+            while (simulation.clock().step < 64)
+                simulation.advance(steps);
+            return segments;
+        };
+        QVERIFY(segmentsWith(1) < 2 * segmentsWith(64));
     }
 
     void anEditedFileDoesNotGoOnWithItsOldStride() {

@@ -135,6 +135,7 @@ private:
     void kick(double dt, Selection& selection, const AlignedDoubles& weight);
     void kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight);
     void drift(double dt, Friction& friction);
+    void turnClosingKick(double dt, const Friction& friction, const ConstVectors& before);
     double bookedEnergy() const;
 
     bool nearlySteady(double dt, Selection& selection);

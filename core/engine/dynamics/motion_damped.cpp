@@ -3,7 +3,22 @@
 #include "core/engine/dynamics/motion.h"
 #include "core/numerics/column_kernels.h"
 
+#include <complex>
+
 namespace corpuscle {
+
+namespace {
+
+/// The weight of a force across B in the closing kick, with i for a quarter turn about B. It is such that the
+/// leap keeps the steady momentum F/(γ + iω), whatever its length. `turn` is ω·dt.
+std::complex<double> closingShare(const Relaxation& by, double turn) {
+    const std::complex half(1.0, turn * by.turning / 2), kept = by.kept * std::conj(half) / half;
+    // 1 − kept, written so that nothing cancels.
+    const std::complex lost = (by.mean * by.lives + (half - 1.0) * (1 + by.kept)) / half;
+    return lost / std::complex(by.lives, turn) - by.opening * kept;
+}
+
+} // namespace
 
 void Motion::bindFriction(const Particles& particles) {
     std::vector<Friction::Damper> drags, baths;
@@ -54,6 +69,25 @@ double Motion::kineticEnergy() const {
     return sum;
 }
 
+/// Under strong damping the momentum is all from the last kick, which B must have turned: Hall's effect.
+void Motion::turnClosingKick(double dt, const Friction& friction, const ConstVectors& before) {
+    const Vectors momentum = columnsAt(momenta(), count_), field = field_.columns();
+    const Vectors change = impulse_.cleared(count_);
+    friction.forEach(dt, [&](std::size_t i, const Relaxation& by) {
+        const Vec3 turn = vectorAt(field, i) * (charge_[i] * inverseInertia_[i] * dt);
+        if (turn == Vec3{} || by.lives == 0)
+            return;
+        const Vec3 axis = normalized(turn), kick = vectorAt(momentum, i) - vectorAt(before, i);
+        const std::complex more = closingShare(by, length(turn)) / (1 - by.opening) - 1.0;
+        setVectorAt(change, i,
+                    (kick - axis * dot(kick, axis)) * more.real() + cross(axis, kick) * more.imag());
+    });
+    for (std::size_t i = 0; i < count_; ++i) {
+        addVectorAt(momentum, i, vectorAt(change, i));
+        book(flow::Magnetism, {0, vectorAt(change, i) * -1});
+    }
+}
+
 /// Under strong damping, the energy that a kick gives is not the work of its force, which is F·Δx. The heat
 /// is corrected for the difference.
 void Motion::dampedLeap(double dt) {
@@ -74,7 +108,11 @@ void Motion::dampedLeap(double dt) {
         // Forces without a potential have booked the kick's energy as their work.
         const auto held = [&] { return kineticEnergy() + (allHavePotentials ? 0 : bookedEnergy()); };
         heat += held();
+        const bool turns = !opening && all_.sum.magnetic();
+        AlignedDoubles before(momenta(), momenta() + (turns ? 3 * stride_ : 0));
         kick(dt / 2, all_, kickWeight_);
+        if (turns)
+            turnClosingKick(dt, friction, readOnly(columnsAt(before.data(), count_)));
         heat -= held();
         VectorBuffer& force = allHavePotentials && all_.sum.varying() ? total_ : all_.steady.force;
         addWeighted(leapForce_.flat().data(), force.flat().data(), mobility_.data(), 0.5, stride_,

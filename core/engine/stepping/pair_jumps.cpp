@@ -336,11 +336,37 @@ private:
     std::priority_queue<Meeting, std::vector<Meeting>, std::greater<>> queue_;
 };
 
+/// A tracer among moving hard cores gains speed without end, as in Fermi's acceleration.
+void checkTracers(const PairPassage& passage, const Motion& motion) {
+    const Particles& particles = passage.particles;
+    const Kinematics& kinematics = passage.world.kinematics;
+    double ofOthers = 0, ofTracers = 0;
+    std::size_t fastest = 0;
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const double speed =
+            squaredLength(kinematics.velocity(particles.mass[i], vectorAt(passage.from.momentum, i)));
+        if (particles.tracer[i] == 0)
+            ofOthers = std::max(ofOthers, speed);
+        else if (speed > ofTracers)
+            std::tie(ofTracers, fastest) = std::pair(speed, i);
+    }
+    if (ofOthers == 0 || ofTracers < 1e4 * ofOthers)
+        return;
+    Ledger ledger;
+    motion.storeFlows(ledger);
+    if (-ledger.removed.value(cause::tracers).energy >
+        0.99 * kinematics.kineticEnergy(particles.mass[fastest], vectorAt(passage.from.momentum, fastest)))
+        throw RunError(Text::tr("%1 is caught between hard cores that close in on it, and a tracer "
+                                "cannot push them back; make it an ordinary particle")
+                           .arg(describeParticle(particles, fastest)));
+}
+
 } // namespace
 
 std::vector<Event> applyPairJumps(PairShells& shells, const PairPassage& passage, Motion& motion) {
     if (shells.reach() == 0)
         return {};
+    checkTracers(passage, motion);
     if (passage.kicksAgain)
         motion.kick(-passage.duration / 2);
     Replay replay(shells, passage, motion);

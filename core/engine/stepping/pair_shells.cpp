@@ -1,6 +1,7 @@
 #include "core/engine/stepping/pair_shells.h"
 
 #include "core/api/guard.h"
+#include "core/base/display_units.h"
 
 #include <numeric>
 
@@ -73,6 +74,14 @@ void PairShells::bind(const EdgeFinder& edges, const ForceModel& forces) {
         for (const Kind& second : kinds_)
             if (const Shells* shells = table_.emplace_back(&between(first, second)); !shells->empty())
                 reach_ = std::max(reach_, shells->back().radius);
+}
+
+void PairShells::checkFit(const World& world) const {
+    for (std::size_t axis = 0; axis < world.dimensions && std::isfinite(reach_); ++axis)
+        if (2 * reach_ > world.size[axis])
+            throw RunError(Text::tr("the energy of “%1” jumps at %2, which is more than half of the periodic "
+                                    "box; make the box larger")
+                               .arg(terms_.front()->name, formatQuantity(reach_, dimension::length)));
 }
 
 const PairShells::Shells& PairShells::of(std::size_t first, std::size_t second) {

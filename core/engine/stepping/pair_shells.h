@@ -22,6 +22,9 @@ public:
     /// Both must last until the next call, as does what of() returns.
     void bind(const EdgeFinder& edges, const ForceModel& forces);
 
+    /// Throws RunError if a pair could be within a shell of two periodic images at once.
+    void checkFit(const World& world) const;
+
     /// No pair has a shell beyond it.
     double reach() const { return reach_; }
     /// The first is the lower row.

@@ -73,6 +73,10 @@ void Stepper::startMotion(double time) {
     const bool crowd = traits_.divides && lives > 0 &&
                        (eventful ? state_.particles.size() : motion_.sources().size()) > mostBesideBath;
     motion_.putBathsInLeap(!motion_.layout().curved && (crowd || lives > (traits_.adaptive ? 3 : 0.1)));
+    if (world_.boundary == Boundary::Periodic && edges_.pairTerm() != nullptr) {
+        shells_.bind(edges_, forces_);
+        shells_.checkFit(world_);
+    }
     lifespans_.bind(state_.particles);
     state_.particles.forgetMotion();
     anyBrood_ =
@@ -165,7 +169,7 @@ void Stepper::cover(Leg& leg) {
         leg.plan = {duration};
 
     const double begin = leg.travelled > 0 ? motion_.phaseOf(lastGood_).time : motion_.phase().time;
-    for (double elapsed = 0; leg.left > 0;) {
+    for (double elapsed = 0; leg.left > 0 && leg.segmentsLeft > 0; --leg.segmentsLeft) {
         throwIfCancelled();
         if (segmentWatcher_)
             segmentWatcher_();

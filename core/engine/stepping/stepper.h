@@ -46,6 +46,8 @@ public:
         Surfaces surfaces = Surfaces::Met;
         /// Nothing was in sight when it began.
         bool foreseen = false;
+        /// It stops short rather than take more segments.
+        std::int64_t segmentsLeft = std::numeric_limits<std::int64_t>::max();
 
         // The rest is the stepper's own.
 

@@ -9,6 +9,8 @@ namespace corpuscle {
 namespace {
 
 constexpr std::int64_t mostSteps = 1024;
+/// Each look takes the stride again from its start, so it must not hold a stretch of hard work.
+constexpr std::int64_t mostSegments = 16;
 
 /// A long step is safe only if no force can lie in wait unseen.
 bool showsFromAfar(const Part& part) {
@@ -51,6 +53,13 @@ Clock Stride::endAfter(std::int64_t steps) const {
     return end;
 }
 
+Stepper::Leg Stride::legTo(const Clock& end) const {
+    return {.left = (end.time - start_.time) - (end.excess - start_.excess),
+            .end = end.time,
+            .surfaces = Stepper::Surfaces::Ignored,
+            .foreseen = true};
+}
+
 bool Stride::coversNextStep() {
     const Clock& now = stepper_.state().clock;
     if (length_ > 0 && now.step > start_.step && now.step < lastStep())
@@ -60,7 +69,6 @@ bool Stride::coversNextStep() {
 }
 
 bool Stride::begin(const Clock& now) {
-    last_.reset();
     const double dt = stepper_.dt();
     const double steps = stepper_.quietTime(2 * dt, mostSteps * dt) / dt;
     if (!(steps >= 2))
@@ -68,7 +76,7 @@ bool Stride::begin(const Clock& now) {
 
     start_ = now;
     take(first_);
-    for (length_ = static_cast<std::int64_t>(steps); length_ > 1 && stepper_.anySurfaces() && !staysClear();)
+    for (length_ = static_cast<std::int64_t>(steps); length_ > 1 && !staysClear();)
         length_ /= 4;
     length_ = length_ > 1 ? length_ : 0;
     return length_ > 0;
@@ -76,9 +84,10 @@ bool Stride::begin(const Clock& now) {
 
 /// Tries the whole stride, and comes back.
 bool Stride::staysClear() {
-    const double end = endAfter(length_).time;
-    Stepper::Leg leg{
-        .left = end - start_.time, .end = end, .surfaces = Stepper::Surfaces::Avoided, .foreseen = true};
+    Stepper::Leg leg = legTo(endAfter(length_));
+    leg.segmentsLeft = mostSegments;
+    if (stepper_.anySurfaces())
+        leg.surfaces = Stepper::Surfaces::Avoided;
     try {
         stepper_.cover(leg);
     } catch (const RunError&) {
@@ -86,21 +95,18 @@ bool Stride::staysClear() {
         leg.left = HUGE_VAL;
     }
     if (leg.left == 0)
-        take(last_.emplace());
+        take(last_);
     returnTo(first_);
     return leg.left == 0;
 }
 
 void Stride::goTo(const Clock& clock, bool ends) {
-    if (last_ && clock == endAfter(length_)) {
-        returnTo(*last_);
+    if (clock == endAfter(length_)) {
+        returnTo(last_);
     } else {
         if (stepper_.state().clock.step != start_.step)
             returnTo(first_);
-        Stepper::Leg leg{.left = (clock.time - start_.time) - (clock.excess - start_.excess),
-                         .end = clock.time,
-                         .surfaces = Stepper::Surfaces::Ignored,
-                         .foreseen = true};
+        Stepper::Leg leg = legTo(clock);
         stepper_.cover(leg);
     }
     length_ = ends ? 0 : length_;

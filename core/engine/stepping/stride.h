@@ -36,6 +36,7 @@ private:
     void take(Snapshot& snapshot) const;
     void returnTo(const Snapshot& snapshot);
     Clock endAfter(std::int64_t steps) const;
+    Stepper::Leg legTo(const Clock& end) const;
     bool begin(const Clock& now);
     bool staysClear();
 
@@ -44,9 +45,7 @@ private:
     Clock start_;
     /// In steps; 0 if none is under way.
     std::int64_t length_ = 0;
-    Snapshot first_;
-    /// Its end, if that had to be worked out to know that nothing happens on the way.
-    std::optional<Snapshot> last_;
+    Snapshot first_, last_;
 };
 
 } // namespace corpuscle

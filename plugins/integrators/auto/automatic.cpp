@@ -23,6 +23,8 @@ constexpr std::size_t mostFollowed = 3000;
 constexpr std::size_t many = 1000;
 /// A tolerance below the first needs a high order and exact forces. The second is that of a crowd.
 constexpr double tight = 1e-6, loose = 1e-4;
+/// A crowd's leap is judged by its mean error, and a single member may err by so many times that.
+constexpr double worstToMean = 4;
 /// Of the tableau, where extrapolation is only for short steps, and where it takes all.
 constexpr int shortColumns = 4, longColumns = 6;
 /// Stiffness is looked for after so many of Gauss's steps in a row. By then, whatever was damped has died
@@ -112,10 +114,10 @@ public:
         using enum Extrapolation::Base;
         if (character_.constrained)
             return extrapolateAtAnyCost(system, Leapfrog, dt);
-        if (splitsWithDrag(system) && dt <= dampedStep_ && leapsAreExact(system, dt))
-            return dt;
         if (isStiff(system, dt))
             return extrapolateAtAnyCost(system, Implicit, dt);
+        if (splitsWithDrag(system) && dt <= dampedStep_ && leapsAreExact(system, dt))
+            return dt;
         // Only Gauss's method keeps what a step rounds away.
         const bool extrapolates = (dt <= shortStep_ || onlyLeaps(system)) &&
                                   !roundingShows(system, tolerance_, method_ == Method::Gauss);
@@ -123,7 +125,7 @@ public:
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
         if (extrapolates && dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight &&
-            splits(system) && crowd_.leapIfCalm(system, dt, tolerance_, character_)) {
+            splits(system) && crowd_.leapIfCalm(system, dt, tolerance_ / worstToMean, character_)) {
             method_ = Method::Leapfrog;
             gauss_.forget();
             return dt;
@@ -233,7 +235,10 @@ private:
             extrapolation_.attempt(system, Extrapolation::Base::Leapfrog, h, tolerance_, 2);
         dampedStep_ = taken ? nextStep(h, factor, dampedStep_) : h * std::min(factor, 0.7);
         if (taken) {
-            stiff_ = false;
+            // Leaps that cannot grow are not exact, and then the implicit method does better.
+            gaussSteps_ = factor < 2 ? gaussSteps_ + 1 : 0;
+            if (gaussSteps_ >= stepsBeforeStiffness)
+                shortStep_ = std::max(shortStep_, h);
             method_ = Method::Extrapolation;
             gauss_.forget();
         }
@@ -292,7 +297,7 @@ private:
     /// The longest for which two leaps and one are likely to agree, under drag. It is 0 while the
     /// equations are stiff, so one number saves both.
     double dampedStep_ = 0;
-    /// How many steps in a row Gauss's method has taken.
+    /// How many steps in a row Gauss's method has taken, or damped leaps that could not grow.
     double gaussSteps_ = 0;
     bool stiff_ = false;
     Method method_ = Method::None;

@@ -199,7 +199,8 @@ private Q_SLOTS:
                                            *plugins);
         Simulation simulation(scene.settings, scene.present, *plugins);
         simulation.advance(80);
-        QCOMPARE(count, 81);
+        // The scene is checked once, and the first step has two ends.
+        QCOMPARE(count, 82);
         QCOMPARE(simulation.particles()[0].momentum[0], 50);
         VERIFY_NEAR(simulation.totals().drift, 0, 1e-10);
     }

@@ -55,8 +55,8 @@ private Q_SLOTS:
     void aRisingFieldAcceleratesByItsInducedField() {
         const QString ramp = "(1 + t/100)";
         const Scene scene =
-            unitless("{'integrator': {'dt': 0.01}, 'forces': [{'type': 'formula', 'Ax': '-y/2*" + ramp +
-                     "', 'Ay': 'x/2*" + ramp +
+            unitless("{'integrator': {'tolerance': 1e-12}, 'forces': [{'type': 'formula', 'Ax': '-y/2*" +
+                     ramp + "', 'Ay': 'x/2*" + ramp +
                      "'}], 'particles': [{'position': [0, 1], 'velocity': [1, 0], 'charge': 1}]}");
         const Outcome end = runUntil(scene, 300);
         VERIFY_CLOSE(end.totals.kinetic, 4 * 0.5, 6e-3);

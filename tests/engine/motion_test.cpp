@@ -141,7 +141,8 @@ private Q_SLOTS:
     void aMagneticRegionTurnsAChargeBack() {
         const Outcome end =
             runUntil(unitless("{'forces': [{'type': 'field-region', 'B': [0, 0, 2], 'position': [3, 0]}],"
-                              " 'particles': [{'velocity': [1, 0], 'charge': 1}]}"),
+                              " 'particles': [{'velocity': [1, 0], 'charge': 1}]}",
+                              {"integrator.type=leapfrog"}),
                      2 + std::numbers::pi / 2);
         VERIFY_NEAR(distance(end[0].position, {0, -1, 0}), 0, 3e-3);
         VERIFY_CLOSE(length(end[0].momentum), 1.0, 1e-13);

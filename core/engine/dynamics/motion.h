@@ -135,7 +135,7 @@ private:
     void kick(double dt, Selection& selection, const AlignedDoubles& weight);
     void kickWithVaryingForces(double dt, Selection& selection, const AlignedDoubles& weight);
     void drift(double dt, Friction& friction);
-    void turnClosingKick(double dt, const Friction& friction, const ConstVectors& before);
+    void turnClosingKick(double dt, const Friction& friction, const ConstVectors& impulse);
     double bookedEnergy() const;
 
     bool nearlySteady(double dt, Selection& selection);
@@ -185,7 +185,7 @@ private:
     Friction drags_, baths_, dragsAndBaths_;
     bool bathsInLeap_ = false;
     Flows frictionFlows_;
-    VectorBuffer leapStart_, leapForce_;
+    VectorBuffer leapStart_, leapForce_, leapImpulse_;
 
     std::unique_ptr<BlockLeaps> blocks_;
 };

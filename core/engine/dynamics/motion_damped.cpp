@@ -70,14 +70,14 @@ double Motion::kineticEnergy() const {
 }
 
 /// Under strong damping the momentum is all from the last kick, which B must have turned: Hall's effect.
-void Motion::turnClosingKick(double dt, const Friction& friction, const ConstVectors& before) {
+void Motion::turnClosingKick(double dt, const Friction& friction, const ConstVectors& impulse) {
     const Vectors momentum = columnsAt(momenta(), count_), field = field_.columns();
     const Vectors change = impulse_.cleared(count_);
     friction.forEach(dt, [&](std::size_t i, const Relaxation& by) {
         const Vec3 turn = vectorAt(field, i) * (charge_[i] * inverseInertia_[i] * dt);
         if (turn == Vec3{} || by.lives == 0)
             return;
-        const Vec3 axis = normalized(turn), kick = vectorAt(momentum, i) - vectorAt(before, i);
+        const Vec3 axis = normalized(turn), kick = vectorAt(impulse, i);
         const std::complex more = closingShare(by, length(turn)) / (1 - by.opening) - 1.0;
         setVectorAt(change, i,
                     (kick - axis * dot(kick, axis)) * more.real() + cross(axis, kick) * more.imag());
@@ -100,6 +100,7 @@ void Motion::dampedLeap(double dt) {
     std::copy_n(positions(), 3 * stride_, leapStart_.cleared(count_)[0].data());
     leapForce_.cleared(count_);
     double heat = 0;
+    Vec3 taken;
     const auto weightedKick = [&](bool opening) {
         kickWeight_ = mobility_;
         friction.forEach(dt, [&](std::size_t i, const Relaxation& by) {
@@ -108,11 +109,16 @@ void Motion::dampedLeap(double dt) {
         // Forces without a potential have booked the kick's energy as their work.
         const auto held = [&] { return kineticEnergy() + (allHavePotentials ? 0 : bookedEnergy()); };
         heat += held();
-        const bool turns = !opening && all_.sum.magnetic();
-        AlignedDoubles before(momenta(), momenta() + (turns ? 3 * stride_ : 0));
+        const Vectors impulse = leapImpulse_.cleared(count_);
+        addWeighted(leapImpulse_.flat().data(), momenta(), mobility_.data(), -1, stride_, dimensions_);
         kick(dt / 2, all_, kickWeight_);
-        if (turns)
-            turnClosingKick(dt, friction, readOnly(columnsAt(before.data(), count_)));
+        addWeighted(leapImpulse_.flat().data(), momenta(), mobility_.data(), 1, stride_, dimensions_);
+        // The forces have booked their whole impulse, and what the weights add to it is the friction's.
+        for (std::size_t i = 0; i < count_; ++i)
+            if (kickWeight_[i] != 0)
+                taken += vectorAt(impulse, i) * (1 / kickWeight_[i] - 1);
+        if (!opening && all_.sum.magnetic())
+            turnClosingKick(dt, friction, readOnly(impulse));
         heat -= held();
         VectorBuffer& force = allHavePotentials && all_.sum.varying() ? total_ : all_.steady.force;
         addWeighted(leapForce_.flat().data(), force.flat().data(), mobility_.data(), 0.5, stride_,
@@ -124,7 +130,7 @@ void Motion::dampedLeap(double dt) {
     weightedKick(false);
     for (std::size_t at = 0; at < 3 * stride_; ++at)
         heat += leapForce_.flat()[at] * (positions()[at] - leapStart_.flat()[at]);
-    book(friction.mainCause(), {heat});
+    book(friction.mainCause(), {heat, taken});
 }
 
 } // namespace corpuscle

@@ -81,27 +81,36 @@ void Motion::kickWithVaryingForces(double dt, Selection& selection, const Aligne
         std::ranges::copy(before_, momentum.begin());
         addWeighted(momenta(), total_.flat().data(), weight.data(), duration, stride_, dimensions_);
     };
+    const auto findMiddle = [&] {
+        for (int round = 0; round < midpointRounds; ++round) {
+            guess_.assign(momentum.begin(), momentum.end());
+            evaluateTotal(selection, With::Nothing);
+            // Only the work was waiting for the momenta at the middle.
+            if (round > 0 ? !selection.sum.dependsOnVelocity() : nearlySteady(dt, selection))
+                break;
+            kickFromStart(dt / 2);
+            if (std::ranges::equal(guess_, momentum))
+                break;
+        }
+    };
+    const auto shiftBy = [&](double duration) {
+        addWeighted(positions(), shift_.flat().data(), mobility_.data(), duration, stride_, dimensions_);
+        ++revision_;
+    };
     addWeighted(momenta(), selection.steady.force.flat().data(), weight.data(), dt / 2, stride_, dimensions_);
-    for (int round = 0; round < midpointRounds; ++round) {
-        guess_.assign(momentum.begin(), momentum.end());
-        evaluateTotal(selection, With::Nothing);
-        // Only the work was waiting for the momenta at the middle.
-        if (round > 0 ? !selection.sum.dependsOnVelocity() : nearlySteady(dt, selection))
-            break;
-        kickFromStart(dt / 2);
-        if (std::ranges::equal(guess_, momentum))
-            break;
+    findMiddle();
+    // Shapiro's delay moves the particles too, so the forces must be those of half way there.
+    if (selection.sum.relativistic() &&
+        std::ranges::any_of(shift_.flat(), [](double each) { return each != 0; })) {
+        shiftBy(dt / 2);
+        update(selection);
+        findMiddle();
+        shiftBy(dt / 2);
     }
     kickFromStart(dt);
     book(totalFlows_, dt, variables_);
     for (std::size_t i = 0; i < count_; ++i)
         variables_[properTimesAt() + i] += dt * clockShift_[i];
-    // Shapiro's delay.
-    if (selection.sum.relativistic() &&
-        std::ranges::any_of(shift_.flat(), [](double each) { return each != 0; })) {
-        addWeighted(positions(), shift_.flat().data(), mobility_.data(), dt, stride_, dimensions_);
-        ++revision_;
-    }
 }
 
 /// Whether the steady forces alone have brought the momenta close enough to the middle of a kick. A second

@@ -27,9 +27,10 @@ bool allowsStrides(Stepper& stepper) {
     for (std::size_t term = 0; term < forces.terms().size(); ++term)
         if (!showsFromAfar(forces.part(term)) || !forces.part(term).save().isEmpty())
             return false;
-    return stepper.traits().divides && stepper.world().boundary != Boundary::Periodic &&
-           !processes.anyContacts() && processes.baths().empty() && processes.postSteps().empty() &&
-           forces.constraints().empty();
+    // A free flight is as cheap as a look.
+    return stepper.traits().divides && (!forces.empty() || stepper.anySurfaces()) &&
+           stepper.world().boundary != Boundary::Periodic && !processes.anyContacts() &&
+           processes.baths().empty() && processes.postSteps().empty() && forces.constraints().empty();
 }
 
 } // namespace

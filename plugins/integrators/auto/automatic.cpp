@@ -24,7 +24,9 @@ constexpr std::size_t many = 1000;
 /// A tolerance below the first needs a high order and exact forces. The second is that of a crowd.
 constexpr double tight = 1e-6, loose = 1e-4;
 /// A crowd's leap is judged by its mean error, and a single member may err by so many times that.
-constexpr double worstToMean = 4;
+constexpr double worstToMean = 32;
+/// Extrapolation errs by all that it is allowed in each step, and that adds up over the turns of a run.
+constexpr double margin = 32;
 /// Of the tableau, where extrapolation is only for short steps, and where it takes all.
 constexpr int shortColumns = 4, longColumns = 6;
 /// Stiffness is looked for after so many of Gauss's steps in a row. By then, whatever was damped has died
@@ -97,7 +99,9 @@ public:
         const double reach =
             std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
                      splitsWithDrag(system) ? dampedStep_ : 0);
-        return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = reach};
+        // Rounding averages out over many short steps.
+        const bool noisy = reach > 2 * dt && mayRound() && roundingShows(system, tolerance_, true);
+        return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = noisy ? dt : reach};
     }
 
     double step(Dynamics& system, double dt) override {
@@ -119,8 +123,8 @@ public:
         if (splitsWithDrag(system) && dt <= dampedStep_ && leapsAreExact(system, dt))
             return dt;
         // Only Gauss's method keeps what a step rounds away.
-        const bool extrapolates = (dt <= shortStep_ || onlyLeaps(system)) &&
-                                  !roundingShows(system, tolerance_, method_ == Method::Gauss);
+        const bool extrapolates =
+            (dt <= shortStep_ || onlyLeaps(system)) && !roundingShows(system, tolerance_, mayRound());
         for (int attempt = 0; attempt < 3 && extrapolates && onlyLeaps(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
@@ -190,10 +194,13 @@ private:
     enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit };
 
     bool isTight() const { return given_ > 0 && given_ < tight; }
+    /// Whether rounding may have been why the last step was Gauss's, or nobody has looked yet.
+    bool mayRound() const { return method_ == Method::Gauss || method_ == Method::None; }
 
     void choose(Dynamics& system) {
         chosen_ = true;
         const Dynamics::Character& scene = character_ = system.character();
+        extrapolation_.onlyTurns = scene.magnetic && !scene.velocityDependent;
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);
@@ -224,9 +231,10 @@ private:
         return character_.onlyDrag && !system.layout().curved;
     }
     /// In a magnetic field Gauss's iteration converges slowly, while Boris's push needs none. Nor can it keep
-    /// up with leaps that are taken in blocks.
+    /// up with leaps that are taken in blocks, but those magnify the rounding of a late clock.
     bool onlyLeaps(const Dynamics& system) const {
-        return (character_.magnetic || character_.quickLeaps) && splits(system);
+        const bool early = 100 * system.layout().clockRounding <= tolerance_ * shortStep_;
+        return (character_.magnetic || (character_.quickLeaps && early)) && splits(system);
     }
 
     /// A damped leap follows a constant force exactly, however long it is. Two of half the length show that.
@@ -265,7 +273,9 @@ private:
         const auto [taken, factor] =
             base == Extrapolation::Base::Midpoint && Extrapolation::mayKickApart(system, tolerance_)
                 ? extrapolation_.attemptBetweenFaintKicks(system, h, tolerance_, columns)
-                : extrapolation_.attempt(system, base, h, tolerance_, columns);
+                : extrapolation_.attempt(system, base, h,
+                                         tolerance_ / (base == Extrapolation::Base::Implicit ? 1 : margin),
+                                         columns);
         shortStep_ = taken ? nextStep(h, factor, shortStep_) : h * std::min(factor, 0.7);
         if (taken) {
             shortStep_ = std::max(shortStep_, columns == longColumns ? 0 : h);

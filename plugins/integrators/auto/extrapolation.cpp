@@ -66,7 +66,9 @@ Extrapolation::Outcome Extrapolation::attempt(Dynamics& system, Base base, doubl
                 break;
         }
     } catch (const RunError&) {
-        // A step that is too long may reach where a force has no value.
+        // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
+        if (h < 1e-12 * std::abs(start_[6 * layout_.stride]))
+            throw;
         outcome = {.factor = 0.1};
     }
     if (outcome.taken)
@@ -198,9 +200,9 @@ double Extrapolation::errorOf(int column, Base base, double h, double tolerance)
     for (std::size_t i = 0; i < layout_.particles && implicit; ++i)
         renewed_[i] = std::min(1.0, h * jacobians_[i].norm());
     // Extrapolation magnifies rounding.
-    return largestError(
-        layout_, start_, row_.at(column), row_.at(column - 1),
-        {h, tolerance, rounding * (implicit ? 1000 : 16), implicit ? renewed_.data() : nullptr});
+    return largestError(layout_, start_, row_.at(column), row_.at(column - 1),
+                        {h, tolerance, rounding * (implicit ? 1000 : 16),
+                         implicit ? renewed_.data() : nullptr, onlyTurns ? 0 : rounding});
 }
 
 } // namespace corpuscle

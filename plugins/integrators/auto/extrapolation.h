@@ -40,6 +40,9 @@ public:
     /// of damping.
     double measureDamping(Dynamics& system, double h);
 
+    /// There is a magnetic field and no damping, so a velocity matters even if it moves nothing.
+    bool onlyTurns = false;
+
 private:
     static constexpr std::size_t mostColumns = 6;
 

@@ -39,7 +39,7 @@ double largestError(const Dynamics::Layout& layout, const AlignedDoubles& start,
     const Doubles leastGain = MaxOfLanes(Tag(), largestGain) * all(1e-4);
 
     const Doubles h = all(allowance.step), tolerance = all(allowance.tolerance), noise = all(allowance.noise);
-    const Doubles ofPlace = all(std::numeric_limits<double>::epsilon() / allowance.step),
+    const Doubles ofPlace = all(allowance.standstill / allowance.step),
                   ofGain = all(16 * layout.clockRounding / allowance.step);
     Doubles worst = all(0), sum = all(0);
     for (std::size_t i = 0; i < stride; i += lanesOf<double>) {

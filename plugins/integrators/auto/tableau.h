@@ -18,6 +18,8 @@ struct Allowance {
     double noise = 0;
     /// For each particle, the share of its velocity that damping renews in the step; null if there is none.
     const double* renewed = nullptr;
+    /// A velocity that moves a particle by less than this share of its position in the step does not count.
+    double standstill = 0;
 };
 
 /// The worst particle's error as a share of what it may have: the tolerance times its own change in this

@@ -115,7 +115,7 @@ def in_given_fields(programs: Programs) -> Iterator[Job]:
         programs.run({**alone, "integrator": finest}, "--until", until, "-o", programs.path("end.csv"))
         target = place(programs, 0)
         error = miss(target, 0, max(1, math.hypot(*target)))
-        for count in (1, 1000, 100_000):
+        for count in (1, 1000, 10_000):
             cloud = {**first, "generator": "gas", "count": count - 1, "size": [0.2] * 3, "radius": 0}
             others = [{**cloud, "speed_spread": 0.01}] if count > 1 else []
             yield Job(f"{count:,} {name}", {**alone, "particles": [first, *others]}, until, error)

@@ -10,6 +10,7 @@ import automatic
 import cluster
 import collider
 import exact_step
+import given_fields
 import growth
 import lab
 import scale
@@ -19,6 +20,7 @@ from programs import Programs
 
 BENCHMARKS = {
     "auto": automatic.report,
+    "given": given_fields.report,
     "exact": exact_step.report,
     "solvers": scale.report,
     "growth": growth.command_line,

@@ -16,6 +16,9 @@ constexpr double landingSlack = 1e-9;
 /// The most steps that an integrator is given in one call.
 constexpr std::int64_t mostPlainSteps = 1024;
 
+/// Summing the energy costs about as much as one of the method's own steps.
+constexpr std::int64_t stepsBetweenDrifts = 256;
+
 bool lands(const Clock& clock, double until, double dt) {
     return until - clock.time + clock.excess <= dt * (1 + landingSlack);
 }
@@ -103,6 +106,29 @@ void Simulation::checkIntegrator(const Registry& registry) {
         throw InputError(Text::tr("“%1” is a constraint, which needs one of these integrators: %2")
                              .arg(stepper_.forces().constraints()[0].name(),
                                   integratorsThat(false, registry, stepper_.world())));
+}
+
+void Simulation::expectEnd(double end) {
+    if (end == stepper_.jobGuard().job().end)
+        return;
+    JobGuard::Job job = stepper_.jobGuard().job();
+    job.end = end;
+    const auto hasCore = [](const AppliedForce& force) {
+        return force.traits().mutual && !force.traits().inverseSquare;
+    };
+    // Nearly all the energy is then that of the overlap. The totals are still those of the start.
+    constexpr double dwarfing = 1e3;
+    if (clock().step == 0 && measured_ && std::ranges::any_of(stepper_.forces().forces(), hasCore)) {
+        double heat = totals_.kinetic;
+        for (std::size_t i = 0; i < properties().size(); ++i)
+            heat += stepper_.motion().baths().thermalEnergy(i);
+        job.cooled = clock().time + 1 / stepper_.motion().baths().largestRate();
+        if (totals_.potential > dwarfing * heat)
+            job.overlapping = JobGuard::findOverlap(properties(), phase().position,
+                                                    stepper_.motion().totalForce(), stepper_.world());
+    }
+    stepper_.jobGuard().expect(std::move(job));
+    driftSeenAt_ = 0;
 }
 
 void Simulation::advance(std::int64_t steps, double until, std::int64_t spare) {
@@ -220,6 +246,10 @@ void Simulation::arrive(const Clock& end) {
     measured_ = false;
     if (integratorTraits().divides && stepper_.guard().sawDeepEncounter() && relativeDrift() > 0.01)
         throw RunError(StallGuard::headOnAdvice());
+    if (const std::int64_t steps = stepper_.jobGuard().steps(); steps >= driftSeenAt_ + stepsBetweenDrifts) {
+        driftSeenAt_ = steps;
+        totals();
+    }
 }
 
 QByteArray Simulation::NamedPart::save() const {

@@ -28,6 +28,9 @@ public:
     /// It goes on for up to `spare` more where those cost nothing. Throws StepError.
     void advance(std::int64_t steps, double until = never, std::int64_t spare = 0);
 
+    /// Tells it the time that is to be reached in the end. A step then fails if that is out of reach.
+    void expectEnd(double end);
+
     /// The step under way ends within moments, with a StepError, once `condition` returns true. Any thread
     /// may ask it, and very often. Unlike the host's request to stop, that leaves the simulation usable.
     void abandonStepWhen(std::function<bool()> condition) { abandons_ = std::move(condition); }
@@ -66,6 +69,9 @@ public:
     /// The drift as a share of the energy in play, which leaves out that of pinned particles among
     /// themselves.
     double relativeDrift();
+    /// The same for the largest drift that totals() has found, which it is also asked for after every few
+    /// hundred adaptive steps.
+    double worstRelativeDrift();
     VectorColumn forces();
     Particles particles() const { return stepper_.particles(); }
     State state();
@@ -97,6 +103,7 @@ private:
     void beginStep();
     void takeStepBack();
     Amount measure();
+    double shareOfDrift(const Sample& now) const;
     std::vector<NamedPart> listParts();
 
     Stepper stepper_;
@@ -107,7 +114,9 @@ private:
     std::vector<NamedPart> parts_;
     std::stop_token stop_;
     std::function<bool()> abandons_;
-    Sample totals_;
+    Sample totals_, worstTotals_;
+    /// The count of adaptive steps when arrive() last looked at the drift.
+    std::int64_t driftSeenAt_ = 0;
     bool measured_ = false;
     bool together_ = false;
     Particles pinned_;

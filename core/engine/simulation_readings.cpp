@@ -35,6 +35,8 @@ Sample Simulation::totals() {
     totals_.step = static_cast<double>(clock().step);
     totals_.removed = ledger.totalRemoved().energy;
     totals_.drift = ledger.drift().energy;
+    if (std::abs(totals_.drift) > std::abs(worstTotals_.drift))
+        worstTotals_ = totals_;
     return totals_;
 }
 
@@ -56,6 +58,18 @@ double Simulation::relativeDrift() {
         pinnedEnergy_ = potentialEnergyOf(stepper_.forces(), pinned, now.time);
         pinned_ = pinned;
     }
+    return shareOfDrift(now);
+}
+
+double Simulation::worstRelativeDrift() {
+    const double last = relativeDrift();
+    // It counts against the energy in play then or now, whichever is more.
+    Sample present = totals_;
+    present.drift = worstTotals_.drift;
+    return std::max(last, std::min(shareOfDrift(worstTotals_), shareOfDrift(present)));
+}
+
+double Simulation::shareOfDrift(const Sample& now) const {
     // Whatever is in play, the whole sum's rounding is no drift to speak of.
     double inPlay = now.kinetic + std::abs(now.potential - pinnedEnergy_) + 1e-9 * std::abs(now.potential);
     // At a turning point, both energies may be 0.

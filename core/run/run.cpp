@@ -43,6 +43,10 @@ bool Run::advance(const Extent& extent) {
     const std::int64_t first = clock().step;
     const auto reached = [&] { return clock().step - first >= extent.steps || clock().time >= extent.until; };
     const auto wantsPause = [this](const RunObserver* observer) { return observer->wantsPause(*this); };
+    // Without a limit of either kind, it goes on until it is paused.
+    if (extent.steps < Extent().steps || std::isfinite(extent.until))
+        simulation_.expectEnd(std::min(extent.until, clock().time + static_cast<double>(extent.steps) *
+                                                                        stepOf(scene_.settings)));
     while (!reached()) {
         std::int64_t count = extent.steps - (clock().step - first);
         for (const RunObserver* observer : options_.observers)

@@ -14,6 +14,7 @@ constexpr double anglePerStep = 0.004, anglePerStepInCrowd = 0.04;
 /// The pace should not jump with every particle that is placed.
 constexpr double nearEnough = 10;
 constexpr double mostSteps = 1000, fewestSteps = 100;
+constexpr double livesPerStep = 0.1;
 
 /// Of the particles and the apparatus together.
 double sizeOf(const Particles& particles, const Settings& settings) {
@@ -28,6 +29,37 @@ double sizeOf(const Particles& particles, const Settings& settings) {
             size = std::max(size, length(part.values.vector("position") - vectorAt(particles.position, 0)));
     const double view = settings.camera.number("height");
     return size > 0 ? size : view > 0 ? view : world.size[0];
+}
+
+using Processes = std::vector<Registry::Use<Process>>;
+
+/// What the heat baths do to one particle.
+struct Bathing {
+    double rate = 0, thermalEnergy = 0;
+};
+
+Bathing bathingOf(const Particles& particles, std::size_t row, const Processes& processes) {
+    Bathing sum;
+    for (const auto& use : processes)
+        if (const auto* bath = dynamic_cast<const BathProcess*>(use.part.get());
+            bath != nullptr && particles.fixed[row] == 0 && particles.mass[row] > 0) {
+            const double rate = bath->rate(Properties(particles, row));
+            sum = {sum.rate + rate, sum.thermalEnergy + rate * bath->thermalEnergy()};
+        }
+    return {sum.rate, sum.rate > 0 ? sum.thermalEnergy / sum.rate : 0};
+}
+
+double quickestBath(const Scene& scene, const Registry& registry) {
+    double rate = 0;
+    try {
+        const Processes processes = registry.createAll<Process>(scene.settings, {});
+        const Particles particles = thinned({scene.present.particles, scene.present.clock}).particles;
+        for (std::size_t i = 0; i < particles.size(); ++i)
+            rate = std::max(rate, bathingOf(particles, i, processes).rate);
+    } catch (const Error&) {
+        // The run itself will say what is wrong.
+    }
+    return rate;
 }
 
 /// The angle a second of the quicker particles; 0 if nothing moves.
@@ -65,6 +97,14 @@ double typicalRate(const Scene& scene, const Registry& registry) {
     const double drive = simulation.drivingRate(span) / 10;
     for (std::size_t i = 0; i < particles.size(); ++i)
         rates[i] = std::max({rates[i], turning[i], drive});
+
+    // A bath will make them cross the scene, in flight or by diffusion, however they start.
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const auto [rate, energy] = bathingOf(particles, i, processes); energy > 0) {
+            const double flying =
+                std::min(std::sqrt(energy / particles.mass[i]), 1 / kinematics.inverseLightSpeed) / size;
+            rates[i] = std::max(rates[i], std::min({rate, flying, flying * flying / rate}));
+        }
 
     // Particles that only wait for their decay set the pace by that.
     for (const auto& use : processes)
@@ -113,6 +153,11 @@ void followScene(Scene& scene, const Extent& extent, const Registry& registry) {
         setStep(scene.settings, span / most);
     else if (scene.atStart() && span < fewestSteps * step && scene.start.particles.size() <= 64)
         setStep(scene.settings, span / fewestSteps / 2.5);
+    else if (scene.atStart() && span < fewestSteps * step)
+        // Whatever their pace, a series should show how a bath heats or cools them.
+        if (const double shown = std::max(span / fewestSteps, livesPerStep / quickestBath(scene, registry));
+            shown < step)
+            setStep(scene.settings, shown);
 }
 
 } // namespace corpuscle

@@ -115,7 +115,7 @@ QString failureOf(Run& run, const State& start, const Registry& registry) {
                                ? Text::tr("set a finer integrator.tolerance")
                                : Text::tr("leave the steps to the integrator “%1”, or shorten them")
                                      .arg(registry.defaultSettings().integrator.type);
-    if (const double drift = simulation.relativeDrift(); drift > worryingDrift)
+    if (const double drift = simulation.worstRelativeDrift(); drift > worryingDrift)
         return Text::tr("the energy has drifted by %1%, so this run cannot be trusted; %2")
             .arg(qRound(100 * drift))
             .arg(remedy);

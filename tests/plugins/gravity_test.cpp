@@ -362,7 +362,7 @@ private Q_SLOTS:
     }
 
     void aStrongFieldStopsTheRun() {
-        VERIFY_REFUSED(runUntil(gravitating(binary(0.5, 50)), 100), "black-hole");
+        VERIFY_REFUSED(runUntil(gravitating(binary(0.5, 50)), 100), "let Collisions merge them");
         // From afar, among many steps in one call.
         VERIFY_REFUSED(run(gravitating({{}, photon({-2000, 50, 0}, {1, 0, 0})},
                                        leapfrog + QStringList("integrator.dt=5")),

@@ -2,6 +2,8 @@
 #include "core/engine/forces/field_sampler.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
+
 using namespace corpuscle;
 using namespace corpuscle::testing;
 
@@ -65,6 +67,29 @@ std::vector<Particle> bunch(std::size_t count, const Vec3& momentum, double spre
     }
     return particles;
 }
+
+/// A wire of 2 m along x, in which 100 pC/m move past as much of the opposite charge.
+QString wire(double y, double speed, const QString& group = "wire") {
+    const QString line = "{'generator': 'line', 'count': 201, 'span': [2, 0, 0], 'group': '" + group + "', ";
+    return line +
+           QString("'position': [0, %1, 1e-3], 'charge': 1e-12, 'velocity': [%2, 0, 0]}, ")
+               .arg(y)
+               .arg(speed) +
+           line + QString("'position': [0, %1, -1e-3], 'charge': -1e-12, 'fixed': true}").arg(y);
+}
+
+Scene inSi(const QString& particles, const QStringList& overrides = {}) {
+    return sceneFrom("{'forces': [{'type': 'coulomb'}], 'particles': [" + particles + "]}", overrides);
+}
+
+QString passingProton(double y, bool tracer) {
+    return QString("{'species': 'p', 'position': [0, %1, 0], 'velocity': [1e6, 0, 0], 'tracer': %2}, ")
+        .arg(y)
+        .arg(tracer ? "true" : "false");
+}
+
+/// μ₀/4π.
+constexpr double magnetic = 1e-7;
 
 } // namespace
 
@@ -188,6 +213,66 @@ private Q_SLOTS:
         VERIFY_NEAR(share(2.9e-4), 0.5, 0.1);
         VERIFY_NEAR(share(3.99e-4), 1, 1e-6);
         VERIFY_NEAR(share(1e-5, {"solver.tolerance=1e-6"}), 1, 1e-9);
+    }
+
+    /// The field at 5 cm from the middle of a straight wire is μ₀I cos θ/(2πd).
+    void aNeutralWireHasAmperesFieldAtAnySpeed() {
+        constexpr double d = 0.05;
+        for (const double speed : {1.0, 1e3, 1e6, 4e6, 3.5e7})
+            for (const bool tracer : {true, false}) {
+                const double field = 2 * magnetic * 1e-10 * speed / d / std::hypot(1, d);
+                const Scene scene = inSi(passingProton(d, tracer) + wire(0, speed));
+                const Field::Value shown = FieldSampler(scene.settings, scene.present, registry())
+                                               .at(std::array{Vec3{0.005, -d, 0}})[0];
+                VERIFY_CLOSE(run(scene, 0).force[1][0], -si::elementaryCharge * 1e6 * field, 1e-3);
+                VERIFY_CLOSE(shown.magnetic[2], -field, 1e-3);
+            }
+    }
+
+    /// B = μ₀I/2R. So many are a stream, which as a whole is at rest.
+    void aLoopDeflectsAChargeAtItsCentre() {
+        for (const int count : {60, 600})
+            for (const double speed : {1.0, 1e6, 1e7}) {
+                const Scene scene = inSi(
+                    passingProton(0, true) +
+                        QString(
+                            "{'generator': 'ring', 'count': %1, 'diameter': 2, 'speed': %2, 'charge': 1e-12}")
+                            .arg(count)
+                            .arg(speed),
+                    {"integrator.dt=1e-10"});
+                const double field = magnetic * count * 1e-12 * speed;
+                VERIFY_CLOSE(runUntil(scene, 2e-10)[0].momentum[1],
+                             -si::elementaryCharge * 1e6 * field * 2e-10, 1e-3);
+            }
+    }
+
+    /// F = (μ₀/2π) I₁I₂ (√(L² + d²) − d)/d. The electric forces are those of the same scene without currents.
+    void parallelCurrentsAttract() {
+        constexpr double d = 0.1, speed = 1e4, current = 1e-10 * speed;
+        const auto pull = [](double first, double second) {
+            const Outcome start = run(inSi(wire(d, first) + ", " + wire(0, second)), 0);
+            return std::accumulate(start.force[1].read().begin(), start.force[1].read().begin() + 402, 0.0);
+        };
+        const double expected = 2 * magnetic * current * current * (std::hypot(2.01, d) - d) / d;
+        VERIFY_CLOSE(pull(speed, speed) - pull(0, 0), -expected, 5e-3);
+        VERIFY_CLOSE(pull(speed, -speed) - pull(0, 0), expected, 5e-3);
+    }
+
+    void slowPlasmasAndDriftingCloudsFollowCoulombAlone() {
+        const QString gas = "{'generator': 'gas', 'count': 60, 'size': [1, 1, 1], ";
+        for (const QString& particles :
+             {gas + "'species': 'e-', 'temperature': 100}, " + gas + "'species': 'p', 'temperature': 100}",
+              gas + "'species': 'p', 'velocity': [1e5, 0, 0]}"}) {
+            const QString all = passingProton(0, true) + particles;
+            QCOMPARE(run(inSi(all), 0).force, run(inSi(all, {"relativity=false"}), 0).force);
+        }
+    }
+
+    void aSlowCurrentKeepsItsBitsThroughARestart() {
+        const Scene scene = inSi(passingProton(0.05, false) + wire(0, 1e3), {"integrator.dt=1e-9"});
+        const Outcome whole = run(scene, 3);
+        const auto single = limitThreads(1);
+        QCOMPARE(run(run(scene, 1).scene, 2).particles(), whole.particles());
     }
 
     void newtonsChargesHaveNoMagnetism() {

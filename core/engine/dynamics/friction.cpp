@@ -88,13 +88,14 @@ Friction::Flight Friction::flightOf(std::size_t i, const Vec3& p, double time, d
     return flight;
 }
 
-void Friction::change(std::size_t i, const Vectors& momentum, const Vec3& to, Flows& taken) const {
+void Friction::change(std::size_t i, const Vectors& momentum, const Vec3& to, Flows& taken,
+                      double lapse) const {
     const Amount lost =
         Amount::of(mass_[i], vectorAt(momentum, i), kinematics_) - Amount::of(mass_[i], to, kinematics_);
     setVectorAt(momentum, i, to);
     for (const Damper& damper : dampers_) {
         const double share = damper.rate[i] / rate_[i];
-        taken[damper.cause] += {lost.energy * share, lost.momentum * share};
+        taken[damper.cause] += {lost.energy * share * lapse, lost.momentum * share};
     }
 }
 
@@ -117,9 +118,19 @@ void Friction::endDrift(const Vectors& position, const Vectors& momentum, Flows&
         }
 }
 
-void Friction::relax(double time, double dt, const Vectors& momentum, Flows& taken) {
-    beginDrift(time, dt, momentum, taken);
-    endDrift({}, momentum, taken);
+void Friction::relax(double time, double dt, std::span<const StaticMetric::Scales> scales,
+                     const Vectors& momentum, Flows& taken) {
+    if (scales.empty()) {
+        beginDrift(time, dt, momentum, taken);
+        return endDrift({}, momentum, taken);
+    }
+    // The bath is at rest, so its clock runs at α, and what it takes is worth α times as much far away.
+    for (std::size_t i = 0; i < rate_.size(); ++i)
+        if (const double lapse = 1 + scales[i].lapse; rate_[i] != 0 && lapse > 0) {
+            const Flight flight =
+                flightOf(i, vectorAt(momentum, i), time, lapse * dt, Relaxation(rate_[i] * lapse * dt));
+            change(i, momentum, flight.rest + flight.mean * flight.carried, taken, lapse);
+        }
 }
 
 } // namespace corpuscle

@@ -44,8 +44,9 @@ public:
     void beginDrift(double time, double dt, const Vectors& momentum, Flows& taken);
     /// After that drift, gives it the momentum that it ends with.
     void endDrift(const Vectors& position, const Vectors& momentum, Flows& taken);
-    /// Changes the momenta alone.
-    void relax(double time, double dt, const Vectors& momentum, Flows& taken);
+    /// Changes the momenta alone. `scales` is empty in flat space.
+    void relax(double time, double dt, std::span<const StaticMetric::Scales> scales, const Vectors& momentum,
+               Flows& taken);
 
 private:
     /// The final momentum is `rest` + `carried` · what the drift leaves of `mean`.
@@ -56,7 +57,7 @@ private:
 
     bool isHot(std::size_t i) const;
     Flight flightOf(std::size_t i, const Vec3& p, double time, double dt, const Relaxation& by) const;
-    void change(std::size_t i, const Vectors& momentum, const Vec3& to, Flows& taken) const;
+    void change(std::size_t i, const Vectors& momentum, const Vec3& to, Flows& taken, double lapse = 1) const;
 
     Kinematics kinematics_;
     std::size_t dimensions_;

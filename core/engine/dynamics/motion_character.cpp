@@ -1,9 +1,24 @@
 // What kind of problem the equations of motion are.
 
+#include "core/api/pair_force.h"
 #include "core/api/piecewise.h"
 #include "core/engine/dynamics/motion.h"
+#include "core/numerics/spacing.h"
 
 namespace corpuscle {
+
+namespace {
+
+/// Whether the particles are spread over at least a quarter of the size of a box that holds them in.
+bool fillsBox(const ConstVectors& position, const World& world) {
+    const double perSide =
+        std::pow(static_cast<double>(position[0].size()), 1 / static_cast<double>(world.dimensions));
+    return world.boundary == Boundary::Reflect &&
+           4 * meanSpacing(position, world.dimensions) * perSide >
+               std::ranges::min(std::span(world.size).first(world.dimensions));
+}
+
+} // namespace
 
 const std::vector<std::uint32_t>& Motion::sources() {
     if (sources_)
@@ -60,6 +75,9 @@ Dynamics::Character Motion::character() {
 
     for (const AppliedForce& force : forces_.forces()) {
         character.rough |= force.traits().range.has_value();
+        // A gas that fills its box is as chaotic without a cutoff as with one.
+        character.rough |= walled_ && dynamic_cast<const BatchedPairForce*>(&force.law()) != nullptr &&
+                           fillsBox(phase().position, forces_.world());
         character.collisional |= force.traits().mutual && !force.traits().inverseSquare;
         if (force.traits().inverseSquare && !sources().empty()) {
 

@@ -44,7 +44,8 @@ void Motion::bindFriction(const Particles& particles) {
 
 void Motion::relaxInBaths(double dt) {
     frictionFlows_.assign(all_.steady.flows.size(), {});
-    baths_.relax(variables_[timeAt()], dt, editMomenta(), frictionFlows_);
+    baths_.relax(variables_[timeAt()], dt, scalesAmong(forces_.forces(), phase().position), editMomenta(),
+                 frictionFlows_);
     book(frictionFlows_, 1, variables_);
 }
 

@@ -112,12 +112,12 @@ void ChargeStreams::sumInRestFrame(Stream& stream, const Phase& phase) {
     stream.revision = phase.revision;
 }
 
-void ChargeStreams::addFields(const ConstVectors& position, const ConstVectors& points,
+void ChargeStreams::addFields(const ConstVectors& position, const ConstVectors& points, double share,
                               const Fields& fields) {
     const std::size_t count = points[0].size();
     VectorBuffer where, field;
     AlignedDoubles potential;
-    const auto add = [&](Stream& stream, const Vec3& u, double sign) {
+    const auto add = [&](Stream& stream, const Vec3& u, double weight) {
         const double gamma = std::sqrt(1 + squaredLength(u));
         const Vec3 origin = vectorAt(position, stream.rows[0]);
         setToZeros(potential, padded(count));
@@ -125,16 +125,16 @@ void ChargeStreams::addFields(const ConstVectors& position, const ConstVectors& 
         stream.sum->addField(inRestFrame(position, origin, u, stretched_),
                              inRestFrame(points, origin, u, where), field.cleared(count), potential);
         for (std::size_t i = 0; i < count; ++i)
-            addMovingField(fields, i, contracted(vectorAt(field.columns(), i), u, gamma) * (gamma * sign),
-                           potential[i] * gamma * sign, u / (gamma * setting_.world.lightSpeed));
+            addMovingField(fields, i, contracted(vectorAt(field.columns(), i), u, gamma) * (gamma * weight),
+                           potential[i] * gamma * weight, u / (gamma * setting_.world.lightSpeed));
     };
     for (Stream& stream : streams_) {
         if (stream.motion == Vec3{})
             continue;
         if (!stream.sum)
             stream.sum = sumOf(stream.rows);
-        add(stream, stream.motion, 1);
-        add(stream, {}, -1);
+        add(stream, stream.motion, share);
+        add(stream, {}, -share);
     }
 }
 

@@ -48,8 +48,9 @@ public:
     /// Adds the force of all terms with the streams moving, less `summed`, which is that with them at rest.
     /// A fast bunch feels only 1/γ² of Coulomb's force, so the solver's error in `summed` must cancel too.
     void addForces(const Phase& phase, const ConstVectors& summed, const Vectors& force);
-    /// Adds what their motion changes in the fields at some points.
-    void addFields(const ConstVectors& position, const ConstVectors& points, const Fields& fields);
+    /// Adds a share of what their motion changes in the fields at some points.
+    void addFields(const ConstVectors& position, const ConstVectors& points, double share,
+                   const Fields& fields);
 
     /// The mean β² of its members in its frame, as far as that goes with their places, as in a chirp or an
     /// expansion.

@@ -11,12 +11,22 @@ const StaticMetric* metricOf(const AppliedForce* force) {
     return dynamic_cast<const StaticMetric*>(&force->law());
 }
 
-/// 1 − 1/ψ⁴, from ψ² − 1.
-double weakening(double stretch) {
-    return stretch * (2 + stretch) / ((1 + stretch) * (1 + stretch));
-}
-
 } // namespace
+
+std::vector<StaticMetric::Scales> scalesAmong(std::span<const AppliedForce> forces,
+                                              const ConstVectors& position) {
+    std::vector<StaticMetric::Scales> scales;
+    for (const AppliedForce& force : forces)
+        if (const StaticMetric* law = metricOf(&force)) {
+            scales.resize(position[0].size());
+            for (const std::uint32_t i : force.members().members()) {
+                const StaticMetric::Scales own = law->scalesAt(vectorAt(position, i));
+                scales[i].lapse += own.lapse;
+                scales[i].stretch += own.stretch;
+            }
+        }
+    return scales;
+}
 
 std::unique_ptr<CurvedSpace> CurvedSpace::among(std::span<AppliedForce* const> forces,
                                                 const LawSetting& setting) {

@@ -6,6 +6,15 @@
 
 namespace corpuscle {
 
+/// The lapse and the stretch of all that curve space, added up at each particle. Empty in flat space.
+std::vector<StaticMetric::Scales> scalesAmong(std::span<const AppliedForce> forces,
+                                              const ConstVectors& position);
+
+/// 1 − 1/ψ⁴, from ψ² − 1: the share of an inverse-square force that a close pair loses.
+inline double weakening(double stretch) {
+    return stretch * (2 + stretch) / ((1 + stretch) * (1 + stretch));
+}
+
 /// Makes the other forces beside a StaticMetric those that an observer at rest measures. Each acts for that
 /// observer's time α dt, and a close pair is ψ² times as far apart as its positions say. A pair that spans
 /// the curvature has no such simple law, so a run stops where its force matters.

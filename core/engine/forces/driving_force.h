@@ -13,6 +13,13 @@ public:
         steady_.flows = flows_;
     }
 
+    /// Makes forces and times those of an observer at rest, where some of `forces` curve space.
+    /// `inverseSquare` is the sum of those terms alone. Both must outlive it.
+    void heedCurvature(std::span<const AppliedForce> forces, ForceSum& inverseSquare) {
+        curving_ = forces;
+        inverseSquare_ = &inverseSquare;
+    }
+
     /// The particles must last until the next call.
     void bind(const Particles& particles) {
         particles_ = &particles;
@@ -24,8 +31,13 @@ public:
 
 private:
     void evaluate(const Phase& phase, SteadyForces& steady, VectorBuffer& total);
+    void evaluateFlat(ForceSum& sum, const Phase& phase, SteadyForces& steady, VectorBuffer& total);
 
     ForceSum& sum_;
+    std::span<const AppliedForce> curving_;
+    ForceSum* inverseSquare_ = nullptr;
+    /// At the present positions; empty in flat space.
+    std::vector<StaticMetric::Scales> scales_;
     Kinematics kinematics_;
     std::size_t dimensions_;
     const Particles* particles_ = nullptr;
@@ -33,8 +45,8 @@ private:
     /// The present ones, as of these positions.
     SteadyForces steady_;
     std::uint64_t revision_ = 0;
-    SteadyForces steadyAhead_;
-    VectorBuffer now_, ahead_, position_, momentum_, field_;
+    SteadyForces steadyAhead_, steadyPairs_;
+    VectorBuffer now_, ahead_, position_, momentum_, field_, pairs_;
     std::vector<double> clock_;
     Flows flows_;
 };

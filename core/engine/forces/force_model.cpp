@@ -48,6 +48,13 @@ void ForceModel::findDrivingForces() {
                    (term.group.isEmpty() || term.group == force.group());
         }));
     }
+    if (driving_ &&
+        std::ranges::any_of(forces_, [](const AppliedForce& force) { return force.traits().curvesSpace; })) {
+        TermSet inverseSquare(std::ssize(terms_));
+        for (qsizetype index = 0; const Dynamics::Term& term : terms_)
+            inverseSquare.setBit(index++, term.inverseSquare.has_value());
+        driving_->heedCurvature(forces_, select(inverseSquare));
+    }
 }
 
 void ForceModel::addTerm(Registry::Use<Interaction> use) {

@@ -35,6 +35,7 @@ public:
     /// The part of it that is due to forces from outside.
     double externalEnergy(const Phase& phase) { return otherEnergy(phase, false); }
 
+    const World& world() const { return setting_.world; }
     const QStringList& causes() const { return causes_; }
     bool empty() const { return terms_.empty(); }
     /// Whether every term is an inverse-square force.

@@ -40,12 +40,19 @@ void MovingCharges::bind(const Particles& particles) {
         if (particles.fixed[i] == 0 && charges_.size() > 1)
             (source ? sourceSpeeds_ : tracerSpeeds_).add(i, particles.mass[i], setting_.world.kinematics);
     }
+    currents_.bind(particles, charges_.members(), sources_);
 }
 
 bool MovingCharges::prepare(const Phase& phase) {
     const double fastestSource = sourceSpeeds_.largestSquare(phase.momentum);
     if (fastestSource == 0)
         return false;
+    fast_ = prepareFast(phase, fastestSource);
+    currentShare_ = currents_.share(phase, fastestSource);
+    return fast_ || currentShare_ > 0;
+}
+
+bool MovingCharges::prepareFast(const Phase& phase, double fastestSource) {
     fastest_ = std::max(fastestSource, tracerSpeeds_.largestSquare(phase.momentum));
     if (squaredEffectOfMotion(fastestSource, fastest_) <= setting_.tolerance * setting_.tolerance)
         return false;
@@ -63,15 +70,27 @@ double MovingCharges::inverseEnergyOf(const Pace& pace) const {
     return inverseLightSpeed * inverseLightSpeed / pace.inertia;
 }
 
+void MovingCharges::addSource(const Phase& phase, std::size_t row, const Pace& pace, double share) {
+    if (pace.inverseGamma > 0)
+        moving_.push_back({vectorAt(phase.position, row), pace.velocity, 1 / pace.inverseGamma,
+                           pace.inverseGamma * pace.inverseGamma,
+                           share * term_.law.coupling * particles_->charge[row], particles_->radius[row],
+                           familyOf(*particles_, row), inverseEnergyOf(pace)});
+}
+
+void MovingCharges::collectCurrents(const Phase& phase) {
+    moving_.clear();
+    for (const std::uint32_t i : sources_)
+        if (vectorAt(phase.momentum, i) != Vec3{})
+            addSource(phase, i, paceOf(i, phase), currentShare_);
+}
+
 void MovingCharges::collectSources(const Phase& phase) {
     moving_.clear();
     const double skipped = setting_.tolerance * setting_.tolerance;
     const auto add = [&](std::size_t i, const Pace& pace, double share) {
-        if (pace.inverseGamma > 0 && squaredEffectOfMotion(squaredLength(pace.velocity), fastest_) > skipped)
-            moving_.push_back({vectorAt(phase.position, i), pace.velocity, 1 / pace.inverseGamma,
-                               pace.inverseGamma * pace.inverseGamma,
-                               share * term_.law.coupling * particles_->charge[i], particles_->radius[i],
-                               familyOf(*particles_, i), inverseEnergyOf(pace)});
+        if (squaredEffectOfMotion(squaredLength(pace.velocity), fastest_) > skipped)
+            addSource(phase, i, pace, share);
     };
     for (const std::uint32_t i : streams_.loose())
         add(i, paceOf(i, phase), 1);
@@ -98,8 +117,11 @@ void MovingCharges::collectSources(const Phase& phase) {
     }
 }
 
-void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& breakdown) {
-    const std::size_t count = charges_.size();
+void MovingCharges::addPairs(const Phase& phase, const Subset& charges, double tolerance,
+                             const Vectors& force, QString& breakdown) {
+    if (moving_.empty())
+        return;
+    const std::size_t count = charges.size();
     if (static_cast<double>(count) * static_cast<double>(moving_.size()) > mostPairs)
         throw RunError(
             Text::tr("too many fast charges move in different ways to sum their magnetism; give each "
@@ -108,7 +130,7 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
     for (AlignedDoubles* column : {&inverseGammaSquared_, &radius_, &family_, &inverseEnergy_, &coupling_})
         setToZeros(*column, padded(count));
     for (std::size_t k = 0; k < count; ++k) {
-        const std::size_t i = charges_.members()[k];
+        const std::size_t i = charges.members()[k];
         const Pace pace = paceOf(i, phase);
         setVectorAt(velocity, k, pace.velocity);
         inverseGammaSquared_[k] = pace.inverseGamma * pace.inverseGamma;
@@ -119,7 +141,7 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
     }
 
     const PairLaw law = setting_.pairLaw();
-    const ChargeTargets targets{charges_.gather(phase.position, position_),
+    const ChargeTargets targets{charges.gather(phase.position, position_),
                                 readOnly(velocity),
                                 inverseGammaSquared_.data(),
                                 radius_.data(),
@@ -128,7 +150,7 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
     const std::size_t share = padded(pairsInShare / moving_.size() + 1);
     const auto sumShare = [&](std::size_t part) {
         if (!setting_.stop.stop_requested())
-            addFieldsOfMotion(moving_, targets, law, setting_.tolerance, part * share,
+            addFieldsOfMotion(moving_, targets, law, tolerance, part * share,
                               std::min(count, (part + 1) * share), field, coupling_.data());
     };
     if (count <= share)
@@ -138,7 +160,7 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
     throwIfStopped(setting_.stop);
 
     for (std::size_t k = 0; k < count; ++k) {
-        const std::size_t i = charges_.members()[k];
+        const std::size_t i = charges.members()[k];
         addVectorAt(force, i, vectorAt(field, k) * particles_->charge[i]);
         if (std::abs(particles_->charge[i]) * coupling_[k] > mostCoupling && breakdown.isEmpty())
             breakdown =
@@ -151,9 +173,25 @@ void MovingCharges::addPairs(const Phase& phase, const Vectors& force, QString& 
 }
 
 void MovingCharges::addFields(const Phase& phase, const ConstVectors& points, const Fields& fields) {
-    const World& world = setting_.world;
-    streams_.addFields(phase.position, points, fields);
+    const std::size_t count = points[0].size();
+    // A picture of so many would take seconds.
+    constexpr double mostInPicture = 1e8;
+    const double share = static_cast<double>(count * sources_.size()) > mostInPicture ? 0 : currentShare_;
+    if (share > 0) {
+        collectCurrents(phase);
+        addFieldsOfPairs(points, fields);
+    }
+    if (!fast_ || share == 1)
+        return;
+    streams_.addFields(phase.position, points, 1 - share, fields);
     collectSources(phase);
+    for (MovingCharge& source : moving_)
+        source.strength *= 1 - share;
+    addFieldsOfPairs(points, fields);
+}
+
+void MovingCharges::addFieldsOfPairs(const ConstVectors& points, const Fields& fields) const {
+    const World& world = setting_.world;
     parallelFor(points[0].size(), [&](std::size_t i) {
         if (setting_.stop.stop_requested())
             return;
@@ -180,11 +218,18 @@ Amount MovingCharges::addRates(const Phase& phase, const ConstVectors& summed, R
                      "mass, or make it a tracer")
                 .arg(describeParticle(*particles_, *massless_));
     const Vectors force = force_.cleared(particles_->size());
-    if (streamsMove_)
-        streams_.addForces(phase, summed, force);
-    collectSources(phase);
-    if (!moving_.empty())
-        addPairs(phase, force, rates.breakdown);
+    if (fast_) {
+        if (streamsMove_)
+            streams_.addForces(phase, summed, force);
+        collectSources(phase);
+        addPairs(phase, charges_, setting_.tolerance, force, rates.breakdown);
+    }
+    if (currentShare_ > 0) {
+        for (const std::uint32_t i : currents_.targets().members())
+            setVectorAt(force, i, vectorAt(force, i) * (1 - currentShare_));
+        collectCurrents(phase);
+        addPairs(phase, currents_.targets(), 0, force, rates.breakdown);
+    }
 
     Amount gain;
     for (std::size_t i = 0; i < particles_->size(); ++i)

@@ -1,5 +1,6 @@
 #include "core/engine/forces/post_newtonian.h"
 
+#include "core/base/periodic.h"
 #include "core/engine/forces/gravitational_waves.h"
 
 #include <numeric>
@@ -208,7 +209,7 @@ Amount PostNewtonian::addRates(const Phase& phase, const ConstVectors& summed, R
     if (anySwift_ && !rates.velocity[0].empty())
         gain.energy += addDelay(summed, rates.velocity);
     if (survey_.tooStrong || pairs_.tooDeep())
-        rates.breakdown = whyTooStrong();
+        rates.breakdown = whyTooStrong(phase.position);
     else if (tooCompact_ && rates.breakdown.isEmpty())
         rates.breakdown = Text::tr(
             "a crowd of masses is so compact that GM/(Rc²) is above 0.01, where its gravity cannot be "
@@ -216,11 +217,28 @@ Amount PostNewtonian::addRates(const Phase& phase, const ConstVectors& summed, R
     return gain;
 }
 
-QString PostNewtonian::whyTooStrong() const {
+QString PostNewtonian::whyTooStrong(const ConstVectors& position) const {
     std::size_t deepest = pairs_.tooDeep().value_or(0);
     for (std::size_t i = 0; i < particles_->size() && survey_.tooStrong; ++i)
         if (potential_[i] * mobility_[i] > potential_[deepest] * mobility_[deepest])
             deepest = i;
+
+    // A black hole does not move, so it can stand only for a partner that is far heavier.
+    const Particles& particles = *particles_;
+    double partner = 0, strongest = 0;
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        if (const double depth =
+                particles.mass[i] / length(separation(vectorAt(position, i), vectorAt(position, deepest),
+                                                      setting_.world.period()));
+            i != deepest && particles.tracer[i] == 0 && depth > strongest) {
+            strongest = depth;
+            partner = particles.fixed[i] == 0 ? particles.mass[i] : HUGE_VAL;
+        }
+    if (particles.tracer[deepest] == 0 && particles.mass[deepest] > 0.01 * partner)
+        return Text::tr("%1 is so close to a mass like its own that GM/(rc²) is above 0.01, too much for "
+                        "post-Newtonian gravity; end the run before this, or give both radii and let "
+                        "Collisions merge them")
+            .arg(describeParticle(particles, deepest));
     return Text::tr(
                "%1 is so close to a mass that GM/(rc²) is above 0.01, too much for post-Newtonian gravity; "
                "use the force “black-hole”, set a softening length, or switch off relativity")

@@ -29,7 +29,7 @@ private:
     Amount addDominantTerms(const Phase& phase, Rates& rates);
     Amount addWaves(const Phase& phase, const Vectors& force) const;
     double addDelay(const ConstVectors& steady, const Vectors& velocity) const;
-    QString whyTooStrong() const;
+    QString whyTooStrong(const ConstVectors& position) const;
 
     const LawSetting& setting_;
     SourceSum::Term term_;

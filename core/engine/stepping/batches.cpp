@@ -130,6 +130,7 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
     state.particles.keep(rows);
     stepper.load(std::move(state));
     stepper.watchSegments(whole.segmentWatcher());
+    stepper.jobGuard().expect(whole.jobGuard().job());
     stepper.motion().setPopulation(all.size());
     stepper.integrator().forget();
     if (stepper.traits().divides)

@@ -233,6 +233,8 @@ void Stepper::cover(Leg& leg) {
         elapsed += part;
         if (traits_.divides)
             guard_.noteStep(part, leg.plan.step, duration);
+        if (traits_.adaptive)
+            job_.noteStep(part, motion_.phase().time, dt_, state_.particles.size());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/events/event_processor.h"
 #include "core/engine/stepping/edge_finder.h"
+#include "core/engine/stepping/job_guard.h"
 #include "core/engine/stepping/pair_shells.h"
 #include "core/engine/stepping/rounding_guard.h"
 #include "core/engine/stepping/stall_guard.h"
@@ -138,6 +139,8 @@ public:
     const EdgeFinder& edges() const { return edges_; }
     const StepLimits& limits() const { return limits_; }
     const StallGuard& guard() const { return guard_; }
+    JobGuard& jobGuard() { return job_; }
+    const JobGuard& jobGuard() const { return job_; }
     const EventSink& sink() const { return sink_; }
     Integrator& integrator() const { return *integrator_; }
     const QString& integratorName() const { return integratorName_; }
@@ -198,6 +201,7 @@ private:
     PairShells shells_;
     StepLimits limits_;
     StallGuard guard_;
+    JobGuard job_;
     Sticking sticking_{motion_, edges_, world_};
     RoundingGuard rounding_{motion_, forces_, edges_, world_};
     bool anyBrood_ = false;

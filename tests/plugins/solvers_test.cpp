@@ -107,6 +107,26 @@ private Q_SLOTS:
         VERIFY_NEAR(run(scene, 600).relativeDrift, 0, 2e-5);
     }
 
+    /// With k = q = m = n = 1, ω_p² = 4π. The lattice raises ω_p by 0.7%.
+    void aPlasmaOscillatesUnlessAllOfItMovesTogether() {
+        const auto leftHalfAfter = [](double rightSpeed, double phase) {
+            const QString half = "{'generator': 'lattice', 'count': 216, 'charge': 1, 'position': [%1, 0, "
+                                 "0], 'velocity': [%2, 0, 0]}";
+            const Scene scene =
+                unitless("{'world': {'boundary': 'periodic', 'size': [12, 6, 6]}, 'integrator': {'dt': 0.1}, "
+                         "'forces': [{'type': 'coulomb'}], 'particles': [" +
+                         half.arg(-3).arg(0.1) + ", " + half.arg(3).arg(rightSpeed) + "]}");
+            const Outcome end = runUntil(scene, phase / std::sqrt(4 * std::numbers::pi));
+            double sum = 0;
+            for (std::size_t i = 0; i < 216; ++i)
+                sum += end.velocity(i)[0];
+            return sum / (216 * 0.1);
+        };
+        for (const double phase : {1.5, 3.0, 4.5})
+            VERIFY_NEAR(leftHalfAfter(-0.1, phase), std::cos(phase), 0.01 * phase);
+        VERIFY_NEAR(leftHalfAfter(0.1, 3), 1, 1e-4);
+    }
+
     /// Its energy is half of Σ exp(−r/range)/r over all lattice points but its own, whichever cell holds
     /// them.
     void theStrongForceReachesEveryImage() {

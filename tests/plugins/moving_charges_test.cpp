@@ -225,7 +225,8 @@ private Q_SLOTS:
                 const Field::Value shown = FieldSampler(scene.settings, scene.present, registry())
                                                .at(std::array{Vec3{0.005, -d, 0}})[0];
                 VERIFY_CLOSE(run(scene, 0).force[1][0], -si::elementaryCharge * 1e6 * field, 1e-3);
-                VERIFY_CLOSE(shown.magnetic[2], -field, 1e-3);
+                const double ofProton = tracer ? 0 : magnetic * si::elementaryCharge * 1e6 / (4 * d * d);
+                VERIFY_CLOSE(shown.magnetic[2], -field - ofProton, 1e-3);
             }
     }
 

@@ -107,8 +107,15 @@ void ForceSum::addVarying(const Phase& phase, SteadyForces& steady, Rates& rates
                           bool withFriction) {
     if (tracersTakeWork_ && varying_)
         rates.withheld = withheld_.cleared(bound_->properties.size());
+    // Curved space reads the last result of each force, so those that look ahead at others must come first.
+    const auto comesFirst = [this](const AppliedForce* force) {
+        return curved_ && force->traits().dependsOn.forces;
+    };
     for (AppliedForce* force : forces_)
-        if (force->traits().varying() && (withFriction || !force->traits().friction))
+        if (comesFirst(force))
+            apply(*force, phase, rates, flows);
+    for (AppliedForce* force : forces_)
+        if (force->traits().varying() && (withFriction || !force->traits().friction) && !comesFirst(force))
             apply(*force, phase, rates, flows);
     if (curved_)
         addInCurvedSpace(phase, steady, rates, flows, withFriction);

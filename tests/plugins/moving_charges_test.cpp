@@ -224,7 +224,11 @@ private Q_SLOTS:
                 const Scene scene = inSi(passingProton(d, tracer) + wire(0, speed));
                 const Field::Value shown = FieldSampler(scene.settings, scene.present, registry())
                                                .at(std::array{Vec3{0.005, -d, 0}})[0];
-                VERIFY_CLOSE(run(scene, 0).force[1][0], -si::elementaryCharge * 1e6 * field, 1e-3);
+                // The ends of the wire leave an electric force, which a proton at rest feels too.
+                Scene resting = scene;
+                resting.present.particles.momentum[0].set(0, 0);
+                VERIFY_CLOSE(run(scene, 0).force[1][0] - run(resting, 0).force[1][0],
+                             -si::elementaryCharge * 1e6 * field, 1e-3);
                 const double ofProton = tracer ? 0 : magnetic * si::elementaryCharge * 1e6 / (4 * d * d);
                 VERIFY_CLOSE(shown.magnetic[2], -field - ofProton, 1e-3);
             }

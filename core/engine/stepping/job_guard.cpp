@@ -29,8 +29,9 @@ void JobGuard::noteStep(double duration, double time, double dt, std::size_t par
         return;
     const double count = std::exchange(sampled_, 0), mean = std::exchange(covered_, 0) / count;
     const double needed = (job_.end - time) / mean;
-    const bool overlap = !job_.overlapping.isEmpty() &&
-                         (std::min(job_.end, job_.cooled) - time) / mean * work > mostWorkAfterOverlap;
+    const double hotWork =
+        job_.overlapping.isEmpty() ? 0 : (std::min(job_.end, job_.cooled) - time) / mean * work;
+    const bool overlap = hotWork > mostWorkAfterOverlap;
     if (!(overlap || needed * work > mostWork) || mean * leastDivision > dt) {
         hopeless_ = 0;
         return;
@@ -41,7 +42,9 @@ void JobGuard::noteStep(double duration, double time, double dt, std::size_t par
         firstMean_ = mean;
     }
     hopeless_ += count;
-    if (!overlap && hopeless_ < std::max(samplesInVerdict * sample, static_cast<double>(steps_) / 2))
+    // After the first burst, those of an overlap grow by little more than tenfold.
+    if (hotWork < 20 * mostWorkAfterOverlap &&
+        hopeless_ < std::max(samplesInVerdict * sample, static_cast<double>(steps_) / 2))
         return;
 
     const QString forecast =

@@ -133,6 +133,66 @@ private Q_SLOTS:
         }
     }
 
+    // The parabola of a trampoline gives y = edge − (1 − cos t).
+    void aBodyAtRestOnAKinkFallsThroughIt() {
+        for (const double edge : {0.0, 1.0, 20.0, -3e4})
+            for (const double sideways : {0, 1}) {
+                const Scene scene =
+                    inPotential(QString("y + (y < %1 ? (y - (%1))^2 / 2 : 0)").arg(edge),
+                                QString("{'position': [0, %1], 'velocity': [%2, 0]}").arg(edge).arg(sideways),
+                                {"integrator.dt=0.02"});
+                VERIFY_NEAR(runUntil(scene, 8)[0].position[1], edge - 1 + std::cos(8), 1e-7);
+            }
+    }
+
+    void soDoesOneOnAJumpOfTheForce() {
+        const Scene scene =
+            inPotential("y < 5 ? 3*y - 10 : y", "{'position': [0, 5]}", {"integrator.dt=0.02"});
+        VERIFY_NEAR(runUntil(scene, 2)[0].position[1], -1, 1e-6);
+    }
+
+    // Within a uniform ball, and on its surface, every orbit is an ellipse about the centre with a period of
+    // 2π.
+    void orbitsThatTouchTheSurfaceOfABallAreFollowed() {
+        for (const double speed : {0.0, 0.5, 1 - 1e-8, 1.0})
+            for (const char* dt : {"integrator.dt=0.01", "integrator.dt=10"}) {
+                const Scene scene = inPotential(
+                    "r < 1 ? (r^2 - 3)/2 : -1/r",
+                    QString("{'position': [1, 0], 'velocity': [0, %1]}").arg(speed, 0, 'g', 17), {dt});
+                VERIFY_NEAR(distance(runUntil(scene, 2)[0].position, {std::cos(2), speed * std::sin(2), 0}),
+                            0, 1e-7);
+            }
+    }
+
+    void aBodyThatIsCaughtOnAnEdgeStopsTheRun() {
+        VERIFY_REFUSED(runUntil(inPotential("abs(y - 1) + y/2", "{'position': [0, 1]}", {}), 1), "edge");
+    }
+
+    void everyIonOfABeamGetsTheVoltageOfAThinGapFarAway() {
+        for (const double width : {1e-3, 1e-4, 1e-5})
+            for (const char* gap :
+                 {"{'type': 'plates', 'voltage': -3, 'across': 'x', 'position': [1, 0], 'size': [%1, 9, 9]}",
+                  "{'type': 'formula', 'potential': '-3 * min(max(x - 1, 0), %1) / %1'}"}) {
+                Scene scene =
+                    unitless("{'integrator': {'dt': 0.02}}", {"forces.0=" + QString(gap).arg(width)});
+                for (int i = 0; i < 8; ++i)
+                    scene.present.particles.add({.momentum = {0.93 + 0.01 * i, 0, 0}, .charge = 1});
+                const Outcome end = runUntil(scene, 2);
+                for (int i = 0; i < 8; ++i)
+                    VERIFY_CLOSE(squaredLength(end[i].momentum) - std::pow(0.93 + 0.01 * i, 2), 6, 1e-7);
+            }
+    }
+
+    // Tsiolkovsky's equation. The rocket would have no mass left at t = 100.
+    void aPoleInABranchThatIsNotTakenIsPassed() {
+        for (const char* dt : {"integrator.dt=30", "integrator.dt=60"}) {
+            const Scene scene = unitless(
+                "{'forces': [{'type': 'formula', 'fy': 't < 80 ? 25/(1 - 0.01*t) : 0'}], 'particles': [{}]}",
+                {dt});
+            VERIFY_CLOSE(runUntil(scene, 300)[0].momentum[1], 2500 * std::log(5), 1e-9);
+        }
+    }
+
     void aFixedStepGoesOnThroughDryFriction() {
         const Scene scene = unitless("{'integrator': {'type': 'leapfrog', 'dt': 1e-3}, 'forces': [{'type': "
                                      "'formula', 'fx': '-sign(vx)'}], 'particles': [{'velocity': [1, 0]}]}");

@@ -15,6 +15,8 @@ Scene block(const QString& force, const QString& particle, double dt = 0.1) {
         {QString("integrator.dt=%1").arg(dt)});
 }
 
+const QString sliding = "'fx': '-vx / sqrt(vx^2 + vy^2)', 'fy': '-vy / sqrt(vx^2 + vy^2)'";
+
 } // namespace
 
 class RestingTest : public QObject {
@@ -67,6 +69,60 @@ private Q_SLOTS:
     void stickingSurvivesARestart() {
         const Scene scene = block("'fx': '1.5 * sin(t) - sign(vx)'", "");
         QCOMPARE(run(run(scene, 34).scene, 66).particles(), run(scene, 100).particles());
+    }
+
+    void frictionMayBeWrittenAsAQuotient() {
+        for (const char* force :
+             {"-2*m*vx/abs(vx)", "-abs(vx)/vx*2", "-2*vx/sqrt(vx^2)", "-2*vx*(vx*vx + vy*vy)^-0.5"}) {
+            const Outcome end = runUntil(block(QString("'fx': '%1'").arg(force), "'velocity': [2, 0]"), 3);
+            VERIFY_CLOSE(end[0].position[0], 1, 1e-9);
+            QCOMPARE(end[0].momentum[0], 0);
+        }
+    }
+
+    void aPuckStopsAndStays() {
+        for (const double dt : {0.003, 100.0}) {
+            const Outcome end = runUntil(block(sliding, "'velocity': [3, 4]", dt), 8);
+            VERIFY_NEAR(distance(end[0].position, {7.5, 10, 0}), 0, 1e-8);
+            QCOMPARE(length(end[0].momentum), 0);
+            VERIFY_NEAR(end.relativeDrift, 0, 1e-9);
+        }
+    }
+
+    // Sent across a slope whose pull is k times the friction, it stops at (2/(4 − k²), −k/(4(1 − k²)))·v²/f.
+    void aPuckOnASlopeCurvesToRest() {
+        const Outcome end = runUntil(block(sliding + ", 'potential': 'y / 2'", "'velocity': [1, 0]"), 3);
+        VERIFY_NEAR(distance(end[0].position, {8.0 / 15, -1.0 / 6, 0}), 0, 1e-8);
+        QCOMPARE(length(end[0].momentum), 0);
+    }
+
+    // Each component of the pull is less than the friction, but the whole is more from t = 2 on.
+    void aPuckBreaksLooseAlongItsPull() {
+        const Scene scene = block(sliding + ", 'potential': '-t * (0.3*x + 0.4*y)'", "");
+        QCOMPARE(length(runUntil(scene, 1.99)[0].position), 0);
+        VERIFY_NEAR(distance(runUntil(scene, 2.4)[0].position, Vec3{0.6, 0.8, 0} * (0.064 / 12)), 0, 1e-8);
+        QCOMPARE(run(run(scene, 13).scene, 17).particles(), run(scene, 30).particles());
+    }
+
+    void aPuckOnASpringSwingsAsABlockDoes() {
+        const Scene scene = block(sliding + ", 'potential': 'r^2 / 2'", "'position': [6.3, 8.4]");
+        VERIFY_NEAR(distance(runUntil(scene, 30)[0].position, {-0.3, -0.4, 0}), 0, 1e-7);
+    }
+
+    void aPuckIsCarriedByABelt() {
+        const Scene scene =
+            block("'fx': '-(vx - 3) / sqrt((vx - 3)^2 + vy^2)', 'fy': '-vy / sqrt((vx - 3)^2 + vy^2)'",
+                  "'velocity': [0, 4]");
+        VERIFY_NEAR(distance(runUntil(scene, 8)[0].position, {24 - 7.5, 10, 0}), 0, 1e-8);
+    }
+
+    void blocksThatStopOneByOneStayWhereTheyStop() {
+        Scene scene = block("'potential': 'x^2 / 2', 'fx': '-sign(vx)'", "", 0.01);
+        for (int i = 1; i < 30; ++i)
+            scene.present.particles.add({.position = {0.1 * i, 0, 0}});
+        const Outcome end = runUntil(scene, 4);
+        for (int i = 1; i < 30; ++i)
+            VERIFY_NEAR(end[i].position[0], std::min(0.1 * i, 2 - 0.1 * i), 1e-8);
     }
 
     void aLowElasticHopIsNotTakenForRest() {

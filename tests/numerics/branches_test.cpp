@@ -62,6 +62,17 @@ private Q_SLOTS:
         QCOMPARE(steepness(-100, -10), 0);
         QVERIFY(steepness(-1, 1) < 1);
     }
+
+    void aPoleIsSteepOnlyInABranchThatIsTaken() {
+        for (const char* text : {"y < 0 ? 1/(1 - x) : 0", "y >= 0 ? x : 2/(1 - x)", "(y < 0) * 2/(1 - x)"}) {
+            const Compiled compiled(text);
+            const Branches branches(compiled.formulas.expression, std::array{compiled.node});
+            const Interval x{0, 0.999};
+            QCOMPARE(branches.survey(std::array{x, Interval{1, 2}}).steepness, 0);
+            QVERIFY(branches.survey(std::array{x, Interval{-1, 2}}).steepness > 1);
+            QVERIFY(branches.survey(std::array{x, Interval{-2, -1}}).steepness > 1);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(BranchesTest)

@@ -12,10 +12,14 @@ namespace {
 constexpr std::size_t busyBatch = simdBlock, calmBatch = 1024;
 /// Leaps in blocks are so quick that a batch must be large for them to outweigh its other costs.
 constexpr std::size_t quickBatch = 128;
+/// Edges that seem to come at one time may not, so only so many meet them together.
+constexpr std::size_t switchedBatch = 2 * simdBlock;
 /// Each batch sums its sources anew, and moves them too.
 constexpr std::size_t mostSources = 4096, mostMovingSources = 16;
 /// In radians. A particle that turns by less in the whole stretch is calm.
 constexpr double calmTurn = 0.1;
+/// After so many segments of each particle in its batch, all try one together.
+constexpr std::size_t workForRehearsal = 8;
 
 } // namespace
 
@@ -62,6 +66,7 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     Motion& motion = whole.motion();
     const Particles& particles = whole.state().particles;
     const bool divides = whole.traits().divides;
+    const Sticking::Holding holding = whole.holdResting();
     const std::vector<double> rates =
         divides ? turningRates(motion, duration) : std::vector<double>(particles.size());
     const EdgeFinder::PathOf pathOf = whole.foresee(duration);
@@ -69,13 +74,16 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     const std::span<const double> clocks = motion.properTimes();
     enum Kind : std::uint8_t { Calm, Turning, Eventful, Source };
     std::vector<Kind> kinds(particles.size());
+    std::vector<double> edgeTimes(particles.size(), Stepper::never);
+    const bool anySurfaces = whole.anySurfaces(), timed = whole.forces().timeDependent();
     parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             const EdgeFinder::Sighting ahead = whole.edges().sight(
                 particles, i, i + 1, pathOf, duration, {true, divides ? 1.0 : 0, duration / 8192});
             const bool meets =
                 divides && (whole.lifespans().due(i) <= clocks[i] + duration * motion.clockRate(i) ||
-                            whole.limits().nearsSurface(i, vectorAt(force, i), duration));
+                            (anySurfaces && whole.limits().nearsSurface(i, vectorAt(force, i), duration)));
+            edgeTimes[i] = timed && !meets ? ahead.edge : Stepper::never;
             kinds[i] = meets || ahead.edge != Stepper::never                              ? Eventful
                        : rates[i] * duration > calmTurn || ahead.gentle != Stepper::never ? Turning
                                                                                           : Calm;
@@ -92,8 +100,7 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     // Each edge or event takes several segments, in which the others of its batch would only be carried
     // along.
     const bool quick = motion.leapsInBlocks();
-    const std::array sizes{calmBatch, quick ? quickBatch : busyBatch,
-                           std::size_t(getenv("EB") ? atoi(getenv("EB")) : 1)};
+    const std::array sizes{calmBatch, quick ? quickBatch : busyBatch, std::size_t{1}};
     std::vector<Rows> batches;
     for (const Kind kind : {Calm, Turning, Eventful})
         for (std::span<const std::size_t> rest = byKind.at(kind); !rest.empty();) {
@@ -101,6 +108,10 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
             // Those that turn at just the same rate, as in a uniform field, lose nothing by sharing steps.
             while (kind == Turning && size < std::min(rest.size(), calmBatch) &&
                    rates[rest[size]] <= (quick ? 1.2 : 1.01) * rates[rest[0]])
+                ++size;
+            // Nor do those that meet one switch in time.
+            while (kind == Eventful && size < std::min(rest.size(), switchedBatch) &&
+                   edgeTimes[rest[0]] != Stepper::never && edgeTimes[rest[size]] == edgeTimes[rest[0]])
                 ++size;
             Rows& rows = batches.emplace_back(byKind[Source]);
             rows.insert(rows.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(size));
@@ -139,7 +150,7 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
     stepper.cover(own);
 
     Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}),
-                  stepper.integrator().method()};
+                  stepper.integrator().method(), own.segments};
     stepper.motion().storeFlows(result.ledger);
     const std::scoped_lock lock(mutex_);
     idle.push_back(std::move(worker));
@@ -207,12 +218,14 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     std::vector<ParticleId> gone;
     std::vector<Event> events;
     Ledger booked = alone.ledger;
+    std::size_t work = 0;
     method_ = results[silent / 2].method;
     merge(all, sources, alone, gone, {});
     for (std::size_t k = 0; k < batches.size(); ++k) {
         merge(all, batches[k], results[k], gone, sourceRows);
         std::ranges::move(results[k].events, std::back_inserter(events));
         booked.add(results[k].ledger);
+        work += results[k].segments * batches[k].size();
         // What the sources alone give or take is in every batch.
         for (const auto& [cause, amount] : alone.ledger.removed.asKeyValueRange())
             booked.removed[cause] = booked.removed[cause] - amount;
@@ -228,6 +241,7 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     for (const Event& event : events)
         whole.sink().record(event);
     whole.adopt(std::move(all), booked, leg.end);
+    whole.rehearse(work / (workForRehearsal * before));
     return true;
 }
 

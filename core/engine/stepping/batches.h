@@ -34,6 +34,7 @@ private:
         Ledger ledger;
         std::vector<Event> events;
         QString method;
+        std::size_t segments = 0;
     };
 
     static std::vector<Rows> sort(Stepper& whole, double duration);

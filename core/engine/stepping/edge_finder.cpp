@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/base/periodic.h"
+#include "core/engine/stepping/edge_contact.h"
 
 #include <QHashFunctions>
 #include <QVarLengthArray>
@@ -15,6 +16,9 @@ using Point = Piecewise::Point;
 constexpr double rounding = std::numeric_limits<double>::epsilon();
 /// A path that grazes an edge looks like a crossing at every scale. After so many pieces, only ends count.
 constexpr int mostPieces = 500;
+/// As shares of the distance from the origin: how far a particle may be shifted across an edge, and how deep
+/// it may graze a kink without having crossed it.
+constexpr double mostNudge = 16 * rounding, grazingDepth = 1e-9;
 
 /// Where a periodic world joins up.
 class Seam final : public Piecewise {
@@ -51,11 +55,19 @@ struct Bisection {
     const Piecewise& law;
     double resolution;
     std::uint64_t startingPiece;
+    /// This piece counts as the starting one within `depth` of an edge.
+    std::uint64_t grazedPiece = startingPiece;
+    double depth = 0;
     int piecesLeft = mostPieces;
+
+    bool isAcross(const Point& point) const {
+        const std::uint64_t piece = law.pieceAt(point);
+        return piece != startingPiece && (piece != grazedPiece || !isBesideEdge(law, point, depth));
+    }
 
     /// The path begins in the starting piece.
     std::optional<EdgeFinder::Crossing> search(const Path& path, double begin, double duration) {
-        const bool crosses = law.pieceAt(path.to) != startingPiece;
+        const bool crosses = isAcross(path.to);
         if (duration <= resolution)
             return crosses ? std::optional(EdgeFinder::Crossing{path, begin, duration}) : std::nullopt;
         if (!crosses && (--piecesLeft < 0 || !surveyOf(law, path).edge))
@@ -69,8 +81,9 @@ struct Bisection {
 
 /// A time in which whatever crosses the edge changes by more than rounding: the clock, the velocity or the
 /// position. `path` is the whole, which lasts `duration`, and `origin` the particle's own position.
+/// It is kept far shorter than a step, as far as the clock allows.
 double leastHop(const Piecewise& law, const Path& piece, const Path& path, double duration,
-                const Vec3& origin) {
+                const Vec3& origin, double resolution) {
     // A glancing path needs room, since only a small part of its way leads across.
     constexpr double safe = 1000 * rounding;
     const std::uint64_t before = law.pieceAt(piece.from);
@@ -79,11 +92,14 @@ double leastHop(const Piecewise& law, const Path& piece, const Path& path, doubl
     later.time = piece.to.time + safe * std::abs(piece.to.time);
     faster.velocity = piece.to.velocity;
     const bool moves = law.pieceAt(later) != before || law.pieceAt(sooner) == before;
-    const double speed = length(piece.to.velocity), forClock = moves ? safe * std::abs(piece.to.time) : 0;
+    const double speed = length(piece.to.velocity), clock = moves ? std::abs(piece.to.time) : 0;
+    double hop = safe * clock;
     if (law.pieceAt(faster) != before)
-        return safe * speed * duration / length(path.to.velocity - path.from.velocity);
-    return speed > 0 ? std::max(forClock, safe * std::max(length(origin), length(piece.to.position)) / speed)
-                     : forClock;
+        hop = safe * speed * duration / length(path.to.velocity - path.from.velocity);
+    else if (speed > 0)
+        hop = std::max(hop, safe * std::max(length(origin), length(piece.to.position)) / speed);
+    return std::max(std::clamp(std::isnan(hop) ? 0 : hop, 2 * resolution, 1e9 * resolution),
+                    4 * rounding * clock);
 }
 
 /// Looks along paths for the first edge or steep place. Alike particles are surveyed together, which is
@@ -148,13 +164,28 @@ struct Lookout {
         }
         if (!query.edges || !survey.edge)
             return;
-        if (const auto crossing = EdgeFinder::firstCrossing(law, path, span, query.resolution);
-            crossing && crossing->begin < first.edge) {
-            first.edge = crossing->begin;
-            const double hop = leastHop(law, crossing->piece, path, span, pathOf(row).from.position);
-            first.hop = std::clamp(std::isnan(hop) ? 0 : hop, 2 * query.resolution, 1e9 * query.resolution);
-            first.row = row;
+        auto crossing = EdgeFinder::firstCrossing(law, path, span, query.resolution);
+        if (!crossing || crossing->begin >= first.edge)
+            return;
+        const Vec3 origin = pathOf(row).from.position;
+        const double place = std::max(length(origin), length(path.from.position));
+        const std::uint64_t start = law.pieceAt(path.from);
+        const bool grazes = query.precise && grazesKink(law, crossing->piece, grazingDepth * place);
+        if (grazes) {
+            Bisection deeper{
+                law,           query.resolution, start, law.pieceAt(crossing->piece.to), grazingDepth * place,
+                mostPieces / 8};
+            crossing = deeper.search(path, 0, span);
+            if (!crossing || crossing->begin >= first.edge)
+                return;
         }
+        first.nudge = query.precise && !grazes ? nudgeAcross(law, path, crossing->begin / span,
+                                                             crossing->piece.to, mostNudge * place)
+                                               : Vec3{};
+        first.edge = first.nudge == Vec3{} ? crossing->begin : 0;
+        first.hop = leastHop(law, crossing->piece, path, span, origin, query.resolution);
+        first.row = row;
+        first.returns = law.pieceAt(path.to) == start;
     }
 };
 

@@ -29,6 +29,8 @@ public:
         double resolution = 0;
         /// The search may end once something has been found before this time.
         double soonEnough = 0;
+        /// The resolution is as fine as rounding, and the particles are to be taken across what is found.
+        bool precise = false;
     };
 
     /// Times from the start of the paths.
@@ -39,6 +41,10 @@ public:
         std::size_t row = 0;
         /// Until then no path is too steep.
         double gentle = HUGE_VAL;
+        /// If the particle lies on the edge to within rounding, the shift that takes it across.
+        Vec3 nudge;
+        /// The path ends on the side on which it began.
+        bool returns = false;
     };
 
     /// The shortest piece of a path that has its ends on two sides of an edge.

@@ -39,6 +39,18 @@ struct Path {
                 arriving - other.arriving + image};
     }
 
+    /// Where it is after this share of its time.
+    Point at(double share) const {
+        const double rest = 1 - share;
+        Point point = from;
+        point.position += (leaving - from.position) * (3 * share * rest * rest) +
+                          (arriving - from.position) * (3 * share * share * rest) +
+                          (to.position - from.position) * (share * share * share);
+        point.velocity += (to.velocity - from.velocity) * share;
+        point.time += (to.time - from.time) * share;
+        return point;
+    }
+
     std::array<Path, 2> halves() const {
         const auto mean = [](const Vec3& a, const Vec3& b) { return a + (b - a) / 2; };
         const Vec3 first = mean(from.position, leaving), inner = mean(leaving, arriving),

@@ -31,18 +31,13 @@ double phaseOfRounding(const EdgeFinder::Term& term, const Piecewise::Point& low
 
 } // namespace
 
-void RoundingGuard::reset(std::int64_t step) {
-    segments_ = step;
-    unwatched_ = longestStep_ = lost_ = 0;
-}
-
 void RoundingGuard::noteSegment(const Phase& from, double duration, const Integrator::Plan& plan) {
-    unwatched_ += duration;
-    longestStep_ = std::max(longestStep_, plan.step);
+    account_.unwatched += duration;
+    account_.longestStep = std::max(account_.longestStep, plan.step);
     // An encounter may be over in a few steps, but it announces itself by making them shorter.
-    if (segments_++ % segmentsBetweenLooks != 0 && plan.step > longestStep_ / 4)
+    if (account_.segments++ % segmentsBetweenLooks != 0 && plan.step > account_.longestStep / 4)
         return;
-    longestStep_ = plan.step;
+    account_.longestStep = plan.step;
     const double floor = std::max(plan.tolerance, harmless);
     const Particles& particles = forces_.properties();
     Loss worst;
@@ -56,8 +51,9 @@ void RoundingGuard::noteSegment(const Phase& from, double duration, const Integr
                                           lossInTime(row, term, floor)},
                                          {}, &Loss::rate);
     }
-    lost_ += worst.rate * std::min(std::exchange(unwatched_, 0), segmentsBetweenLooks * plan.step);
-    if (lost_ > mostLost && worst.rate > 0)
+    account_.lost +=
+        worst.rate * std::min(std::exchange(account_.unwatched, 0), segmentsBetweenLooks * plan.step);
+    if (account_.lost > mostLost && worst.rate > 0)
         throw RunError(messageFor(worst));
 }
 

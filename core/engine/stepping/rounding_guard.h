@@ -9,12 +9,22 @@ namespace corpuscle {
 /// then, and changes no bit of the run.
 class RoundingGuard {
 public:
+    struct Account {
+        std::int64_t segments = 0;
+        /// The time since the last look, and the longest step that was planned in it.
+        double unwatched = 0, longestStep = 0;
+        /// By about what share of its size the motion has gone astray.
+        double lost = 0;
+    };
+
     /// All must outlive it.
     RoundingGuard(Motion& motion, const ForceModel& forces, const EdgeFinder& edges, const World& world)
         : motion_(motion), forces_(forces), edges_(edges), world_(world) {}
 
     /// A run begins, at this step of its clock.
-    void reset(std::int64_t step);
+    void reset(std::int64_t step) { account_ = {step}; }
+    const Account& account() const { return account_; }
+    void restore(const Account& account) { account_ = account; }
     /// A segment has brought the particles from `from` to where they are. Throws RunError.
     void noteSegment(const Phase& from, double duration, const Integrator::Plan& plan);
 
@@ -41,11 +51,7 @@ private:
     const ForceModel& forces_;
     const EdgeFinder& edges_;
     const World& world_;
-    std::int64_t segments_ = 0;
-    /// The time since the last look, and the longest step that was planned in it.
-    double unwatched_ = 0, longestStep_ = 0;
-    /// By about what share of its size the motion has gone astray.
-    double lost_ = 0;
+    Account account_;
 };
 
 } // namespace corpuscle

@@ -23,10 +23,12 @@ void StallGuard::noteStep(double duration, double planned, double span) {
         return;
     const double mean = std::exchange(covered_, 0) / static_cast<double>(std::exchange(steps_, 0));
     if (span > mostSteps * mean)
-        throw RunError(Text::tr("the motion needs steps of %1, so the run would never end; if particles have "
-                                "fallen into a tight orbit, set a softening length; if friction has stopped "
-                                "one, round it off near rest; and otherwise run for a shorter time")
-                           .arg(formatQuantity(mean, dimension::time)));
+        throw RunError(
+            Text::tr(
+                "the motion needs steps of %1, so the run would never end; if particles have "
+                "fallen into a tight orbit, set a softening length; if friction has stopped "
+                "one, write it as -f*sign(vx) or -f*vx/sqrt(vx^2+vy^2); and otherwise run for a shorter time")
+                .arg(formatQuantity(mean, dimension::time)));
 }
 
 void StallGuard::noteEdge(const Particles& particles, std::size_t row) {
@@ -37,6 +39,15 @@ void StallGuard::noteEdge(const Particles& particles, std::size_t row) {
                      "step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step")
                 .arg(describeParticle(particles, row))
                 .arg(mostEdges));
+}
+
+void StallGuard::noteApproach(const Particles& particles, std::size_t row) {
+    constexpr std::size_t mostApproaches = 2000;
+    if (++approaches_ > mostApproaches)
+        throw RunError(
+            Text::tr("%1 stays so close to an edge of a force that rounding hides on which side it is; "
+                     "start it off the edge, or round the edge off, as with tanh(x/w) for sign(x)")
+                .arg(describeParticle(particles, row)));
 }
 
 /// Rounding a position changes the energy by the force times the rounding.

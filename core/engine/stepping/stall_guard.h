@@ -19,6 +19,10 @@ public:
     bool sawDeepEncounter() const { return deep_; }
     /// The particle in this row has crossed an edge.
     void noteEdge(const Particles& particles, std::size_t row);
+    /// Its edge has cut a step down to next to nothing. That may recur only so often before some edge is
+    /// crossed.
+    void noteApproach(const Particles& particles, std::size_t row);
+    void noteHop() { approaches_ = 0; }
 
     static QString headOnAdvice();
 
@@ -31,6 +35,7 @@ private:
     double covered_ = 0;
     bool deep_ = false;
     std::map<ParticleId, std::size_t> edges_;
+    std::size_t approaches_ = 0;
 };
 
 } // namespace corpuscle

@@ -151,6 +151,7 @@ double Stepper::planSegment(Leg& leg) {
     if (!traits_.divides)
         return std::min(leg.left, leg.reach);
     const double span = leg.surfaces == Surfaces::Met ? dt_ : std::max(dt_, leg.left);
+    const Sticking::Holding holding = holdResting();
     leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, span); });
     leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
     // Even parts leave no sliver at the end.
@@ -187,7 +188,7 @@ void Stepper::cover(Leg& leg) {
         // of a late clock add up.
         const bool last = part >= leg.left;
         motion_.setTime(last ? leg.end : begin + (elapsed + part));
-        if (traits_.adaptive)
+        if (traits_.adaptive && !leg.aside)
             rounding_.noteSegment(motion_.phaseOf(lastGood_), part, leg.plan);
         const double step = traits_.divides ? leg.plan.step : duration;
         const bool whole = last || traits_.divides;

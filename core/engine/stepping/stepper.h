@@ -42,6 +42,8 @@ public:
         double end = 0;
         /// It stops short rather than divide the stretch, because the particles can be taken apart.
         bool yields = false;
+        /// It only shows a state, and the run does not go on from there.
+        bool aside = false;
         /// Steps end at edges, however many the particles.
         bool landsAlways = false;
         Surfaces surfaces = Surfaces::Met;
@@ -59,7 +61,7 @@ public:
         /// The longest next segment, while it closes in on an event.
         double reach = never, nextReach = never;
         bool nearEdge = false;
-        std::size_t hops = 0;
+        std::size_t hops = 0, segments = 0;
         int retries = 0;
         /// How often it has closed in on the next event.
         int approaches = 0;
@@ -125,6 +127,12 @@ public:
     /// call.
     EdgeFinder::PathOf foresee(double duration);
 
+    /// While that lasts, the equations of motion keep those at rest that friction holds.
+    Sticking::Holding holdResting();
+    /// Lets the integrator try up to so many steps, which are taken back. One whose steps were too short for
+    /// all particles to share learns in this way that they may be longer again.
+    void rehearse(std::size_t steps);
+
     /// Its positions, momenta and flows are stale: motion() holds the current ones.
     State& state() { return state_; }
     const State& state() const { return state_; }
@@ -152,6 +160,7 @@ private:
         bool underWay = false;
         Clock clock;
         Ledger ledger;
+        RoundingGuard::Account rounding;
         /// Empty while `lastGood_` still holds them.
         AlignedDoubles variables;
         /// Their properties; nothing while they are those of the state.

@@ -27,6 +27,25 @@ void Stepper::jumpTo(std::span<const double> variables) {
     motion_.setVariables(variables);
 }
 
+void Stepper::rehearse(std::size_t steps) {
+    const Sticking::Holding holding = holdResting();
+    const auto planned = [this] { return integrator_->plan(motion_, dt_).step; };
+    if (!traits_.divides || steps == 0 || guarded(integratorName_, planned) >= dt_)
+        return;
+    keepAsGood();
+    try {
+        guarded(integratorName_, [&] {
+            for (double step = 0; steps > 0 && (step = planned()) < dt_; --steps)
+                integrator_->step(motion_, step);
+        });
+    } catch (const RunError&) {
+        // The run itself stops for it, if it gets there.
+        steps = 0;
+    }
+    forces_.forgetBreakdown();
+    undo();
+}
+
 void Stepper::spareMemory() {
     if (start_.underWay)
         return;
@@ -38,6 +57,7 @@ void Stepper::beginStep() {
     start_.underWay = true;
     start_.clock = state_.clock;
     start_.ledger = state_.ledger;
+    start_.rounding = rounding_.account();
     start_.variables.clear();
     lastGood_.clear();
     // Steps of one segment then make do with one copy.
@@ -71,6 +91,7 @@ void Stepper::takeStepBack() {
     forces_.forgetBreakdown();
     integrator_->forget();
     guard_.reset();
+    rounding_.restore(start_.rounding);
     endStep();
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/engine/stepping/stepper.h"
 
-#include <QScopeGuard>
-
 namespace corpuscle {
 
 namespace {
@@ -17,24 +15,31 @@ constexpr double latestRelease = 1e-5;
 
 } // namespace
 
+Sticking::Holding Stepper::holdResting() {
+    return traits_.adaptive ? sticking_.holdResting() : Sticking::Holding(nullptr);
+}
+
 /// As travel(). The segment ends where a held particle slips.
 double Stepper::travelOrStick(Leg& leg, double most) {
+    ++leg.segments;
     if (!sticking_.possible() || !traits_.adaptive || leg.plan.statistical)
         return travel(leg, most);
     const double step = leg.plan.step;
-    if (sticking_.grip(step)) {
+    if (sticking_.grip(step, std::max(step, std::min(dt_, std::abs(motion_.phase().time))))) {
         integrator_->forget();
         keepAsGood();
     }
-    if (sticking_.holds().empty())
+    if (!sticking_.holdsAny())
         return travel(leg, most);
 
-    motion_.hold(sticking_.holds());
-    const auto letGo = qScopeGuard([this] { motion_.hold({}); });
-    if (forces_.timeDependent() || motion_.kineticEnergy() > 0)
-        most = std::min(
-            {most, step / 2,
-             edges_.sight(state_.particles, foresee(most), most, {false, 1 / looks, 1e-18 * step}).gentle});
+    const Sticking::Holding holding = sticking_.hold();
+    if (forces_.timeDependent() || motion_.kineticEnergy() > 0) {
+        most = std::min(most, std::max(step, leg.plan.reach) / 2);
+        if (edges_.anySteep() && (forces_.timeDependent() || sticking_.holdsAnyThatMove()))
+            most = std::min(
+                most,
+                edges_.sight(state_.particles, foresee(most), most, {false, 1 / looks, 1e-18 * step}).gentle);
+    }
     const double before = std::max(0.0, sticking_.slack()),
                  margin = std::max(latestRelease * std::min(most, step), 1e-14 * std::abs(leg.end));
     for (;; undo()) {

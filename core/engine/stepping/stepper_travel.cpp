@@ -13,20 +13,27 @@ namespace {
 
 /// Edges are found to this share of a step, which may be far longer than the passage through an apparatus.
 constexpr double edgeResolution = 1e-18;
+/// An edge is all but reached within so many of the least hops across it, and within this share of a step.
+constexpr double mostHops = 1000, longestHop = 1e-9;
 /// Up to so many particles, a fixed step ends at the edges that each meets, up to so many times for each.
 constexpr std::size_t fewParticles = 64, mostHopsEach = 16;
 /// Each edge between a pair costs all pairs.
 constexpr std::size_t mostWithPairEdges = 256;
 /// A path that turns out steeper than was foreseen is taken again only if it is far steeper.
 constexpr double steepnessAhead = 1, steepnessBehind = 3;
+/// Of a segment. It takes a few approaches that are shorter than this to reach an edge, and never many.
+constexpr double crawl = 1e-4;
 
 /// A path is foreseen the better the shorter it is, so each approach may stop closer to the edge. A position
 /// errs by the square of its time against that of the motion, and a velocity by that share itself. The second
 /// is allowed for once the first has led across an edge.
-double justBefore(double edge, const Stepper::Leg& leg) {
+double justBefore(const EdgeFinder::Sighting& ahead, const Stepper::Leg& leg) {
+    const double edge = ahead.edge;
     const double share =
         leg.nearEdge ? edge / leg.plan.step : std::pow(edge / std::max(leg.plan.step, leg.plan.reach), 2);
-    return edge * (1 - std::clamp(share, leg.nearEdge ? 1e-6 : 1e-8, 1.0 / 64));
+    // Any closer, and rounding could show the integrator the force beyond.
+    return std::min(edge * (1 - std::clamp(share, leg.nearEdge ? 1e-6 : 1e-8, 1.0 / 64)),
+                    edge - ahead.hop / 2);
 }
 
 /// The largest change of a momentum, in units of γmc. Beyond 1, the velocity and the particle's own clock are
@@ -71,23 +78,33 @@ double Stepper::travel(Leg& leg, double most) {
     if (!edges_.anyEdges() && !steep)
         return integrateWarily(leg, most);
 
-    const double step = leg.plan.step, resolution = edgeResolution * step;
+    const double step = leg.plan.step, whole = most;
+    EdgeFinder::Query query{.edges = lands,
+                            .steepness = steep ? steepnessAhead : 0,
+                            .resolution = edgeResolution * step,
+                            .precise = true};
+    // The particle whose edge has cut the segment short.
+    std::optional<std::size_t> approaching;
     if (!std::exchange(leg.foreseen, false) && (traits_.adaptive || leg.nearEdge) && (lands || steep)) {
-        const EdgeFinder::Sighting ahead = edges_.sight(state_.particles, foresee(most), most,
-                                                        {lands, steep ? steepnessAhead : 0, resolution});
+        query.soonEnough = !leg.yields ? 0 : steep ? most / 8 : most;
+        const EdgeFinder::Sighting ahead = edges_.sight(state_.particles, foresee(most), most, query);
         if (leg.yields && std::min(ahead.edge, 8 * ahead.gentle) < most)
             return 0;
-        if (ahead.edge <= ahead.hop)
+        if (ahead.edge <=
+            std::max(ahead.hop, std::min({mostHops * ahead.hop, longestHop * step, ahead.gentle})))
             return hop(leg, ahead, most);
-        most = std::min({most, ahead.gentle, justBefore(ahead.edge, leg)});
+        most = std::min({most, ahead.gentle, justBefore(ahead, leg)});
+        if (ahead.edge < ahead.gentle)
+            approaching = ahead.row;
     }
+    query.steepness = steep ? steepnessBehind : 0;
+    query.soonEnough = 0;
     // Taking a step again would pick among a bath's random numbers.
     const bool looksBack = lands || (steep && !noisy);
     for (;; undo()) {
         const double taken = integrateWarily(leg, most);
         const EdgeFinder::Sighting behind =
-            looksBack ? edges_.sight(state_.particles, pathsTaken(taken), taken,
-                                     {lands, steep ? steepnessBehind : 0, resolution})
+            looksBack ? edges_.sight(state_.particles, pathsTaken(taken), taken, query)
                       : EdgeFinder::Sighting();
         if (std::min(behind.edge, behind.gentle) == never) {
             const bool leapt = leg.plan.statistical || (traits_.order == 2 && !traits_.general);
@@ -96,6 +113,8 @@ double Stepper::travel(Leg& leg, double most) {
                            world_.kinematics, motion_);
             if (!lands && edges_.pairTerm() != nullptr)
                 jumpAsPairs(leg, taken);
+            if (traits_.adaptive && approaching && taken < crawl * whole)
+                guard_.noteApproach(state_.particles, *approaching);
             return taken;
         }
         leg.nearEdge = true;
@@ -103,7 +122,12 @@ double Stepper::travel(Leg& leg, double most) {
             undo();
             return leg.yields ? 0 : hop(leg, behind, most);
         }
-        most = std::min(behind.gentle, behind.edge * (1 - 1.0 / 64));
+        if (behind.edge < behind.gentle)
+            approaching = behind.row;
+        // A dip across an edge may be only the error of the path, which falls with the fourth power of its
+        // length.
+        most = std::min(behind.gentle, std::max(behind.edge * (1 - 1.0 / 64),
+                                                traits_.adaptive && behind.returns ? taken / 4 : 0));
     }
 }
 
@@ -113,6 +137,8 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
     motion_.derivative(slope_);
     for (std::size_t at = 0; at < slope_.size(); ++at)
         slope_[at] = lastGood_[at] + duration * slope_[at];
+    addVectorAt(columnsAt(slope_.data(), state_.particles.size()), sighting.row,
+                world_.flattened(sighting.nudge));
     motion_.setVariables(slope_);
     const Phase from = motion_.phaseOf(lastGood_), to = motion_.phaseOf(slope_);
     const auto pathOf = [&](std::size_t row) {
@@ -124,6 +150,7 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
     integrator_->forget();
     ++leg.hops;
     leg.nearEdge = false;
+    guard_.noteHop();
     if (traits_.divides)
         guard_.noteEdge(state_.particles, sighting.row);
     return duration;
@@ -149,6 +176,7 @@ void Stepper::jumpAsPairs(Leg& leg, double duration) {
 }
 
 EdgeFinder::PathOf Stepper::foresee(double duration) {
+    const Sticking::Holding holding = holdResting();
     motion_.derivative(slope_);
     return [this, duration, now = motion_.phase(), rates = motion_.phaseOf(slope_)](std::size_t row) {
         const Kinematics& kinematics = world_.kinematics;
@@ -226,7 +254,7 @@ double Stepper::integrateWarily(const Leg& leg, double most) {
             taken = integrate(dip);
         }
     if (leg.plan.step < 1e-6 * dt_ && taken > leg.plan.step / 8 && !motion_.damped() &&
-        !forces_.timeDependent())
+        !forces_.timeDependent() && !sticking_.possible())
         StallGuard::checkResolution(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), taken,
                                     std::abs(state_.ledger.opening.value_or(Amount()).energy),
                                     world_.kinematics);

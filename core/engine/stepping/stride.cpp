@@ -108,6 +108,7 @@ void Stride::goTo(const Clock& clock, bool ends) {
         if (stepper_.state().clock.step != start_.step)
             returnTo(first_);
         Stepper::Leg leg = legTo(clock);
+        leg.aside = true;
         stepper_.cover(leg);
     }
     length_ = ends ? 0 : length_;

@@ -52,11 +52,16 @@ Piecewise::Jump FormulaEdges::jumpBetween(const Point& before, const Point& afte
     const auto change = [&](const Program& program) {
         return vectorOf(evaluate(program, after)) - vectorOf(evaluate(program, before));
     };
-    const Vec3 electric = after.charge != 0 ? change(law_.fieldE) * after.charge : Vec3{};
+    // Fields and the energy do not depend on velocity.
+    const bool moves = before.position != after.position || before.time != after.time;
+    const Vec3 electric =
+        moves && law_.field.electric && after.charge != 0 ? change(law_.fieldE) * after.charge : Vec3{};
     Jump jump{.force = change(law_.rates) + electric,
-              .magneticField = change(law_.fieldB),
+              .magneticField = moves && law_.field.magnetic ? change(law_.fieldB) : Vec3{},
               .nonconservative =
                   electric != Vec3{} || law_.traits.nonconservative || law_.traits.dependsOn.velocity};
+    if (!moves)
+        return jump;
 
     // What the slope and rounding account for is no jump.
     const double from = evaluate(law_.energy, before)[0], to = evaluate(law_.energy, after)[0];

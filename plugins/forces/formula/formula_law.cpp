@@ -1,6 +1,7 @@
 #include "plugins/forces/formula/formula_law.h"
 
 #include "core/model/parameters/formula.h"
+#include "plugins/forces/formula/directions.h"
 
 namespace corpuscle {
 
@@ -24,7 +25,8 @@ FormulaLaw::FormulaLaw(const Values& values, const World& world) {
     std::array<Node, 3> force{}, extra{}, induction{}, electric{}, vectorPotential{};
     Node power = e.derivative(potential, T);
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        extra[axis] = read(QString("f") + "xyz"[axis], Variables);
+        extra[axis] = withDirectionsAtRest(e, read(QString("f") + "xyz"[axis], Variables),
+                                           std::array<std::size_t, 3>{Vx, Vy, Vz});
         force[axis] = e.difference(extra[axis], e.derivative(potential, axis));
         power = e.sum(power, e.product(extra[axis], e.input(Vx + axis)));
         induction[axis] = read(QString("B") + "xyz"[axis], M);

@@ -183,6 +183,16 @@ private Q_SLOTS:
             }
     }
 
+    void aParticleOnOneFaceOfARegionLeavesByAnother() {
+        for (const char* world : {"world.dimensions=2", "world.dimensions=3"}) {
+            const Scene scene =
+                unitless("{'forces': [{'type': 'field-region', 'E': [1, 0, 0], 'size': [8, 2, 2]}], "
+                         "'particles': [{'position': [0, 1], 'velocity': [1, 0], 'charge': 1}]}",
+                         {world, "integrator.dt=0.3"});
+            VERIFY_NEAR(distance(runUntil(scene, 3)[0].position, {7, 1, 0}), 0, 1e-9);
+        }
+    }
+
     // Tsiolkovsky's equation. The rocket would have no mass left at t = 100.
     void aPoleInABranchThatIsNotTakenIsPassed() {
         for (const char* dt : {"integrator.dt=30", "integrator.dt=60"}) {

@@ -18,22 +18,30 @@ Point shifted(Point point, const Vec3& shift) {
 
 } // namespace
 
-bool isBesideEdge(const Piecewise& law, const Point& point, double distance) {
-    const Vec3 corner{distance, distance, distance};
-    return law.survey(shifted(point, -corner), shifted(point, corner)).edge;
+Vec3 alongMotion(const Path& path, double distance) {
+    const auto [low, high] = path.corners();
+    Vec3 distances;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        distances[axis] = low.position[axis] != high.position[axis] ? distance : 0;
+    return distances;
 }
 
-bool grazesKink(const Piecewise& law, const Path& piece, double depth) {
+bool isBesideEdge(const Piecewise& law, const Point& point, const Vec3& distance) {
+    return law.survey(shifted(point, -distance), shifted(point, distance)).edge;
+}
+
+bool grazesKink(const Piecewise& law, const Path& piece, const Vec3& depth) {
     const Point& here = piece.to;
     if (here.velocity == Vec3{} ||
-        !isBesideEdge(law, shifted(here, normalized(here.velocity) * (depth / glancing)), depth))
+        !isBesideEdge(law, shifted(here, normalized(here.velocity) * (largestComponent(depth) / glancing)),
+                      depth))
         return false;
     const Piecewise::Jump jump = law.jumpBetween(piece.from, here);
     double ofForce = 0, ofField = 0;
     bool inSpace = false;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const Point low = shifted(here, unitVector(axis) * -depth),
-                    high = shifted(here, unitVector(axis) * depth);
+        const Point low = shifted(here, unitVector(axis) * -depth[axis]),
+                    high = shifted(here, unitVector(axis) * depth[axis]);
         const Piecewise::Jump change = law.jumpBetween(low, high);
         ofForce = std::max(ofForce, length(change.force));
         ofField = std::max(ofField, length(change.magneticField));
@@ -43,18 +51,20 @@ bool grazesKink(const Piecewise& law, const Path& piece, double depth) {
            length(jump.magneticField) <= negligible * ofField;
 }
 
-Vec3 nudgeAcross(const Piecewise& law, const Path& path, double share, const Point& beyond, double distance) {
+Vec3 nudgeAcross(const Piecewise& law, const Path& path, double share, const Point& beyond,
+                 const Vec3& distance) {
     if (!isBesideEdge(law, path.from, distance))
         return {};
     // One that has just left an edge is as near to it, but not when it is halfway to the next.
     const Point halfway = path.at(share / 2);
     const std::uint64_t goal = law.pieceAt(beyond);
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double gap = std::clamp(beyond.position[axis] - path.from.position[axis], -distance, distance);
-        for (const double size : {gap, distance, -distance}) {
+        const double most = distance[axis],
+                     gap = std::clamp(beyond.position[axis] - path.from.position[axis], -most, most);
+        for (const double size : {gap, most, -most}) {
             const Vec3 nudge = unitVector(axis) * size;
             if (law.pieceAt(shifted(path.from, nudge)) == goal &&
-                law.pieceAt(shifted(halfway, unitVector(axis) * std::copysign(distance, size))) !=
+                law.pieceAt(shifted(halfway, unitVector(axis) * std::copysign(most, size))) !=
                     law.pieceAt(path.from))
                 return nudge;
         }

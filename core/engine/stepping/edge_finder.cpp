@@ -57,7 +57,7 @@ struct Bisection {
     std::uint64_t startingPiece;
     /// This piece counts as the starting one within `depth` of an edge.
     std::uint64_t grazedPiece = startingPiece;
-    double depth = 0;
+    Vec3 depth;
     int piecesLeft = mostPieces;
 
     bool isAcross(const Point& point) const {
@@ -170,18 +170,19 @@ struct Lookout {
         const Vec3 origin = pathOf(row).from.position;
         const double place = std::max(length(origin), length(path.from.position));
         const std::uint64_t start = law.pieceAt(path.from);
-        const bool grazes = query.precise && grazesKink(law, crossing->piece, grazingDepth * place);
+        const Vec3 depth = alongMotion(path, grazingDepth * place);
+        const bool grazes = query.precise && grazesKink(law, crossing->piece, depth);
         if (grazes) {
-            Bisection deeper{
-                law,           query.resolution, start, law.pieceAt(crossing->piece.to), grazingDepth * place,
-                mostPieces / 8};
+            Bisection deeper{law,   query.resolution, start, law.pieceAt(crossing->piece.to),
+                             depth, mostPieces / 8};
             crossing = deeper.search(path, 0, span);
             if (!crossing || crossing->begin >= first.edge)
                 return;
         }
-        first.nudge = query.precise && !grazes ? nudgeAcross(law, path, crossing->begin / span,
-                                                             crossing->piece.to, mostNudge * place)
-                                               : Vec3{};
+        first.nudge = query.precise && !grazes
+                          ? nudgeAcross(law, path, crossing->begin / span, crossing->piece.to,
+                                        alongMotion(path, mostNudge * place))
+                          : Vec3{};
         first.edge = first.nudge == Vec3{} ? crossing->begin : 0;
         first.hop = leastHop(law, crossing->piece, path, span, origin, query.resolution);
         first.row = row;

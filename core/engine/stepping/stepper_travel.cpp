@@ -137,8 +137,7 @@ double Stepper::hop(Leg& leg, const EdgeFinder::Sighting& sighting, double most)
     motion_.derivative(slope_);
     for (std::size_t at = 0; at < slope_.size(); ++at)
         slope_[at] = lastGood_[at] + duration * slope_[at];
-    addVectorAt(columnsAt(slope_.data(), state_.particles.size()), sighting.row,
-                world_.flattened(sighting.nudge));
+    addVectorAt(columnsAt(slope_.data(), state_.particles.size()), sighting.row, sighting.nudge);
     motion_.setVariables(slope_);
     const Phase from = motion_.phaseOf(lastGood_), to = motion_.phaseOf(slope_);
     const auto pathOf = [&](std::size_t row) {

@@ -3,6 +3,8 @@
 #include "core/api/force.h"
 #include "core/model/scene/world.h"
 
+#include <memory>
+
 namespace corpuscle {
 
 /// Two particles within the cutoff of each other, in SI. The first is the one with the lower id.
@@ -18,7 +20,7 @@ struct PairTerm {
 
 /// A force along the line between each two particles, up to a cutoff. It finds the pairs on all threads, and
 /// heeds periodic boxes, tracers and sisters. The energy is shifted to be 0 at the cutoff, so that it does
-/// not jump there.
+/// not jump there. Among many particles of a few kinds, the force comes from a checked table of the law.
 class BatchedPairForce : public Force {
 public:
     /// Columns of Pair and of PairTerm.
@@ -37,15 +39,29 @@ public:
     /// What 1 C adds to the force if the law depends on charge, or else the force on 1 kg.
     FieldPicture fieldOf(const Bodies& bodies) const override;
 
+protected:
+    /// A law that reads no masses, or no charges, is quicker if its constructor says so. Those values of a
+    /// pair are then not set.
+    void declareUse(bool mass, bool charge) {
+        usesMass_ = mass;
+        usesCharge_ = charge;
+    }
+
 private:
     /// Several threads call it at once.
     virtual void evaluate(const Batch& batch) const = 0;
+    /// The table is checked at distances that are 0.05% apart. A law with a narrower feature returns false
+    /// for the stretches, from `pair.r` to `farthest`, that may contain it.
+    virtual bool isSmoothBetween(const Pair& /*pair*/, double /*farthest*/) const { return true; }
 
+    class Cache;
     class Partners;
     class Picture;
 
     double cutoff_;
     Vec3 period_;
+    bool usesMass_ = true, usesCharge_ = true;
+    std::shared_ptr<Cache> cache_;
 };
 
 /// `class Mine : public PairForce<Mine>` needs only `PairTerm operator()(const Pair&) const`. The compiler

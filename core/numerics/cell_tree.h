@@ -41,7 +41,7 @@ public:
     const PointColumns& points() const { return points_; }
     std::size_t originalRow(std::size_t row) const { return static_cast<std::size_t>(points_[3][row]); }
 
-    /// Four columns with room for every particle, which build() overwrites.
+    /// Four columns with room for every particle, which lie end to end. build() overwrites them.
     const PointColumns& spare() { return scratch_; }
 
     /// Visits each cell after its children, on all threads.

@@ -13,6 +13,7 @@ import exact_step
 import given_fields
 import growth
 import lab
+import liquids
 import scale
 import tables
 import time_and_data
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "growth": growth.command_line,
     "crowd": growth.window,
     "pair-formula": growth.pair_formula,
+    "melt": liquids.report,
     "kepler": lab.kepler,
     "frame": lab.lab_frame,
     "window": lab.window,

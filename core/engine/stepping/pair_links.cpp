@@ -1,7 +1,7 @@
 #include "core/engine/stepping/pair_links.h"
 
 #include "core/engine/stepping/edge_jumps.h"
-#include "core/numerics/neighbour_search.h"
+#include "core/numerics/neighbours/near_pairs.h"
 
 #include <numeric>
 
@@ -15,11 +15,11 @@ void PairLinks::find(PairShells& shells, const Particles& particles, const Const
         Vec3 apart;
     };
     std::vector<std::vector<Neighbour>> found(particles.size());
-    forEachNeighbourhood(position, shells.reach() + skin, period, {}, [&](Neighbours& near) {
-        found[near.centre].reserve(near.count);
+    NeighbourList list(shells.reach() + skin, period);
+    forEachBatch(list, {position}, [&](NearPairs& near) {
         for (std::size_t k = 0; k < near.count; ++k)
-            if (const auto row = static_cast<std::uint32_t>(near.row[k]); row > near.centre)
-                found[near.centre].push_back({row, near.distance[k], vectorAt(near.apart, k)});
+            if (const auto row = static_cast<std::uint32_t>(near.other[k]); row > near.centre[k])
+                found[near.centre[k]].push_back({row, near.distance[k], vectorAt(near.apart, k)});
     });
 
     const Bodies bodies(particles, {});

@@ -1,0 +1,153 @@
+// Each lane has a centre, and adds its pairs one after the other. A pair beyond the cutoff adds exactly 0, so
+// the skin leaves no trace in the sum.
+
+#include "core/numerics/neighbours/pair_table.h"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/numerics/neighbours/table_sum.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/numerics/neighbours/points-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+constexpr std::size_t lanes = lanesOf<double>;
+constexpr std::size_t tableSize = PairTable::pieces * PairTable::terms;
+
+/// One pair of each lane.
+struct Round {
+    Lanes3 apart;
+    /// (r/cutoff)² less the middle of its piece, or 1 beyond the cutoff.
+    Doubles offset;
+    alignas(64) std::array<std::uint64_t, lanes> piece;
+};
+
+/// Two short loops over so many rounds keep more pairs under way than one long loop.
+constexpr std::size_t mostRounds = 32;
+
+HWY_INLINE Doubles valuesOf(const double* coefficients, const Round& round) {
+    const auto low = fourAt([&](std::size_t lane) { return coefficients + round.piece[lane]; });
+    const auto high = fourAt([&](std::size_t lane) { return coefficients + round.piece[lane] + 4; });
+    const Doubles t = round.offset, square = t * t;
+    return MulAdd(MulAdd(MulAdd(high[3], t, high[2]), square, MulAdd(high[1], t, high[0])), square * square,
+                  MulAdd(MulAdd(low[3], t, low[2]), square, MulAdd(low[1], t, low[0])));
+}
+
+/// Goes through some rounds again, and asks the law where the table has no value.
+HWY_NOINLINE void addWithLaw(const PairTable& table, std::span<const Round> rounds, Lanes3& sum) {
+    const Tag d;
+    for (const Round& round : rounds) {
+        std::array<double, lanes> value{}, r{};
+        StoreU(IfThenElseZero(round.offset < all(1), valuesOf(table.coefficients(), round)), d, value.data());
+        StoreU(Sqrt(dot(round.apart, round.apart)), d, r.data());
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            if (const std::size_t pair = round.piece[lane] / tableSize; std::isnan(value[lane]))
+                table.law().evaluate(pair / table.kinds(), pair % table.kinds(), {&r[lane], 1}, &value[lane]);
+        sum = plusTimes(sum, round.apart, LoadU(d, value.data()));
+    }
+}
+
+HWY_INLINE void addRounds(const PairTable& table, std::span<const Round> rounds, Lanes3& sum) {
+    const double* coefficients = table.coefficients();
+    Lanes3 more = sum;
+    for (const Round& round : rounds)
+        more = plusTimes(more, round.apart, IfThenElseZero(round.offset < all(1), valuesOf(coefficients, round)));
+    if (AllTrue(Tag(), more.x == more.x))
+        sum = more;
+    else
+        addWithLaw(table, rounds, sum);
+}
+
+/// Where the table of each pair's kinds begins.
+HWY_INLINE Words tableOf(Doubles own, Doubles other, std::size_t kinds) {
+    const hn::RebindToSigned<Tag> whole;
+    const auto ownIsFirst = RebindMask(Tag(), BitCast(whole, own) < BitCast(whole, other));
+    // A whole number that is added to 2⁵² lies in the low bits.
+    const Doubles shift = all(0x1p52);
+    const auto kindOf = [&](Doubles tag) HWY_ATTR {
+        return Or(And(tag, BitCast(Tag(), Set(WordTag(), 0xff))), shift) - shift;
+    };
+    const Doubles pair = MulAdd(kindOf(IfThenElse(ownIsFirst, own, other)), all(static_cast<double>(kinds)),
+                                kindOf(IfThenElse(ownIsFirst, other, own)));
+    return bitsOf(MulAdd(pair, all(tableSize), shift)) - bitsOf(shift);
+}
+
+template <bool Mixed>
+void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t first, const Vectors& force) {
+    constexpr int fineBits = 52 - PairTable::pieceBits;
+    const Tag d;
+    const WordTag words;
+    const std::size_t count = std::min(lanes, near.centres.size() - first);
+    std::array<const std::uint32_t*, lanes> lists{};
+    std::array<double, lanes> lengths{};
+    std::size_t longest = 0;
+    const auto indexOf = [&](std::size_t lane) { return first + std::min(lane, count - 1); };
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const std::uint32_t start = near.starts[indexOf(lane)], length = near.starts[indexOf(lane) + 1] - start;
+        lists[lane] = near.entries + start;
+        lengths[lane] = length;
+        longest = std::max<std::size_t>(longest, length);
+    }
+    const double* points = near.points;
+    const auto own = fourAt([&](std::size_t lane) { return points + near.centres[indexOf(lane)]; });
+    const Periods periods(near.period);
+    const Doubles limit = all(near.reach * near.reach), scale = all(1) / limit;
+    const Doubles belowOne = all(1 - 0x1p-53), closest = all(std::ldexp(1 - 0x1p-53, -PairTable::halvings));
+    Doubles left = LoadU(d, lengths.data());
+    Lanes3 sum{all(0), all(0), all(0)};
+    std::array<Round, mostRounds> rounds;
+    for (std::size_t begin = 0; begin < longest; begin += mostRounds) {
+        const std::size_t size = std::min(mostRounds, longest - begin);
+        for (std::size_t k = 0; k < size; ++k, left -= all(1)) {
+            const auto other = fourAt([&](std::size_t lane) { return points + lists[lane][begin + k]; });
+            const Lanes3 apart =
+                periods.nearest(Lanes3{own[0] - other[0], own[1] - other[1], own[2] - other[2]});
+            const Doubles squared = dot(apart, apart), u = Max(Min(squared * scale, belowOne), closest);
+            // The leading bits of u number its piece.
+            const Words end = Or(bitsOf(u), Set(words, (std::uint64_t{1} << fineBits) - 1));
+            const Doubles middle = BitCast(d, end - Set(words, (std::uint64_t{1} << (fineBits - 1)) - 1));
+            Words piece = hn::ShiftRight<fineBits - std::countr_zero(PairTable::terms)>(bitsOf(belowOne) - end);
+            if constexpr (Mixed)
+                piece += tableOf(own[3], other[3], table.kinds());
+            rounds[k].apart = apart;
+            rounds[k].offset = IfThenElse(And(squared < limit, left > all(0)), u - middle, all(1));
+            Store(piece, words, rounds[k].piece.data());
+        }
+        addRounds(table, std::span(rounds).first(size), sum);
+    }
+
+    std::array<std::array<double, lanes>, 3> result;
+    std::array<std::uint64_t, lanes> rows;
+    StoreU(sum.x, d, result[0].data());
+    StoreU(sum.y, d, result[1].data());
+    StoreU(sum.z, d, result[2].data());
+    StoreU(hn::ShiftRight<32>(bitsOf(own[3])), words, rows.data());
+    for (std::size_t lane = 0; lane < count; ++lane)
+        addVectorAt(force, rows[lane], vectorAt(result, lane));
+}
+
+} // namespace
+
+void addTableForces(const PairTable& table, const Neighbourhoods& near, const Vectors& force) {
+    for (std::size_t first = 0; first < near.centres.size(); first += lanes)
+        table.kinds() > 1 ? addGroup<true>(table, near, first, force) : addGroup<false>(table, near, first, force);
+}
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(addTableForces);
+
+void PairTable::addForces(const Neighbourhoods& near, const Vectors& force) const {
+    HWY_DYNAMIC_DISPATCH(addTableForces)(*this, near, force);
+}
+
+} // namespace corpuscle
+#endif

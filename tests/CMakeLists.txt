@@ -29,6 +29,7 @@ endfunction()
 
 corpuscle_add_test(numerics/box_grid)
 corpuscle_add_test(numerics/branches)
+corpuscle_add_test(numerics/neighbours)
 corpuscle_add_test(analysis/fit)
 corpuscle_add_test(analysis/virial)
 corpuscle_add_test(solvers/direct_sum corpuscle_solver_kernels)

@@ -99,18 +99,19 @@ private:
         const auto pairOf = [kinds](std::size_t first, std::size_t second, double r) {
             return Pair{r, kinds[first].mass, kinds[second].mass, kinds[first].charge, kinds[second].charge};
         };
-        return {[this, pairOf](std::size_t first, std::size_t second, std::span<const double> r, double* value) {
-                    const Pair pair = pairOf(first, second, 0);
-                    PairColumn m1, m2, q1, q2, energy;
-                    for (std::size_t k = 0; k < r.size(); ++k)
-                        std::tie(m1[k], m2[k], q1[k], q2[k]) = std::tie(pair.m1, pair.m2, pair.q1, pair.q2);
-                    law_.evaluate(
-                        {r.size(), r.data(), m1.data(), m2.data(), q1.data(), q2.data(), energy.data(), value});
-                    divideByDistance(value, r.data(), r.size());
-                },
-                [this, pairOf](std::size_t first, std::size_t second, double low, double high) {
-                    return law_.isSmoothBetween(pairOf(first, second, low), high);
-                }};
+        return {
+            [this, pairOf](std::size_t first, std::size_t second, std::span<const double> r, double* value) {
+                const Pair pair = pairOf(first, second, 0);
+                PairColumn m1, m2, q1, q2, energy;
+                for (std::size_t k = 0; k < r.size(); ++k)
+                    std::tie(m1[k], m2[k], q1[k], q2[k]) = std::tie(pair.m1, pair.m2, pair.q1, pair.q2);
+                law_.evaluate(
+                    {r.size(), r.data(), m1.data(), m2.data(), q1.data(), q2.data(), energy.data(), value});
+                divideByDistance(value, r.data(), r.size());
+            },
+            [this, pairOf](std::size_t first, std::size_t second, double low, double high) {
+                return law_.isSmoothBetween(pairOf(first, second, low), high);
+            }};
     }
 
     const BatchedPairForce& law_;
@@ -123,10 +124,12 @@ private:
 class BatchedPairForce::Partners {
 public:
     /// With `exceptions`, it drops the pairs that do not act.
-    Partners(const BatchedPairForce& law, const Bodies& bodies, NearPairs& pairs, bool exceptions) : law_(law) {
+    Partners(const BatchedPairForce& law, const Bodies& bodies, NearPairs& pairs, bool exceptions)
+        : law_(law) {
         if (exceptions)
             dropIdle(bodies, pairs);
-        const auto fill = [&](bool used, std::span<const double> values, PairColumn& first, PairColumn& second) {
+        const auto fill = [&](bool used, std::span<const double> values, PairColumn& first,
+                              PairColumn& second) {
             for (std::size_t k = 0; k < pairs.count && used; ++k) {
                 first[k] = values[std::min(pairs.centre[k], pairs.other[k])];
                 second[k] = values[std::max(pairs.centre[k], pairs.other[k])];
@@ -155,7 +158,9 @@ private:
 };
 
 BatchedPairForce::BatchedPairForce(double cutoff, const World& world)
-    : cutoff_(cutoff > 0 ? cutoff : HUGE_VAL), period_(world.period()), cache_(std::make_shared<Cache>(*this)) {}
+    : cutoff_(cutoff > 0 ? cutoff : HUGE_VAL),
+      period_(world.period()),
+      cache_(std::make_shared<Cache>(*this)) {}
 
 void BatchedPairForce::addRates(const Bodies& bodies, Rates& rates) const {
     const bool exceptions = anyTracerOrSister(bodies);

@@ -1,5 +1,6 @@
 #include "core/engine/dynamics/motion.h"
 
+#include "core/api/pair_force.h"
 #include "core/base/cancellation.h"
 #include "core/base/periodic.h"
 #include "core/engine/dynamics/block_leaps.h"
@@ -17,6 +18,15 @@ QStringList causesOf(const ForceModel& forces, const ProcessList* processes) {
     for (std::size_t k = 0; processes != nullptr && k < processes->baths().size(); ++k)
         causes << processes->all()[processes->baths()[k].index].cause;
     return causes;
+}
+
+/// The solver and the pair forces wrap positions themselves, so they would give the same bits again.
+bool unchangedByWrapping(const ForceModel& forces) {
+    for (std::size_t term = 0; term < forces.terms().size(); ++term)
+        if (!forces.terms()[term].inverseSquare &&
+            dynamic_cast<const BatchedPairForce*>(&forces.part(term)) == nullptr)
+            return false;
+    return true;
 }
 
 } // namespace
@@ -116,7 +126,7 @@ double Motion::wrap(const Vec3& period) {
                 before = before ? *before : forces_.externalEnergy(phase());
                 x = inside;
             }
-    if (!before || forces_.solverOnly())
+    if (!before || unchangedByWrapping(forces_))
         return 0;
     ++revision_;
     return *before - forces_.externalEnergy(phase());

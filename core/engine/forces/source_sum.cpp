@@ -104,7 +104,7 @@ void SourceSum::keepSistersApart(Pass& pass, const Particles& particles, const C
 
 /// The solver sees the same bits before and after the engine wraps positions, so its last sum stays good.
 const ConstVectors& SourceSum::inBox(const ConstVectors& position) {
-    if (world_.boundary != Boundary::Periodic)
+    if (world_.boundary != Boundary::Periodic || passes_.empty())
         return position;
     const Vec3 period = world_.period();
     const Vectors copy = wrapped_.cleared(position[0].size());

@@ -62,8 +62,11 @@ namespace corpuscle {
 
 HWY_EXPORT(forEachBatch);
 
-void forEachBatch(NeighbourList& list, const NeighbourList::Request& request, const std::function<void(NearPairs&)>& visit) {
-    list.forEach(request, [&](const Neighbourhoods& near) { HWY_DYNAMIC_DISPATCH(forEachBatch)(near, visit); });
+void forEachBatch(NeighbourList& list, const NeighbourList::Request& request,
+                  const std::function<void(NearPairs&)>& visit) {
+    list.forEach(request, [&](const Neighbourhoods& near) {
+        HWY_DYNAMIC_DISPATCH(forEachBatch)(near, visit);
+    });
 }
 
 void addAlongPairs(const NearPairs& pairs, const double* factor, const Vectors& sums) {

@@ -21,7 +21,7 @@ struct NearPairs {
 /// One thread gets all pairs of a centre, in an order that follows from the positions alone. Where a batch
 /// ends does not, so a sum must take one term after the other if it is to have the same bits every time.
 void forEachBatch(NeighbourList& list, const NeighbourList::Request& request,
- const std::function<void(NearPairs&)>& visit);
+                  const std::function<void(NearPairs&)>& visit);
 
 /// Adds `apart` times a factor for each pair to the vector of its centre, in that way.
 void addAlongPairs(const NearPairs& pairs, const double* factor, const Vectors& sums);

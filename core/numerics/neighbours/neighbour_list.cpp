@@ -80,7 +80,7 @@ double NeighbourList::placePoints(const ConstVectors& position, const Request& r
         for (std::size_t k = begin; k < end; ++k, point += Neighbourhoods::pointSize) {
             const auto copy = static_cast<std::uint32_t>(tree_.points()[3][k]);
             const std::uint64_t row = copy < centres ? copy : copy % centres;
-            const Vec3 place = vectorAt(position, copy);
+            const Vec3 place = wrapped(vectorAt(position, copy), period_);
             const double squared = squaredLength(separation(place, vectorAt(tree_.points(), k), period_));
             most = std::max(most, squared);
             sum += squared;
@@ -88,7 +88,8 @@ double NeighbourList::placePoints(const ConstVectors& position, const Request& r
             point[3] = std::bit_cast<double>(row << 32 | (request.kinds.empty() ? 0 : request.kinds[row]));
         }
         most = std::isnan(sum) ? HUGE_VAL : most;
-        for (double known = farthest; most > known && !farthest.compare_exchange_weak(known, most);) {}
+        for (double known = farthest; most > known && !farthest.compare_exchange_weak(known, most);) {
+        }
     });
     return std::sqrt(farthest);
 }

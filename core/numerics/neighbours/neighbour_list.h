@@ -43,7 +43,7 @@ public:
     using Visit = std::function<void(const Neighbourhoods&)>;
 
     /// Visits each point once as a centre, on all threads. It visits none if a position is not finite, which
-    /// is for the engine to report. Any thread may call it.
+    /// is for the engine to report. Points are wrapped into the box first. Any thread may call it.
     void forEach(const Request& request, const Visit& visit);
 
     /// How often it has searched.

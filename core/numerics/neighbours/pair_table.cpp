@@ -48,7 +48,8 @@ PairTable::PairTable(Law law, std::size_t kinds, double cutoff)
         for (std::size_t piece = 0; piece + 1 < pieces; ++piece) {
             const double low = upperEndOf(piece + 1), high = upperEndOf(piece);
             if (!fit(pair / kinds, pair % kinds, low, high, &coefficients_[(pair * pieces + piece) * terms]))
-                missed += (high * std::sqrt(high) - low * std::sqrt(low)) / static_cast<double>(kinds * kinds);
+                missed +=
+                    (high * std::sqrt(high) - low * std::sqrt(low)) / static_cast<double>(kinds * kinds);
         }
     pays_ = missed < 0.1;
 }

@@ -33,7 +33,8 @@ HWY_INLINE std::array<Doubles, 4> fourAt(const Address& addressOf) {
     const Tag d;
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     const auto two = [&](std::size_t lane) HWY_ATTR {
-        return Combine(d, LoadU(hn::Half<Tag>(), addressOf(lane + 2)), LoadU(hn::Half<Tag>(), addressOf(lane)));
+        return Combine(d, LoadU(hn::Half<Tag>(), addressOf(lane + 2)),
+                       LoadU(hn::Half<Tag>(), addressOf(lane)));
     };
     const Doubles a = two(0), b = two(1), c = two(4), e = two(5);
     const __m512d evenLow = InterleaveLower(d, a, b).raw, oddLow = InterleaveUpper(d, a, b).raw,

@@ -101,7 +101,8 @@ private:
         const double limit = 1.001 * task_.reach * task_.reach;
         double gap = 0;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double apart = std::abs(cell.centre[axis] - region.centre[axis]), period = task_.period[axis];
+            const double apart = std::abs(cell.centre[axis] - region.centre[axis]),
+                         period = task_.period[axis];
             const double nearest = period != 0 ? apart - period * std::nearbyint(apart / period) : apart;
             gap += std::pow(std::max(0.0, std::abs(nearest) - cell.half[axis] - region.half[axis]), 2);
         }
@@ -154,7 +155,8 @@ private:
 
     /// Hands `keep` each block of candidates, and which of them are within reach of a box or a point.
     template <bool Wraps, bool IsBox, class Keep>
-    HWY_INLINE void sift(const Candidates& from, const Vec3& centre, const Vec3& half, const Keep& keep) const {
+    HWY_INLINE void sift(const Candidates& from, const Vec3& centre, const Vec3& half,
+                         const Keep& keep) const {
         const TagOf<float> d;
         const auto lanes = [](const Vec3& v) HWY_ATTR {
             return std::array{all<float>(v[0]), all<float>(v[1]), all<float>(v[2])};
@@ -197,14 +199,15 @@ private:
         const std::array target{near.place[0].data(), near.place[1].data(), near.place[2].data()};
         const std::uint32_t* offset = from.offset.data();
         std::uint32_t* nearOffset = near.offset.data();
-        sift<Wraps, true>(from, local(cell.centre), cell.half * scale_, [&](std::size_t k, auto kept) HWY_ATTR {
+        sift<Wraps, true>(from, local(cell.centre), cell.half * scale_,
+                          [&](std::size_t k, auto kept) HWY_ATTR {
 #pragma GCC unroll 3
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                StoreU(packed(LoadU(d, source[axis] + k), kept), d, target[axis] + count);
-            StoreU(BitCast(whole, packed(BitCast(d, LoadU(whole, offset + k)), kept)), whole,
-                   nearOffset + count);
-            count += CountTrue(d, kept);
-        });
+                              for (std::size_t axis = 0; axis < 3; ++axis)
+                                  StoreU(packed(LoadU(d, source[axis] + k), kept), d, target[axis] + count);
+                              StoreU(BitCast(whole, packed(BitCast(d, LoadU(whole, offset + k)), kept)),
+                                     whole, nearOffset + count);
+                              count += CountTrue(d, kept);
+                          });
         near.count = count;
         for (std::uint32_t row = cell.begin; row < cell.end; ++row)
             if (task_.tree.originalRow(row) < task_.centres)
@@ -220,13 +223,13 @@ private:
         const std::uint32_t own = row * Neighbourhoods::pointSize, *offset = scratch_.ofLeaf.offset.data();
         std::size_t count = lists.starts.back();
         std::uint32_t* entries = roomFor(scratch_.entries, count + scratch_.ofLeaf.count);
-        sift<Wraps, false>(scratch_.ofLeaf, local(vectorAt(points_, row)), {},
-                           [&](std::size_t k, auto within) HWY_ATTR {
-                               const auto other = LoadU(whole, offset + k);
-                               const auto kept = And(within, RebindMask(d, other != Set(whole, own)));
-                               StoreU(BitCast(whole, packed(BitCast(d, other), kept)), whole, entries + count);
-                               count += CountTrue(d, kept);
-                           });
+        sift<Wraps, false>(
+            scratch_.ofLeaf, local(vectorAt(points_, row)), {}, [&](std::size_t k, auto within) HWY_ATTR {
+                const auto other = LoadU(whole, offset + k);
+                const auto kept = And(within, RebindMask(d, other != Set(whole, own)));
+                StoreU(BitCast(whole, packed(BitCast(d, other), kept)), whole, entries + count);
+                count += CountTrue(d, kept);
+            });
         longest_ = std::max(longest_, count - lists.starts.back());
         lists.centres.push_back(own);
         lists.starts.push_back(static_cast<std::uint32_t>(count));
@@ -262,7 +265,8 @@ private:
 
 } // namespace
 
-void searchRegion(const RegionSearch& search, const std::function<void(const NeighbourList::Lists&)>& deliver) {
+void searchRegion(const RegionSearch& search,
+                  const std::function<void(const NeighbourList::Lists&)>& deliver) {
     thread_local Scratch scratch;
     Search(search, scratch, deliver).run();
 }
@@ -275,7 +279,8 @@ namespace corpuscle {
 
 HWY_EXPORT(searchRegion);
 
-void searchRegion(const RegionSearch& search, const std::function<void(const NeighbourList::Lists&)>& deliver) {
+void searchRegion(const RegionSearch& search,
+                  const std::function<void(const NeighbourList::Lists&)>& deliver) {
     HWY_DYNAMIC_DISPATCH(searchRegion)(search, deliver);
 }
 

@@ -17,6 +17,7 @@ struct RegionSearch {
 };
 
 /// The lists may also have some points that are a little beyond the reach.
-void searchRegion(const RegionSearch& search, const std::function<void(const NeighbourList::Lists&)>& deliver);
+void searchRegion(const RegionSearch& search,
+                  const std::function<void(const NeighbourList::Lists&)>& deliver);
 
 } // namespace corpuscle

@@ -55,7 +55,8 @@ HWY_INLINE void addRounds(const PairTable& table, std::span<const Round> rounds,
     const double* coefficients = table.coefficients();
     Lanes3 more = sum;
     for (const Round& round : rounds)
-        more = plusTimes(more, round.apart, IfThenElseZero(round.offset < all(1), valuesOf(coefficients, round)));
+        more = plusTimes(more, round.apart,
+                         IfThenElseZero(round.offset < all(1), valuesOf(coefficients, round)));
     if (AllTrue(Tag(), more.x == more.x))
         sum = more;
     else
@@ -87,13 +88,21 @@ void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t fi
     std::size_t longest = 0;
     const auto indexOf = [&](std::size_t lane) { return first + std::min(lane, count - 1); };
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-        const std::uint32_t start = near.starts[indexOf(lane)], length = near.starts[indexOf(lane) + 1] - start;
+        const std::uint32_t start = near.starts[indexOf(lane)],
+                            length = near.starts[indexOf(lane) + 1] - start;
         lists[lane] = near.entries + start;
         lengths[lane] = length;
         longest = std::max<std::size_t>(longest, length);
     }
     const double* points = near.points;
     const auto own = fourAt([&](std::size_t lane) { return points + near.centres[indexOf(lane)]; });
+    std::array<std::uint64_t, lanes> rows;
+    StoreU(hn::ShiftRight<32>(bitsOf(own[3])), words, rows.data());
+    for (const std::uint64_t row : rows)
+        for (const std::span<double> column : force)
+            __builtin_prefetch(&column[row]);
+    // The processor does not foresee that the lists of the lanes are followed by those of the next group.
+    const std::uint32_t* ahead = near.entries + near.starts[first + count];
     const Periods periods(near.period);
     const Doubles limit = all(near.reach * near.reach), scale = all(1) / limit;
     const Doubles belowOne = all(1 - 0x1p-53), closest = all(std::ldexp(1 - 0x1p-53, -PairTable::halvings));
@@ -102,30 +111,34 @@ void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t fi
     std::array<Round, mostRounds> rounds;
     for (std::size_t begin = 0; begin < longest; begin += mostRounds) {
         const std::size_t size = std::min(mostRounds, longest - begin);
-        for (std::size_t k = 0; k < size; ++k, left -= all(1)) {
+        for (std::size_t k = 0; k < size; ++k, left -= all(1), ahead += lanes) {
+            __builtin_prefetch(ahead);
             const auto other = fourAt([&](std::size_t lane) { return points + lists[lane][begin + k]; });
-            const Lanes3 apart =
-                periods.nearest(Lanes3{own[0] - other[0], own[1] - other[1], own[2] - other[2]});
-            const Doubles squared = dot(apart, apart), u = Max(Min(squared * scale, belowOne), closest);
+            const Doubles x = periods.nearest(own[0] - other[0], 0),
+                          y = periods.nearest(own[1] - other[1], 1),
+                          z = periods.nearest(own[2] - other[2], 2);
+            const Doubles squared = dot({x, y, z}, {x, y, z}),
+                          u = Max(Min(squared * scale, belowOne), closest);
             // The leading bits of u number its piece.
             const Words end = Or(bitsOf(u), Set(words, (std::uint64_t{1} << fineBits) - 1));
             const Doubles middle = BitCast(d, end - Set(words, (std::uint64_t{1} << (fineBits - 1)) - 1));
-            Words piece = hn::ShiftRight<fineBits - std::countr_zero(PairTable::terms)>(bitsOf(belowOne) - end);
+            Words piece =
+                hn::ShiftRight<fineBits - std::countr_zero(PairTable::terms)>(bitsOf(belowOne) - end);
             if constexpr (Mixed)
                 piece += tableOf(own[3], other[3], table.kinds());
-            rounds[k].apart = apart;
-            rounds[k].offset = IfThenElse(And(squared < limit, left > all(0)), u - middle, all(1));
+            rounds[k].apart.x = x;
+            rounds[k].apart.y = y;
+            rounds[k].apart.z = z;
+            rounds[k].offset = IfThenElse(And(squared<limit, left> all(0)), u - middle, all(1));
             Store(piece, words, rounds[k].piece.data());
         }
         addRounds(table, std::span(rounds).first(size), sum);
     }
 
     std::array<std::array<double, lanes>, 3> result;
-    std::array<std::uint64_t, lanes> rows;
     StoreU(sum.x, d, result[0].data());
     StoreU(sum.y, d, result[1].data());
     StoreU(sum.z, d, result[2].data());
-    StoreU(hn::ShiftRight<32>(bitsOf(own[3])), words, rows.data());
     for (std::size_t lane = 0; lane < count; ++lane)
         addVectorAt(force, rows[lane], vectorAt(result, lane));
 }
@@ -134,7 +147,8 @@ void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t fi
 
 void addTableForces(const PairTable& table, const Neighbourhoods& near, const Vectors& force) {
     for (std::size_t first = 0; first < near.centres.size(); first += lanes)
-        table.kinds() > 1 ? addGroup<true>(table, near, first, force) : addGroup<false>(table, near, first, force);
+        table.kinds() > 1 ? addGroup<true>(table, near, first, force)
+                          : addGroup<false>(table, near, first, force);
 }
 
 } // namespace corpuscle::HWY_NAMESPACE

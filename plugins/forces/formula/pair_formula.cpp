@@ -35,7 +35,8 @@ public:
         const Expression::Node force = e.difference(Expression::zero, e.derivative(energy, 0));
         program_ = Program(e, std::array{energy, force});
         findEdges(e, energy, values.number("cutoff"));
-        declareUse(e.dependsOn(energy, 1) || e.dependsOn(energy, 2), e.dependsOn(energy, 3) || e.dependsOn(energy, 4));
+        declareUse(e.dependsOn(energy, 1) || e.dependsOn(energy, 2),
+                   e.dependsOn(energy, 3) || e.dependsOn(energy, 4));
         features_ = Branches(e, std::array{energy, force});
     }
 
@@ -57,8 +58,11 @@ private:
     }
 
     bool isSmoothBetween(const Pair& pair, double farthest) const override {
-        const Branches::Survey found = features_.survey(std::array<Interval, 5>{
-            {{pair.r, farthest}, {pair.m1, pair.m1}, {pair.m2, pair.m2}, {pair.q1, pair.q1}, {pair.q2, pair.q2}}});
+        const Branches::Survey found = features_.survey(std::array<Interval, 5>{{{pair.r, farthest},
+                                                                                 {pair.m1, pair.m1},
+                                                                                 {pair.m2, pair.m2},
+                                                                                 {pair.q1, pair.q1},
+                                                                                 {pair.q2, pair.q2}}});
         return !found.switches && found.steepness <= 1;
     }
 

@@ -146,6 +146,10 @@ private Q_SLOTS:
              [](double r, const Particle&, const Particle&) { return r > 2.00002 && r < 2.0004 ? 1.0 : 0; }}};
         for (const auto& [potential, law] : laws) {
             Scene scene = mixture(potential);
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                scene.present.particles.position[axis].set(0, 0);
+                scene.present.particles.position[axis].set(1, axis == 0 ? 2.0002 : 0);
+            }
             const Outcome outcome = run(scene, 0);
             std::vector<Particle> all;
             for (std::size_t i = 0; i < outcome.particles().size(); ++i)
@@ -167,6 +171,21 @@ private Q_SLOTS:
             }
             QVERIFY(total > 0);
         }
+    }
+
+    void theStrongForceIsTheSameFromItsTable() {
+        const QString json =
+            "{'forces': [{'type': 'yukawa'}], 'particles': [{'generator': 'gas', 'species': 'n', "
+            "'count': 200, 'size': [9e-14, 2e-14, 2e-14]}, {'species': 'e-', 'position': [0, 1e-13]}, "
+            "{'generator': 'gas', 'species': 'p', 'count': 100, 'size': [1e-14, 1e-14, 1e-14]}]}";
+        // One tracer makes it use the law itself.
+        const Outcome tabulated = run(sceneFrom(json), 0),
+                      exact = run(sceneFrom(json, {"entries.1.tracer=true"}), 0);
+        QCOMPARE(length(vectorAt(tabulated.force, 200)), 0.0);
+        QVERIFY(vectorAt(tabulated.force, 0) != Vec3{});
+        for (std::size_t i = 0; i < 301; ++i)
+            VERIFY_NEAR(distance(vectorAt(tabulated.force, i), vectorAt(exact.force, i)), 0,
+                        1e-12 * length(vectorAt(exact.force, i)));
     }
 
     void neitherRestartsNorThreadsChangeABit() {

@@ -72,10 +72,23 @@ void forEachBatch(NeighbourList& list, const NeighbourList::Request& request,
 void addAlongPairs(const NearPairs& pairs, const double* factor, const Vectors& sums) {
     for (std::size_t k = 0; k < pairs.count;) {
         const std::size_t centre = pairs.centre[k];
-        Vec3 sum = vectorAt(sums, centre);
+        double x = sums[0][centre], y = sums[1][centre], z = sums[2][centre];
+        for (; k < pairs.count && pairs.centre[k] == centre; ++k) {
+            x += pairs.apart[0][k] * factor[k];
+            y += pairs.apart[1][k] * factor[k];
+            z += pairs.apart[2][k] * factor[k];
+        }
+        setVectorAt(sums, centre, {x, y, z});
+    }
+}
+
+void addOverPairs(const NearPairs& pairs, const double* term, std::span<double> sums) {
+    for (std::size_t k = 0; k < pairs.count;) {
+        const std::size_t centre = pairs.centre[k];
+        double sum = sums[centre];
         for (; k < pairs.count && pairs.centre[k] == centre; ++k)
-            sum += vectorAt(pairs.apart, k) * factor[k];
-        setVectorAt(sums, centre, sum);
+            sum += term[k];
+        sums[centre] = sum;
     }
 }
 

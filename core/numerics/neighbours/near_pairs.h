@@ -25,5 +25,7 @@ void forEachBatch(NeighbourList& list, const NeighbourList::Request& request,
 
 /// Adds `apart` times a factor for each pair to the vector of its centre, in that way.
 void addAlongPairs(const NearPairs& pairs, const double* factor, const Vectors& sums);
+/// The same for a number.
+void addOverPairs(const NearPairs& pairs, const double* term, std::span<double> sums);
 
 } // namespace corpuscle

@@ -25,17 +25,17 @@ void findRegions(std::span<const tree::Cell> cells, const tree::Cell& cell,
 
 /// Lists may take the memory that a scene leaves of what a million particles need. Very long ones take longer
 /// to read than to find.
-double mostEntriesFor(std::size_t count) {
+double mostEntriesFor(std::size_t centres, std::size_t points) {
     constexpr double bytesEach = 400, longest = 512;
-    const auto points = static_cast<double>(count);
-    return std::min(longest * points, bytesEach * (1e6 - points) / sizeof(std::uint32_t));
+    return std::clamp(bytesEach * (1e6 - static_cast<double>(points)) / sizeof(std::uint32_t), 0.0,
+                      longest * static_cast<double>(centres));
 }
 
 } // namespace
 
 void NeighbourList::forEach(const Request& request, const Visit& visit) {
     if (busy_.test_and_set())
-        return NeighbourList(reach_, box_).serve(request, visit);
+        return NeighbourList(reach_, box_, allImages_).serve(request, visit);
     const auto release = qScopeGuard([this] { busy_.clear(); });
     serve(request, visit);
 }
@@ -44,7 +44,7 @@ void NeighbourList::serve(const Request& request, const Visit& visit) {
     const std::size_t centres = request.position[0].size();
     if (centres == 0)
         return;
-    const Supercell cell(box_, reach_, centres);
+    const Supercell cell(box_, allImages_ ? reach_ : HUGE_VAL, centres);
     const std::size_t count = centres * cell.offsets.size();
     period_ = cell.period;
     VectorBuffer copies(count > centres ? count : 0);
@@ -61,12 +61,13 @@ void NeighbourList::serve(const Request& request, const Visit& visit) {
                 visit(viewOf(kept_[region]));
         });
 
-    chooseSkin(moved);
+    const double mostEntries = mostEntriesFor(centres, count);
+    chooseSkin(moved, mostEntries);
     count_ = callsSinceSearch_ = 0;
     if (!tree_.build({.channels = 0}, {position}, leafSize))
         return;
     placePoints(position, request);
-    search(centres, request.stop, visit);
+    search(centres, mostEntries, request.stop, visit);
     count_ = request.stop.stop_requested() ? 0 : count;
 }
 
@@ -76,16 +77,30 @@ double NeighbourList::placePoints(const ConstVectors& position, const Request& r
     std::atomic<double> farthest = 0;
     parallelRanges(position[0].size(), [&](std::size_t begin, std::size_t end) {
         double* point = tree_.spare()[0] + begin * Neighbourhoods::pointSize;
+        const tree::PointColumns then = tree_.points();
+        const std::array now{position[0].data(), position[1].data(), position[2].data()};
+        const std::span kinds = request.kinds;
+        const Vec3 period = period_;
+        const auto halfOf = [](double side) { return side != 0 ? side / 2 : HUGE_VAL; };
+        const Vec3 half{halfOf(period[0]), halfOf(period[1]), halfOf(period[2])};
         double most = 0, sum = 0;
         for (std::size_t k = begin; k < end; ++k, point += Neighbourhoods::pointSize) {
-            const auto copy = static_cast<std::uint32_t>(tree_.points()[3][k]);
-            const std::uint64_t row = copy < centres ? copy : copy % centres;
-            const Vec3 place = wrapped(vectorAt(position, copy), period_);
-            const double squared = squaredLength(separation(place, vectorAt(tree_.points(), k), period_));
+            const auto copy = static_cast<std::uint32_t>(then[3][k]);
+            double squared = 0;
+#pragma GCC unroll 3
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                double x = now[axis][copy], moved = x - then[axis][k];
+                if (std::max(std::abs(x), std::abs(moved)) > half[axis]) [[unlikely]] {
+                    x = wrapped(x, period[axis]);
+                    moved = wrapped(moved, period[axis]);
+                }
+                point[axis] = x;
+                squared += moved * moved;
+            }
             most = std::max(most, squared);
             sum += squared;
-            std::ranges::copy(place, point);
-            point[3] = std::bit_cast<double>(row << 32 | (request.kinds.empty() ? 0 : request.kinds[row]));
+            const std::uint64_t row = copy < centres ? copy : copy % centres;
+            point[3] = std::bit_cast<double>(row << 32 | (kinds.empty() ? 0 : kinds[row]));
         }
         most = std::isnan(sum) ? HUGE_VAL : most;
         for (double known = farthest; most > known && !farthest.compare_exchange_weak(known, most);) {
@@ -96,22 +111,23 @@ double NeighbourList::placePoints(const ConstVectors& position, const Request& r
 
 /// A thicker skin makes each call longer in proportion, and searches rarer in inverse proportion. The best
 /// one therefore goes with the root of the pace. Lists that would not last are not kept, and have no skin.
-void NeighbourList::chooseSkin(double moved) {
+void NeighbourList::chooseSkin(double moved, double mostEntries) {
     constexpr double thinnest = 0.04, thickest = 0.3, fewestCalls = 2;
     if (moved != 0)
         pace_ = moved / static_cast<double>(callsSinceSearch_);
-    const double share = std::clamp(std::sqrt(2.5 * pace_ / reach_), thinnest, thickest);
+    const double share = std::clamp(std::sqrt(1.4 * pace_ / reach_), thinnest, thickest);
     const double growth = std::isfinite(reach_) ? std::pow((1 + share) / (1 + skin_ / reach_), 3) : 1;
-    const bool pays = 2 * fewestCalls * pace_ < share * reach_ &&
-                      growth * static_cast<double>(entries_) < mostEntriesFor(count_);
+    const bool pays =
+        2 * fewestCalls * pace_ < share * reach_ && growth * static_cast<double>(entries_) < mostEntries;
     skin_ = pays ? share * reach_ : 0;
 }
 
-void NeighbourList::search(std::size_t centres, const std::stop_token& stop, const Visit& visit) {
+void NeighbourList::search(std::size_t centres, double mostEntries, const std::stop_token& stop,
+                           const Visit& visit) {
     std::vector<const tree::Cell*> regions;
     findRegions(tree_.cells(), tree_.cells()[0], regions);
     kept_.resize(skin_ > 0 ? regions.size() : 0);
-    const auto room = static_cast<std::size_t>(std::max(0.0, 1.5 * mostEntriesFor(tree_.cells()[0].count())));
+    const auto room = static_cast<std::size_t>(1.5 * mostEntries);
     std::atomic<std::size_t> found = 0;
     parallelFor(regions.size(), [&](std::size_t region) {
         if (stop.stop_requested())

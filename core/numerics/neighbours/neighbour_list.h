@@ -29,9 +29,10 @@ struct Neighbourhoods {
 /// has moved by half of it. They are only a cache: no result depends on what was asked before.
 class NeighbourList {
 public:
-    /// In a periodic box, the neighbours are all images within a finite reach, a point's own too, or else the
-    /// nearest ones. `period` is 0 along open axes.
-    NeighbourList(double reach, const Vec3& period) : reach_(reach), box_(period) {}
+    /// In a periodic box, the neighbours are `allImages` within a finite reach, a point's own too, or else
+    /// the nearest ones. `period` is 0 along open axes.
+    NeighbourList(double reach, const Vec3& period, bool allImages = true)
+        : reach_(reach), box_(period), allImages_(allImages) {}
 
     struct Request {
         ConstVectors position;
@@ -57,12 +58,13 @@ public:
 private:
     void serve(const Request& request, const Visit& visit);
     double placePoints(const ConstVectors& position, const Request& request);
-    void chooseSkin(double moved);
-    void search(std::size_t centres, const std::stop_token& stop, const Visit& visit);
+    void chooseSkin(double moved, double mostEntries);
+    void search(std::size_t centres, double mostEntries, const std::stop_token& stop, const Visit& visit);
     Neighbourhoods viewOf(const Lists& lists);
 
     double reach_;
     Vec3 box_;
+    bool allImages_;
     /// Of as many copies of the box as the reach calls for.
     Vec3 period_;
     /// Its points are where the particles were at the last search, and its spare room has the present ones.

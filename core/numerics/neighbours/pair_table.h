@@ -18,7 +18,7 @@ public:
     };
 
     /// Each halving of r² has 2 to the power of `pieceBits` pieces.
-    static constexpr int pieceBits = 6, halvings = 12;
+    static constexpr int pieceBits = 6, halvings = 16;
     /// They include one that is never valid, for all that is closer than the others.
     static constexpr std::size_t pieces = (halvings << pieceBits) + 1, terms = 8;
     /// Of the largest value within a piece.

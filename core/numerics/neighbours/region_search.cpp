@@ -68,6 +68,9 @@ public:
     }
 
     void run() {
+        clearLists();
+        if (!hasCentres(task_.region))
+            return flush();
         gather(task_.tree.cells()[0]);
         sortKeys();
         Candidates& near = scratch_.ofRegion;
@@ -81,12 +84,16 @@ public:
             near.place[2][k] = static_cast<float>(place[2]);
             near.offset[k] = row * Neighbourhoods::pointSize;
         }
-        clearLists();
         period_ == Vec3{} ? listLeavesOf<false>(task_.region) : listLeavesOf<true>(task_.region);
         flush();
     }
 
 private:
+    bool hasCentres(const tree::Cell& cell) const {
+        return std::any_of(points_[3] + cell.begin, points_[3] + cell.end,
+                           [this](double row) { return row < static_cast<double>(task_.centres); });
+    }
+
     HWY_INLINE Vec3 local(const Vec3& position) const {
         const auto along = [&](std::size_t axis) {
             const double apart = position[axis] - task_.region.centre[axis], period = task_.period[axis];
@@ -185,6 +192,8 @@ private:
 
     template <bool Wraps>
     void listLeavesOf(const tree::Cell& cell) {
+        if (!hasCentres(cell))
+            return;
         if (cell.child != 0) {
             listLeavesOf<Wraps>(task_.tree.cells()[cell.child]);
             return listLeavesOf<Wraps>(task_.tree.cells()[cell.child + 1]);

@@ -33,8 +33,10 @@ HWY_INLINE Doubles valuesOf(const double* coefficients, const Round& round) {
     const auto low = fourAt([&](std::size_t lane) { return coefficients + round.piece[lane]; });
     const auto high = fourAt([&](std::size_t lane) { return coefficients + round.piece[lane] + 4; });
     const Doubles t = round.offset, square = t * t;
-    return MulAdd(MulAdd(MulAdd(high[3], t, high[2]), square, MulAdd(high[1], t, high[0])), square * square,
-                  MulAdd(MulAdd(low[3], t, low[2]), square, MulAdd(low[1], t, low[0])));
+    const auto chain = [&](std::size_t k) HWY_ATTR {
+        return MulAdd(MulAdd(MulAdd(high[k + 2], square, high[k]), square, low[k + 2]), square, low[k]);
+    };
+    return MulAdd(chain(1), t, chain(0));
 }
 
 /// Goes through some rounds again, and asks the law where the table has no value.
@@ -105,7 +107,14 @@ void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t fi
     const std::uint32_t* ahead = near.entries + near.starts[first + count];
     const Periods periods(near.period);
     const Doubles limit = all(near.reach * near.reach), scale = all(1) / limit;
-    const Doubles belowOne = all(1 - 0x1p-53), closest = all(std::ldexp(1 - 0x1p-53, -PairTable::halvings));
+    const Words coarse = Set(words, ~std::uint64_t{0} << fineBits),
+                half = Set(words, std::uint64_t{1} << (fineBits - 1));
+    // No pair of a centre that is far from the faces of the box crosses them.
+    const auto nearFace = [&](std::size_t axis) HWY_ATTR {
+        return near.period[axis] != 0 &&
+               !AllTrue(d, Abs(own[axis]) < all(0.499 * near.period[axis] - near.reach));
+    };
+    const std::array wraps{nearFace(0), nearFace(1), nearFace(2)};
     Doubles left = LoadU(d, lengths.data());
     Lanes3 sum{all(0), all(0), all(0)};
     std::array<Round, mostRounds> rounds;
@@ -114,22 +123,22 @@ void addGroup(const PairTable& table, const Neighbourhoods& near, std::size_t fi
         for (std::size_t k = 0; k < size; ++k, left -= all(1), ahead += lanes) {
             __builtin_prefetch(ahead);
             const auto other = fourAt([&](std::size_t lane) { return points + lists[lane][begin + k]; });
-            const Doubles x = periods.nearest(own[0] - other[0], 0),
-                          y = periods.nearest(own[1] - other[1], 1),
-                          z = periods.nearest(own[2] - other[2], 2);
-            const Doubles squared = dot({x, y, z}, {x, y, z}),
-                          u = Max(Min(squared * scale, belowOne), closest);
-            // The leading bits of u number its piece.
-            const Words end = Or(bitsOf(u), Set(words, (std::uint64_t{1} << fineBits) - 1));
-            const Doubles middle = BitCast(d, end - Set(words, (std::uint64_t{1} << (fineBits - 1)) - 1));
-            Words piece =
-                hn::ShiftRight<fineBits - std::countr_zero(PairTable::terms)>(bitsOf(belowOne) - end);
+            const auto along = [&](std::size_t axis) HWY_ATTR {
+                return wraps[axis] ? periods.nearest(own[axis] - other[axis], axis) : own[axis] - other[axis];
+            };
+            const Doubles x = along(0), y = along(1), z = along(2);
+            const Doubles squared = dot({x, y, z}, {x, y, z}), u = squared * scale;
+            // The leading bits of u number its piece. All that is outside the table gets the last one.
+            const Words middle = OrAnd(half, bitsOf(u), coarse);
+            Words piece = Min(
+                hn::ShiftRight<fineBits - std::countr_zero(PairTable::terms)>(bitsOf(all(1)) - half - middle),
+                Set(words, tableSize - PairTable::terms));
             if constexpr (Mixed)
                 piece += tableOf(own[3], other[3], table.kinds());
             rounds[k].apart.x = x;
             rounds[k].apart.y = y;
             rounds[k].apart.z = z;
-            rounds[k].offset = IfThenElse(And(squared<limit, left> all(0)), u - middle, all(1));
+            rounds[k].offset = IfThenElse(And(squared<limit, left> all(0)), u - BitCast(d, middle), all(1));
             Store(piece, words, rounds[k].piece.data());
         }
         addRounds(table, std::span(rounds).first(size), sum);

@@ -1,9 +1,13 @@
 #include "core/api/force.h"
+#include "core/api/laws/acting_pairs.h"
 #include "core/api/laws/static_metric.h"
 #include "core/api/offer.h"
 #include "core/base/display_units.h"
 #include "core/base/subset.h"
-#include "plugins/forces/yukawa/screened_sum.h"
+#include "core/numerics/neighbours/tabulated_law.h"
+#include "plugins/forces/yukawa/screened_law.h"
+
+#include <numeric>
 
 namespace corpuscle {
 namespace {
@@ -24,36 +28,31 @@ public:
     }
 
     Yukawa(const Values& values, const World& world)
-        : law_{-values.number("strength"),
-               values.number("range"),
-               {.softeningLength = world.softeningLength,
-                .contactFraction = world.contactFraction,
-                .period = world.period(),
-                .allImages = world.allImages}},
+        : law_{-values.number("strength"), values.number("range")},
+          neighbours_(law_.reach(), world.period(), world.allImages),
+          table_(byRadius(), law_.reach()),
           world_(world) {}
 
     Traits traits() const override { return {.mutual = true, .range = law_.range}; }
 
     void addRates(const Bodies& bodies, Rates& rates) const override {
-        const NeighbourBlocks blocks = baryonsAmong(bodies);
-        setForces(bodies, blocks, {}, rates.force);
-        if (rates.withheld[0].empty())
-            return;
-        VectorBuffer force;
-        sum(bodies, blocks, true, force);
-        for (std::size_t k = 0; k < blocks.order.size(); ++k)
-            if (const std::uint32_t i = blocks.order[k]; bodies.tracer[i] == 0)
-                setVectorAt(rates.withheld, i, vectorAt(force.columns(), k));
+        addForces(bodies, {}, rates.force, rates.withheld);
     }
 
     void setLocalForces(const Bodies& bodies, std::span<const double> psi,
                         const Vectors& force) const override {
-        setForces(bodies, baryonsAmong(bodies), psi, force);
+        for (const std::span<double> column : force)
+            std::ranges::fill(column, 0.0);
+        addForces(bodies, psi, force, {});
     }
 
     double potentialEnergy(const Bodies& bodies) const override {
-        VectorBuffer force;
-        return sum(bodies, baryonsAmong(bodies), false, force);
+        std::vector<double> each(bodies.size());
+        forEachTerm(bodies, baryonsAmong(bodies), ActingPairs(bodies), {},
+                    [&](const NearPairs& pairs, const Terms& terms) {
+                        addOverPairs(pairs, terms.energy.data(), each);
+                    });
+        return std::accumulate(each.begin(), each.end(), 0.0) / 2;
     }
 
 private:
@@ -68,45 +67,95 @@ private:
             range * around.world.kinematics.kineticEnergy(around.typical.mass, around.typical.momentum) / 10);
     }
 
-    NeighbourBlocks baryonsAmong(const Bodies& bodies) const {
-        std::vector<std::uint32_t> rows;
-        for (std::uint32_t i = 0; i < bodies.size(); ++i)
-            if (const Species* species = world_.catalogue.find(bodies.species[i]);
-                species != nullptr && species->numbers.baryon != 0)
-                rows.push_back(i);
-        return {bodies.position, std::move(rows), law_.reach(), world_.dimensions, world_.period()};
+    struct Terms {
+        NearPairs::Column<double> energy, push;
+    };
+
+    /// r² + ε².
+    double softened(double r, double radii) const {
+        const double contact = world_.contactFraction * radii;
+        return r * r + (contact * contact + world_.softeningLength * world_.softeningLength);
     }
 
-    void setForces(const Bodies& bodies, const NeighbourBlocks& blocks, std::span<const double> psi,
-                   const Vectors& force) const {
-        VectorBuffer inBlocks;
-        sum(bodies, blocks, false, inBlocks, psi);
-        for (std::size_t k = 0; k < blocks.order.size(); ++k)
-            setVectorAt(force, blocks.order[k], vectorAt(inBlocks.columns(), k));
+    TabulatedLaw::Law byRadius() const {
+        using Kind = TabulatedLaw::Kind;
+        return {[this](const Kind& first, const Kind& second, std::span<const double> r, double* value) {
+                    NearPairs::Column<double> squared{};
+                    for (std::size_t k = 0; k < padded(r.size()); ++k)
+                        squared[k] = softened(r[std::min(k, r.size() - 1)], first[0] + second[0]);
+                    Terms terms;
+                    law_.evaluate(squared.data(), r.size(), terms.energy.data(), terms.push.data());
+                    std::copy_n(terms.push.begin(), r.size(), value);
+                },
+                [](const Kind&, const Kind&, double, double) { return true; }};
     }
 
-    /// The forces that either the tracers or the others exert.
-    double sum(const Bodies& bodies, const NeighbourBlocks& blocks, bool ofTracers, VectorBuffer& force,
-               std::span<const double> psi = {}) const {
-        const std::size_t count = blocks.order.size();
-        const AlignedDoubles scale =
-            psi.empty() ? AlignedDoubles() : Subset(std::span(blocks.order)).pick(psi);
-        VectorBuffer position(count), others(count);
-        const auto [radius, weight, brood] = others.columns();
-        for (std::size_t k = 0; k < count; ++k) {
-            const std::uint32_t i = blocks.order[k];
-            setVectorAt(position.columns(), k, vectorAt(bodies.position, i));
-            radius[k] = bodies.radius[i];
-            weight[k] = (bodies.tracer[i] != 0) == ofTracers ? 1 : 0;
-            brood[k] = static_cast<double>(bodies.brood[i]);
-        }
-        return addScreenedForces(law_,
-                                 {readOnly(position.columns()), radius.data(), weight.data(), brood.data(),
-                                  bodies.stop, scale.empty() ? nullptr : scale.data()},
-                                 blocks, force.cleared(count));
+    Subset baryonsAmong(const Bodies& bodies) const {
+        return {bodies.size(), [&](std::size_t i) {
+                    const Species* species = world_.catalogue.find(bodies.species[i]);
+                    return species != nullptr && species->numbers.baryon != 0;
+                }};
+    }
+
+    bool addFromTable(const Bodies& bodies, const Subset& baryons, const Vectors& force) const {
+        const AlignedDoubles radii =
+            world_.contactFraction != 0 ? baryons.pick(bodies.radius) : AlignedDoubles();
+        const std::span radius(radii.data(), std::min(radii.size(), baryons.size()));
+        VectorBuffer positions, forces;
+        bool added = false;
+        baryons.addThrough(force, forces, [&](const Vectors& sum) {
+            added = table_.addForces(
+                neighbours_, {baryons.gather(bodies.position, positions), {}, bodies.stop}, {radius}, sum);
+        });
+        return added;
+    }
+
+    void addForces(const Bodies& bodies, std::span<const double> psi, const Vectors& force,
+                   const Vectors& withheld) const {
+        const ActingPairs acting(bodies);
+        const Subset baryons = baryonsAmong(bodies);
+        if (acting.all() && psi.empty() && addFromTable(bodies, baryons, force))
+            return;
+        forEachTerm(bodies, baryons, acting, psi, [&](const NearPairs& pairs, Terms& terms) {
+            acting.addForces(pairs, terms.push.data(), force, withheld);
+        });
+    }
+
+    /// With `psi`, a pair is ψᵢψⱼ times as far apart as its positions say. None is below 1.
+    void forEachTerm(const Bodies& bodies, const Subset& baryons, const ActingPairs& acting,
+                     std::span<const double> psi,
+                     const std::function<void(const NearPairs&, Terms&)>& visit) const {
+        VectorBuffer storage;
+        const ConstVectors position = baryons.gather(bodies.position, storage);
+        forEachBatch(neighbours_, {position, {}, bodies.stop}, [&](NearPairs& pairs) {
+            for (std::size_t k = 0; k < pairs.count && !baryons.whole(); ++k) {
+                pairs.centre[k] = baryons.members()[pairs.centre[k]];
+                pairs.other[k] = baryons.members()[pairs.other[k]];
+            }
+            acting.select(pairs);
+            const std::size_t count = pairs.count;
+            const auto stretchOf = [&](std::size_t k) { return psi[pairs.centre[k]] * psi[pairs.other[k]]; };
+            for (std::size_t k = 0; k < count && !psi.empty(); ++k)
+                pairs.distance[k] *= stretchOf(k);
+            NearPairs::Column<double> squared;
+            for (std::size_t k = 0; k < count; ++k)
+                squared[k] = softened(pairs.distance[k],
+                                      bodies.radius[pairs.centre[k]] + bodies.radius[pairs.other[k]]);
+            std::fill(&squared[count], &squared[padded(count)], 1.0);
+            Terms terms;
+            law_.evaluate(squared.data(), count, terms.energy.data(), terms.push.data());
+            for (std::size_t k = 0; k < count && !psi.empty(); ++k)
+                terms.push[k] *= stretchOf(k);
+            // A particle's own images come in opposite pairs, which exert no force.
+            for (std::size_t k = 0; k < count && world_.boundary == Boundary::Periodic; ++k)
+                terms.push[k] = pairs.centre[k] != pairs.other[k] ? terms.push[k] : 0;
+            visit(pairs, terms);
+        });
     }
 
     ScreenedLaw law_;
+    mutable NeighbourList neighbours_;
+    mutable TabulatedLaw table_;
     World world_;
 };
 

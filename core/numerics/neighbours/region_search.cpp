@@ -4,10 +4,6 @@
 #include "core/numerics/neighbours/region_search.h"
 
 #include "core/base/cancellation.h"
-#include "core/base/periodic.h"
-
-#include <bit>
-#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/neighbours/region_search.cpp"
@@ -21,13 +17,6 @@ namespace {
 
 using Floats = VectorOf<float>;
 constexpr std::size_t width = lanesOf<float>;
-
-template <class Values>
-auto* roomFor(Values& values, std::size_t count) {
-    if (values.size() < count + 2 * simdBlock)
-        values.resize(count + count / 4 + 2 * simdBlock);
-    return values.data();
-}
 
 /// x, y and z about the region's centre, in units that keep them below 1, and the offset of each point.
 struct Candidates {
@@ -43,8 +32,6 @@ struct Candidates {
 };
 
 struct Scratch {
-    /// An original row times 2³², plus the row in the tree.
-    std::vector<std::uint64_t> keys, spareKeys;
     Candidates ofRegion, ofLeaf;
     std::vector<std::uint32_t> entries;
     NeighbourList::Lists lists;
@@ -71,13 +58,12 @@ public:
         clearLists();
         if (!hasCentres(task_.region))
             return flush();
-        gather(task_.tree.cells()[0]);
-        sortKeys();
+        const std::span keys = candidatesFor(task_);
         Candidates& near = scratch_.ofRegion;
-        near.reserve(near.count = keyCount_);
-        scratch_.ofLeaf.reserve(keyCount_);
-        for (std::size_t k = 0; k < keyCount_; ++k) {
-            const auto row = static_cast<std::uint32_t>(scratch_.keys[k]);
+        near.reserve(near.count = keys.size());
+        scratch_.ofLeaf.reserve(keys.size());
+        for (std::size_t k = 0; k < keys.size(); ++k) {
+            const auto row = static_cast<std::uint32_t>(keys[k]);
             const Vec3 place = local(vectorAt(points_, row));
             near.place[0][k] = static_cast<float>(place[0]);
             near.place[1][k] = static_cast<float>(place[1]);
@@ -100,64 +86,6 @@ private:
             return (period != 0 ? apart - period * std::nearbyint(apart / period) : apart) * scale_;
         };
         return {along(0), along(1), along(2)};
-    }
-
-    /// Adds the keys of the points that come within reach of the region's box.
-    void gather(const tree::Cell& cell) {
-        const tree::Cell& region = task_.region;
-        const double limit = 1.001 * task_.reach * task_.reach;
-        double gap = 0;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double apart = std::abs(cell.centre[axis] - region.centre[axis]),
-                         period = task_.period[axis];
-            const double nearest = period != 0 ? apart - period * std::nearbyint(apart / period) : apart;
-            gap += std::pow(std::max(0.0, std::abs(nearest) - cell.half[axis] - region.half[axis]), 2);
-        }
-        if (gap > limit)
-            return;
-        if (cell.count() > tree::largestLeaf) {
-            gather(task_.tree.cells()[cell.child]);
-            return gather(task_.tree.cells()[cell.child + 1]);
-        }
-        const Tag d;
-        const Periods periods(task_.period);
-        std::uint64_t* keys = roomFor(scratch_.keys, keyCount_ + cell.count());
-        std::size_t count = keyCount_;
-        for (std::size_t i = cell.begin; i < cell.end; i += lanesOf<double>) {
-            const auto outside = [&](std::size_t axis) HWY_ATTR {
-                const Doubles apart = LoadU(d, points_[axis] + i) - all(region.centre[axis]);
-                return Max(Abs(periods.nearest(apart, axis)) - all(region.half[axis]), all(0));
-            };
-            const Lanes3 beyond{outside(0), outside(1), outside(2)};
-            const auto kept =
-                And(FirstN(d, std::min(cell.end - i, lanesOf<double>)), dot(beyond, beyond) <= all(limit));
-            // A whole number that is added to 2⁵² lies in the low bits.
-            const Words key = Or(hn::ShiftLeft<32>(bitsOf(LoadU(d, points_[3] + i) + all(0x1p52))),
-                                 bitsOf(indicesFrom(i) + all(0x1p52)) - bitsOf(all(0x1p52)));
-            StoreU(bitsOf(packed(BitCast(d, key), kept)), WordTag(), keys + count);
-            count += CountTrue(d, kept);
-        }
-        keyCount_ = count;
-    }
-
-    /// A radix sort, from the lowest digit.
-    void sortKeys() {
-        constexpr unsigned mostBits = 10;
-        const auto bits = static_cast<unsigned>(std::bit_width(task_.tree.cells()[0].count()));
-        const unsigned passes = (bits + mostBits - 1) / mostBits, digit = (bits + passes - 1) / passes;
-        const std::uint64_t mask = (1U << digit) - 1;
-        for (unsigned shift = 32; shift < 32 + bits; shift += digit) {
-            const std::span keys(scratch_.keys.data(), keyCount_);
-            std::uint64_t* sorted = roomFor(scratch_.spareKeys, keyCount_);
-            std::array<std::uint32_t, 1U << mostBits> places;
-            std::fill_n(places.begin(), mask + 1, 0);
-            for (const std::uint64_t key : keys)
-                ++places[key >> shift & mask];
-            std::exclusive_scan(places.begin(), places.begin() + mask + 1, places.begin(), 0U);
-            for (const std::uint64_t key : keys)
-                sorted[places[key >> shift & mask]++] = key;
-            std::swap(scratch_.keys, scratch_.spareKeys);
-        }
     }
 
     /// Hands `keep` each block of candidates, and which of them are within reach of a box or a point.
@@ -269,7 +197,7 @@ private:
     /// The squared reach in local units, and the period along the axes on which it matters.
     float limit_ = 0;
     Vec3 period_;
-    std::size_t keyCount_ = 0, longest_ = 0;
+    std::size_t longest_ = 0;
 };
 
 } // namespace

@@ -134,7 +134,8 @@ void NeighbourList::search(std::size_t centres, double mostEntries, const std::s
             return;
         const RegionSearch task{tree_, *regions[region], centres, reach_ + skin_, period_, !kept_.empty()};
         searchRegion(task, [&](const Lists& lists) {
-            if ((found += lists.starts.back()) <= room && task.atOnce)
+            found += lists.starts.back();
+            if (found <= room && task.atOnce)
                 kept_[region] = lists;
             visit(viewOf(lists));
         });

@@ -74,6 +74,10 @@ public:
         bool approximate = false;
         /// There are edges, walls, contacts or other events to stop for.
         bool eventful = false;
+        /// Particles may touch.
+        bool contacts = false;
+        /// Contacts and the walls of the box are all that there is to stop for.
+        bool onlyImpacts = false;
         /// Some force depends on velocity, apart from magnetism.
         bool velocityDependent = false;
         /// Drag is the only such force.
@@ -125,6 +129,18 @@ public:
     /// Books what a kick by these terms would give to or take from outside, for a method that applies them by
     /// itself.
     virtual void book(double dt, const TermSet& terms) = 0;
+    /// What the particles have lost under the inverse-square terms.
+    struct Losses {
+        Vec3 momentumToPins;
+        /// The negative of what tracers have gained.
+        Vec3 momentumOfTracers;
+        double energyOfTracers = 0;
+        /// Through the relativistic terms of gravity.
+        Vec3 momentumToField;
+        double energyToField = 0;
+    };
+    /// For a method that sums those terms by itself.
+    virtual void book(const Losses& losses) = 0;
 
     // The post-Newtonian terms of slow bodies are faint but dear, so a method may sum them less often.
 
@@ -177,6 +193,9 @@ public:
         /// For one that divides: the step that it would take if `dt` were no limit. The engine may then let
         /// it cover several `dt` at once.
         double reach = 0;
+        /// It will stop short of any contact or wall, so the engine looks for no event in this step. Only for
+        /// a scene with `onlyImpacts`.
+        bool clear = false;
     };
 
     virtual Traits traits() const = 0;

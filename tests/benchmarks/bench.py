@@ -8,6 +8,7 @@ from pathlib import Path
 
 import automatic
 import cluster
+import clusters
 import collider
 import exact_step
 import given_fields
@@ -29,6 +30,7 @@ BENCHMARKS = {
     "pair-formula": growth.pair_formula,
     "melt": liquids.report,
     "kepler": lab.kepler,
+    "clusters": clusters.report,
     "frame": lab.lab_frame,
     "window": lab.window,
     "kaons": collider.kaons,

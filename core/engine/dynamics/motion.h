@@ -46,6 +46,7 @@ public:
     Vectors editMomenta() override { return columnsAt(momenta(), count_); }
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
+    void book(const Losses& losses) override;
 
     double faintShare() override;
     void omitFaintTerms(bool omit) override { all_.sum.omitFaintTerms(omit); }

@@ -55,7 +55,7 @@ Dynamics::Character Motion::character() {
     Character character{.population = std::max(population_, count_),
                         .interacting = movingSources,
                         .rough = periodic_ && movingSources > 0,
-                        .eventful = walled_,
+                        .contacts = contacts,
                         .velocityDependent = all_.sum.dependsOnVelocity() || !drags_.empty(),
                         .onlyDrag = !all_.sum.dependsOnVelocity() && !drags_.empty(),
                         .quickLeaps = leapsInBlocks(),
@@ -70,8 +70,7 @@ Dynamics::Character Motion::character() {
             solid += moves(i) && radius[i] > 0 && tracer[i] == 0 ? 1 : 0;
         character.interacting = std::max(movingSources, solid);
     }
-    if (processes_ != nullptr)
-        character.eventful |= !processes_->all().empty();
+    const bool anyProcess = processes_ != nullptr && !processes_->all().empty();
 
     for (const AppliedForce& force : forces_.forces()) {
         character.rough |= force.traits().range.has_value();
@@ -88,6 +87,8 @@ Dynamics::Character Motion::character() {
     for (std::size_t term = 0; term < terms().size(); ++term)
         if (const auto* piecewise = dynamic_cast<const Piecewise*>(&forces_.part(term)))
             character.eventful |= piecewise->features().edges;
+    character.onlyImpacts = !character.eventful && (processes_ == nullptr || processes_->onlyContacts());
+    character.eventful |= walled_ || anyProcess;
     return character;
 }
 

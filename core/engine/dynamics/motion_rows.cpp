@@ -16,6 +16,17 @@ TermSet Motion::inverseSquareTerms() {
     return set;
 }
 
+void Motion::book(const Losses& losses) {
+    book(flow::Pinned, {0, losses.momentumToPins});
+    book(flow::Tracers, {losses.energyOfTracers, losses.momentumOfTracers});
+    const auto gravity = std::ranges::find_if(terms(), [](const Term& term) {
+        return term.inverseSquare && term.inverseSquare->source == InverseSquare::Source::Mass;
+    });
+    if (gravity != terms().end())
+        book(flow::FirstTerm + static_cast<std::size_t>(gravity - terms().begin()),
+             {losses.energyToField, losses.momentumToField});
+}
+
 void Motion::forcesOn(std::span<const std::uint32_t> rows, const TermSet& terms, const Vectors& force) {
     for (const std::span<double> axis : force)
         std::fill_n(axis.begin(), rows.size(), 0.0);

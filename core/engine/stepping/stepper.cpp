@@ -153,7 +153,11 @@ double Stepper::planSegment(Leg& leg) {
     const double span = leg.surfaces == Surfaces::Met ? dt_ : std::max(dt_, leg.left);
     const Sticking::Holding holding = holdResting();
     leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, span); });
-    leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
+    // One that finds the impacts by itself needs no help in closing in on them.
+    if (leg.plan.clear)
+        leg.retries = 0;
+    else
+        leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
     // Even parts leave no sliver at the end.
     const double parts = std::ceil(leg.left / leg.plan.step * (1 - 1e-9));
     return std::min(parts > 4 && !leg.plan.statistical ? leg.plan.step : leg.left / parts, leg.reach);
@@ -196,7 +200,7 @@ void Stepper::cover(Leg& leg) {
         if (leg.surfaces != Surfaces::Met) {
             if (leg.surfaces == Surfaces::Avoided && !limits_.keptClear(pathsTaken(part)))
                 return;
-        } else if (mayMeetAnything(motion_.phase().time) || (!forces_.empty() && anyDecayIsDue())) {
+        } else if ((!leg.plan.clear && mayMeetAnything(motion_.phase().time)) || (!forces_.empty() && anyDecayIsDue())) {
             if (motion_.bathsInLeap()) {
                 resolveInBath(part, step);
             } else {

@@ -1,14 +1,13 @@
 #include "core/api/offer.h"
 #include "core/api/turning_rates.h"
 #include "core/base/error.h"
-#include "core/numerics/spacing.h"
+#include "plugins/integrators/auto/crowd_choice.h"
 #include "plugins/integrators/auto/crowd_leapfrog.h"
 #include "plugins/integrators/auto/extrapolation.h"
 #include "plugins/integrators/auto/rounding_noise.h"
 #include "plugins/integrators/gauss_method.h"
+#include "plugins/integrators/hermite/hermite_method.h"
 #include "plugins/integrators/saved_numbers.h"
-
-#include <numeric>
 
 namespace corpuscle {
 
@@ -71,9 +70,10 @@ public:
 
     Automatic(const Values& values, const World& world)
         : given_(values.number("tolerance")),
-          softening_(world.softeningLength),
-          contactFraction_(world.contactFraction),
-          crowd_(world) {}
+          pace_(values.number(values.number("dt") > 0 ? "dt" : "scene_dt")),
+          world_(world),
+          crowd_(world),
+          hermite_(world) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -96,6 +96,9 @@ public:
             shortStep_ = gauss_.proposal() / 5;
             dampedStep_ = mostGrowth * dt;
         }
+        if (individual_ && !(followed_ && sharedStepsWillDo(system, dt)))
+            return hermite_.plan(system, dt, tolerance_, character_);
+        individual_ = false;
         const double reach =
             std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
                      splitsWithDrag(system) ? dampedStep_ : 0);
@@ -115,6 +118,8 @@ public:
             system.drift(dt);
             return dt;
         }
+        if (individual_)
+            return stepIndividually(system, dt);
         using enum Extrapolation::Base;
         if (character_.constrained)
             return extrapolateAtAnyCost(system, Leapfrog, dt);
@@ -151,12 +156,13 @@ public:
     }
 
     QString method() const override {
-        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit"};
+        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit", "hermite"};
         return names.value(static_cast<qsizetype>(method_));
     }
 
     void forget() override {
         gauss_.forget();
+        hermite_.forget();
         chosen_ = false;
     }
 
@@ -165,12 +171,14 @@ public:
                                         static_cast<double>(method_), crowd_.peak});
         if (const std::vector<double> passing = crowd_.passingState(); !passing.empty())
             appendNumbers(saved, passing);
+        appendSection(saved, hermite_.save());
         return saved;
     }
 
     void restore(const QByteArray& saved) override {
         constexpr std::size_t own = 6;
         std::vector<double> numbers = numbersIn(saved);
+        hermite_.restore(takeSection(numbers));
         numbers.resize(std::max(numbers.size(), own));
         // All else fills whole blocks, but for one number at most.
         const std::size_t passing =
@@ -185,13 +193,13 @@ public:
         gaussSteps_ = numbers[2];
         stiff_ = numbers[3] > 0;
         dampedStep_ = stiff_ ? 0 : -numbers[3];
-        method_ = numbers[4] >= 0 && numbers[4] <= 4 ? static_cast<Method>(numbers[4]) : Method::None;
+        method_ = numbers[4] >= 0 && numbers[4] <= 5 ? static_cast<Method>(numbers[4]) : Method::None;
         gauss_.restore(std::span(numbers).subspan(own));
         chosen_ = false;
     }
 
 private:
-    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit };
+    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit, Hermite };
 
     bool isTight() const { return given_ > 0 && given_ < tight; }
     /// Whether rounding may have been why the last step was Gauss's, or nobody has looked yet.
@@ -204,9 +212,12 @@ private:
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);
-        const bool followed = crowd && !scene.rough && !scene.eventful && given_ < loose &&
-                              scene.interacting <= mostFollowed && !isSoft(system);
-        statistical_ = scene.bath || (!isTight() && !system.layout().curved && crowd && !followed);
+        const CrowdKind kind = crowd && given_ < loose ? kindOfCrowd(system, scene, world_) : CrowdKind{.soft = true};
+        followed_ = !kind.soft && !scene.rough && !scene.eventful && scene.interacting <= mostFollowed;
+        // Gauss's method keeps the phase of an orbit through far more laps.
+        individual_ = kind.ofPoints && !isTight() && !(followed_ && kind.dominated) && suitsBlockSteps(system);
+        statistical_ =
+            scene.bath || (!isTight() && !system.layout().curved && crowd && !followed_ && !individual_);
         if (given_ > 0)
             tolerance_ = given_;
         else if (statistical_)
@@ -215,13 +226,25 @@ private:
             tolerance_ = crowd || scene.approximate || scene.population > many ? tight : 1e-9;
     }
 
-    /// Whether the softening is so large against the spacing of a crowd that it has no hard encounters.
-    bool isSoft(const Dynamics& system) const {
-        const Bodies bodies = system.bodies();
-        const auto count = static_cast<double>(bodies.size());
-        const double radius = std::accumulate(bodies.radius.begin(), bodies.radius.end(), 0.0) / count;
-        return std::hypot(softening_, 2 * contactFraction_ * radius) >
-               meanSpacing(bodies.position, system.layout().dimensions) / 100;
+    /// The shared steps are as they were when last taken.
+    bool suitsBlockSteps(Dynamics& system) const {
+        const double leaps = crowd_.longest > 0 ? pace_ / crowd_.longest : 0;
+        return blockStepsPay(system.layout().particles, leaps) && hermite_.needsNoHelp(system, character_) &&
+               hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest) &&
+               hermite_.suits(system, character_);
+    }
+
+    /// They have all the relativistic terms, and block steps only the largest.
+    bool sharedStepsWillDo(Dynamics& system, double dt) const {
+        return dt <= 4 * gauss_.proposal() && system.faintShare() > 0;
+    }
+
+    double stepIndividually(Dynamics& system, double dt) {
+        gauss_.forget();
+        const bool calm = followed_ && dt <= shortStep_ && splits(system) &&
+                          crowd_.leapIfCalm(system, dt, tolerance_, character_);
+        method_ = calm ? Method::Leapfrog : Method::Hermite;
+        return calm ? dt : hermite_.step(system, dt, tolerance_, character_);
     }
 
     bool splits(const Dynamics& system) const {
@@ -292,16 +315,18 @@ private:
         throw RunError(Text::tr("no step is short enough to meet the tolerance"));
     }
 
-    double given_, softening_, contactFraction_;
+    double given_, pace_;
+    World world_;
 
     // These follow from the scene's character.
-    bool chosen_ = false, coasts_ = false, statistical_ = false;
+    bool chosen_ = false, coasts_ = false, statistical_ = false, followed_ = false, individual_ = false;
     double tolerance_ = 0;
     Dynamics::Character character_;
 
     // These are saved.
     GaussMethod gauss_;
     CrowdLeapfrog crowd_;
+    HermiteMethod hermite_;
     /// The longest step for which extrapolation is tried.
     double shortStep_ = 0;
     /// The longest for which two leaps and one are likely to agree, under drag. It is 0 while the

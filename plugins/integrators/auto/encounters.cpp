@@ -14,7 +14,7 @@ constexpr double outsideSoftening = 10;
 } // namespace
 
 Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const ConstVectors& from,
-                               double h) const {
+                               double h, std::span<const std::uint32_t> among) const {
     const Bodies bodies = system.bodies();
     const std::span<const double> mobility = system.layout().inverseInertia;
     const Vec3 start = vectorAt(from, row), ownWay = vectorAt(bodies.position, row) - start;
@@ -29,7 +29,8 @@ Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const Co
         const auto source =
             term.inverseSquare->source == InverseSquare::Source::Charge ? bodies.charge : bodies.mass;
         const double own = term.inverseSquare->coupling * source[row] * h * h;
-        for (std::size_t j = 0; j < bodies.size() && own != 0; ++j) {
+        for (std::size_t k = 0; k < (among.empty() ? bodies.size() : among.size()) && own != 0; ++k) {
+            const std::size_t j = among.empty() ? k : among[k];
             // The pair's acceleration at unit distance, times h².
             const double strength = own * source[j] *
                                     ((bodies.tracer[j] == 0 ? mobility[row] : 0) +
@@ -46,6 +47,7 @@ Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const Co
             const double squared = squaredLength(apart + way * share) + soft, inverse = 1 / squared;
             const double turn = size * inverse * std::sqrt(inverse);
             met.strongest = std::max(met.strongest, turn);
+            met.tide += turn;
             if (strength < 0 && turn > met.bound && squaredWay < 2 * turn * squared &&
                 squared > outsideSoftening * soft) {
                 met.bound = turn;
@@ -65,7 +67,22 @@ Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const Co
         }
     }
     met.usual = forces > 0 ? met.usual / forces : 0;
+    met.tide -= met.bound;
     return met;
+}
+
+std::vector<std::uint32_t> EncounterSurvey::tightestAmong(std::span<const std::uint32_t> rows, const Dynamics& system,
+                                                          const ConstVectors& from, double h) const {
+    constexpr std::size_t most = 2;
+    std::vector<std::pair<double, std::uint32_t>> bound;
+    for (std::size_t k = 0; k + 1 < rows.size(); ++k)
+        if (const double rate = of(rows[k], system, from, h, rows.subspan(k + 1)).meanMotion; rate > 0)
+            bound.emplace_back(-rate, rows[k]);
+    std::ranges::sort(bound);
+    std::vector<std::uint32_t> tightest;
+    for (std::size_t k = 0; k < std::min(bound.size(), most); ++k)
+        tightest.push_back(bound[k].second);
+    return tightest;
 }
 
 } // namespace corpuscle

@@ -18,6 +18,8 @@ struct Encounters {
     double bound = 0;
     /// Of that pair: (n·h)² and (n·a·h)², for its mean motion n and semi-major axis a.
     double meanMotion = 0, meanWay = 0;
+    /// The sum of (ω·h)² over all other pairs, which bounds the tide on that one.
+    double tide = 0;
 };
 
 class EncounterSurvey {
@@ -27,8 +29,13 @@ public:
           contactFraction_(world.contactFraction),
           period_(world.period()) {}
 
-    /// For the step of length `h` that has brought the system from `from`.
-    Encounters of(std::size_t row, const Dynamics& system, const ConstVectors& from, double h) const;
+    /// For the step of length `h` that has brought the system from `from`. It looks at the rows `among`, or
+    /// at all if there are none.
+    Encounters of(std::size_t row, const Dynamics& system, const ConstVectors& from, double h,
+                  std::span<const std::uint32_t> among = {}) const;
+    /// A member of each of the few pairs among these rows that orbit each other most quickly.
+    std::vector<std::uint32_t> tightestAmong(std::span<const std::uint32_t> rows, const Dynamics& system,
+                                             const ConstVectors& from, double h) const;
 
 private:
     double softening_, contactFraction_;

@@ -1,0 +1,207 @@
+#include "plugins/integrators/hermite/kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "plugins/integrators/hermite/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "core/numerics/pair_lanes-inl.h"
+#include "plugins/solvers/direct/pair_terms-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace corpuscle::HWY_NAMESPACE {
+namespace {
+
+using hermite::SourceBlock;
+using hermite::Target;
+
+constexpr std::size_t lanes = lanesOf<double>;
+
+HWY_INLINE Doubles load(const hermite::Lane& values, std::size_t k) {
+    return Load(Tag(), values.data() + k);
+}
+
+/// a·factor + b
+HWY_INLINE Lanes3 mulAdd(const Lanes3& a, Doubles factor, const Lanes3& b) {
+    return {MulAdd(a.x, factor, b.x), MulAdd(a.y, factor, b.y), MulAdd(a.z, factor, b.z)};
+}
+
+HWY_INLINE Doubles addDot(const Lanes3& a, const Lanes3& b, Doubles sum) {
+    return MulAdd(a.x, b.x, MulAdd(a.y, b.y, MulAdd(a.z, b.z, sum)));
+}
+
+HWY_INLINE Vec3 totals(const Lanes3& v) {
+    return {total(v.x), total(v.y), total(v.z)};
+}
+
+HWY_INLINE double largest(Doubles values) {
+    return GetLane(MaxOfLanes(Tag(), values));
+}
+
+/// `Plain` is for one channel, and no softening by radius.
+template <bool Plain>
+HWY_INLINE Doubles weightOf(const Target& target, const SourceBlock& block, std::size_t k) {
+    const Doubles first = all(target.response[0]) * load(block.strength[0], k);
+    return Plain ? first : MulAdd(all(target.response[1]), load(block.strength[1], k), first);
+}
+
+template <bool Plain>
+HWY_INLINE Doubles squaredSoftening(const Target& target, const SourceBlock& block, std::size_t k,
+                                    const PairLaw& law) {
+    const Doubles common = all(law.softeningLength * law.softeningLength);
+    if constexpr (Plain)
+        return common;
+    const Doubles contact = all(law.contactFraction) * (load(block.radius, k) + all(target.radius));
+    return MulAdd(contact, contact, common);
+}
+
+/// With α = r·v/r² and β = (v² + r·a)/r² + α², the pull A = w·r/r³ has the derivatives
+///     J = w·v/r³ − 3αA  and  S = w·a/r³ − 6αJ − 3βA
+/// (Nitadori and Makino, New Astronomy 13, 498, 2008).
+template <bool Plain>
+hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources, const PairLaw law) {
+    const Lanes3 position = Lanes3::of(target.position), velocity = Lanes3::of(target.velocity),
+                 acceleration = Lanes3::of(target.acceleration);
+    Lanes3 pull = Lanes3::of({}), jerk = pull, snap = pull;
+    Doubles quickest = all(0), strongest = all(0), partner = all(0), index = indicesFrom(0);
+    for (const SourceBlock& block : sources)
+        for (std::size_t k = 0; k < simdBlock; k += lanes, index += all(lanes)) {
+            const Lanes3 r = Lanes3::at(block.derivative[0], k) - position,
+                         v = Lanes3::at(block.derivative[1], k) - velocity,
+                         a = Lanes3::at(block.derivative[2], k) - acceleration;
+            const Doubles weight = weightOf<Plain>(target, block, k);
+            const Doubles inverse = IfThenZeroElse(
+                Or(load(block.family, k) == all(target.family), weight == all(0)),
+                overDistance<double, 1>(all(1), addDot(r, r, squaredSoftening<Plain>(target, block, k, law))));
+            const Doubles square = inverse * inverse, cube = weight * inverse * square;
+            const Doubles speed = v.dot(v), alpha = r.dot(v) * square, thrice = alpha * all(-3);
+            const Doubles beta = MulAdd(addDot(r, a, speed), square, alpha * alpha);
+            const Lanes3 turned = mulAdd(r, thrice, v);
+            pull = mulAdd(r, cube, pull);
+            jerk = mulAdd(turned, cube, jerk);
+            snap = mulAdd(mulAdd(r, beta * all(-3), mulAdd(turned, thrice + thrice, a)), cube, snap);
+            quickest = Max(quickest, speed * square);
+            partner = IfThenElse(Abs(cube) > strongest, index, partner);
+            strongest = Max(strongest, Abs(cube));
+        }
+    const double most = largest(strongest);
+    return {{totals(pull), totals(jerk), totals(snap)},
+            largest(quickest),
+            static_cast<std::size_t>(largest(IfThenElseZero(strongest == all(most), partner))),
+            most};
+}
+
+HWY_INLINE hn::Mask<Tag> strangers(const Target& target, const SourceBlock& block, std::size_t k) {
+    return Not(Or(load(block.family, k) == all(target.family), load(block.family, k) == all(0)));
+}
+
+} // namespace
+
+void predictBodies(std::span<const hermite::SeriesBlock> series, double now, double secondsPerTick,
+                   std::span<SourceBlock> sources) {
+    constexpr std::size_t last = hermite::derivatives - 1;
+    for (std::size_t b = 0; b < sources.size(); ++b)
+        for (std::size_t k = 0; k < simdBlock; k += lanes) {
+            const Doubles h = (all(now) - load(series[b].tick, k)) * all(secondsPerTick);
+            const std::array shares{h, h * all(1.0 / 2), h * all(1.0 / 3), h * all(1.0 / 4), h * all(1.0 / 5)};
+#pragma GCC unroll 9
+            for (std::size_t column = 0; column < 9; ++column) {
+                const std::size_t axis = column / 3, order = column % 3;
+                Doubles sum = load(series[b].derivative[last][axis], k);
+#pragma GCC unroll 5
+                for (std::size_t n = last; n > order; --n)
+                    sum = MulAdd(sum, shares[n - order - 1], load(series[b].derivative[n - 1][axis], k));
+                Store(sum, Tag(), sources[b].derivative[order][axis].data() + k);
+            }
+        }
+}
+
+hermite::Pull pullOnBody(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+    return law.channels == 1 && law.contactFraction == 0 ? sumPulls<true>(target, sources, law)
+                                                         : sumPulls<false>(target, sources, law);
+}
+
+hermite::Tide tideAtBody(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+    Lanes3 field = Lanes3::of({}), alongX = field, alongY = field, alongZ = field;
+    Doubles potential = all(0), trace = all(0), size = all(0), closest = all(0), quickest = all(0);
+    for (const SourceBlock& block : sources)
+        for (std::size_t k = 0; k < simdBlock; k += lanes) {
+            const Lanes3 r = Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position),
+                         v = Lanes3::at(block.derivative[1], k) - Lanes3::of(target.velocity);
+            const Doubles squared = addDot(r, r, squaredSoftening<false>(target, block, k, law));
+            const Doubles inverse =
+                IfThenElseZero(strangers(target, block, k), overDistance<double, 1>(all(1), squared));
+            const Doubles depth = weightOf<false>(target, block, k) * inverse, cube = depth * inverse * inverse;
+            const Lanes3 stretch = r * (all(3) * cube * inverse * inverse);
+            potential -= depth;
+            field = mulAdd(r, cube, field);
+            alongX = mulAdd(stretch, r.x, alongX);
+            alongY = mulAdd(stretch, r.y, alongY);
+            alongZ = mulAdd(stretch, r.z, alongZ);
+            trace += cube;
+            size += Abs(cube);
+            const Doubles nearness = inverse / Max(NegMulAdd(load(block.radius, k), inverse, all(1)), all(1e-6));
+            closest = Max(closest, nearness);
+            quickest = Max(quickest, v.dot(v) * nearness * nearness);
+        }
+    std::array gradient{totals(alongX), totals(alongY), totals(alongZ)};
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        gradient[axis][axis] -= total(trace);
+    return {total(potential), totals(field), gradient, total(size), 1 / largest(closest), largest(quickest)};
+}
+
+/// With twice the present acceleration, and (a + b + c)² ≤ 3(a² + b² + c²).
+void findNearBody(const Target& target, std::span<const SourceBlock> sources, double time,
+                  std::vector<std::size_t>& found) {
+    found.clear();
+    for (std::size_t b = 0; b < sources.size(); ++b)
+        for (std::size_t k = 0; k < simdBlock; k += lanes) {
+            const SourceBlock& block = sources[b];
+            const Lanes3 r = Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position),
+                         way = (Lanes3::at(block.derivative[1], k) - Lanes3::of(target.velocity)) * all(time),
+                         bend = (Lanes3::at(block.derivative[2], k) - Lanes3::of(target.acceleration)) *
+                                all(time * time);
+            const Doubles reach = load(block.radius, k) + all(target.radius);
+            const auto near = And(And(strangers(target, block, k), reach > all(0)),
+                                  r.dot(r) < all(3) * addDot(way, way, addDot(bend, bend, reach * reach)));
+            if (AllFalse(Tag(), near))
+                continue;
+            alignas(sizeof(hermite::Lane)) hermite::Lane flags{};
+            Store(IfThenElseZero(near, all(1)), Tag(), flags.data());
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                if (flags[lane] != 0)
+                    found.push_back(b * simdBlock + k + lane);
+        }
+}
+
+} // namespace corpuscle::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace corpuscle {
+
+HWY_EXPORT(predictBodies);
+HWY_EXPORT(pullOnBody);
+HWY_EXPORT(tideAtBody);
+HWY_EXPORT(findNearBody);
+
+void hermite::predict(std::span<const SeriesBlock> series, double now, double secondsPerTick,
+                      std::span<SourceBlock> sources) {
+    HWY_DYNAMIC_DISPATCH(predictBodies)(series, now, secondsPerTick, sources);
+}
+
+hermite::Pull hermite::pullOn(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+    return HWY_DYNAMIC_DISPATCH(pullOnBody)(target, sources, law);
+}
+
+hermite::Tide hermite::tideAt(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+    return HWY_DYNAMIC_DISPATCH(tideAtBody)(target, sources, law);
+}
+
+void hermite::findNear(const Target& target, std::span<const SourceBlock> sources, double time,
+                       std::vector<std::size_t>& found) {
+    HWY_DYNAMIC_DISPATCH(findNearBody)(target, sources, time, found);
+}
+
+} // namespace corpuscle
+#endif

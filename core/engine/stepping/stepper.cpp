@@ -154,10 +154,12 @@ double Stepper::planSegment(Leg& leg) {
     const Sticking::Holding holding = holdResting();
     leg.plan = guarded(integratorName_, [&] { return integrator_->plan(motion_, span); });
     // One that finds the impacts by itself needs no help in closing in on them.
-    if (leg.plan.clear)
+    if (leg.plan.clear) {
         leg.retries = 0;
-    else
+        leg.reach = never;
+    } else {
         leg.plan.step = std::min(limits_.longest(leg.plan.step, leg.plan.statistical), limits_.forEvents());
+    }
     // Even parts leave no sliver at the end.
     const double parts = std::ceil(leg.left / leg.plan.step * (1 - 1e-9));
     return std::min(parts > 4 && !leg.plan.statistical ? leg.plan.step : leg.left / parts, leg.reach);

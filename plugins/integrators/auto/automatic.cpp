@@ -230,7 +230,7 @@ private:
     bool suitsBlockSteps(Dynamics& system) const {
         const double leaps = crowd_.longest > 0 ? pace_ / crowd_.longest : 0;
         return blockStepsPay(system.layout().particles, leaps) && hermite_.needsNoHelp(system, character_) &&
-               hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest) &&
+               (world_.allImages || hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest)) &&
                hermite_.suits(system, character_);
     }
 

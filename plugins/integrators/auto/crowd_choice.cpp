@@ -12,6 +12,7 @@ namespace {
 constexpr double pointLike = 0.01;
 /// Up to so many, block steps are worth their cost in any case. Above the second, a single one is too slow.
 constexpr std::size_t alwaysIndividual = 5000, mostIndividual = 50'000;
+constexpr std::size_t mostInPeriodicBox = 2000;
 /// The block steps of one `dt` cost as much as a leap with the tree for every so many particles.
 constexpr double particlesPerLeap = 300;
 
@@ -33,15 +34,19 @@ CrowdKind kindOfCrowd(Dynamics& system, const Dynamics::Character& scene, const 
         std::accumulate(bodies.radius.begin(), bodies.radius.end(), 0.0) / static_cast<double>(bodies.size());
     const double point = pointLike * meanSpacing(bodies.position, world.dimensions);
     CrowdKind kind{.soft = std::hypot(world.softeningLength, 2 * world.contactFraction * radius) > point};
-    bool anySum = false, anyOther = false;
+    bool anySum = false, anyOther = false, attracts = false;
     for (const Dynamics::Term& term : system.terms()) {
         (term.inverseSquare ? anySum : anyOther) = true;
-        if (term.inverseSquare)
-            kind.dominated |= oneOutweighsAll(
-                term.inverseSquare->source == InverseSquare::Source::Mass ? bodies.mass : bodies.charge,
-                bodies.tracer);
+        if (!term.inverseSquare)
+            continue;
+        const auto strengths = term.inverseSquare->source == InverseSquare::Source::Mass ? bodies.mass : bodies.charge;
+        const auto [least, most] = std::ranges::minmax(strengths);
+        kind.dominated |= oneOutweighsAll(strengths, bodies.tracer);
+        attracts |= term.inverseSquare->coupling < 0 || (least < 0 && most > 0);
     }
-    kind.ofPoints = anySum && !kind.soft && !(scene.contacts && radius > point) && !scene.collisional &&
+    // Block steps are dearer in a periodic box, and what only repels has no close encounters.
+    const bool pays = world.boundary != Boundary::Periodic || (attracts && bodies.size() <= mostInPeriodicBox);
+    kind.ofPoints = anySum && pays && !kind.soft && !(scene.contacts && radius > point) && !scene.collisional &&
                     !scene.magnetic && !(anyOther && scene.velocityDependent && system.faintShare() == 0);
     return kind;
 }

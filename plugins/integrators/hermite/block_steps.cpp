@@ -32,7 +32,8 @@ double scaleOf(const Pull& pull, double distance) {
 
 BlockSteps::Outcome BlockSteps::advance(Dynamics& system, const Task& task, std::vector<double>& memory) {
     task_ = task;
-    load(system, memory);
+    load(system);
+    begin(memory);
     double shortest = HUGE_VAL;
     for (const std::size_t i : active_)
         shortest = std::min(shortest, bodies_[i].wanted);
@@ -170,7 +171,7 @@ void BlockSteps::correct(std::size_t i, const Pull& pull) {
     body.position += integral(before, after);
     // The engine must see a field that is no longer weak.
     if (faint != Vec3{} && bodies_[pull.partner].as.length >
-                               mostPotential * (length(derivativeOf(now_, pull.partner, 0) - body.position) + law_.softeningLength))
+                               mostPotential * (length(apart(i, pull.partner)) + law_.softeningLength))
         end_ = std::min(end_, tick_ + 1);
 
     // The polynomial through both ends gives the higher derivatives, each times its power of h/2.
@@ -205,7 +206,7 @@ double BlockSteps::judge(std::size_t i, double h, double fifth) const {
     if (pull.strongest == 0)
         return HUGE_VAL;
     const Vec3 position = derivativeOf(now_, i, 0);
-    const double distance = length(derivativeOf(now_, pull.partner, 0) - position);
+    const double distance = length(apart(i, pull.partner));
     const double soft = law_.softeningLength + law_.contactFraction * body.as.radius;
     if (!(distance + soft > 1e-12 * largestComponent(position)) || !isFinite(pull.derivative[2]))
         throw RunError(Text::tr("particles meet so nearly head-on that their positions have too few digits to "
@@ -231,13 +232,13 @@ Vec3 BlockSteps::faintPull(std::size_t i, const Pull& pull) const {
     const Member &own = bodies_[i].as, &other = bodies_[pull.partner].as;
     if (!own.falls || other.length == 0 || pull.strongest == 0)
         return {};
-    const Vec3 apart = derivativeOf(now_, i, 0) - derivativeOf(now_, pull.partner, 0);
+    const Vec3 offset = apart(i, pull.partner);
     const double contact = law_.contactFraction * (own.radius + other.radius);
-    const double r = std::sqrt(squaredLength(apart) + contact * contact + law_.softeningLength * law_.softeningLength);
+    const double r = std::sqrt(squaredLength(offset) + contact * contact + law_.softeningLength * law_.softeningLength);
     if (own.length + other.length < leastPotential * r)
         return {};
     const double c = world_.lightSpeed;
-    const Vec3 n = apart / r, v = derivativeOf(now_, i, 1), w = derivativeOf(now_, pull.partner, 1);
+    const Vec3 n = offset / r, v = derivativeOf(now_, i, 1), w = derivativeOf(now_, pull.partner, 1);
     const double radial = ((other.pinned ? 0 : 5 * own.length) + 4 * other.length) * c * c / r -
                           1.5 * dot(v, v) - 2 * dot(w, w) + 4 * dot(v, w) + 1.5 * dot(n, w) * dot(n, w);
     return (n * radial + (v - w) * (4 * dot(n, v) - 3 * dot(n, w)) - v * dot(n, v)) * (other.length / (r * r));

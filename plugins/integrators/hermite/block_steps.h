@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/integrator.h"
+#include "core/base/periodic.h"
 #include "core/model/scene/world.h"
 #include "plugins/integrators/hermite/close_pair.h"
 
@@ -35,6 +36,8 @@ public:
     Outcome advance(Dynamics& system, const Task& task, std::vector<double>& memory);
     /// After that: for each row, the row of the particle that disturbs it most, or its own.
     std::vector<std::size_t> partners() const;
+    /// Takes from `force` what advance() applies, as the system is now.
+    void subtractOwnForces(const Dynamics& system, const Vectors& force);
 
 private:
     /// Times within the stretch are whole numbers, which doubles hold exactly.
@@ -76,11 +79,18 @@ private:
     void schedule(std::size_t i);
     Target targetOf(std::size_t i) const;
     std::span<const SourceBlock> sources() const { return std::span(now_).first(padded(sources_) / simdBlock); }
+    /// The image of `position` that is nearest to `place`.
+    Vec3 imageNear(const Vec3& position, const Vec3& place) const {
+        return position - (position - place - separation(position, place, law_.period));
+    }
+    /// Body i, as j sees it at the present tick.
+    Vec3 apart(std::size_t i, std::size_t j) const {
+        return separation(derivativeOf(now_, i, 0), derivativeOf(now_, j, 0), law_.period);
+    }
     double seconds(Tick ticks) const { return static_cast<double>(ticks) * secondsPerTick_; }
 
     void regroup(std::vector<std::size_t>& fresh);
     bool mayPair(std::size_t i, std::size_t j) const;
-    ClosePair pairOf(std::size_t i, std::size_t j) const;
     bool tryPair(std::size_t i, std::size_t j);
     bool holds(std::size_t i, std::size_t j, const ClosePair& pair, const Target& centre) const;
     void join(std::size_t i, std::size_t j, const ClosePair& pair);
@@ -94,7 +104,8 @@ private:
     double hopLength() const;
 
     void describe(const Dynamics& system);
-    void load(const Dynamics& system, std::span<const double> memory);
+    void load(const Dynamics& system);
+    void begin(std::span<const double> memory);
     void recall(std::span<const double> memory);
     void store(Dynamics& system, std::vector<double>& memory);
     double energyOfTracers();

@@ -33,8 +33,11 @@ void BlockSteps::regroup(std::vector<std::size_t>& fresh) {
     if (fresh.empty())
         return;
     const auto rests = [this](std::size_t i) { return bodies_[i].absent || bodies_[i].as.pinned; };
-    std::erase_if(active_, rests);
-    std::erase_if(fresh, rests);
+    for (std::vector<std::size_t>* list : {&active_, &fresh}) {
+        std::erase_if(*list, rests);
+        std::ranges::sort(*list);
+        list->erase(std::ranges::unique(*list).begin(), list->end());
+    }
 }
 
 /// The tests that cost next to nothing.
@@ -43,30 +46,25 @@ bool BlockSteps::mayPair(std::size_t i, std::size_t j) const {
     if (own.pull.strongest == 0 || own.wanted == 0 || own.absent || other.absent ||
         !(other.as.pinned || (other.tick == tick_ && other.wanted > 0)))
         return false;
-    const Vec3 apart = own.position - other.position;
-    const double strength = own.as.pullOf(other.as) + other.as.pullOf(own.as), distance = length(apart);
-    const Vec3 mutual = apart * (strength / (distance * distance * distance));
+    const Vec3 offset = apart(i, j);
+    const double strength = own.as.pullOf(other.as) + other.as.pullOf(own.as), distance = length(offset);
+    const Vec3 mutual = offset * (strength / (distance * distance * distance));
     return strength > 0 &&
            length(own.pull.derivative[0] - other.pull.derivative[0] + mutual) <
                std::max(200 * task_.tolerance, 1e-8) * length(mutual) &&
            !pairs_.contains(j);
 }
 
-ClosePair BlockSteps::pairOf(std::size_t i, std::size_t j) const {
-    return {{members_[i], members_[j]},
-            bodies_[i].position - bodies_[j].position,
-            bodies_[i].momentum - bodies_[j].momentum};
-}
-
 bool BlockSteps::tryPair(std::size_t i, std::size_t j) {
-    ClosePair pair = pairOf(i, j);
+    const Vec3 second = imageNear(bodies_[j].position, bodies_[i].position);
+    ClosePair pair({members_[i], members_[j]}, bodies_[i].position - second, bodies_[i].momentum - bodies_[j].momentum);
     const Conic& conic = pair.conic;
     const double distance = length(conic.apart);
     const bool plunges = dot(conic.apart, conic.velocity) < 0 && plunge * conic.pericentre() < distance;
     if (conic.energy() >= 0 && !plunges)
         return false;
 
-    const Target centre{.position = pair.mean(bodies_[i].position, bodies_[j].position),
+    const Target centre{.position = pair.mean(bodies_[i].position, second),
                         .velocity = pair.mean(bodies_[i].momentum, bodies_[j].momentum),
                         .family = members_[i].family};
     double& family = now_[j / simdBlock].family[j % simdBlock];
@@ -100,10 +98,10 @@ bool BlockSteps::holds(std::size_t i, std::size_t j, const ClosePair& pair, cons
 void BlockSteps::join(std::size_t i, std::size_t j, const ClosePair& pair) {
     Body &first = bodies_[i], &second = bodies_[j];
     first = {.as = pair.centre(),
-             .position = pair.mean(first.position, second.position),
+             .position = pair.mean(first.position, imageNear(second.position, first.position)),
              .momentum = pair.mean(first.momentum, second.momentum),
              .tick = tick_};
-    second.absent = true;
+    second = {.as = members_[j], .position = first.position, .absent = true};
     pairs_.insert({i, {j, pair}});
     publish(i);
     publish(j);

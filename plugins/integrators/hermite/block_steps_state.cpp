@@ -39,7 +39,7 @@ void BlockSteps::describe(const Dynamics& system) {
                             .tracer = tracer});
     }
 
-    law_ = {.channels = 0, .softeningLength = world_.softeningLength, .contactFraction = world_.contactFraction};
+    law_ = {.channels = 0, .softeningLength = world_.softeningLength, .contactFraction = world_.contactFraction, .period = world_.period()};
     const double perSpeed = world_.kinematics.inverseLightSpeed * world_.kinematics.inverseLightSpeed;
     for (const Dynamics::Term& term : system.terms()) {
         if (!term.inverseSquare)
@@ -62,7 +62,7 @@ void BlockSteps::describe(const Dynamics& system) {
     }
 }
 
-void BlockSteps::load(const Dynamics& system, std::span<const double> memory) {
+void BlockSteps::load(const Dynamics& system) {
     describe(system);
     const std::size_t count = rows_.size();
     tick_ = 0;
@@ -85,6 +85,20 @@ void BlockSteps::load(const Dynamics& system, std::span<const double> memory) {
                            .momentum = member.pinned ? Vec3{} : vectorAt(bodies.momentum, rows_[i]) / member.mass});
         publish(i);
     }
+}
+
+void BlockSteps::subtractOwnForces(const Dynamics& system, const Vectors& force) {
+    load(system);
+    predictAll();
+    active_.resize(bodies_.size());
+    std::iota(active_.begin(), active_.end(), 0);
+    sumPulls(active_);
+    for (const std::size_t i : active_)
+        addVectorAt(force, rows_[i], pulls_[i].derivative[0] * -members_[i].mass);
+}
+
+void BlockSteps::begin(std::span<const double> memory) {
+    const std::size_t count = bodies_.size();
     losses_.energyOfTracers = energyOfTracers();
     if (memory.size() == count * recordLength)
         recall(memory);
@@ -164,7 +178,7 @@ void BlockSteps::store(Dynamics& system, std::vector<double>& memory) {
         if (const Body& body = bodies_[i]; !body.as.pinned) {
             const Vec3 now = body.momentum * body.as.mass;
             (body.as.tracer ? losses_.momentumOfTracers : lost) += vectorAt(momentum, rows_[i]) - now;
-            setVectorAt(position, rows_[i], body.position);
+            setVectorAt(position, rows_[i], imageNear(body.position, vectorAt(position, rows_[i])));
             setVectorAt(momentum, rows_[i], now);
         }
     if (std::ranges::any_of(std::span(members_).first(sources_), &Member::pinned))

@@ -57,7 +57,10 @@ void kick(Dynamics& system, const TermSet& terms, double h, bool implicit, const
 bool HermiteMethod::suits(Dynamics& system, const Dynamics::Character& scene) const {
     const Bodies bodies = system.bodies();
     const auto others = static_cast<std::size_t>(otherTerms(system).count(true));
-    if (periodic_ || scene.constrained || scene.bath || system.layout().curved ||
+    const auto any = [](std::span<const std::uint8_t> flags) { return std::ranges::count(flags, 0) < std::ssize(flags); };
+    if (periodic() && (!allImages_ || others > 0 || any(bodies.fixed) || any(bodies.tracer)))
+        return false;
+    if (scene.constrained || scene.bath || system.layout().curved ||
         system.terms().size() - others > maxChannels || std::ranges::count(bodies.mass, 0.0) > 0)
         return false;
     if (!kinematics_.relativistic() || !scene.velocityDependent || scene.onlyDrag || system.faintShare() > 0)
@@ -76,14 +79,20 @@ bool HermiteMethod::suits(Dynamics& system, const Dynamics::Character& scene) co
     return gravitates ? others > 0 && fastest < slow : mean < slow && fastest < briefly * slow;
 }
 
+bool HermiteMethod::kicks(const Dynamics& system) const {
+    return periodic() || otherTerms(system).count(true) > 0;
+}
+
 bool HermiteMethod::needsNoHelp(const Dynamics& system, const Dynamics::Character& scene) const {
     return !scene.eventful ||
-           (scene.onlyImpacts && kept_.backlog < mostBacklog && otherTerms(system).count(true) == 0);
+           (scene.onlyImpacts && kept_.backlog < mostBacklog && !kicks(system));
 }
 
 Integrator::Plan HermiteMethod::plan(Dynamics& system, double dt, double tolerance,
                                      const Dynamics::Character& scene) {
-    const bool alone = needsNoHelp(system, scene) && otherTerms(system).count(true) == 0;
+    if (periodic())
+        return {std::min(dt, longestInBox(system)), tolerance};
+    const bool alone = needsNoHelp(system, scene) && !kicks(system);
     return {.step = std::min(dt, kept_.hop > 0 ? kept_.hop : betweenKicks()),
             .tolerance = tolerance,
             .statistical = alone,
@@ -91,7 +100,9 @@ Integrator::Plan HermiteMethod::plan(Dynamics& system, double dt, double toleran
 }
 
 double HermiteMethod::step(Dynamics& system, double dt, double tolerance, const Dynamics::Character& scene) {
-    if (otherTerms(system).count(true) > 0)
+    if (periodic())
+        return stepInBox(system, std::min(dt, longestInBox(system)), tolerance);
+    if (kicks(system))
         return stepBetweenKicks(system, dt, tolerance, scene);
     if (const double hop = std::exchange(kept_.hop, 0); hop > 0) {
         leap(system, std::min(dt, hop));

@@ -4,11 +4,13 @@
 
 namespace corpuscle {
 
-/// Block steps under the inverse-square forces, between two kicks by all the others.
+/// Block steps under the inverse-square forces, between two kicks by all the others. In a periodic box the
+/// kicks are by the far part of those forces, which is in hermite_method_periodic.cpp.
 class HermiteMethod {
 public:
     explicit HermiteMethod(const World& world)
-        : periodic_(world.boundary == Boundary::Periodic),
+        : period_(world.period()),
+          allImages_(world.allImages),
           walled_(world.hasWalls()),
           kinematics_(world.kinematics),
           steps_(world) {}
@@ -32,11 +34,17 @@ public:
     void restore(std::span<const double> numbers);
 
 private:
+    bool periodic() const { return period_[0] != 0; }
+    bool kicks(const Dynamics& system) const;
+    double longestInBox(const Dynamics& system) const;
+    void findFarForces(Dynamics& system, const Vectors& force);
+    double stepInBox(Dynamics& system, double dt, double tolerance);
     double stepBetweenKicks(Dynamics& system, double dt, double tolerance, const Dynamics::Character& scene);
     double excessOfKicks(Dynamics& system, const ConstVectors& from, const ConstVectors& before,
                          const ConstVectors& after, double h) const;
 
-    bool periodic_, walled_;
+    Vec3 period_;
+    bool allImages_, walled_;
     Kinematics kinematics_;
     hermite::BlockSteps steps_;
 

@@ -55,24 +55,36 @@ HWY_INLINE Doubles squaredSoftening(const Target& target, const SourceBlock& blo
     return MulAdd(contact, contact, common);
 }
 
+HWY_INLINE Lanes3 nearestImage(const Lanes3& r, const Vec3& period) {
+    const auto wrap = [](Doubles x, double side) HWY_ATTR {
+        return side != 0 ? NegMulAdd(Round(x * all(1 / side)), all(side), x) : x;
+    };
+    return {wrap(r.x, period[0]), wrap(r.y, period[1]), wrap(r.z, period[2])};
+}
+
 /// With α = r·v/r² and β = (v² + r·a)/r² + α², the pull A = w·r/r³ has the derivatives
 ///     J = w·v/r³ − 3αA  and  S = w·a/r³ − 6αJ − 3βA
-/// (Nitadori and Makino, New Astronomy 13, 498, 2008).
-template <bool Plain>
+/// (Nitadori and Makino, New Astronomy 13, 498, 2008). In a periodic box, 1/r³ loses its Taylor cubic in r²
+/// about the cutoff, so that it ends smoothly there.
+template <bool Plain, bool Periodic = false>
 hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources, const PairLaw law) {
     const Lanes3 position = Lanes3::of(target.position), velocity = Lanes3::of(target.velocity),
                  acceleration = Lanes3::of(target.acceleration);
     Lanes3 pull = Lanes3::of({}), jerk = pull, snap = pull;
     Doubles quickest = all(0), strongest = all(0), partner = all(0), index = indicesFrom(0);
+    const double cutoff = Periodic ? hermite::cutoffOf(law.period) : 1, perArea = 1 / (cutoff * cutoff);
     for (const SourceBlock& block : sources)
         for (std::size_t k = 0; k < simdBlock; k += lanes, index += all(lanes)) {
-            const Lanes3 r = Lanes3::at(block.derivative[0], k) - position,
+            const Lanes3 apart = Lanes3::at(block.derivative[0], k) - position;
+            const Lanes3 r = Periodic ? nearestImage(apart, law.period) : apart,
                          v = Lanes3::at(block.derivative[1], k) - velocity,
                          a = Lanes3::at(block.derivative[2], k) - acceleration;
             const Doubles weight = weightOf<Plain>(target, block, k);
-            const Doubles inverse = IfThenZeroElse(
-                Or(load(block.family, k) == all(target.family), weight == all(0)),
-                overDistance<double, 1>(all(1), addDot(r, r, squaredSoftening<Plain>(target, block, k, law))));
+            const Doubles squared = addDot(r, r, squaredSoftening<Plain>(target, block, k, law));
+            auto idle = Or(load(block.family, k) == all(target.family), weight == all(0));
+            if constexpr (Periodic)
+                idle = Or(idle, squared > all(cutoff * cutoff));
+            const Doubles inverse = IfThenZeroElse(idle, overDistance<double, 1>(all(1), squared));
             const Doubles square = inverse * inverse, cube = weight * inverse * square;
             const Doubles speed = v.dot(v), alpha = r.dot(v) * square, thrice = alpha * all(-3);
             const Doubles beta = MulAdd(addDot(r, a, speed), square, alpha * alpha);
@@ -83,6 +95,18 @@ hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources
             quickest = Max(quickest, speed * square);
             partner = IfThenElse(Abs(cube) > strongest, index, partner);
             strongest = Max(strongest, Abs(cube));
+            if constexpr (Periodic) {
+                const Doubles y = MulAdd(squared, all(perArea), all(-1)), rate = r.dot(v) * all(2 * perArea);
+                const Doubles scale = IfThenZeroElse(idle, weight * all(-perArea / cutoff));
+                const Doubles value = scale * (all(1) + y * (all(-1.5) + y * (all(1.875) - y * all(2.1875)))),
+                              slope = scale * (all(-1.5) + y * (all(3.75) - y * all(6.5625))),
+                              curve = scale * (all(3.75) - y * all(13.125));
+                const Doubles first = slope * rate,
+                              second = curve * rate * rate + slope * addDot(r, a, speed) * all(2 * perArea);
+                pull = mulAdd(r, value, pull);
+                jerk = mulAdd(r, first, mulAdd(v, value, jerk));
+                snap = mulAdd(r, second, mulAdd(v, first + first, mulAdd(a, value, snap)));
+            }
         }
     const double most = largest(strongest);
     return {{totals(pull), totals(jerk), totals(snap)},
@@ -117,6 +141,8 @@ void predictBodies(std::span<const hermite::SeriesBlock> series, double now, dou
 }
 
 hermite::Pull pullOnBody(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+    if (law.period[0] != 0)
+        return sumPulls<false, true>(target, sources, law);
     return law.channels == 1 && law.contactFraction == 0 ? sumPulls<true>(target, sources, law)
                                                          : sumPulls<false>(target, sources, law);
 }
@@ -126,7 +152,7 @@ hermite::Tide tideAtBody(const Target& target, std::span<const SourceBlock> sour
     Doubles potential = all(0), trace = all(0), size = all(0), closest = all(0), quickest = all(0);
     for (const SourceBlock& block : sources)
         for (std::size_t k = 0; k < simdBlock; k += lanes) {
-            const Lanes3 r = Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position),
+            const Lanes3 r = nearestImage(Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position), law.period),
                          v = Lanes3::at(block.derivative[1], k) - Lanes3::of(target.velocity);
             const Doubles squared = addDot(r, r, squaredSoftening<false>(target, block, k, law));
             const Doubles inverse =

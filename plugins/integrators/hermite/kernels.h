@@ -66,7 +66,11 @@ struct Tide {
 /// Sums the Taylor series up to the tick `now`.
 void predict(std::span<const SeriesBlock> series, double now, double secondsPerTick,
              std::span<SourceBlock> sources);
-/// Only the channels and the softening of `law` are used.
+/// In a periodic box, pullOn() sums only the part of the forces that ends at this distance.
+inline double cutoffOf(const Vec3& period) {
+    return std::min({period[0], period[1], period[2] != 0 ? period[2] : period[0]}) / 2;
+}
+/// The couplings of `law` are not used, since the responses hold them.
 Pull pullOn(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law);
 Tide tideAt(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law);
 /// Makes `found` the bodies that might touch it within this time.

@@ -46,8 +46,9 @@ def in_peer(programs: Programs, position: Array, velocity: Array, eta: float) ->
     stars = np.column_stack([np.full(COUNT, 1 / COUNT), position, velocity, np.zeros(COUNT)])
     lines = [f"{index} {' '.join(map(float.hex, star))}" for index, star in enumerate(stars.tolist())]
     programs.path("stars.dat").write_text("\n".join([f"0 {COUNT} 0", *lines, ""]))
+    # It cannot do without a softening.
     settings = (
-        f"order 6\neta {eta}\neta_s 0.1\nsnapin stars.dat\ntend {SPAN}\ndtmaxinv 16\neps 0\n"
+        f"order 6\neta {eta}\neta_s 0.1\nsnapin stars.dat\ntend {SPAN}\ndtmaxinv 16\neps 1e-9\n"
         f"log_interval 1\nsnap_interval {2 * SPAN}\ndump_interval {2 * SPAN}\n"
     )
     start = time.perf_counter()

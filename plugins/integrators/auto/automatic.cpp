@@ -215,7 +215,10 @@ private:
         const CrowdKind kind = crowd && given_ < loose ? kindOfCrowd(system, scene, world_) : CrowdKind{.soft = true};
         followed_ = !kind.soft && !scene.rough && !scene.eventful && scene.interacting <= mostFollowed;
         // Gauss's method keeps the phase of an orbit through far more laps.
-        individual_ = kind.ofPoints && !isTight() && !(followed_ && kind.dominated) && suitsBlockSteps(system);
+        const bool pays = kind.ofPoints && !isTight() && !(followed_ && kind.dominated) && blockStepsWouldPay(system);
+        individual_ = pays && hermite_.suits(system, scene);
+        // An encounter that has become too relativistic for them is no task for leapfrog.
+        followed_ |= pays && !individual_ && !scene.rough && method_ > Method::Leapfrog;
         statistical_ =
             scene.bath || (!isTight() && !system.layout().curved && crowd && !followed_ && !individual_);
         if (given_ > 0)
@@ -227,11 +230,10 @@ private:
     }
 
     /// The shared steps are as they were when last taken.
-    bool suitsBlockSteps(Dynamics& system) const {
+    bool blockStepsWouldPay(const Dynamics& system) const {
         const double leaps = crowd_.longest > 0 ? pace_ / crowd_.longest : 0;
         return blockStepsPay(system.layout().particles, leaps) && hermite_.needsNoHelp(system, character_) &&
-               (world_.allImages || hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest)) &&
-               hermite_.suits(system, character_);
+               (world_.allImages || hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest));
     }
 
     /// They have all the relativistic terms, and block steps only the largest.

@@ -43,6 +43,9 @@ Member ClosePair::centre() const {
     for (std::size_t c = 0; c < maxChannels; ++c) {
         both.response[c] = first.response[c] * shares_[1] + second.response[c] * shares_[0];
         both.strength[c] = first.strength[c] + second.strength[c];
+        // The others must see an atom coming, since it parts as they near it.
+        if (both.strength[c] == 0)
+            both.strength[c] = first.strength[c] * 1e-30;
     }
     return both;
 }

@@ -25,7 +25,8 @@ Scene plasma(const QStringList& overrides = {}) {
     return unitless(
         "{'integrator': {'dt': 5}, 'world': {'boundary': 'reflect', 'size': [50, 50, 50]}, 'forces': "
         "[{'type': 'coulomb'}], 'particles': [{'generator': 'gas', 'count': 40, 'size': [50, 50, 50], "
-        "'charge': 1, 'mass': 1836, 'radius': 0, 'temperature': 0}, {'generator': 'gas', 'count': 40, 'size': "
+        "'charge': 1, 'mass': 1836, 'radius': 0, 'temperature': 0}, {'generator': 'gas', 'count': 40, "
+        "'size': "
         "[50, 50, 50], 'charge': -1, 'mass': 1, 'radius': 0, 'temperature': 0, 'speed_spread': 1}]}",
         overrides);
 }
@@ -115,7 +116,8 @@ private Q_SLOTS:
         VERIFY_NEAR(worstMiss(ours, exact), 0, 1e-5);
         VERIFY_NEAR(ours.relativeDrift, 0, 1e-6);
         VERIFY_NEAR(length(ours.ledger().drift().momentum), 0, 1e-7);
-        VERIFY_NEAR(distance(ours.ledger().totalRemoved().momentum, exact.ledger().totalRemoved().momentum), 0, 1e-6);
+        VERIFY_NEAR(distance(ours.ledger().totalRemoved().momentum, exact.ledger().totalRemoved().momentum),
+                    0, 1e-6);
         VERIFY_NEAR(ours.ledger().totalRemoved().energy, exact.ledger().totalRemoved().energy, 1e-6);
     }
 
@@ -127,10 +129,13 @@ private Q_SLOTS:
     void twoBodiesFollowKeplerThroughAnyPassage() {
         for (const double eccentricity : {0.0, 0.9, 0.999999, 1.0}) {
             const Binary binary{.eccentricity = eccentricity};
-            Scene scene = unitless("{'integrator': {'type': 'hermite', 'dt': 1e-5}, 'forces': [{'type': 'gravity'}]}");
+            Scene scene =
+                unitless("{'integrator': {'type': 'hermite', 'dt': 1e-5}, 'forces': [{'type': 'gravity'}]}");
             binary.addTo(scene);
             const Vec3 start = elementsOf(run(scene, 0)).apart;
-            VERIFY_NEAR(distance(elementsOf(runUntil(scene, 1000 * binary.period())).apart, start) / binary.axis, 0, 1e-6);
+            VERIFY_NEAR(distance(elementsOf(runUntil(scene, 1000 * binary.period())).apart, start) /
+                            binary.axis,
+                        0, 1e-6);
         }
     }
 
@@ -149,9 +154,10 @@ private Q_SLOTS:
     void theTideTurnsABinaryAsAnExactMethodSays() {
         const Binary binary{.axis = 1e-3};
         const auto runWith = [&](const QString& method) {
-            Scene scene = unitless("{'integrator': {'dt': 0.5}, 'forces': [{'type': 'gravity'}], 'particles': "
-                                   "[{'mass': 0.02, 'position': [0.4, 0.1, 0.1], 'velocity': [0.3, -0.3, 0]}]}",
-                                   {"integrator.type=" + method});
+            Scene scene =
+                unitless("{'integrator': {'dt': 0.5}, 'forces': [{'type': 'gravity'}], 'particles': "
+                         "[{'mass': 0.02, 'position': [0.4, 0.1, 0.1], 'velocity': [0.3, -0.3, 0]}]}",
+                         {"integrator.type=" + method});
             binary.addTo(scene);
             return elementsOf(runUntil(scene, 0.5)).eccentricity - Vec3{-binary.eccentricity, 0, 0};
         };
@@ -160,7 +166,8 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(runWith("hermite"), exact), 0, 0.02 * length(exact));
     }
 
-    /// A softening keeps the second from being regularised, and itself turns it back by 3πε²/(a(1 − e²))² a lap.
+    /// A softening keeps the second from being regularised, and itself turns it back by 3πε²/(a(1 − e²))² a
+    /// lap.
     void aBinaryInAClusterPrecessesAsEinsteinSays() {
         for (const auto& [softening, laps] : {std::pair(0.0, 1e4), {2e-8, 30.0}}) {
             const Binary binary;
@@ -173,7 +180,8 @@ private Q_SLOTS:
                 const Vec3 towards = elementsOf(runUntil(scene, laps * binary.period())).eccentricity;
                 return std::atan2(-towards[1], -towards[0]);
             };
-            VERIFY_CLOSE(turnWith(true) - turnWith(false), laps * 6 * pi * 0.02 / (c * c * binary.axis * 0.75), 0.01);
+            VERIFY_CLOSE(turnWith(true) - turnWith(false),
+                         laps * 6 * pi * 0.02 / (c * c * binary.axis * 0.75), 0.01);
         }
     }
 
@@ -198,10 +206,12 @@ private Q_SLOTS:
 
     void contactsAreThoseOfAnExactMethod() {
         for (const char* merge : {"always", "never"}) {
-            const QStringList touching{QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
-                                       "entries.0.radius=0.015"};
+            const QStringList touching{
+                QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
+                "entries.0.radius=0.015"};
             const Outcome ours = runUntil(cluster(60, touching + QStringList("integrator.type=hermite")), 2),
-                          exact = runUntil(cluster(60, touching + QStringList("integrator.tolerance=1e-9")), 2);
+                          exact =
+                              runUntil(cluster(60, touching + QStringList("integrator.tolerance=1e-9")), 2);
             QCOMPARE_GT(exact.events.size(), 1U);
             QCOMPARE(ours.events.size(), exact.events.size());
             for (std::size_t k = 0; k < exact.events.size(); ++k)
@@ -239,8 +249,9 @@ private Q_SLOTS:
     void restartsAndThreadsChangeNoBit() {
         Scene withBinary = cluster(300, {"integrator.dt=0.02"});
         Binary().addTo(withBinary);
-        for (const Scene& scene : {withBinary, plasma(), cluster(100, {"integrator.type=hermite"}),
-                                   cluster(100, {"forces.1={'type': 'formula', 'potential': 'm*x^2/2000'}"})}) {
+        for (const Scene& scene :
+             {withBinary, plasma(), cluster(100, {"integrator.type=hermite"}),
+              cluster(100, {"forces.1={'type': 'formula', 'potential': 'm*x^2/2000'}"})}) {
             const State whole = run(scene, 12).scene.present;
             QVERIFY(run(run(scene, 5).scene, 7).scene.present == whole);
             const auto oneThread = limitThreads(1);
@@ -253,7 +264,8 @@ private Q_SLOTS:
         Binary{.axis = 1e-9}.addTo(scene);
         VERIFY_REFUSED(run(scene, 1), "would never end");
         VERIFY_REFUSED(run(cluster(70, {"integrator.type=hermite",
-                                        "processes.0={'type': 'thermostat', 'kT': 1, 'rate': 100}"}), 1),
+                                        "processes.0={'type': 'thermostat', 'kT': 1, 'rate': 100}"}),
+                           1),
                        "heat bath");
     }
 };

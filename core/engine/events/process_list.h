@@ -57,8 +57,8 @@ public:
     const std::vector<Registry::Use<Process>>& all() const { return uses_; }
     /// Whether contacts are all that they may bring about.
     bool onlyContacts() const {
-        return decays_.empty() && sources_.empty() && boundaries_.empty() && media_.empty() && baths_.empty() &&
-               sinks().empty();
+        return decays_.empty() && sources_.empty() && boundaries_.empty() && media_.empty() &&
+               baths_.empty() && sinks().empty();
     }
     const std::vector<Active<DecayProcess>>& decays() const { return decays_; }
     const std::vector<Active<SourceProcess>>& sources() const { return sources_; }

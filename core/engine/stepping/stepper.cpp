@@ -202,7 +202,8 @@ void Stepper::cover(Leg& leg) {
         if (leg.surfaces != Surfaces::Met) {
             if (leg.surfaces == Surfaces::Avoided && !limits_.keptClear(pathsTaken(part)))
                 return;
-        } else if ((!leg.plan.clear && mayMeetAnything(motion_.phase().time)) || (!forces_.empty() && anyDecayIsDue())) {
+        } else if ((!leg.plan.clear && mayMeetAnything(motion_.phase().time)) ||
+                   (!forces_.empty() && anyDecayIsDue())) {
             if (motion_.bathsInLeap()) {
                 resolveInBath(part, step);
             } else {

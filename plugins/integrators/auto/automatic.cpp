@@ -212,10 +212,12 @@ private:
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);
-        const CrowdKind kind = crowd && given_ < loose ? kindOfCrowd(system, scene, world_) : CrowdKind{.soft = true};
+        const CrowdKind kind =
+            crowd && given_ < loose ? kindOfCrowd(system, scene, world_) : CrowdKind{.soft = true};
         followed_ = !kind.soft && !scene.rough && !scene.eventful && scene.interacting <= mostFollowed;
         // Gauss's method keeps the phase of an orbit through far more laps.
-        const bool pays = kind.ofPoints && !isTight() && !(followed_ && kind.dominated) && blockStepsWouldPay(system);
+        const bool pays =
+            kind.ofPoints && !isTight() && !(followed_ && kind.dominated) && blockStepsWouldPay(system);
         individual_ = pays && hermite_.suits(system, scene);
         // An encounter that has become too relativistic for them is no task for leapfrog.
         followed_ |= pays && !individual_ && !scene.rough && method_ > Method::Leapfrog;
@@ -233,7 +235,8 @@ private:
     bool blockStepsWouldPay(const Dynamics& system) const {
         const double leaps = crowd_.longest > 0 ? pace_ / crowd_.longest : 0;
         return blockStepsPay(system.layout().particles, leaps) && hermite_.needsNoHelp(system, character_) &&
-               (world_.allImages || hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest));
+               (world_.allImages ||
+                hermite_.betweenKicks() > std::max(gauss_.proposal() / 3, 4 * crowd_.longest));
     }
 
     /// They have all the relativistic terms, and block steps only the largest.

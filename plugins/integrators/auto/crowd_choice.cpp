@@ -39,15 +39,18 @@ CrowdKind kindOfCrowd(Dynamics& system, const Dynamics::Character& scene, const 
         (term.inverseSquare ? anySum : anyOther) = true;
         if (!term.inverseSquare)
             continue;
-        const auto strengths = term.inverseSquare->source == InverseSquare::Source::Mass ? bodies.mass : bodies.charge;
+        const auto strengths =
+            term.inverseSquare->source == InverseSquare::Source::Mass ? bodies.mass : bodies.charge;
         const auto [least, most] = std::ranges::minmax(strengths);
         kind.dominated |= oneOutweighsAll(strengths, bodies.tracer);
         attracts |= term.inverseSquare->coupling < 0 || (least < 0 && most > 0);
     }
     // Block steps are dearer in a periodic box, and what only repels has no close encounters.
-    const bool pays = world.boundary != Boundary::Periodic || (attracts && bodies.size() <= mostInPeriodicBox);
-    kind.ofPoints = anySum && pays && !kind.soft && !(scene.contacts && radius > point) && !scene.collisional &&
-                    !scene.magnetic && !(anyOther && scene.velocityDependent && system.faintShare() == 0);
+    const bool pays =
+        world.boundary != Boundary::Periodic || (attracts && bodies.size() <= mostInPeriodicBox);
+    kind.ofPoints = anySum && pays && !kind.soft && !(scene.contacts && radius > point) &&
+                    !scene.collisional && !scene.magnetic &&
+                    !(anyOther && scene.velocityDependent && system.faintShare() == 0);
     return kind;
 }
 

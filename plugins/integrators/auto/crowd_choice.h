@@ -9,8 +9,8 @@ namespace corpuscle {
 struct CrowdKind {
     /// The softening is so large against the spacing that there are no hard encounters.
     bool soft = false;
-    /// Its members meet each other as points, under the inverse-square forces alone, and whatever else acts on
-    /// them depends on their positions only.
+    /// Its members meet each other as points, under the inverse-square forces alone, and whatever else acts
+    /// on them depends on their positions only.
     bool ofPoints = false;
     /// One source outweighs all others, which mostly orbit it.
     bool dominated = false;

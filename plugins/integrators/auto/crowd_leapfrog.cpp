@@ -30,9 +30,9 @@ constexpr double plainOnTrust = 7.5;
 constexpr double ofDistance = 0.25, ofSize = 0.05;
 /// The phase of a loner's orbit errs by 2·(ω·h)² in a turn, so that is held so many times tighter.
 constexpr double inOrbit = 10;
-/// A bound pair is followed if the square of its mean motion is so many times the tide on it. So it is if that
-/// is so many times the crowd's ω², and its mean squared speed is this share of the crowd's, since such a
-/// hard pair outlasts the visitors that disturb it (Heggie, MNRAS 173, 729, 1975).
+/// A bound pair is followed if the square of its mean motion is so many times the tide on it. So it is if
+/// that is so many times the crowd's ω², and its mean squared speed is this share of the crowd's, since such
+/// a hard pair outlasts the visitors that disturb it (Heggie, MNRAS 173, 729, 1975).
 constexpr double tightBinary = 100, hardBinary = 0.7;
 /// In a calm crowd, one member in mid-encounter may have so many times the (ω·h)² that is allowed on average.
 /// Under a steady step that error cancels as the pair parts.
@@ -178,8 +178,8 @@ CrowdLeapfrog::Excess CrowdLeapfrog::leapAndJudge(Dynamics& system, double h, do
     watched.insert(watched.end(), minorities.outliers.begin(), minorities.outliers.end());
     for (const std::uint32_t row : watched) {
         const Encounters met = survey_.of(row, system, from, h);
-        if (met.meanMotion > tightBinary * met.tide ||
-            (met.meanMotion > tightBinary * means.byNumber && met.meanWay > hardBinary * squared(means.distance)))
+        if (met.meanMotion > tightBinary * met.tide || (met.meanMotion > tightBinary * means.byNumber &&
+                                                        met.meanWay > hardBinary * squared(means.distance)))
             excess.recurring = std::max(excess.recurring, met.bound / allowed);
         if (followsAll)
             excess.now = std::max(excess.now, std::max(met.usual, met.strongest) / (inEncounter * allowed));

@@ -90,7 +90,8 @@ Minorities findMinorities(const Bodies& bodies, const MemberSteps& steps) {
             found.loners[k] = found.loners[k * count / mostOutliers];
         found.loners.resize(mostOutliers);
     }
-    const std::size_t kept = std::min(found.outliers.size(), mostOutliers + static_cast<std::size_t>(2 * std::sqrt(bodies.size())));
+    const std::size_t kept = std::min(found.outliers.size(),
+                                      mostOutliers + static_cast<std::size_t>(2 * std::sqrt(bodies.size())));
     std::ranges::partial_sort(found.outliers, found.outliers.begin() + static_cast<std::ptrdiff_t>(kept), {},
                               [&](std::uint32_t i) { return std::pair(-steps.answer[i], i); });
     found.outliers.resize(kept);

@@ -21,7 +21,8 @@ struct Minorities {
     std::vector<std::uint32_t> loners;
     /// A few of the others, whose force changes far more quickly than is usual.
     std::vector<std::uint32_t> outliers;
-    /// Those and the next, about 2√N in all. Fly-bys may outdo a binary, but both its members are among these.
+    /// Those and the next, about 2√N in all. Fly-bys may outdo a binary, but both its members are among
+    /// these.
     std::vector<std::uint32_t> suspects;
 };
 

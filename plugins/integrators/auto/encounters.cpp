@@ -13,8 +13,8 @@ constexpr double outsideSoftening = 10;
 
 } // namespace
 
-Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const ConstVectors& from,
-                               double h, std::span<const std::uint32_t> among) const {
+Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const ConstVectors& from, double h,
+                               std::span<const std::uint32_t> among) const {
     const Bodies bodies = system.bodies();
     const std::span<const double> mobility = system.layout().inverseInertia;
     const Vec3 start = vectorAt(from, row), ownWay = vectorAt(bodies.position, row) - start;
@@ -71,8 +71,9 @@ Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const Co
     return met;
 }
 
-std::vector<std::uint32_t> EncounterSurvey::tightestAmong(std::span<const std::uint32_t> rows, const Dynamics& system,
-                                                          const ConstVectors& from, double h) const {
+std::vector<std::uint32_t> EncounterSurvey::tightestAmong(std::span<const std::uint32_t> rows,
+                                                          const Dynamics& system, const ConstVectors& from,
+                                                          double h) const {
     constexpr std::size_t most = 2;
     std::vector<std::pair<double, std::uint32_t>> bound;
     for (std::size_t k = 0; k + 1 < rows.size(); ++k)

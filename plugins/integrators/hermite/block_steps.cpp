@@ -10,13 +10,13 @@ namespace corpuscle::hermite {
 
 namespace {
 
-/// The error of a step's impulse that is allowed, over the tolerance.
-const double errorShare = getenv("HE") ? atof(getenv("HE")) : 2e-3;
-/// In an orbit the errors add up, so one that its partner dominates is held so many times tighter.
-const double inOrbit = getenv("HO") ? atof(getenv("HO")) : 100;
-/// As shares of the time of the quickest encounter: the longest step, the first, and the shortest that noise
-/// can bring about.
-const double longestShare = getenv("HL") ? atof(getenv("HL")) : 0.6, firstShare = getenv("HF") ? atof(getenv("HF")) : 0.08, shortestShare = 1e-3;
+/// The error of a step's impulse that is allowed, over the tolerance. Those of different steps mostly cancel.
+constexpr double errorShare = 5;
+/// In an orbit they add up, and in a sharp turn they weigh most, so those are held so many times tighter.
+constexpr double inOrbit = 3000;
+/// As shares of the time of the quickest encounter: the longest step, the first for an allowed error of 1,
+/// and the shortest that noise can bring about.
+constexpr double longestShare = 0.9, firstShare = 0.8, shortestShare = 1e-3;
 /// Fewer pairs are not worth a second thread.
 constexpr std::size_t pairsInShare = 1 << 14;
 /// From this GM/(rc²) on, the first post-Newtonian terms are not enough, and below the second they are lost
@@ -51,10 +51,11 @@ BlockSteps::Outcome BlockSteps::advance(Dynamics& system, const Task& task, std:
             continue;
         if (const double mean = seconds(tick_ - std::exchange(checked, tick_)) / stepsBetweenChecks;
             task.duration > mostSteps * mean)
-            throw RunError(Text::tr("some particles need steps of %1, so the run would never end; if they have "
-                                    "fallen into a tight orbit, set a longer softening length, and otherwise "
-                                    "run for a shorter time")
-                               .arg(formatQuantity(mean, dimension::time)));
+            throw RunError(
+                Text::tr("some particles need steps of %1, so the run would never end; if they have "
+                         "fallen into a tight orbit, set a longer softening length, and otherwise "
+                         "run for a shorter time")
+                    .arg(formatQuantity(mean, dimension::time)));
     }
 
     double rates = 0;
@@ -117,8 +118,12 @@ void BlockSteps::predictAll() {
 
 Target BlockSteps::targetOf(std::size_t i) const {
     const Member& member = bodies_[i].as;
-    return {derivativeOf(now_, i, 0), derivativeOf(now_, i, 1), derivativeOf(now_, i, 2),
-            member.family,            member.radius,            member.response};
+    return {derivativeOf(now_, i, 0),
+            derivativeOf(now_, i, 1),
+            derivativeOf(now_, i, 2),
+            member.family,
+            member.radius,
+            member.response};
 }
 
 void BlockSteps::sumPulls(std::span<const std::size_t> bodies) {
@@ -209,20 +214,22 @@ double BlockSteps::judge(std::size_t i, double h, double fifth) const {
     const double distance = length(apart(i, pull.partner));
     const double soft = law_.softeningLength + law_.contactFraction * body.as.radius;
     if (!(distance + soft > 1e-12 * largestComponent(position)) || !isFinite(pull.derivative[2]))
-        throw RunError(Text::tr("particles meet so nearly head-on that their positions have too few digits to "
-                                "follow them; set a softening length, give them radii and add Collisions, or "
-                                "let them meet nearer the origin"));
+        throw RunError(
+            Text::tr("particles meet so nearly head-on that their positions have too few digits to "
+                     "follow them; set a softening length, give them radii and add Collisions, or "
+                     "let them meet nearer the origin"));
     const double scale = scaleOf(pull, distance + soft);
     const double rate = std::sqrt(pull.quickest + pull.strongest);
     const double swing = std::max(rate, std::sqrt(length(pull.derivative[2]) / scale));
-    const bool orbits = pull.strongest * distance > 0.8 * length(pull.derivative[0]) &&
-                        squaredLength(derivativeOf(now_, pull.partner, 1) - derivativeOf(now_, i, 1)) <
-                                2 * (body.as.pullOf(bodies_[pull.partner].as) +
-                                     bodies_[pull.partner].as.pullOf(body.as)) / distance;
+    const bool orbits =
+        pull.strongest * distance > 0.8 * length(pull.derivative[0]) &&
+        squaredLength(derivativeOf(now_, pull.partner, 1) - derivativeOf(now_, i, 1)) <
+            6 * (body.as.pullOf(bodies_[pull.partner].as) + bodies_[pull.partner].as.pullOf(body.as)) /
+                distance;
     const double allowed = errorShare * task_.tolerance / (orbits ? inOrbit : 1);
     const auto sixthRoot = [](double x) { return std::cbrt(std::sqrt(x)); };
     if (h == 0)
-        return firstShare * sixthRoot(allowed / 2e-9) / swing;
+        return firstShare * sixthRoot(allowed) / swing;
     const double error = fifth / scale * 6 * swing * h / 100800;
     return std::min(std::max(h * sixthRoot(allowed / error), shortestShare / swing), longestShare / rate);
 }
@@ -234,14 +241,16 @@ Vec3 BlockSteps::faintPull(std::size_t i, const Pull& pull) const {
         return {};
     const Vec3 offset = apart(i, pull.partner);
     const double contact = law_.contactFraction * (own.radius + other.radius);
-    const double r = std::sqrt(squaredLength(offset) + contact * contact + law_.softeningLength * law_.softeningLength);
+    const double r =
+        std::sqrt(squaredLength(offset) + contact * contact + law_.softeningLength * law_.softeningLength);
     if (own.length + other.length < leastPotential * r)
         return {};
     const double c = world_.lightSpeed;
     const Vec3 n = offset / r, v = derivativeOf(now_, i, 1), w = derivativeOf(now_, pull.partner, 1);
     const double radial = ((other.pinned ? 0 : 5 * own.length) + 4 * other.length) * c * c / r -
                           1.5 * dot(v, v) - 2 * dot(w, w) + 4 * dot(v, w) + 1.5 * dot(n, w) * dot(n, w);
-    return (n * radial + (v - w) * (4 * dot(n, v) - 3 * dot(n, w)) - v * dot(n, v)) * (other.length / (r * r));
+    return (n * radial + (v - w) * (4 * dot(n, v) - 3 * dot(n, w)) - v * dot(n, v)) *
+           (other.length / (r * r));
 }
 
 /// The velocity u/γ and its first two derivatives, for u = p/m.
@@ -251,7 +260,8 @@ std::array<Vec3, 3> BlockSteps::velocities(const Vec3& momentum, const Pull& pul
     if (perSpeed == 0)
         return {u, g, jerk};
     const double w = 1 / std::sqrt(1 + dot(u, u) * perSpeed), factor = -w * w * w * perSpeed;
-    const double first = factor * dot(u, g), second = factor * (dot(g, g) + dot(u, jerk)) + 3 * first * first / w;
+    const double first = factor * dot(u, g),
+                 second = factor * (dot(g, g) + dot(u, jerk)) + 3 * first * first / w;
     return {u * w, g * w + u * first, jerk * w + g * (2 * first) + u * second};
 }
 
@@ -259,8 +269,8 @@ std::array<Vec3, 3> BlockSteps::velocities(const Vec3& momentum, const Pull& pul
 void BlockSteps::publish(std::size_t i) {
     const Body& body = bodies_[i];
     const auto [velocity, acceleration, jerk] = velocities(body.momentum, body.pull);
-    const std::array series{body.position, velocity,    acceleration + body.faint,
-                            jerk,          body.pull.derivative[2], body.crackle};
+    const std::array series{body.position,           velocity,    acceleration + body.faint, jerk,
+                            body.pull.derivative[2], body.crackle};
     const std::size_t lane = i % simdBlock;
     SeriesBlock& block = series_[i / simdBlock];
     for (std::size_t order = 0; order < derivatives; ++order)

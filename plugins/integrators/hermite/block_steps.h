@@ -78,7 +78,9 @@ private:
     void publish(std::size_t i);
     void schedule(std::size_t i);
     Target targetOf(std::size_t i) const;
-    std::span<const SourceBlock> sources() const { return std::span(now_).first(padded(sources_) / simdBlock); }
+    std::span<const SourceBlock> sources() const {
+        return std::span(now_).first(padded(sources_) / simdBlock);
+    }
     /// The image of `position` that is nearest to `place`.
     Vec3 imageNear(const Vec3& position, const Vec3& place) const {
         return position - (position - place - separation(position, place, law_.period));

@@ -34,7 +34,8 @@ std::array<Vec3, 3> BlockSteps::foresee(std::size_t i, double time) const {
 
 /// From the wall on this side, which is ±1.
 double BlockSteps::clearanceOf(const Vec3& position, std::size_t axis, double side, double radius) const {
-    return world_.size[axis] / 2 - side * position[axis] - (world_.boundary == Boundary::Reflect ? radius : 0);
+    return world_.size[axis] / 2 - side * position[axis] -
+           (world_.boundary == Boundary::Reflect ? radius : 0);
 }
 
 /// Goes forward by times in which the gap cannot close, which shrink quickly as an impact nears.
@@ -79,12 +80,14 @@ void BlockSteps::lookAhead(std::size_t i) {
     for (std::size_t axis = 0; axis < world_.dimensions && task_.walls; ++axis)
         for (const double side : {-1.0, 1.0})
             if (clearanceOf(body.position, axis, side, body.as.radius) - extent <=
-                2 * (std::abs(body.momentum[axis]) + (std::abs(body.pull.derivative[0][axis]) + slack) * horizon) *
+                2 *
+                    (std::abs(body.momentum[axis]) +
+                     (std::abs(body.pull.derivative[0][axis]) + slack) * horizon) *
                     horizon)
                 stopBefore(horizon, [&](double time) {
                     const auto [position, velocity, acceleration] = foresee(i, time);
-                    return Gap{clearanceOf(position, axis, side, body.as.radius) - extent, -side * velocity[axis],
-                               std::abs(acceleration[axis]) + slack};
+                    return Gap{clearanceOf(position, axis, side, body.as.radius) - extent,
+                               -side * velocity[axis], std::abs(acceleration[axis]) + slack};
                 });
 
     if (!task_.contacts || body.as.tracer || pair != pairs_.end())
@@ -112,7 +115,8 @@ double BlockSteps::hopLength() const {
     for (const auto& [i, pair] : pairs_) {
         const Conic& conic = pair.motion.conic;
         const double distance = length(conic.apart);
-        shortest = std::min(shortest, 0.1 * distance / (length(conic.velocity) + std::sqrt(conic.strength / distance)));
+        shortest = std::min(shortest,
+                            0.1 * distance / (length(conic.velocity) + std::sqrt(conic.strength / distance)));
     }
     const double hop = std::max(3 * untilImpact_.value_or(0), shortestHop * shortest);
     return hop <= longestHop * shortest ? hop : 0;

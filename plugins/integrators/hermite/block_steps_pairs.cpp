@@ -57,7 +57,8 @@ bool BlockSteps::mayPair(std::size_t i, std::size_t j) const {
 
 bool BlockSteps::tryPair(std::size_t i, std::size_t j) {
     const Vec3 second = imageNear(bodies_[j].position, bodies_[i].position);
-    ClosePair pair({members_[i], members_[j]}, bodies_[i].position - second, bodies_[i].momentum - bodies_[j].momentum);
+    ClosePair pair({members_[i], members_[j]}, bodies_[i].position - second,
+                   bodies_[i].momentum - bodies_[j].momentum);
     const Conic& conic = pair.conic;
     const double distance = length(conic.apart);
     const bool plunges = dot(conic.apart, conic.velocity) < 0 && plunge * conic.pericentre() < distance;
@@ -86,7 +87,8 @@ bool BlockSteps::tryPair(std::size_t i, std::size_t j) {
 bool BlockSteps::holds(std::size_t i, std::size_t j, const ClosePair& pair, const Target& centre) const {
     const double radii = members_[i].radius + members_[j].radius;
     for (std::size_t axis = 0; axis < world_.dimensions && world_.hasWalls(); ++axis)
-        if (clearanceOf(centre.position, axis, std::copysign(1.0, centre.position[axis]), radii) < 4 * pair.reach)
+        if (clearanceOf(centre.position, axis, std::copysign(1.0, centre.position[axis]), radii) <
+            4 * pair.reach)
             return false;
     const bool solid = task_.contacts && !members_[j].tracer;
     // It is seen as a point, so whatever could touch a member must be far away.

@@ -27,19 +27,24 @@ void BlockSteps::describe(const Dynamics& system) {
     const Bodies bodies = system.bodies();
     rows_.resize(bodies.size());
     std::iota(rows_.begin(), rows_.end(), 0);
-    sources_ = rows_.size() -
-               std::ranges::stable_partition(rows_, [&](std::size_t row) { return bodies.tracer[row] == 0; }).size();
+    sources_ = rows_.size() - std::ranges::stable_partition(rows_, [&](std::size_t row) {
+                                  return bodies.tracer[row] == 0;
+                              }).size();
     members_.clear();
     for (const std::size_t row : rows_) {
         const bool tracer = bodies.tracer[row] != 0, sister = bodies.brood[row] != 0 && !tracer;
-        members_.push_back({.mass = bodies.mass[row],
-                            .radius = bodies.radius[row],
-                            .family = sister ? static_cast<double>(bodies.brood[row]) : static_cast<double>(row) + 0.5,
-                            .pinned = bodies.fixed[row] != 0,
-                            .tracer = tracer});
+        members_.push_back(
+            {.mass = bodies.mass[row],
+             .radius = bodies.radius[row],
+             .family = sister ? static_cast<double>(bodies.brood[row]) : static_cast<double>(row) + 0.5,
+             .pinned = bodies.fixed[row] != 0,
+             .tracer = tracer});
     }
 
-    law_ = {.channels = 0, .softeningLength = world_.softeningLength, .contactFraction = world_.contactFraction, .period = world_.period()};
+    law_ = {.channels = 0,
+            .softeningLength = world_.softeningLength,
+            .contactFraction = world_.contactFraction,
+            .period = world_.period()};
     const double perSpeed = world_.kinematics.inverseLightSpeed * world_.kinematics.inverseLightSpeed;
     for (const Dynamics::Term& term : system.terms()) {
         if (!term.inverseSquare)
@@ -80,9 +85,10 @@ void BlockSteps::load(const Dynamics& system) {
     const Bodies bodies = system.bodies();
     for (std::size_t i = 0; i < count; ++i) {
         const Member& member = members_[i];
-        bodies_.push_back({.as = member,
-                           .position = vectorAt(bodies.position, rows_[i]),
-                           .momentum = member.pinned ? Vec3{} : vectorAt(bodies.momentum, rows_[i]) / member.mass});
+        bodies_.push_back(
+            {.as = member,
+             .position = vectorAt(bodies.position, rows_[i]),
+             .momentum = member.pinned ? Vec3{} : vectorAt(bodies.momentum, rows_[i]) / member.mass});
         publish(i);
     }
 }
@@ -188,7 +194,8 @@ void BlockSteps::store(Dynamics& system, std::vector<double>& memory) {
 
 /// It is left at 0 where no source moves, since they then keep it.
 double BlockSteps::energyOfTracers() {
-    if (sources_ == bodies_.size() || std::ranges::all_of(std::span(members_).first(sources_), &Member::pinned))
+    if (sources_ == bodies_.size() ||
+        std::ranges::all_of(std::span(members_).first(sources_), &Member::pinned))
         return 0;
     predictAll();
     double energy = 0;

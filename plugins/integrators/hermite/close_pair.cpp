@@ -10,7 +10,8 @@ constexpr double pi = std::numbers::pi;
 /// A tide that changes slowly against the orbit leaves no trace, so it may be so many times the tolerance.
 constexpr double adiabatic = 100;
 constexpr double kicksInLap = 16;
-/// As shares of the pair's own force: a tide that is lost in rounding, and the most to which one is magnified.
+/// As shares of the pair's own force: a tide that is lost in rounding, and the most to which one is
+/// magnified.
 constexpr double faintestTide = 1e-15, mostMagnified = 1e-4;
 /// GM/(rc²) at which the engine no longer calls the relativistic terms faint.
 constexpr double mostPotential = 1e-5;
@@ -33,11 +34,13 @@ double tidalShare(const ClosePair::Surroundings& around, double distance, double
 ClosePair::ClosePair(const std::array<Member, 2>& members, const Vec3& apart, const Vec3& velocity)
     : conic{members[0].pullOf(members[1]) + members[1].pullOf(members[0]), apart, velocity},
       members_(members),
-      shares_{members[0].pullOf(members[1]) / conic.strength, members[1].pullOf(members[0]) / conic.strength} {}
+      shares_{members[0].pullOf(members[1]) / conic.strength,
+              members[1].pullOf(members[0]) / conic.strength} {}
 
 Member ClosePair::centre() const {
     const auto& [first, second] = members_;
-    Member both{.mass = first.mass + second.mass, .family = first.family, .length = first.length + second.length};
+    Member both{
+        .mass = first.mass + second.mass, .family = first.family, .length = first.length + second.length};
     both.falls = first.falls && second.falls && !first.pinned && !second.pinned;
     both.tracer = first.tracer && second.tracer;
     for (std::size_t c = 0; c < maxChannels; ++c) {
@@ -58,7 +61,8 @@ bool ClosePair::isKeplerian(const PairLaw& law, double touching, double inverseL
     return conic.strength > 0 && least >= 1.01 * touching &&
            1.5 * softening * softening <= tolerance * least * least &&
            (members_[0].length + members_[1].length) <= mostPotential * least &&
-           (passing || conic.strength * inverseLightSpeed * inverseLightSpeed <= 100 * mostPotential * conic.axis());
+           (passing ||
+            conic.strength * inverseLightSpeed * inverseLightSpeed <= 100 * mostPotential * conic.axis());
 }
 
 ClosePair::Surroundings ClosePair::surroundingsOf(Target centre, std::span<const SourceBlock> sources,
@@ -81,21 +85,24 @@ bool ClosePair::isIsolated(const Surroundings& around, double tolerance) const {
     // What the nearest body misses of the pair's dipole and quadrupole.
     double missed = 0;
     for (std::size_t c = 0; c < maxChannels; ++c) {
-        const double first = members_[0].strength[c] * shares_[0], second = members_[1].strength[c] * shares_[1];
-        if (const double whole = std::abs(members_[0].strength[c]) + std::abs(members_[1].strength[c]); whole > 0)
+        const double first = members_[0].strength[c] * shares_[0],
+                     second = members_[1].strength[c] * shares_[1];
+        if (const double whole = std::abs(members_[0].strength[c]) + std::abs(members_[1].strength[c]);
+            whole > 0)
             missed = std::max(missed, (std::abs(first - second) +
                                        std::abs(first * shares_[0] + second * shares_[1]) * ratio) *
                                           ratio / whole);
     }
     return ratio < 0.1 && missed <= adiabatic * tolerance &&
-           tidalShare(around, reach, conic.strength) <= tolerance * std::clamp(10 * laps * laps, 1.0, adiabatic);
+           tidalShare(around, reach, conic.strength) <=
+               tolerance * std::clamp(10 * laps * laps, 1.0, adiabatic);
 }
 
 double ClosePair::longestStep(double inverseLightSpeed) const {
     // From half its reach on, a passing pair only slows down.
     const double squaredSpeed = 2 * conic.energy() + 4 * conic.strength / reach;
     return std::min({0.3 * surroundings.time, 1e-3 / decay(inverseLightSpeed).axis,
-                    passing && squaredSpeed > 0 ? 0.5 * reach / std::sqrt(squaredSpeed) : HUGE_VAL});
+                     passing && squaredSpeed > 0 ? 0.5 * reach / std::sqrt(squaredSpeed) : HUGE_VAL});
 }
 
 double ClosePair::advance(double h, const Surroundings& later, double inverseLightSpeed) {
@@ -150,8 +157,8 @@ void ClosePair::precess(double h, double inverseLightSpeed) {
     const double both = first.length + second.length, k = conic.strength;
     const double ofGravity = std::min(both / (k * inverseLightSpeed * inverseLightSpeed), 1.0);
     const double ofInertia = std::pow(shares_[0], 3) + std::pow(shares_[1], 3);
-    const double lap = pi * (ofInertia + (6 - ofInertia) * ofGravity) *
-                       std::pow(k * inverseLightSpeed / length(spin), 2);
+    const double lap =
+        pi * (ofInertia + (6 - ofInertia) * ofGravity) * std::pow(k * inverseLightSpeed / length(spin), 2);
     // An orbit that is all but a line has no first order.
     if (const double angle = lap * h / conic.period(); lap < 1) {
         conic.apart = rotated(conic.apart, normalized(spin), angle);

@@ -31,7 +31,9 @@ public:
 
     /// The pair as one body, which lies at mean() of the two.
     Member centre() const;
-    Vec3 mean(const Vec3& first, const Vec3& second) const { return first * shares_[1] + second * shares_[0]; }
+    Vec3 mean(const Vec3& first, const Vec3& second) const {
+        return first * shares_[1] + second * shares_[0];
+    }
     /// How far member k is from the centre, as a share of `apart`.
     double shareOf(std::size_t k) const { return k == 0 ? shares_[0] : -shares_[1]; }
 
@@ -48,7 +50,8 @@ public:
         /// The time in which they change.
         double time = 0;
     };
-    Surroundings surroundingsOf(Target centre, std::span<const SourceBlock> sources, const PairLaw& law) const;
+    Surroundings surroundingsOf(Target centre, std::span<const SourceBlock> sources,
+                                const PairLaw& law) const;
     /// Whether they may stay as one while they are within `reach` of each other.
     bool isIsolated(const Surroundings& around, double tolerance) const;
     /// The longest step in which they stay within `reach`, and no other body comes much nearer.

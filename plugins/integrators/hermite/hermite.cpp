@@ -13,8 +13,9 @@ public:
         using namespace parameter;
         return {.name = "hermite",
                 .label = Text::tr("Hermite"),
-                .help = Text::tr("For clusters of point masses or charges. Each particle has its own step, and "
-                                 "close pairs follow their exact orbits. The time step sets only the pace."),
+                .help =
+                    Text::tr("For clusters of point masses or charges. Each particle has its own step, and "
+                             "close pairs follow their exact orbits. The time step sets only the pace."),
                 .parameters = {number({"tolerance", Text::tr("Tolerance"),
                                        Text::tr("About the share by which the energy of a crowd may drift in "
                                                 "several crossing times.")},
@@ -22,7 +23,8 @@ public:
                 .order = 6};
     }
 
-    Hermite(const Values& values, const World& world) : tolerance_(values.number("tolerance")), hermite_(world) {}
+    Hermite(const Values& values, const World& world)
+        : tolerance_(values.number("tolerance")), hermite_(world) {}
 
     Traits traits() const override {
         return {.order = 6, .general = true, .adaptive = true, .divides = true};
@@ -31,10 +33,12 @@ public:
     Plan plan(Dynamics& system, double dt) override {
         const Dynamics::Character scene = system.character();
         if (scene.constrained || scene.bath)
-            throw RunError(Text::tr("the integrator “hermite” follows no constraint and no heat bath; use “auto”"));
+            throw RunError(
+                Text::tr("the integrator “hermite” follows no constraint and no heat bath; use “auto”"));
         if (hermite_.suits(system, scene))
             return hermite_.plan(system, dt, tolerance_, scene);
-        return {.step = gauss_.proposal() > 0 ? std::min(dt, gauss_.proposal()) : dt, .tolerance = tolerance_};
+        return {.step = gauss_.proposal() > 0 ? std::min(dt, gauss_.proposal()) : dt,
+                .tolerance = tolerance_};
     }
 
     double step(Dynamics& system, double dt) override {

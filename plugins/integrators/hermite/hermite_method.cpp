@@ -57,7 +57,9 @@ void kick(Dynamics& system, const TermSet& terms, double h, bool implicit, const
 bool HermiteMethod::suits(Dynamics& system, const Dynamics::Character& scene) const {
     const Bodies bodies = system.bodies();
     const auto others = static_cast<std::size_t>(otherTerms(system).count(true));
-    const auto any = [](std::span<const std::uint8_t> flags) { return std::ranges::count(flags, 0) < std::ssize(flags); };
+    const auto any = [](std::span<const std::uint8_t> flags) {
+        return std::ranges::count(flags, 0) < std::ssize(flags);
+    };
     if (periodic() && (!allImages_ || others > 0 || any(bodies.fixed) || any(bodies.tracer)))
         return false;
     if (scene.constrained || scene.bath || system.layout().curved ||
@@ -69,7 +71,8 @@ bool HermiteMethod::suits(Dynamics& system, const Dynamics::Character& scene) co
     // brief encounter is enough for that.
     double fastest = 0, mean = 0;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const double speed = length(vectorAt(bodies.momentum, i)) * kinematics_.inverseLightSpeed / bodies.mass[i];
+        const double speed =
+            length(vectorAt(bodies.momentum, i)) * kinematics_.inverseLightSpeed / bodies.mass[i];
         fastest = std::max(fastest, speed);
         mean += speed / static_cast<double>(bodies.size());
     }
@@ -84,8 +87,7 @@ bool HermiteMethod::kicks(const Dynamics& system) const {
 }
 
 bool HermiteMethod::needsNoHelp(const Dynamics& system, const Dynamics::Character& scene) const {
-    return !scene.eventful ||
-           (scene.onlyImpacts && kept_.backlog < mostBacklog && !kicks(system));
+    return !scene.eventful || (scene.onlyImpacts && kept_.backlog < mostBacklog && !kicks(system));
 }
 
 Integrator::Plan HermiteMethod::plan(Dynamics& system, double dt, double tolerance,
@@ -118,8 +120,9 @@ double HermiteMethod::step(Dynamics& system, double dt, double tolerance, const 
     kept_.fingerprint = fingerprintOf(system);
     kept_.hop = outcome.hop;
     if (looksOut)
-        kept_.backlog = std::max(0.0, kept_.backlog + (outcome.hop > 0 ? 1 : 0) -
-                                          impactsInStep * outcome.duration / std::min(outcome.usualStep, 1e3 * dt));
+        kept_.backlog =
+            std::max(0.0, kept_.backlog + (outcome.hop > 0 ? 1 : 0) -
+                              impactsInStep * outcome.duration / std::min(outcome.usualStep, 1e3 * dt));
     return outcome.duration;
 }
 
@@ -161,7 +164,9 @@ double HermiteMethod::stepBetweenKicks(Dynamics& system, double dt, double toler
 double HermiteMethod::excessOfKicks(Dynamics& system, const ConstVectors& from, const ConstVectors& before,
                                     const ConstVectors& after, double h) const {
     const Bodies bodies = system.bodies();
-    const auto wayOf = [&](std::size_t i) { return length(vectorAt(bodies.position, i) - vectorAt(from, i)); };
+    const auto wayOf = [&](std::size_t i) {
+        return length(vectorAt(bodies.position, i) - vectorAt(from, i));
+    };
     const auto perMass = [&](const ConstVectors& vectors, std::size_t i) {
         return bodies.fixed[i] != 0 ? Vec3{} : vectorAt(vectors, i) / bodies.mass[i];
     };

@@ -1,5 +1,5 @@
-// In a periodic box, block steps follow the near part of the forces. What the solver has beyond that is smooth,
-// and acts in kicks (as in the P³T method of Oshino, Funato and Makino, PASJ 63, 881, 2011).
+// In a periodic box, block steps follow the near part of the forces. What the solver has beyond that is
+// smooth, and acts in kicks (as in the P³T method of Oshino, Funato and Makino, PASJ 63, 881, 2011).
 
 #include "plugins/integrators/hermite/hermite_method.h"
 
@@ -10,7 +10,7 @@ namespace corpuscle {
 namespace {
 
 /// The share of the cutoff that the fastest particle may cover between two kicks.
-const double ofCutoff = getenv("HC") ? atof(getenv("HC")) : 0.04;
+constexpr double ofCutoff = 0.04;
 /// The (ω·h)² of the far forces that is allowed on average, and how many times that a single particle may
 /// have.
 constexpr double mostSquaredAngle = 2e-4, outlying = 100;
@@ -64,7 +64,9 @@ double HermiteMethod::stepInBox(Dynamics& system, double dt, double tolerance) {
             continue;
         }
         findFarForces(system, after);
-        const auto wayOf = [&](std::size_t i) { return vectorAt(system.bodies().position, i) - vectorAt(from, i); };
+        const auto wayOf = [&](std::size_t i) {
+            return vectorAt(system.bodies().position, i) - vectorAt(from, i);
+        };
         double ways = 0, answers = 0, largest = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const double answer = length(vectorAt(after, i) - vectorAt(before, i)) * h * h / mass[i];
@@ -75,7 +77,8 @@ double HermiteMethod::stepInBox(Dynamics& system, double dt, double tolerance) {
         // In a balance, rounding is all that moves.
         const double allowed = mostSquaredAngle * (ways + 1e-9 * period_[0]);
         const double excess = answers / allowed;
-        kept_.betweenKicks = h * std::clamp(0.8 / std::sqrt(excess), 0.1, 2 * std::max(1.0, kept_.betweenKicks / h / 2));
+        kept_.betweenKicks =
+            h * std::clamp(0.8 / std::sqrt(excess), 0.1, 2 * std::max(1.0, kept_.betweenKicks / h / 2));
         // A single large one is the solver's rounding of a close pair, which a shorter step does not meet.
         if (!(excess <= 2 && largest * static_cast<double>(count) <= outlying * allowed)) {
             h = std::min(kept_.betweenKicks, h / 2);
@@ -87,7 +90,8 @@ double HermiteMethod::stepInBox(Dynamics& system, double dt, double tolerance) {
         const Vectors momentum = system.editMomenta();
         for (std::size_t i = 0; i < count; ++i) {
             const double owed = dot(vectorAt(before, i) + vectorAt(after, i), wayOf(i)) / 2 - work[i];
-            if (const double share = 2 * mass[i] * owed / squaredLength(vectorAt(momentum, i)); std::abs(share) < 0.5)
+            if (const double share = 2 * mass[i] * owed / squaredLength(vectorAt(momentum, i));
+                std::abs(share) < 0.5)
                 setVectorAt(momentum, i, vectorAt(momentum, i) * std::sqrt(1 + share));
         }
         return h;

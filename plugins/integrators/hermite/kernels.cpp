@@ -127,7 +127,8 @@ void predictBodies(std::span<const hermite::SeriesBlock> series, double now, dou
     for (std::size_t b = 0; b < sources.size(); ++b)
         for (std::size_t k = 0; k < simdBlock; k += lanes) {
             const Doubles h = (all(now) - load(series[b].tick, k)) * all(secondsPerTick);
-            const std::array shares{h, h * all(1.0 / 2), h * all(1.0 / 3), h * all(1.0 / 4), h * all(1.0 / 5)};
+            const std::array shares{h, h * all(1.0 / 2), h * all(1.0 / 3), h * all(1.0 / 4),
+                                    h * all(1.0 / 5)};
 #pragma GCC unroll 9
             for (std::size_t column = 0; column < 9; ++column) {
                 const std::size_t axis = column / 3, order = column % 3;
@@ -152,12 +153,14 @@ hermite::Tide tideAtBody(const Target& target, std::span<const SourceBlock> sour
     Doubles potential = all(0), trace = all(0), size = all(0), closest = all(0), quickest = all(0);
     for (const SourceBlock& block : sources)
         for (std::size_t k = 0; k < simdBlock; k += lanes) {
-            const Lanes3 r = nearestImage(Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position), law.period),
+            const Lanes3 r = nearestImage(Lanes3::at(block.derivative[0], k) - Lanes3::of(target.position),
+                                          law.period),
                          v = Lanes3::at(block.derivative[1], k) - Lanes3::of(target.velocity);
             const Doubles squared = addDot(r, r, squaredSoftening<false>(target, block, k, law));
             const Doubles inverse =
                 IfThenElseZero(strangers(target, block, k), overDistance<double, 1>(all(1), squared));
-            const Doubles depth = weightOf<false>(target, block, k) * inverse, cube = depth * inverse * inverse;
+            const Doubles depth = weightOf<false>(target, block, k) * inverse,
+                          cube = depth * inverse * inverse;
             const Lanes3 stretch = r * (all(3) * cube * inverse * inverse);
             potential -= depth;
             field = mulAdd(r, cube, field);
@@ -166,7 +169,8 @@ hermite::Tide tideAtBody(const Target& target, std::span<const SourceBlock> sour
             alongZ = mulAdd(stretch, r.z, alongZ);
             trace += cube;
             size += Abs(cube);
-            const Doubles nearness = inverse / Max(NegMulAdd(load(block.radius, k), inverse, all(1)), all(1e-6));
+            const Doubles nearness =
+                inverse / Max(NegMulAdd(load(block.radius, k), inverse, all(1)), all(1e-6));
             closest = Max(closest, nearness);
             quickest = Max(quickest, v.dot(v) * nearness * nearness);
         }
@@ -216,11 +220,13 @@ void hermite::predict(std::span<const SeriesBlock> series, double now, double se
     HWY_DYNAMIC_DISPATCH(predictBodies)(series, now, secondsPerTick, sources);
 }
 
-hermite::Pull hermite::pullOn(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+hermite::Pull hermite::pullOn(const Target& target, std::span<const SourceBlock> sources,
+                              const PairLaw& law) {
     return HWY_DYNAMIC_DISPATCH(pullOnBody)(target, sources, law);
 }
 
-hermite::Tide hermite::tideAt(const Target& target, std::span<const SourceBlock> sources, const PairLaw& law) {
+hermite::Tide hermite::tideAt(const Target& target, std::span<const SourceBlock> sources,
+                              const PairLaw& law) {
     return HWY_DYNAMIC_DISPATCH(tideAtBody)(target, sources, law);
 }
 

@@ -74,7 +74,7 @@ def report(programs: Programs) -> None:
     for seed in SEEDS:
         position, velocity = plummer(seed)
         ours = programs.run(scene_of(position, velocity), "--until", SPAN, "--threads", 1)
-        # The drift is a share of the kinetic and the potential energy in size, which is three times the total.
+        # The drift is a share of T + |U|, which is three times the total energy.
         cells = [f"{duration(ours['seconds'])} · {3 * abs(ours['energy']['relative_drift']):.0e}", "", ""]
         # The peer gets the longest steps that meet the error.
         for eta in (0.6, 0.5, 0.4, 0.3, 0.2) if "HERMITE_6TH" in os.environ else ():

@@ -204,6 +204,14 @@ private Q_SLOTS:
             QCOMPARE_LE(largestComponent(end[i].position), 25);
     }
 
+    void aPeriodicPlasmaKeepsItsEnergyAndItsPaths() {
+        const Scene scene = plasma({"world.boundary=periodic"});
+        QCOMPARE(methodAfter(scene), "hermite");
+        VERIFY_NEAR(runUntil(scene, 500).relativeDrift, 0, 1e-4);
+        const Outcome exact = runUntil(plasma({"world.boundary=periodic", "integrator.tolerance=1e-7"}), 5);
+        VERIFY_NEAR(worstMiss(runUntil(scene, 5), exact), 0, 1e-3);
+    }
+
     void contactsAreThoseOfAnExactMethod() {
         for (const char* merge : {"always", "never"}) {
             const QStringList touching{
@@ -250,7 +258,8 @@ private Q_SLOTS:
         Scene withBinary = cluster(300, {"integrator.dt=0.02"});
         Binary().addTo(withBinary);
         for (const Scene& scene :
-             {withBinary, plasma(), cluster(100, {"integrator.type=hermite"}),
+             {withBinary, plasma(), plasma({"world.boundary=periodic"}),
+              cluster(100, {"integrator.type=hermite"}),
               cluster(100, {"forces.1={'type': 'formula', 'potential': 'm*x^2/2000'}"})}) {
             const State whole = run(scene, 12).scene.present;
             QVERIFY(run(run(scene, 5).scene, 7).scene.present == whole);
@@ -263,10 +272,11 @@ private Q_SLOTS:
         Scene scene = cluster(70, {"integrator.type=hermite", "softening.length=1e-10"});
         Binary{.axis = 1e-9}.addTo(scene);
         VERIFY_REFUSED(run(scene, 1), "would never end");
-        VERIFY_REFUSED(run(cluster(70, {"integrator.type=hermite",
-                                        "processes.0={'type': 'thermostat', 'kT': 1, 'rate': 100}"}),
-                           1),
-                       "heat bath");
+    }
+
+    void itGivesWayToAHeatBath() {
+        const QString bath = "processes.0={'type': 'thermostat', 'kT': 1, 'rate': 100}";
+        QCOMPARE(methodAfter(cluster(70, {"integrator.type=hermite", bath})), "leapfrog");
     }
 };
 

@@ -133,12 +133,8 @@ public:
         for (int attempt = 0; attempt < 3 && extrapolates && onlyLeaps(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
-        if (extrapolates && dt <= shortStep_ && character_.interacting > few && tolerance_ >= tight &&
-            splits(system) && crowd_.leapIfCalm(system, dt, tolerance_ / worstToMean, character_)) {
-            method_ = Method::Leapfrog;
-            gauss_.forget();
+        if (extrapolates && leapIfCalm(system, dt))
             return dt;
-        }
         if (extrapolates && dt <= shortStep_ &&
             extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
             gaussSteps_ = 0;
@@ -244,12 +240,21 @@ private:
         return dt <= 4 * gauss_.proposal() && system.faintShare() > 0;
     }
 
-    double stepIndividually(Dynamics& system, double dt) {
+    bool leapIfCalm(Dynamics& system, double dt) {
+        if (dt > shortStep_ || character_.interacting <= few || tolerance_ < tight || !splits(system) ||
+            !crowd_.leapIfCalm(system, dt, tolerance_ / worstToMean, character_))
+            return false;
+        method_ = Method::Leapfrog;
         gauss_.forget();
-        const bool calm = followed_ && dt <= shortStep_ && splits(system) &&
-                          crowd_.leapIfCalm(system, dt, tolerance_, character_);
-        method_ = calm ? Method::Leapfrog : Method::Hermite;
-        return calm ? dt : hermite_.step(system, dt, tolerance_, character_);
+        return true;
+    }
+
+    double stepIndividually(Dynamics& system, double dt) {
+        if (followed_ && leapIfCalm(system, dt))
+            return dt;
+        method_ = Method::Hermite;
+        gauss_.forget();
+        return hermite_.step(system, dt, tolerance_, character_);
     }
 
     bool splits(const Dynamics& system) const {

@@ -95,7 +95,6 @@ private Q_SLOTS:
         QTest::newRow("plain") << QStringList();
         QTest::newRow("softened") << QStringList{"softening.length=0.01", "softening.contact_fraction=0.5",
                                                  "entries.0.radius=0.02"};
-        QTest::newRow("flat") << QStringList{"world.dimensions=2", "softening.length=0.01"};
         QTest::newRow("charged") << QStringList{"forces.1={'type': 'coulomb'}", "entries.0.charge=0.005"};
         QTest::newRow("a group") << QStringList{"forces.0.group=stars", "entries.0.group=stars"};
         QTest::newRow("in a trap") << QStringList{"forces.1={'type': 'formula', 'potential': 'm*x^2/20'}"};
@@ -119,6 +118,13 @@ private Q_SLOTS:
         VERIFY_NEAR(distance(ours.ledger().totalRemoved().momentum, exact.ledger().totalRemoved().momentum),
                     0, 1e-6);
         VERIFY_NEAR(ours.ledger().totalRemoved().energy, exact.ledger().totalRemoved().energy, 1e-6);
+    }
+
+    void aFlatCrowdStaysFlat() {
+        const Outcome end = runUntil(plasma({"world.dimensions=2"}), 10);
+        VERIFY_NEAR(end.relativeDrift, 0, 1e-6);
+        for (std::size_t i = 0; i < end.particles().size(); ++i)
+            QCOMPARE(end[i].position[2], 0);
     }
 
     void aClusterKeepsItsEnergy() {
@@ -187,7 +193,7 @@ private Q_SLOTS:
 
     void aBinaryInAClusterSpiralsInAsPetersSays() {
         const Binary binary{.eccentricity = 0};
-        constexpr double c = 2e4, time = 0.5;
+        constexpr double c = 2e4, time = 5;
         Scene scene = cluster(100, {"relativity=true", QString("constants.c=%1").arg(c)});
         binary.addTo(scene);
         const double loss = 12.8 * 0.01 * 0.01 * 0.02 / std::pow(c, 5) / std::pow(binary.axis, 4) * time;

@@ -10,8 +10,9 @@ namespace corpuscle::hermite {
 
 namespace {
 
-/// The error of a step's impulse that is allowed, over the tolerance. Those of different steps mostly cancel.
-constexpr double errorShare = 5;
+/// The error of a step's impulse that is allowed, over the tolerance. Those of so many bodies mostly cancel.
+/// Fewer are held tighter.
+constexpr double errorShare = 5, manyBodies = 1000;
 /// In an orbit they add up, and in a sharp turn they weigh most, so those are held so many times tighter.
 constexpr double inOrbit = 3000;
 /// As shares of the time of the quickest encounter: the longest step, the first for an allowed error of 1,
@@ -226,7 +227,8 @@ double BlockSteps::judge(std::size_t i, double h, double fifth) const {
         squaredLength(derivativeOf(now_, pull.partner, 1) - derivativeOf(now_, i, 1)) <
             6 * (body.as.pullOf(bodies_[pull.partner].as) + bodies_[pull.partner].as.pullOf(body.as)) /
                 distance;
-    const double allowed = errorShare * task_.tolerance / (orbits ? inOrbit : 1);
+    const double crowding = std::clamp(static_cast<double>(sources_) / manyBodies, 0.05, 1.0);
+    const double allowed = errorShare * crowding * crowding * task_.tolerance / (orbits ? inOrbit : 1);
     const auto sixthRoot = [](double x) { return std::cbrt(std::sqrt(x)); };
     if (h == 0)
         return firstShare * sixthRoot(allowed) / swing;

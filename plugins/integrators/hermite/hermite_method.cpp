@@ -79,7 +79,7 @@ bool HermiteMethod::suits(Dynamics& system, const Dynamics::Character& scene) co
     const bool gravitates = std::ranges::any_of(system.terms(), [](const Dynamics::Term& term) {
         return term.inverseSquare && term.inverseSquare->source == InverseSquare::Source::Mass;
     });
-    return gravitates ? others > 0 && fastest < slow : mean < slow && fastest < briefly * slow;
+    return fastest < slow ? others > 0 : !gravitates && mean < slow && fastest < briefly * slow;
 }
 
 bool HermiteMethod::kicks(const Dynamics& system) const {

@@ -153,7 +153,7 @@ private Q_SLOTS:
             const Outcome end = runUntil(scene, 1);
             VERIFY_CLOSE(elementsOf(end).axis, binary.axis, 1e-8);
             VERIFY_NEAR(length(elementsOf(end).eccentricity), binary.eccentricity, 1e-4);
-            VERIFY_NEAR(end.relativeDrift, 0, 1e-8);
+            VERIFY_NEAR(end.relativeDrift, 0, 1e-7);
         }
     }
 

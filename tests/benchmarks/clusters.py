@@ -77,7 +77,7 @@ def report(programs: Programs) -> None:
         # The drift is a share of T + |U|, which is three times the total energy.
         cells = [f"{duration(ours['seconds'])} · {3 * abs(ours['energy']['relative_drift']):.0e}", "", ""]
         # The peer gets the longest steps that meet the error.
-        for eta in (0.6, 0.5, 0.4, 0.3, 0.2) if "HERMITE_6TH" in os.environ else ():
+        for eta in (0.8, 0.6, 0.4, 0.2) if "HERMITE_6TH" in os.environ else ():
             seconds, error = in_peer(programs, position, velocity, eta)
             cells[1:] = f"{duration(seconds)} · {error:.0e}, η = {eta}", ratio(seconds / ours["seconds"], 2)
             if error <= ERROR:

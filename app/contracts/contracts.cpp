@@ -104,8 +104,10 @@ void convergesAtItsOrder(const Trial& trial) {
                       Vec3{0.3, std::sqrt(0.91), 0});
     };
     const Integrator::Traits traits = trial.create<Integrator>()->traits();
-    // An adaptive step, or so high an order, is at rounding before its slope can be measured.
-    if (const double steps = traits.order > 4 ? 12 : 100; traits.adaptive || traits.order > 8)
+    // An adaptive step, so high an order, or a method that solves Kepler's motion exactly, is at rounding
+    // before its slope can be measured.
+    if (const double steps = traits.order > 4 ? 12 : 100;
+        traits.adaptive || traits.order > 8 || errorAfter(4) < 1e-12)
         requireNear(errorAfter(4), 0, 1e-14 * trial.leniency * trial.leniency,
                     Text::tr("the error of an orbit"));
     else

@@ -125,6 +125,10 @@ public:
     /// Books what a kick by these terms would give to or take from outside, for a method that applies them by
     /// itself.
     virtual void book(double dt, const TermSet& terms) = 0;
+    /// For a method that knows by itself what has left: where y holds the energy, and then the momentum, that
+    /// pins have taken, that tracers have, or that this one of the terms has.
+    enum class Cause { Pins, Tracers, Term };
+    virtual std::size_t accountOf(Cause cause, std::size_t term) const = 0;
 
     // The post-Newtonian terms of slow bodies are faint but dear, so a method may sum them less often.
 

@@ -20,15 +20,38 @@ constexpr double noisy = 1e-11;
 /// About how much smaller each round makes the error in an orbit.
 constexpr double gainOfRound = 300;
 
+class SceneEquations final : public GaussMethod::Equations {
+public:
+    explicit SceneEquations(Dynamics& system) : system_(system) {}
+
+    std::span<const double> variables() const override { return system_.variables(); }
+    void setVariables(std::span<const double> y) override { system_.setVariables(y); }
+    void derivative(AlignedDoubles& slope) override { system_.derivative(slope); }
+    Dynamics::Layout layout() const override { return system_.layout(); }
+    double faintShare() override { return system_.faintShare(); }
+    void omitFaintTerms(bool omit) override { system_.omitFaintTerms(omit); }
+    void faintDerivative(AlignedDoubles& slope) override { system_.faintDerivative(slope); }
+
+private:
+    Dynamics& system_;
+};
+
 } // namespace
 
 void GaussMethod::configure(double tolerance, bool checksEnds) {
     roughnessAllowed_ = std::max(5e-8, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
     settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
     checksEnds_ = checksEnds;
+    if (getenv("GR")) roughnessAllowed_ = atof(getenv("GR"));
+    if (getenv("GS")) settled_ = atof(getenv("GS"));
 }
 
 double GaussMethod::step(Dynamics& system, double dt) {
+    SceneEquations equations(system);
+    return step(equations, dt);
+}
+
+double GaussMethod::step(Equations& system, double dt) {
     prepare(system);
     double h = proposal_ > 0 ? std::min(dt, proposal_) : dt;
     // Last step's slopes, carried forward, are the first guess; far beyond their step they are worthless.
@@ -58,7 +81,7 @@ double GaussMethod::step(Dynamics& system, double dt) {
 }
 
 /// Returns by what factor the step could have been longer.
-double GaussMethod::attempt(Dynamics& system, double h, double first) {
+double GaussMethod::attempt(Equations& system, double h, double first) {
     try {
         if (!solve(system, h))
             return 0.25;
@@ -135,7 +158,7 @@ void GaussMethod::restore(std::span<const double> numbers) {
     }
 }
 
-void GaussMethod::prepare(Dynamics& system) {
+void GaussMethod::prepare(Equations& system) {
     faintShare_ = system.faintShare();
     layout_ = system.layout();
     half_ = 3 * layout_.stride;
@@ -152,7 +175,7 @@ void GaussMethod::prepare(Dynamics& system) {
         stage.resize(faintShare_ > 0 ? start_.size() : 0, 0);
 }
 
-void GaussMethod::guessConstantSlopes(Dynamics& system) {
+void GaussMethod::guessConstantSlopes(Equations& system) {
     system.setVariables(start_);
     system.derivative(slopes_[0]);
     std::fill(slopes_.begin() + 1, slopes_.end(), slopes_[0]);
@@ -186,7 +209,7 @@ void GaussMethod::transform(Stages& result, const Stages& source, const Collocat
 
 /// Iterates until another round would change nothing. The faint terms are held at their guess until the
 /// stages are so nearly right that one sum of them is likely to do.
-bool GaussMethod::solve(Dynamics& system, double h) {
+bool GaussMethod::solve(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     const Mixture integral{
         .weights = weights.data(), .matrix = rule_.mu.data(), .small = carry_.data(), .large = start_.data()};
@@ -223,7 +246,7 @@ bool GaussMethod::solve(Dynamics& system, double h) {
     return false;
 }
 
-void GaussMethod::evaluateStages(Dynamics& system, bool renewsFaintTerms) {
+void GaussMethod::evaluateStages(Equations& system, bool renewsFaintTerms) {
     for (std::size_t stage = 0; stage < stages; ++stage) {
         system.setVariables(values_[stage]);
         system.derivative(slopes_[stage]);
@@ -260,7 +283,7 @@ double GaussMethod::carryMomentaIntoVelocities(double h) {
 
 /// An edge between an end of the step and its outermost node shows only there, as a jump from the
 /// polynomial.
-void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
+void GaussMethod::addJumpsAtEnds(Equations& system, double h) {
     AlignedDoubles &y = values_[0], &slope = values_[1];
     jumps_.assign(start_.size(), 0);
     for (const double end : {-1, 1}) {
@@ -283,7 +306,7 @@ void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
 }
 
 /// The last Legendre terms of each particle's acceleration, against the acceleration itself.
-double GaussMethod::roughness(Dynamics& system, double h) {
+double GaussMethod::roughness(Equations& system, double h) {
     transform(spare_, slopes_, rule_.toLegendre, layout_.curved ? 0 : half_);
     if (layout_.sharp || checksEnds_)
         addJumpsAtEnds(system, h);
@@ -313,7 +336,7 @@ double GaussMethod::roughness(Dynamics& system, double h) {
 }
 
 /// Kahan's summation keeps what each addition rounds away.
-void GaussMethod::finish(Dynamics& system, double h) {
+void GaussMethod::finish(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     AlignedDoubles& end = spare_[0];
     for (std::size_t at = 0; at < start_.size(); at += 2) {

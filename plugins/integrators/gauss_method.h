@@ -13,12 +13,30 @@ class GaussMethod {
 public:
     static constexpr int order = 2 * Collocation::stages;
 
+    /// The part of Dynamics that it needs, so that it can also follow equations that are not the scene's.
+    class Equations {
+    public:
+        Equations() = default;
+        Equations(const Equations&) = delete;
+        Equations& operator=(const Equations&) = delete;
+        virtual ~Equations() = default;
+
+        virtual std::span<const double> variables() const = 0;
+        virtual void setVariables(std::span<const double> y) = 0;
+        virtual void derivative(AlignedDoubles& slope) = 0;
+        virtual Dynamics::Layout layout() const = 0;
+        virtual double faintShare() { return 0; }
+        virtual void omitFaintTerms(bool /*omit*/) {}
+        virtual void faintDerivative(AlignedDoubles& /*slope*/) {}
+    };
+
     /// With a tolerance of 0, its error stays below rounding. With `checksEnds`, it looks for jumps of the
     /// force that nobody has declared.
     void configure(double tolerance, bool checksEnds);
 
     /// Advances by at most `dt`, and returns by how much. Throws RunError.
     double step(Dynamics& system, double dt);
+    double step(Equations& system, double dt);
     /// For its next step; 0 if it knows none.
     double proposal() const { return proposal_; }
     void propose(double step) { proposal_ = step; }
@@ -34,21 +52,21 @@ private:
     /// A copy of the variables, or of their slopes, for each stage.
     using Stages = std::array<AlignedDoubles, stages>;
 
-    void prepare(Dynamics& system);
-    double attempt(Dynamics& system, double h, double first);
-    void guessConstantSlopes(Dynamics& system);
+    void prepare(Equations& system);
+    double attempt(Equations& system, double h, double first);
+    void guessConstantSlopes(Equations& system);
     void shiftSlopes(const Collocation::Table& table);
     static void mixStages(Stages& result, const Stages& source, Mixture mixture, std::size_t begin,
                           std::size_t end);
     void transform(Stages& result, const Stages& source, const Collocation::Table& table,
                    std::size_t begin) const;
-    bool solve(Dynamics& system, double h);
-    void evaluateStages(Dynamics& system, bool renewsFaintTerms);
+    bool solve(Equations& system, double h);
+    void evaluateStages(Equations& system, bool renewsFaintTerms);
     double carryMomentaIntoVelocities(double h);
-    void addJumpsAtEnds(Dynamics& system, double h);
-    double roughness(Dynamics& system, double h);
+    void addJumpsAtEnds(Equations& system, double h);
+    double roughness(Equations& system, double h);
     double wayOfFastest(double h) const;
-    void finish(Dynamics& system, double h);
+    void finish(Equations& system, double h);
 
     const Collocation& rule_ = Collocation::tables();
     /// How large the last Legendre term of a force may be against the force. A step's error is below its

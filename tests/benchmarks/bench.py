@@ -14,6 +14,7 @@ import given_fields
 import growth
 import lab
 import liquids
+import planets
 import scale
 import tables
 import time_and_data
@@ -29,6 +30,7 @@ BENCHMARKS = {
     "pair-formula": growth.pair_formula,
     "melt": liquids.report,
     "kepler": lab.kepler,
+    "planets": planets.report,
     "frame": lab.lab_frame,
     "window": lab.window,
     "kaons": collider.kaons,

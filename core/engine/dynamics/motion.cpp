@@ -149,6 +149,12 @@ void Motion::book(double dt, const TermSet& terms) {
     book(totalFlows_, dt, variables_);
 }
 
+std::size_t Motion::accountOf(Cause cause, std::size_t term) const {
+    return sumsAt(cause == Cause::Pins      ? flow::Pinned
+                  : cause == Cause::Tracers ? flow::Tracers
+                                            : flow::FirstTerm + term);
+}
+
 Vectors Motion::editPositions() {
     ++revision_;
     return columnsAt(positions(), count_);

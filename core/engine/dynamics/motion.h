@@ -46,6 +46,7 @@ public:
     Vectors editMomenta() override { return columnsAt(momenta(), count_); }
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
+    std::size_t accountOf(Cause cause, std::size_t term) const override;
 
     double faintShare() override;
     void omitFaintTerms(bool omit) override { all_.sum.omitFaintTerms(omit); }

@@ -7,6 +7,7 @@
 #include "plugins/integrators/auto/rounding_noise.h"
 #include "plugins/integrators/gauss_method.h"
 #include "plugins/integrators/saved_numbers.h"
+#include "plugins/integrators/wisdom_holman/planetary_stretch.h"
 
 #include <numeric>
 
@@ -73,7 +74,8 @@ public:
         : given_(values.number("tolerance")),
           softening_(world.softeningLength),
           contactFraction_(world.contactFraction),
-          crowd_(world) {}
+          crowd_(world),
+          planets_(world, given_) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -99,6 +101,8 @@ public:
         const double reach =
             std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
                      splitsWithDrag(system) ? dampedStep_ : 0);
+        if (planets_.suits(system, character_, dt, gauss_.proposal()))
+            return {.step = dt, .tolerance = tolerance_};
         // Rounding averages out over many short steps.
         const bool noisy = reach > 2 * dt && mayRound() && roundingShows(system, tolerance_, true);
         return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = noisy ? dt : reach};
@@ -113,6 +117,12 @@ public:
             if (statistical_)
                 return crowd_.step(system, dt, tolerance_, character_);
             system.drift(dt);
+            return dt;
+        }
+        if (planets_.suits(system, character_, dt, gauss_.proposal()) &&
+            planets_.cover(system, dt, tolerance_)) {
+            method_ = Method::WisdomHolman;
+            gauss_.forget();
             return dt;
         }
         using enum Extrapolation::Base;
@@ -151,7 +161,7 @@ public:
     }
 
     QString method() const override {
-        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit"};
+        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit", "wisdom-holman"};
         return names.value(static_cast<qsizetype>(method_));
     }
 
@@ -185,13 +195,14 @@ public:
         gaussSteps_ = numbers[2];
         stiff_ = numbers[3] > 0;
         dampedStep_ = stiff_ ? 0 : -numbers[3];
-        method_ = numbers[4] >= 0 && numbers[4] <= 4 ? static_cast<Method>(numbers[4]) : Method::None;
+        method_ = numbers[4] >= 0 && numbers[4] <= 5 ? static_cast<Method>(numbers[4]) : Method::None;
         gauss_.restore(std::span(numbers).subspan(own));
+        planets_.forget();
         chosen_ = false;
     }
 
 private:
-    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit };
+    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit, WisdomHolman };
 
     bool isTight() const { return given_ > 0 && given_ < tight; }
     /// Whether rounding may have been why the last step was Gauss's, or nobody has looked yet.
@@ -313,6 +324,7 @@ private:
     Method method_ = Method::None;
 
     Extrapolation extrapolation_;
+    PlanetaryStretch planets_;
 };
 
 const Offer<Automatic> offer;

@@ -42,8 +42,10 @@ void GaussMethod::configure(double tolerance, bool checksEnds) {
     roughnessAllowed_ = std::max(5e-8, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
     settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
     checksEnds_ = checksEnds;
-    if (getenv("GR")) roughnessAllowed_ = atof(getenv("GR"));
-    if (getenv("GS")) settled_ = atof(getenv("GS"));
+    if (getenv("GR"))
+        roughnessAllowed_ = atof(getenv("GR"));
+    if (getenv("GS"))
+        settled_ = atof(getenv("GS"));
 }
 
 double GaussMethod::step(Dynamics& system, double dt) {

@@ -53,7 +53,9 @@ def asteroids() -> rebound.Simulation:
     for a, e, inc, angle, node, periapsis in random.uniform(
         (2.1, 0, 0, 0, 0, 0), (3.2, 0.2, 0.3, math.tau, math.tau, math.tau), (5000, 6)
     ):
-        simulation.add(primary=simulation.particles[0], a=a, e=e, inc=inc, f=angle, Omega=node, omega=periapsis)
+        simulation.add(
+            primary=simulation.particles[0], a=a, e=e, inc=inc, f=angle, Omega=node, omega=periapsis
+        )
     return simulation
 
 
@@ -144,7 +146,17 @@ def reference(start: Callable[[], rebound.Simulation], dt: float, steps: int) ->
 def fixed_steps(programs: Programs) -> None:
     heading(
         f"Planets, with the errors of energy and position (REBOUND {rebound.__version__})",
-        *("job", "step", "ours", "errors", "peer", "its time", "errors", "peer ÷ ours", "ours with relativity"),
+        *(
+            "job",
+            "step",
+            "ours",
+            "errors",
+            "peer",
+            "its time",
+            "errors",
+            "peer ÷ ours",
+            "ours with relativity",
+        ),
     )
     eight = partial(solar_system, *range(1, 9))
     jobs: list[tuple[str, Callable[[], rebound.Simulation], float, float, str, float]] = [

@@ -101,8 +101,8 @@ public:
         const double reach =
             std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
                      splitsWithDrag(system) ? dampedStep_ : 0);
-        if (planets_.suits(system, character_, dt, gauss_.proposal()))
-            return {.step = dt, .tolerance = tolerance_};
+        if (const double stretch = planetaryReach(system, dt); stretch > 0)
+            return {.step = stretch, .tolerance = tolerance_};
         // Rounding averages out over many short steps.
         const bool noisy = reach > 2 * dt && mayRound() && roundingShows(system, tolerance_, true);
         return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = noisy ? dt : reach};
@@ -119,8 +119,7 @@ public:
             system.drift(dt);
             return dt;
         }
-        if (planets_.suits(system, character_, dt, gauss_.proposal()) &&
-            planets_.cover(system, dt, tolerance_)) {
+        if (planetaryReach(system, dt) > 0 && planets_.cover(system, dt, tolerance_)) {
             method_ = Method::WisdomHolman;
             gauss_.forget();
             return dt;
@@ -233,6 +232,10 @@ private:
         const double radius = std::accumulate(bodies.radius.begin(), bodies.radius.end(), 0.0) / count;
         return std::hypot(softening_, 2 * contactFraction_ * radius) >
                meanSpacing(bodies.position, system.layout().dimensions) / 100;
+    }
+
+    double planetaryReach(const Dynamics& system, double dt) const {
+        return planets_.reach(system, character_, dt, gauss_.proposal(), tolerance_);
     }
 
     bool splits(const Dynamics& system) const {

@@ -14,6 +14,8 @@ using enum Orbits::Column;
 constexpr double planetRisk = 1, pericentreRisk = 2;
 /// The corrector reaches three steps ahead, and one more step may pass unwatched.
 constexpr double stepsAhead = 5;
+/// A fall from afar takes only two thirds of the time that its present speed would.
+constexpr double stepsAheadOfFall = 1.5 * stepsAhead;
 /// Of the angle by which a pair would circle each other in a step.
 constexpr double mostTurnSquared = 1e-3;
 /// A pericentre is left to the other method where GM/(rc²) is above the first, or where it is so small a
@@ -45,9 +47,8 @@ OrbitSurvey surveyLanes(Orbits& orbits, double step, bool exact) {
         // A step must be shorter than the passage of the pericentre (Wisdom, AJ 150, 127, 2015), and the
         // more so the more of the orbit's change happens there.
         const Doubles passage = q * Sqrt(spinSquared) / (sum * MulAdd(all(3), Min(eSquared, one), all(0.35)));
-        const auto resolved =
-            And(passage >= all(exact ? 0 : step),
-                q > Max(r * all(headOn), mu * all(orbits.perLightSquared / mostPotential)));
+        const auto resolved = And(passage >= all(exact ? 0 : step),
+                                  q > Max(r * all(headOn), mu * all(orbits.perLightSquared / mostPotential)));
         Store(IfThenZeroElse(resolved, all(pericentreRisk) * live), d, orbits[Risk] + i);
         longest = Min(longest, IfThenElse(live > zero, passage, endless));
         quickest =
@@ -57,8 +58,9 @@ OrbitSurvey surveyLanes(Orbits& orbits, double step, bool exact) {
         auto crosses = FirstN(d, 0);
         for (std::size_t j = 0; j < orbits.planets; ++j)
             crosses = Or(crosses, sharesRing(orbits, i, j));
-        const Doubles risk = Max(Load(d, orbits[Risk] + i),
-                                 IfThenElseZero(And(crosses, Load(d, orbits[Row] + i) >= zero), all(planetRisk)));
+        const Doubles risk =
+            Max(Load(d, orbits[Risk] + i),
+                IfThenElseZero(And(crosses, Load(d, orbits[Row] + i) >= zero), all(planetRisk)));
         Store(risk, d, orbits[Risk] + i);
         anyRisk += risk + Load(d, orbits[Held] + i);
     }
@@ -79,10 +81,11 @@ std::vector<std::size_t> approachingLanes(const Orbits& orbits, double step, dou
     }
 
     std::vector<std::size_t> found;
-    const Doubles aheadSquared = all(stepsAhead * step * stepsAhead * step);
-    const auto isNear = [&](Doubles squared, Doubles speedSquared, Doubles gm, double turnSquared) HWY_ATTR {
+    const auto isNear = [step](Doubles squared, Doubles speedSquared, Doubles gm, double steps,
+                               double turnSquared) HWY_ATTR {
         const Doubles cubed = gm * all(step * step / turnSquared);
-        return Or(squared <= aheadSquared * speedSquared, squared * squared * squared < cubed * cubed);
+        return Or(squared <= all(steps * step * steps * step) * speedSquared,
+                  squared * squared * squared < cubed * cubed);
     };
     for (std::size_t i = 0; i < orbits.lanes; i += lanesOf<double>) {
         const Doubles risk = Load(d, orbits[Risk] + i);
@@ -90,22 +93,25 @@ std::vector<std::size_t> approachingLanes(const Orbits& orbits, double step, dou
             continue;
         const OrbitLanes body = OrbitLanes::at(orbits, i);
         const bool ofPlanets = i < padded(orbits.planets);
-        const Lanes3 x = ofPlanets ? Lanes3::at(place, i) : body.position + Lanes3::of(origins[orbits.levelOf(i)]);
+        const Lanes3 x =
+            ofPlanets ? Lanes3::at(place, i) : body.position + Lanes3::of(origins[orbits.levelOf(i)]);
         const Lanes3 v =
             ofPlanets ? Lanes3::at(speed, i) : body.velocity + Lanes3::of(originSpeeds[orbits.levelOf(i)]);
         const Doubles least = v.dot(v) * all(negligible * negligible / 4);
         auto near = And(risk == all(pericentreRisk),
-                        isNear(x.dot(x), v.dot(v), body.mu, 1 / (stepsAhead * stepsAhead)));
+                        isNear(x.dot(x), v.dot(v), body.mu, stepsAheadOfFall, 1 / (stepsAhead * stepsAhead)));
         for (std::size_t j = 0; j < orbits.planets; ++j) {
             const auto crosses = sharesRing(orbits, i, j);
             if (AllFalse(d, crosses))
                 continue;
-            const Lanes3 apart = Lanes3::of(vectorAt(place, j)) - x, closing = Lanes3::of(vectorAt(speed, j)) - v;
+            const Lanes3 apart = Lanes3::of(vectorAt(place, j)) - x,
+                         closing = Lanes3::of(vectorAt(speed, j)) - v;
             const Doubles squared = apart.dot(apart), speedSquared = closing.dot(closing),
                           along = apart.dot(closing), gm = Load(d, orbits[Gm] + i) + all(orbits[Gm][j]);
             // A straight pass at a distance b gives the impulse 2Gm/(bv).
             const auto matters = gm * gm > least * NegMulAdd(along, along, squared * speedSquared);
-            near = Or(near, And(And(crosses, matters), isNear(squared, speedSquared, gm, mostTurnSquared)));
+            near = Or(near, And(And(crosses, matters),
+                                isNear(squared, speedSquared, gm, stepsAhead, mostTurnSquared)));
         }
         alignas(64) std::array<double, simdBlock> marks{};
         Store(IfThenElseZero(near, risk), d, marks.data());

@@ -94,7 +94,8 @@ void stepWithHeldTracers(Orbits& orbits, std::span<const std::size_t> near, doub
     std::vector<std::size_t> held;
     std::ranges::set_union(release(orbits, step, negligible), near, std::back_inserter(held));
 
-    // The planets go along with each batch, from their true places, and what becomes of them there is dropped.
+    // The planets go along with each batch, from their true places, and what becomes of them there is
+    // dropped.
     std::vector<std::size_t> taken;
     std::ranges::copy_if(held, std::back_inserter(taken),
                          [&](std::size_t lane) { return orbits[Orbits::Held][lane] == 0; });

@@ -18,8 +18,9 @@ void coverByGauss(GaussMethod& gauss, System& system, double step) {
         const double parts = gauss.proposal() > 0 ? std::ceil(left / gauss.proposal()) : 1;
         left -= gauss.step(system, left / parts);
         if (gauss.proposal() < shortestShare * step || ++steps > mostSteps)
-            throw RunError(Text::tr("two bodies meet head-on, or circle each other far too quickly for the time "
-                                    "step; shorten that, or set a softening length"));
+            throw RunError(
+                Text::tr("two bodies meet head-on, or circle each other far too quickly for the time "
+                         "step; shorten that, or set a softening length"));
     }
 }
 

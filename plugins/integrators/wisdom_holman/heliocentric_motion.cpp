@@ -42,7 +42,8 @@ void HeliocentricMotion::derivative(AlignedDoubles& slope) {
             if (j != i)
                 acceleration += overCube(vectorAt(position, j) - x) * orbits_[Gm][j];
         const double inverse = 1 / std::sqrt(squaredLength(x)), depth = orbits_.centralGm * inverse;
-        const Vec3 terms = (x * (4 * depth - squaredLength(v)) + v * (4 * dot(x, v))) * orbits_.perLightSquared;
+        const Vec3 terms =
+            (x * (4 * depth - squaredLength(v)) + v * (4 * dot(x, v))) * orbits_.perLightSquared;
         setVectorAt(vectorsOf(slope, Velocity), i, acceleration + (terms - x) * (depth * inverse * inverse));
         properTimesOf(slope)[i] = 1 - (squaredLength(v) / 2 + depth) * orbits_.perLightSquared;
     }
@@ -55,7 +56,8 @@ void HeliocentricMotion::storeTracers(Orbits& orbits) {
         for (std::size_t j = 0; j < orbits.planets; ++j)
             origins[j + 1] = origins[j] + (vectorAt(own, j) - origins[j]) * orbits[Share][j];
         for (std::size_t i = orbits.planets; i < lanes_.size(); ++i)
-            setVectorAt(orbits.vectors(column), lanes_[i], vectorAt(own, i) - origins[orbits.levelOf(lanes_[i])]);
+            setVectorAt(orbits.vectors(column), lanes_[i],
+                        vectorAt(own, i) - origins[orbits.levelOf(lanes_[i])]);
     }
     for (std::size_t i = orbits.planets; i < lanes_.size(); ++i)
         orbits[ProperTime][lanes_[i]] += properTimesOf(variables_)[i];

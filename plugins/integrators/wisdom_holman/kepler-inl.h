@@ -68,7 +68,8 @@ HWY_INLINE void driftLanes(Lanes3& position, Lanes3& velocity, Doubles mu, doubl
     const Doubles eta = position.dot(velocity), depth = mu * inverse;
     const Doubles beta = (depth + depth) - velocity.dot(velocity), zeta = NegMulAdd(beta, r0, mu);
 
-    const Doubles s = t * inverse, a = eta * (half * s * inverse), b = zeta * (s * s * inverse * all(1.0 / 6));
+    const Doubles s = t * inverse, a = eta * (half * s * inverse),
+                  b = zeta * (s * s * inverse * all(1.0 / 6));
     const Doubles third = MulAdd(all(5), NegMulAdd(a, a, b), beta * (s * s * all(1.0 / 12)));
     Doubles x = MulAdd(s * a, third + (a + a - one), NegMulAdd(s, b, s));
 

@@ -17,9 +17,9 @@ struct OrbitLanes {
     Doubles properTime, mu, live;
 
     static HWY_INLINE OrbitLanes at(const Orbits& orbits, std::size_t i) {
-        return {Lanes3::at(orbits.vectors(Orbits::Position), i), Lanes3::at(orbits.vectors(Orbits::Velocity), i),
-                Load(Tag(), orbits[Orbits::ProperTime] + i), Load(Tag(), orbits[Orbits::Mu] + i),
-                Load(Tag(), orbits[Orbits::Live] + i)};
+        return {Lanes3::at(orbits.vectors(Orbits::Position), i),
+                Lanes3::at(orbits.vectors(Orbits::Velocity), i), Load(Tag(), orbits[Orbits::ProperTime] + i),
+                Load(Tag(), orbits[Orbits::Mu] + i), Load(Tag(), orbits[Orbits::Live] + i)};
     }
     HWY_INLINE void store(Orbits& orbits, std::size_t i) const {
         position.store(orbits.vectors(Orbits::Position), i);

@@ -193,23 +193,24 @@ HWY_EXPORT(leapLanes);
 HWY_EXPORT(driftLanesOf);
 
 void leapOrbits(Orbits& orbits, std::span<const Leap> leaps, std::int64_t repeats) {
-    Orbits::Barycentre barycentre = orbits.barycentre;
-    const double clockRate = 1 - squaredLength(barycentre.velocity) * orbits.perLightSquared / 2;
+    auto [position, velocity] = orbits.barycentre;
+    const double clockRate = 1 - squaredLength(velocity) * orbits.perLightSquared / 2;
     double properTime = orbits.centralProperTime;
     for (std::int64_t k = 0; k < repeats; ++k)
         for (const Leap& leap : leaps) {
-            barycentre.position += barycentre.velocity * leap.drift;
+            position += velocity * leap.drift;
             properTime += clockRate * leap.kick;
-            if (!orbits.unperturbed())
-                continue;
+        }
+    if (!orbits.unperturbed())
+        HWY_DYNAMIC_DISPATCH(leapLanes)(orbits, leaps, repeats);
+    for (std::int64_t k = 0; k < repeats && orbits.unperturbed(); ++k)
+        for (const Leap& leap : leaps) {
             driftOrbits(orbits, leap.drift);
             for (double& own : std::span(orbits[Orbits::ProperTime], orbits.lanes))
                 own += leap.kick;
         }
-    orbits.barycentre = barycentre;
+    orbits.barycentre.position = position;
     orbits.centralProperTime = properTime;
-    if (!orbits.unperturbed())
-        HWY_DYNAMIC_DISPATCH(leapLanes)(orbits, leaps, repeats);
 }
 
 void driftOrbits(Orbits& orbits, double time) {

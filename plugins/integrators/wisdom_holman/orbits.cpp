@@ -9,6 +9,8 @@ constexpr double mostMassAbout = 0.1;
 constexpr double hillRadii = 3.5;
 /// For what the orbit may change by between two surveys.
 constexpr double leastMargin = 0.02;
+/// Of β² and GM/(rc²).
+constexpr double lostInRounding = 2e-16;
 
 double pericentre(const Vec3& position, const Vec3& velocity, double mu) {
     const Vec3 spin = cross(position, velocity);
@@ -39,13 +41,13 @@ std::optional<std::size_t> Orbits::centralRow(const Bodies& bodies) {
     return heaviest;
 }
 
-void Orbits::arrange(const Bodies& bodies, const ConstVectors& velocities, std::size_t row, const World& world,
-                     double step) {
+void Orbits::arrange(const Bodies& bodies, const ConstVectors& velocities, std::size_t row,
+                     const World& world, double step) {
     central = row;
-    perLightSquared = world.kinematics.inverseLightSpeed * world.kinematics.inverseLightSpeed;
     const double mu = world.gravitationalConstant * bodies.mass[central];
     farAway = std::cbrt(mu * step * step);
     std::vector<std::pair<double, std::size_t>> sorted;
+    double fastestSquared = squaredLength(vectorAt(velocities, central));
     for (std::size_t i = 0; i < bodies.size(); ++i)
         if (i != central) {
             const Vec3 position = vectorAt(bodies.position, i) - vectorAt(bodies.position, central);
@@ -53,7 +55,11 @@ void Orbits::arrange(const Bodies& bodies, const ConstVectors& velocities, std::
                 pericentre(position, vectorAt(velocities, i) - vectorAt(velocities, central), mu);
             sorted.emplace_back(std::isfinite(nearest) ? nearest : 0, i);
             farAway = std::max(farAway, length(position));
+            fastestSquared = std::max({fastestSquared, squaredLength(vectorAt(velocities, i)), mu / nearest});
         }
+    perLightSquared = world.kinematics.inverseLightSpeed * world.kinematics.inverseLightSpeed;
+    if (!(fastestSquared * perLightSquared > lostInRounding))
+        perLightSquared = 0;
     farAway *= 1e4;
     std::ranges::sort(sorted);
 

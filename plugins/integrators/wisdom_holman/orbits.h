@@ -69,7 +69,8 @@ struct Orbits {
     const double* operator[](Column column) const { return values.data() + column * lanes; }
     Vectors vectors(Column first) { return columnsAt((*this)[first], lanes); }
     ConstVectors vectors(Column first) const {
-        return {{{(*this)[first], lanes}, {(*this)[first] + lanes, lanes}, {(*this)[first] + 2 * lanes, lanes}}};
+        return {
+            {{(*this)[first], lanes}, {(*this)[first] + lanes, lanes}, {(*this)[first] + 2 * lanes, lanes}}};
     }
     bool hasBody(std::size_t lane) const { return (*this)[Row][lane] >= 0; }
     std::size_t rowOf(std::size_t lane) const { return static_cast<std::size_t>((*this)[Row][lane]); }

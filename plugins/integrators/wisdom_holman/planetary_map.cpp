@@ -21,7 +21,8 @@ bool isGravity(const Dynamics::Term& term) {
 
 std::optional<std::size_t> PlanetaryMap::gravityAmong(std::span<const Dynamics::Term> terms) {
     const auto found = std::ranges::find_if(terms, isGravity);
-    return found != terms.end() ? std::optional(static_cast<std::size_t>(found - terms.begin())) : std::nullopt;
+    return found != terms.end() ? std::optional(static_cast<std::size_t>(found - terms.begin()))
+                                : std::nullopt;
 }
 
 bool PlanetaryMap::onlyGravity(const Dynamics& system) const {
@@ -161,7 +162,8 @@ void PlanetaryMap::writeVariables(const Dynamics& system, const State& state) {
     variables_.assign(6 * stride, 0);
     variables_.insert(variables_.end(), state.sums.begin(), state.sums.end());
     const Vectors momentum = columnsAt(&variables_[3 * stride], count);
-    orbits.fromJacobi(orbits.vectors(Position), orbits.barycentre.position, columnsAt(variables_.data(), count));
+    orbits.fromJacobi(orbits.vectors(Position), orbits.barycentre.position,
+                      columnsAt(variables_.data(), count));
     orbits.fromJacobi(orbits.vectors(Velocity), orbits.barycentre.velocity, momentum);
     for (std::size_t i = 0; i < count; ++i) {
         const Vec3 velocity = vectorAt(momentum, i);
@@ -171,14 +173,19 @@ void PlanetaryMap::writeVariables(const Dynamics& system, const State& state) {
     }
 }
 
-const Orbits& PlanetaryMap::corrected(Dynamics& system) {
+Orbits& PlanetaryMap::correct(Dynamics& system) {
     shown_ = state_;
     take(system, shown_, corrector(step_));
     return shown_.orbits;
 }
 
 void PlanetaryMap::show(Dynamics& system) {
-    const Orbits& orbits = corrected(system);
+    correct(system);
+    showCorrected(system);
+}
+
+void PlanetaryMap::showCorrected(Dynamics& system) {
+    const Orbits& orbits = shown_.orbits;
     writeVariables(system, shown_);
     if (selfContained_) {
         addPlanetaryAccounts(system, world_, orbits.central, term_, 1, variables_);

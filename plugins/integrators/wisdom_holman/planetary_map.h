@@ -32,10 +32,11 @@ public:
     /// Returns how many of the steps it has taken, which is fewer if an encounter is near. The system's
     /// variables are void until show().
     std::int64_t advance(Dynamics& system, std::int64_t count);
-    /// The true orbits, until the next call.
-    const Orbits& corrected(Dynamics& system);
     /// Gives the system the true variables. It changes nothing that follows.
     void show(Dynamics& system);
+    /// Its two halves, between which the true orbits may be refined.
+    Orbits& correct(Dynamics& system);
+    void showCorrected(Dynamics& system);
     void end() { step_ = 0; }
 
     /// 0 unless it has begun.

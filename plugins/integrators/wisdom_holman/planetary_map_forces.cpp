@@ -26,7 +26,8 @@ Vec3 PlanetaryMap::findPerturbation(Dynamics& system, const State& state) {
     const Orbits& orbits = state.orbits;
     for (std::size_t i = 0; i < layout.particles; ++i) {
         const Vec3 v = vectorAt(velocity, i), f = vectorAt(force, i);
-        setVectorAt(acceleration, i, (f - v * (dot(v, f) * orbits.perLightSquared)) * layout.inverseInertia[i]);
+        setVectorAt(acceleration, i,
+                    (f - v * (dot(v, f) * orbits.perLightSquared)) * layout.inverseInertia[i]);
     }
     const Vectors perturbation = perturbation_.cleared(orbits.lanes);
     const Vec3 common = orbits.toJacobi(readOnly(acceleration), perturbation);
@@ -53,8 +54,9 @@ bool PlanetaryMap::kickBySystem(Dynamics& system, State& state, double time, boo
         bool changed = false;
         for (std::size_t lane = 0; lane < orbits.lanes; ++lane) {
             const Vec3 after = vectorAt(before, lane) + vectorAt(perturbation_.columns(), lane) * duration;
-            changed |= orbits.hasBody(lane) && squaredLength(after - vectorAt(velocity, lane)) + commonChange >
-                                                  settled * settled * squaredLength(after);
+            changed |=
+                orbits.hasBody(lane) && squaredLength(after - vectorAt(velocity, lane)) + commonChange >
+                                            settled * settled * squaredLength(after);
             setVectorAt(velocity, lane, after);
         }
         return changed;

@@ -17,6 +17,7 @@ enum Head : std::size_t {
     Sums,
     CentralProperTime,
     FarAway,
+    PerLightSquared,
     Place,
     Speed = Place + 3,
     HeadSize = Speed + 3
@@ -30,7 +31,8 @@ bool fits(const Orbits& orbits, std::size_t count) {
     ++seen[orbits.central];
     for (std::size_t lane = 0; lane < orbits.lanes; ++lane) {
         const double level = orbits[Orbits::Level][lane], row = orbits[Orbits::Row][lane];
-        if (!(level >= 0 && level <= static_cast<double>(orbits.planets) && row < static_cast<double>(count)) ||
+        if (!(level >= 0 && level <= static_cast<double>(orbits.planets) &&
+              row < static_cast<double>(count)) ||
             (lane < orbits.planets && row < 0))
             return false;
         if (row >= 0)
@@ -48,7 +50,8 @@ void PlanetaryMap::save(QByteArray& saved) const {
     const auto number = [](auto value) { return static_cast<double>(value); };
     appendNumbers(saved, std::array{step_, number(selfContained_), number(anyRisk_), number(untilSurvey_),
                                     number(orbits.central), number(orbits.planets), number(orbits.lanes),
-                                    number(state_.sums.size()), orbits.centralProperTime, orbits.farAway});
+                                    number(state_.sums.size()), orbits.centralProperTime, orbits.farAway,
+                                    orbits.perLightSquared});
     appendNumbers(saved, orbits.barycentre.position);
     appendNumbers(saved, orbits.barycentre.velocity);
     appendNumbers(saved, std::span(orbits.values).first(Orbits::Gm * orbits.lanes));
@@ -78,7 +81,8 @@ std::span<const double> PlanetaryMap::restore(std::span<const double> numbers) {
                                       .planets = count(Planets),
                                       .lanes = count(Lanes),
                                       .centralProperTime = numbers[CentralProperTime],
-                                      .farAway = numbers[FarAway]};
+                                      .farAway = numbers[FarAway],
+                                      .perLightSquared = numbers[PerLightSquared]};
     std::copy_n(&numbers[Place], 3, orbits.barycentre.position.begin());
     std::copy_n(&numbers[Speed], 3, orbits.barycentre.velocity.begin());
     orbits.values.resize(Orbits::Columns * orbits.lanes);
@@ -103,7 +107,6 @@ void PlanetaryMap::resume(Dynamics& system, double negligible) {
         return end();
     term_ = *gravity;
     negligible_ = negligible;
-    orbits.perLightSquared = world_.kinematics.inverseLightSpeed * world_.kinematics.inverseLightSpeed;
     orbits.weigh(system.bodies(), world_.gravitationalConstant);
     setClock(present[clock]);
     show(system);

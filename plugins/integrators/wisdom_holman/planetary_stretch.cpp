@@ -3,19 +3,16 @@
 namespace corpuscle {
 namespace {
 
-/// The correctors cost about as much as so many of Gauss's steps.
-constexpr double leastGaussSteps = 4;
+/// The length of a stretch, in Gauss's steps. The correctors cost about as much as the first, and the second
+/// keeps the cost of a segment, and of a failure, within bounds.
+constexpr double leastGaussSteps = 4, mostGaussSteps = 64;
 /// With more steps than this for each radian of the quickest orbit, Gauss's method is as fast.
-constexpr double mostStepsPerRadian = 20;
-/// A longer stretch is left to the method that can tell when a run would never end.
-constexpr double mostSteps = 1e9;
-/// Of the tolerance. Gauss's method stays far below it, and a default result must be as good as that.
-constexpr double aimIfGiven = 0.1, aimByDefault = 1e-3;
+constexpr double mostStepsPerRadian = 24;
 /// Of a position or a velocity, after one step.
 constexpr double rounding = 1e-15;
 
-/// The largest difference of a body's position or velocity, as a share of what is allowed: `aim` for each lap,
-/// and the rounding, which grows along the orbit with the power 3/2 of time.
+/// The largest difference of a body's position or velocity, as a share of what is allowed: `aim` for each
+/// lap, and the rounding, which grows along the orbit with the power 3/2 of time.
 double disagreement(const Orbits& fine, const Orbits& coarse, double duration, double steps, double aim) {
     double worst = 0;
     for (std::size_t lane = 0; lane < fine.lanes; ++lane) {
@@ -29,68 +26,89 @@ double disagreement(const Orbits& fine, const Orbits& coarse, double duration, d
         const double beta = 2 * mu / distance - squaredLength(velocity);
         const double radians = beta > 0 ? duration * beta * std::sqrt(beta) / mu : 0;
         const double allowed = aim * std::max(radians / 6, 0.1) + rounding * std::sqrt(steps) * (1 + radians);
-        const double difference =
-            std::max(length(position - of(coarse, Orbits::Position)) / distance,
-                     length(velocity - of(coarse, Orbits::Velocity)) /
-                         std::sqrt(std::max(mu / distance, squaredLength(velocity))));
+        const double difference = std::max(length(position - of(coarse, Orbits::Position)) / distance,
+                                           length(velocity - of(coarse, Orbits::Velocity)) /
+                                               std::sqrt(std::max(mu / distance, squaredLength(velocity))));
         worst = std::isfinite(difference) ? std::max(worst, difference / allowed) : HUGE_VAL;
     }
     return worst;
 }
 
+/// What the corrector leaves goes with the square of the step, so Richardson's extrapolation removes it.
+Orbits extrapolated(Orbits fine, const Orbits& coarse) {
+    for (std::size_t at = 0; at < Orbits::ProperTime * fine.lanes; ++at)
+        fine.values[at] += (fine.values[at] - coarse.values[at]) / 3;
+    return fine;
+}
+
 } // namespace
 
-bool PlanetaryStretch::suits(const Dynamics& system, const Dynamics::Character& character, double duration,
-                             double gaussStep) const {
-    return duration > leastGaussSteps * gaussStep && !character.eventful &&
-           system.bodies().time >= failedUntil_ && map_.onlyGravity(system) &&
-           Orbits::centralRow(system.bodies()).has_value();
+/// Gauss's method stays far below the tolerance, and a default result must be as good as it gives. For a few
+/// bodies that is rounding.
+double PlanetaryStretch::aimFor(double tolerance) const {
+    return given_ ? tolerance / 10 : tolerance >= 1e-6 ? tolerance / 100 : 0;
+}
+
+double PlanetaryStretch::reach(const Dynamics& system, const Dynamics::Character& character, double duration,
+                               double gaussStep, double tolerance) const {
+    const bool suits = duration > leastGaussSteps * gaussStep && !character.eventful &&
+                       (aimFor(tolerance) > 0 || character.interacting == 0 || character.population == 2) &&
+                       system.bodies().time >= failedUntil_ && map_.onlyGravity(system) &&
+                       Orbits::centralRow(system.bodies()).has_value();
+    return suits ? std::min(duration, mostGaussSteps * gaussStep) : 0;
 }
 
 bool PlanetaryStretch::cover(Dynamics& system, double duration, double tolerance) {
     const double now = system.bodies().time;
-    if (converges(system, duration, tolerance * (given_ ? aimIfGiven : aimByDefault)))
+    if (converges(system, duration, aimFor(tolerance)))
         return true;
     failedUntil_ = now + duration * (1 - 1e-6);
     return false;
 }
 
 bool PlanetaryStretch::converges(Dynamics& system, double duration, double aim) {
-    if (!map_.arrange(system, duration, aim / 6) || !map_.selfContained())
+    const double negligible = std::max(aim / 6, rounding);
+    if (!map_.arrange(system, duration, negligible) || !map_.selfContained())
         return false;
     if (map_.exact()) {
-        if (!run(system, duration, 1, aim))
+        if (!map_.begin(system, duration) || map_.advance(system, 1) < 1)
             return false;
         map_.show(system);
         return true;
     }
     const OrbitSurvey survey = map_.survey(duration);
-    const double most = std::min(mostSteps, mostStepsPerRadian * duration * survey.quickest);
-    double steps = std::ceil(duration / (survey.longestStep * (aim < 1e-8 ? 0.3 : 0.6)));
-    if (!(2 * steps <= most) || !run(system, duration, steps, aim))
+    const double most = mostStepsPerRadian * duration * survey.quickest;
+    double steps = std::ceil(duration / (survey.longestStep * (aim < 1e-8 ? 0.3 : 0.5)));
+    if (getenv("WHD"))
+        fprintf(stderr, "lanes %zu start %g most %g\n", map_.orbits().lanes, steps, most);
+    if (aim == 0 || !(2 * steps <= most) || !run(system, duration, steps, negligible))
         return false;
-    for (int round = 0; (steps *= 2) <= most; ++round) {
-        const Orbits coarse = map_.corrected(system);
-        if (!run(system, duration, steps, aim))
-            return false;
-        // The error falls at least with the square of the step, so a third of the difference is left.
-        const double excess = disagreement(map_.corrected(system), coarse, duration, steps, aim) / 3;
-        if (getenv("WHD")) fprintf(stderr, "lanes %zu steps %g most %g excess %g\n", coarse.lanes, steps, most, excess);
-        if (excess <= 1) {
-            map_.show(system);
+    Orbits coarse = map_.correct(system), lastBest;
+    while ((steps *= 2) <= most && run(system, duration, steps, negligible)) {
+        Orbits& fine = map_.correct(system);
+        // Halving the step leaves a quarter of the error at most, and a sixteenth of the extrapolated one.
+        Orbits best = extrapolated(fine, coarse);
+        const double plain = disagreement(fine, coarse, duration, steps, aim) / 3;
+        const double refined =
+            lastBest.lanes > 0 ? disagreement(best, lastBest, duration, steps, aim) / 15 : HUGE_VAL;
+        if (getenv("WHD"))
+            fprintf(stderr, "lanes %zu steps %g excess %g %g\n", coarse.lanes, steps, plain, refined);
+        if (std::min(plain, refined) <= 1) {
+            if (refined < plain)
+                fine = std::move(best);
+            map_.showCorrected(system);
             return true;
         }
-        // At first it may fall much faster.
-        if (round > 0 && steps * std::sqrt(excess) > most)
-            break;
+        coarse = fine;
+        lastBest = std::move(best);
     }
     return false;
 }
 
 /// A map that sums its own kicks leaves the system alone until it is shown.
-bool PlanetaryStretch::run(Dynamics& system, double duration, double steps, double aim) {
+bool PlanetaryStretch::run(Dynamics& system, double duration, double steps, double negligible) {
     const auto count = static_cast<std::int64_t>(steps);
-    return map_.arrange(system, duration / steps, aim / 6) && map_.begin(system, duration / steps) &&
+    return map_.arrange(system, duration / steps, negligible) && map_.begin(system, duration / steps) &&
            map_.advance(system, count) == count;
 }
 

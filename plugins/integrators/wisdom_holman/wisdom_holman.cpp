@@ -18,8 +18,9 @@ public:
     static Description describe() {
         return {.name = "wisdom-holman",
                 .label = Text::tr("Wisdom–Holman"),
-                .help = Text::tr("For bodies that orbit one heavy mass. Take about a twentieth of the shortest "
-                                 "orbit as the time step. Close encounters get shorter steps."),
+                .help =
+                    Text::tr("For bodies that orbit one heavy mass. Take about a twentieth of the shortest "
+                             "orbit as the time step. Close encounters get shorter steps."),
                 .order = 6};
     }
 
@@ -82,15 +83,17 @@ public:
 private:
     bool begin(Dynamics& system, double dt) {
         if (periodic_)
-            throw RunError(Text::tr("orbits need a world that is not periodic; choose the integrator “auto”"));
+            throw RunError(
+                Text::tr("orbits need a world that is not periodic; choose the integrator “auto”"));
         if (!PlanetaryMap::gravityAmong(system.terms()))
-            throw RunError(Text::tr("it is for orbits, and this scene has no gravity; add that force, or choose "
-                                    "the integrator “auto”"));
+            throw RunError(
+                Text::tr("it is for orbits, and this scene has no gravity; add that force, or choose "
+                         "the integrator “auto”"));
         if (!map_.arrange(system, dt, negligible)) {
             if (system.layout().particles > few)
-                throw RunError(Text::tr(
-                    "it needs one body with ten times the mass of all the others, which must be free, slow and "
-                    "have mass; choose the integrator “auto”"));
+                throw RunError(Text::tr("it needs one body with ten times the mass of all the others, which "
+                                        "must be free, slow and "
+                                        "have mass; choose the integrator “auto”"));
             return false;
         }
         if (!map_.begin(system, dt))

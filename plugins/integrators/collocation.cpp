@@ -52,6 +52,8 @@ Collocation computeTables() {
             tables.mu(j, i) = 1 - tables.mu(i, j);
         }
     }
+    const Collocation::Table once = tables.mu * tables.weights.asDiagonal();
+    tables.twiceIntegrated = once.lazyProduct(once).transpose();
     return tables;
 }
 

@@ -15,6 +15,8 @@ struct Collocation {
     /// aᵢⱼ / bⱼ, rounded so that μᵢⱼ + μⱼᵢ = 1 exactly. The method then stays symplectic in floating point,
     /// and its energy error has no steady drift (Antoñana, Makazaga and Murua, 2017).
     Table mu;
+    /// Column i holds (A²)ᵢⱼ: how the position at node i depends on the acceleration at node j.
+    Table twiceIntegrated;
     /// From values at the nodes to the coefficients of Legendre polynomials.
     Table toLegendre;
     /// 1 / Π(cᵢ − cⱼ).

@@ -17,6 +17,9 @@ constexpr int mostRounds = 40;
 /// An iteration that stalls below this share has met the rounding of the forces. Far from the origin, that of
 /// the positions comes sooner.
 constexpr double noisy = 1e-11;
+/// What is cut off a step, and what is left of its iteration, have the same sign in every orbit. To stay
+/// below the random walk of rounding for 10⁵ steps, they must be far below rounding in each.
+constexpr double leastRoughness = 2e-8, leastResidual = 1e-18;
 /// About how much smaller each round makes the error in an orbit.
 constexpr double gainOfRound = 300;
 
@@ -39,13 +42,9 @@ private:
 } // namespace
 
 void GaussMethod::configure(double tolerance, bool checksEnds) {
-    roughnessAllowed_ = std::max(5e-8, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
+    roughnessAllowed_ = std::max(leastRoughness, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
     settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
     checksEnds_ = checksEnds;
-    if (getenv("GR"))
-        roughnessAllowed_ = atof(getenv("GR"));
-    if (getenv("GS"))
-        settled_ = atof(getenv("GS"));
 }
 
 double GaussMethod::step(Dynamics& system, double dt) {
@@ -215,6 +214,7 @@ bool GaussMethod::solve(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     const Mixture integral{
         .weights = weights.data(), .matrix = rule_.mu.data(), .small = carry_.data(), .large = start_.data()};
+    const Collocation::Table twice = h * h * rule_.twiceIntegrated;
     mixStages(values_, slopes_, integral, 0, 2 * half_ + simdBlock);
     // The clock's stages are right from the start, and the sums act on nothing.
     for (std::size_t stage = 0; stage < stages; ++stage)
@@ -224,19 +224,23 @@ bool GaussMethod::solve(Equations& system, double h) {
     // The error of the held terms, as a share of the velocities.
     double staleness = faintShare_ > 0 ? HUGE_VAL : 0;
     double previous = 0;
+    const double residual = settled_ > rounding ? 0.1 * settled_ : leastResidual;
     for (int round = 0; round < mostRounds; ++round) {
         const bool guessed = std::isinf(staleness);
         const bool renews =
             staleness > settled_ && round > 0 && faintShare_ * previous < gainOfRound * settled_;
-        evaluateStages(system, renews);
+        evaluateStages(system, twice, renews);
         std::swap(values_, spare_);
         mixStages(values_, slopes_, integral, half_, 2 * half_);
-        const double change = carryMomentaIntoVelocities(h);
+        // With the new momenta in the velocities at once, each round gains two powers of h instead of one.
+        // Where space moves, positions can be changing while momenta are not.
+        const double change = gauss::carryMomenta(slopes_, values_, spare_, layout_.inverseInertia,
+                                                  layout_.stride, layout_.curved ? 1 / h : 0);
         staleness = (renews ? 0 : staleness) + faintShare_ * change;
         // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
         // does so by fits and starts, so the next round cannot be told from the last.
         if (round > 0 && staleness <= settled_ &&
-            (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
+            (layout_.curved ? change <= settled_ : change * change <= residual * previous))
             return true;
         const bool stalls = round > (layout_.curved ? 12 : 1) && change >= previous;
         const double noise = stalls ? std::clamp(16 * rounding / wayOfFastest(h), noisy, 1e-3) : 0;
@@ -248,8 +252,11 @@ bool GaussMethod::solve(Equations& system, double h) {
     return false;
 }
 
-void GaussMethod::evaluateStages(Equations& system, bool renewsFaintTerms) {
+void GaussMethod::evaluateStages(Equations& system, const Collocation::Table& twice, bool renewsFaintTerms) {
     for (std::size_t stage = 0; stage < stages; ++stage) {
+        if (!layout_.curved)
+            gauss::anticipate(values_[stage], stage, slopes_, spare_, &twice.data()[stage * stages],
+                              layout_.inverseInertia, layout_.stride);
         system.setVariables(values_[stage]);
         system.derivative(slopes_[stage]);
         if (faintShare_ == 0)
@@ -259,28 +266,6 @@ void GaussMethod::evaluateStages(Equations& system, bool renewsFaintTerms) {
         for (std::size_t at = half_; at < start_.size(); at += 2)
             Pair::Map(&slopes_[stage][at]) += Pair(&faintSlopes_[stage][at]);
     }
-}
-
-/// With the new momenta in the velocities at once, each round gains two powers of h instead of one.
-/// Returns the largest change of a velocity, as a share of the largest velocity.
-double GaussMethod::carryMomentaIntoVelocities(double h) {
-    Pair change = Pair::Zero(), size = Pair::Zero();
-    for (std::size_t stage = 0; stage < stages; ++stage) {
-        const double *now = values_[stage].data(), *before = spare_[stage].data();
-        double* slope = slopes_[stage].data();
-        for (std::size_t first = 0; first < layout_.dimensions * layout_.stride; first += layout_.stride)
-            for (std::size_t i = 0, at = first; i < layout_.particles; i += 2, at += 2) {
-                const Pair gain =
-                    (Pair(now + half_ + at) - Pair(before + half_ + at)) * Pair(&layout_.inverseInertia[i]);
-                const Pair velocity = Pair::Map(slope + at) += gain;
-                change = change.max(gain.abs());
-                size = size.max(velocity.abs());
-                // Where space moves, positions can be changing while momenta are not.
-                if (layout_.curved)
-                    change = change.max((Pair(now + at) - Pair(before + at)).abs() / h);
-            }
-    }
-    return size.maxCoeff() > 0 ? change.maxCoeff() / size.maxCoeff() : 0;
 }
 
 /// An edge between an end of the step and its outermost node shows only there, as a jump from the
@@ -337,18 +322,11 @@ double GaussMethod::roughness(Equations& system, double h) {
     return worst;
 }
 
-/// Kahan's summation keeps what each addition rounds away.
+/// What the sums round away is carried into the next step.
 void GaussMethod::finish(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     AlignedDoubles& end = spare_[0];
-    for (std::size_t at = 0; at < start_.size(); at += 2) {
-        Pair gain(&carry_[at]);
-#pragma GCC unroll 8
-        for (std::size_t stage = 0; stage < stages; ++stage)
-            gain += Pair(&slopes_[stage][at]) * weights[static_cast<Eigen::Index>(stage)];
-        const Pair sum = Pair::Map(&end[at]) = Pair(&start_[at]) + gain;
-        Pair::Map(&carry_[at]) = gain - (sum - Pair(&start_[at]));
-    }
+    gauss::sumStages(end, carry_, start_, slopes_, weights.data());
     // The engine keeps the clock itself.
     carry_[2 * half_] = 0;
     system.setVariables(end);

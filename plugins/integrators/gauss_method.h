@@ -2,7 +2,7 @@
 
 #include "core/api/integrator.h"
 #include "core/numerics/column_kernels.h"
-#include "plugins/integrators/collocation.h"
+#include "plugins/integrators/gauss_kernels.h"
 
 namespace corpuscle {
 
@@ -49,8 +49,7 @@ public:
 
 private:
     static constexpr std::size_t stages = Collocation::stages;
-    /// A copy of the variables, or of their slopes, for each stage.
-    using Stages = std::array<AlignedDoubles, stages>;
+    using Stages = gauss::Stages;
 
     void prepare(Equations& system);
     double attempt(Equations& system, double h, double first);
@@ -61,8 +60,7 @@ private:
     void transform(Stages& result, const Stages& source, const Collocation::Table& table,
                    std::size_t begin) const;
     bool solve(Equations& system, double h);
-    void evaluateStages(Equations& system, bool renewsFaintTerms);
-    double carryMomentaIntoVelocities(double h);
+    void evaluateStages(Equations& system, const Collocation::Table& twice, bool renewsFaintTerms);
     void addJumpsAtEnds(Equations& system, double h);
     double roughness(Equations& system, double h);
     double wayOfFastest(double h) const;

@@ -104,18 +104,22 @@ def processor_time(work: Callable[[], object]) -> float:
 
 
 def ours(programs: Programs, scene: Json, span: float, result: Result) -> float:
-    def run(*extent: object) -> None:
+    """The whole command."""
+
+    def run() -> None:
+        extent = ("--until", span) if span > 0 else ("--steps", 0)
         energy = programs.run(scene, *extent, "--threads", 1, "-o", programs.path("end.csv"))["energy"]
         result.energy_error = abs(energy["drift"] / (energy["kinetic"] + energy["potential"]))
 
-    # Starting the program, and reading and writing the scene, are no part of the peers' times either.
-    start_up = min(processor_time(partial(run, "--steps", 0)) for _ in range(2))
-    seconds = processor_time(partial(run, "--until", span))
+    seconds = processor_time(run)
     result.positions = np.loadtxt(programs.path("end.csv"), delimiter=",", skiprows=1, usecols=(2, 3, 4))
-    return seconds - start_up
+    return seconds
 
 
-def by_rebound(simulation: rebound.Simulation, method: str, dt: float, steps: int, result: Result) -> float:
+def by_rebound(
+    start: Callable[[], rebound.Simulation], method: str, dt: float, steps: int, result: Result
+) -> float:
+    simulation = start()
     simulation.integrator = method
     simulation.dt = dt
     if method == "whfast512":
@@ -138,7 +142,7 @@ def reference(start: Callable[[], rebound.Simulation], dt: float, steps: int) ->
     whole, some, result = start(), rebound.Simulation(), Result()
     for body in whole.particles[:COMPARED]:
         add_copy(some, body)
-    by_rebound(some, "saba", dt, steps, result)
+    by_rebound(some.copy, "saba", dt, steps, result)
     assert result.positions is not None
     return result.positions
 
@@ -156,11 +160,12 @@ def fixed_steps(programs: Programs) -> None:
             "errors",
             "peer ÷ ours",
             "ours with relativity",
+            "our whole command",
         ),
     )
     eight = partial(solar_system, *range(1, 9))
     jobs: list[tuple[str, Callable[[], rebound.Simulation], float, float, str, float]] = [
-        ("8 planets, 10⁴ yr", eight, 1e4, 10, "whfast512", 1),
+        ("8 planets, 10⁴ yr", eight, 1e4, 12, "whfast512", 1),
         ("Jupiter, Saturn and Uranus, 10⁶ yr", partial(solar_system, 5, 6, 7), 1e6, 200, "whfast", 4),
         ("20 planets, 10⁴ yr", twenty_planets, 1e4, 18, "whfast", 4),
         ("4 giants and 5,000 asteroids, 300 yr", asteroids, 300, 50, "whfast", 4),
@@ -168,22 +173,22 @@ def fixed_steps(programs: Programs) -> None:
     for name, start, years, days, peer, target in jobs:
         dt, steps = days * DAY, round(years * 365.25 / days)
         integrator = {"type": "wisdom-holman", "dt": dt}
-        mine, theirs = Result(), Result()
-
-        def by_peer(job: tuple[Callable[[], rebound.Simulation], str, float, int, Result]) -> float:
-            return by_rebound(job[0](), *job[1:])
-
-        our_time, relativistic, their_time = best_of(
-            partial(ours, programs, scene_of(start(), integrator), steps * dt, mine),
-            partial(ours, programs, scene_of(start(), integrator, True), steps * dt, Result()),
-            partial(by_peer, (start, peer, dt, steps, theirs)),
+        mine, theirs, more = Result(), Result(), 8 if peer == "whfast512" else 2
+        plain, relativistic = scene_of(start(), integrator), scene_of(start(), integrator, True)
+        # What a longer run adds is free of the start-up and the files, which the peer's time leaves out too.
+        once, longer, once_relativistic, longer_relativistic, their_time = best_of(
+            partial(ours, programs, plain, steps * dt, mine),
+            partial(ours, programs, plain, (1 + more) * steps * dt, Result()),
+            partial(ours, programs, relativistic, steps * dt, Result()),
+            partial(ours, programs, relativistic, (1 + more) * steps * dt, Result()),
+            partial(by_rebound, start, peer, dt, steps, theirs),
             repeats=3,
         )
-        exact = reference(start, dt, steps)
+        our_time, exact = (longer - once) / more, reference(start, dt, steps)
         row(
             *(name, f"{days} d", duration(our_time), mine.errors(exact)),
-            *(peer, duration(their_time), theirs.errors(exact)),
-            *(ratio(their_time / our_time, target), duration(relativistic)),
+            *(peer, duration(their_time), theirs.errors(exact), ratio(their_time / our_time, target)),
+            *(duration((longer_relativistic - once_relativistic) / more), duration(once)),
         )
 
 
@@ -209,11 +214,13 @@ def to_rounding(programs: Programs) -> None:
     ]
     for name, start, years, integrator, target in jobs:
         mine, theirs = Result(), Result()
-        our_time, their_time = best_of(
+        start_up, whole, their_time = best_of(
+            partial(ours, programs, scene_of(start, integrator), 0, Result()),
             partial(ours, programs, scene_of(start, integrator), years * YEAR, mine),
             partial(by_heyoka, start, years * YEAR, theirs),
             repeats=3,
         )
+        our_time = whole - start_up
         row(
             *(name, f"`{integrator['type']}`", duration(our_time), mine.errors()),
             *(duration(their_time), theirs.errors(), ratio(their_time / our_time, target)),

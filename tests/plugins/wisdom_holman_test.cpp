@@ -72,7 +72,7 @@ QString methodAfter(const Scene& scene, std::int64_t steps) {
 
 /// It passes within 0.02 of a planet of mass 1e-3 on the unit circle, at the time 3.
 std::vector<Particle> flyBy(bool tracer) {
-    Particle visitor = orbiting(1e-9, 1.02, 0.3, 0, 0.2, tracer), planet = orbiting(1e-3, 1, 0, 0);
+    Particle visitor = orbiting(1e-9, 1.02, 0.3, 0, 0.6, tracer), planet = orbiting(1e-3, 1, 0, 0);
     visitor.momentum = -visitor.momentum;
     planet.momentum = -planet.momentum;
     const Outcome before = runUntil(aboutASun({planet, visitor}, toRounding), 3);

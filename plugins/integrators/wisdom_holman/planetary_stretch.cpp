@@ -8,6 +8,8 @@ namespace {
 constexpr double leastGaussSteps = 4, mostGaussSteps = 64;
 /// With more steps than this for each radian of the quickest orbit, Gauss's method is as fast.
 constexpr double mostStepsPerRadian = 24;
+/// Of the aim. An error of an orbit's energy changes its period, and so adds to that of every later lap.
+constexpr double energyShare = 0.01;
 /// Of a position or a velocity, after one step.
 constexpr double rounding = 1e-15;
 
@@ -29,7 +31,13 @@ double disagreement(const Orbits& fine, const Orbits& coarse, double duration, d
         const double difference = std::max(length(position - of(coarse, Orbits::Position)) / distance,
                                            length(velocity - of(coarse, Orbits::Velocity)) /
                                                std::sqrt(std::max(mu / distance, squaredLength(velocity))));
-        worst = std::isfinite(difference) ? std::max(worst, difference / allowed) : HUGE_VAL;
+        const double otherBeta =
+            2 * mu / length(of(coarse, Orbits::Position)) - squaredLength(of(coarse, Orbits::Velocity));
+        const double inEnergy = std::abs(beta - otherBeta) / (2 * mu / distance + std::abs(beta));
+        if (!std::isfinite(difference))
+            return HUGE_VAL;
+        worst = std::max(
+            {worst, difference / allowed, inEnergy / (aim * energyShare + rounding * std::sqrt(steps))});
     }
     return worst;
 }
@@ -79,9 +87,10 @@ bool PlanetaryStretch::converges(Dynamics& system, double duration, double aim) 
     const OrbitSurvey survey = map_.survey(duration);
     const double most = mostStepsPerRadian * duration * survey.quickest;
     double steps = std::ceil(duration / (survey.longestStep * (aim < 1e-8 ? 0.3 : 0.5)));
-    if (getenv("WHD"))
-        fprintf(stderr, "lanes %zu start %g most %g\n", map_.orbits().lanes, steps, most);
-    if (aim == 0 || !(2 * steps <= most) || !run(system, duration, steps, negligible))
+    // What is an encounter for one step may be none for a shorter one.
+    while (aim > 0 && 2 * steps <= most && !run(system, duration, steps, negligible))
+        steps *= 2;
+    if (aim == 0 || !(2 * steps <= most))
         return false;
     Orbits coarse = map_.correct(system), lastBest;
     while ((steps *= 2) <= most && run(system, duration, steps, negligible)) {
@@ -91,8 +100,6 @@ bool PlanetaryStretch::converges(Dynamics& system, double duration, double aim) 
         const double plain = disagreement(fine, coarse, duration, steps, aim) / 3;
         const double refined =
             lastBest.lanes > 0 ? disagreement(best, lastBest, duration, steps, aim) / 15 : HUGE_VAL;
-        if (getenv("WHD"))
-            fprintf(stderr, "lanes %zu steps %g excess %g %g\n", coarse.lanes, steps, plain, refined);
         if (std::min(plain, refined) <= 1) {
             if (refined < plain)
                 fine = std::move(best);

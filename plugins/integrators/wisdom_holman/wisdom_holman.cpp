@@ -84,16 +84,15 @@ private:
     bool begin(Dynamics& system, double dt) {
         if (periodic_)
             throw RunError(
-                Text::tr("orbits need a world that is not periodic; choose the integrator “auto”"));
+                Text::tr("the integrator “wisdom-holman” needs a world that is not periodic; choose “auto”"));
         if (!PlanetaryMap::gravityAmong(system.terms()))
-            throw RunError(
-                Text::tr("it is for orbits, and this scene has no gravity; add that force, or choose "
-                         "the integrator “auto”"));
+            throw RunError(Text::tr("the integrator “wisdom-holman” is for orbits, and this scene has no "
+                                    "gravity; add that force, or choose “auto”"));
         if (!map_.arrange(system, dt, negligible)) {
             if (system.layout().particles > few)
-                throw RunError(Text::tr("it needs one body with ten times the mass of all the others, which "
-                                        "must be free, slow and "
-                                        "have mass; choose the integrator “auto”"));
+                throw RunError(Text::tr(
+                    "the integrator “wisdom-holman” needs one body with ten times the mass of all the "
+                    "others, and those must have mass, be slow and not be pinned; choose “auto”"));
             return false;
         }
         if (!map_.begin(system, dt))

@@ -11,6 +11,8 @@ namespace {
 using enum Orbits::Column;
 
 constexpr std::int64_t stepsBetweenSurveys = 64;
+/// With more planets, it asks after each step whether the work is called off.
+constexpr std::size_t mostBetweenChecks = 256;
 
 bool isGravity(const Dynamics::Term& term) {
     return term.inverseSquare && term.inverseSquare->source == InverseSquare::Source::Mass &&
@@ -117,8 +119,8 @@ bool PlanetaryMap::begin(Dynamics& system, double step) {
 std::int64_t PlanetaryMap::advance(Dynamics& system, std::int64_t count) {
     const std::array leap{Leap{step_, step_}};
     for (std::int64_t done = 0; done < count;) {
+        throwIfCancelled();
         if (untilSurvey_ == 0) {
-            throwIfCancelled();
             anyRisk_ = survey(step_).anyRisk;
             untilSurvey_ = stepsBetweenSurveys;
         }
@@ -126,7 +128,8 @@ std::int64_t PlanetaryMap::advance(Dynamics& system, std::int64_t count) {
             anyRisk_ ? closeApproaches(state_.orbits, step_, negligible_) : std::vector<std::size_t>();
         if (!mayHandOver(near))
             return done;
-        const std::int64_t steps = anyRisk_ || !selfContained_ ? 1 : std::min(untilSurvey_, count - done);
+        const bool singly = anyRisk_ || !selfContained_ || state_.orbits.planets > mostBetweenChecks;
+        const std::int64_t steps = singly ? 1 : std::min(untilSurvey_, count - done);
         if (anyRisk_ && (!near.empty() || !state_.orbits.heldLanes().empty()))
             stepWithHeldTracers(state_.orbits, near, step_, negligible_);
         else if (selfContained_)

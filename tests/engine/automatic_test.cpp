@@ -241,7 +241,8 @@ private Q_SLOTS:
 
     void theMethodFollowsTheScene() {
         QCOMPARE(methodOf(kepler(0.5, {"integrator.dt=1e-3"})), "extrapolation");
-        QCOMPARE(methodOf(kepler(0.5, {"integrator.dt=100"})), "gauss");
+        QCOMPARE(methodOf(kepler(0.5, {"integrator.dt=100"})), "wisdom-holman");
+        QCOMPARE(methodOf(kepler(0.5, {"integrator.dt=100", "softening.length=0.01"})), "gauss");
         QCOMPARE(methodOf(cluster(200, {"softening.length=0.05"})), "leapfrog");
         QCOMPARE(
             methodOf(unitless("{'forces': [{'type': 'formula', 'fx': '1 - 1e9*vx'}], 'particles': [{}]}")),

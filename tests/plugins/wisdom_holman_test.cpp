@@ -251,7 +251,7 @@ private Q_SLOTS:
         Scene cluster = aboutASun({}, mapWith(0.1));
         addCloud(cluster, 100, 1);
         VERIFY_REFUSED(run(cluster, 1), "ten times the mass");
-        VERIFY_REFUSED(run(aboutASun({{.position = {1, 0, 0}}}, mapWith(0.1)), 100), "head-on");
+        VERIFY_REFUSED(run(aboutASun({{.position = {1, 0, 0}}}, mapWith(0.1)), 100), "softening length");
     }
 
     void autoTakesItForLongStretchesWithinItsTolerance() {

@@ -20,6 +20,8 @@ constexpr double worryingMomentum = 0.02, worryingPosition = 0.05;
 /// In the units of costOfSum().
 constexpr double leastWork = 2e7, leastWorkEach = 1e6;
 constexpr double sumsInSegment = 40;
+/// Where `auto` takes the run's own method, other than a leap, one segment is a whole stretch of its steps.
+constexpr double segmentsInStretch = 32;
 
 /// Of forces, in about nanoseconds. Beyond some thousand sources, the tree takes over.
 double costOfSum(double particles, double sources) {
@@ -147,8 +149,10 @@ private:
         // Those that act on no others are taken in batches.
         const double costOfSegment = sumsInSegment * costOfSum(std::min(count, sources + few), sources);
         std::atomic<double> left = work;
+        const bool general = fixed.simulation().integratorTraits().general;
         right.simulation().watchSegments([&] {
-            if ((left -= costOfSegment) < 0)
+            const bool stretch = general && right.simulation().integratorMethod() == physics_.integrator.type;
+            if ((left -= costOfSegment * (stretch ? segmentsInStretch : 1)) < 0)
                 throw Cancelled();
         });
 

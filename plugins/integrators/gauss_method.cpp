@@ -17,18 +17,42 @@ constexpr int mostRounds = 40;
 /// An iteration that stalls below this share has met the rounding of the forces. Far from the origin, that of
 /// the positions comes sooner.
 constexpr double noisy = 1e-11;
+/// What is cut off a step, and what is left of its iteration, have the same sign in every orbit. To stay
+/// below the random walk of rounding for 10⁵ steps, they must be far below rounding in each.
+constexpr double leastRoughness = 2e-8, leastResidual = 1e-18;
 /// About how much smaller each round makes the error in an orbit.
 constexpr double gainOfRound = 300;
+
+class SceneEquations final : public GaussMethod::Equations {
+public:
+    explicit SceneEquations(Dynamics& system) : system_(system) {}
+
+    std::span<const double> variables() const override { return system_.variables(); }
+    void setVariables(std::span<const double> y) override { system_.setVariables(y); }
+    void derivative(AlignedDoubles& slope) override { system_.derivative(slope); }
+    Dynamics::Layout layout() const override { return system_.layout(); }
+    double faintShare() override { return system_.faintShare(); }
+    void omitFaintTerms(bool omit) override { system_.omitFaintTerms(omit); }
+    void faintDerivative(AlignedDoubles& slope) override { system_.faintDerivative(slope); }
+
+private:
+    Dynamics& system_;
+};
 
 } // namespace
 
 void GaussMethod::configure(double tolerance, bool checksEnds) {
-    roughnessAllowed_ = std::max(5e-8, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
+    roughnessAllowed_ = std::max(leastRoughness, std::min(50 * tolerance, std::sqrt(tolerance) / 30));
     settled_ = std::clamp(1e3 * tolerance * tolerance, rounding, std::max(rounding, 1e-3 * tolerance));
     checksEnds_ = checksEnds;
 }
 
 double GaussMethod::step(Dynamics& system, double dt) {
+    SceneEquations equations(system);
+    return step(equations, dt);
+}
+
+double GaussMethod::step(Equations& system, double dt) {
     prepare(system);
     double h = proposal_ > 0 ? std::min(dt, proposal_) : dt;
     // Last step's slopes, carried forward, are the first guess; far beyond their step they are worthless.
@@ -58,7 +82,7 @@ double GaussMethod::step(Dynamics& system, double dt) {
 }
 
 /// Returns by what factor the step could have been longer.
-double GaussMethod::attempt(Dynamics& system, double h, double first) {
+double GaussMethod::attempt(Equations& system, double h, double first) {
     try {
         if (!solve(system, h))
             return 0.25;
@@ -135,7 +159,7 @@ void GaussMethod::restore(std::span<const double> numbers) {
     }
 }
 
-void GaussMethod::prepare(Dynamics& system) {
+void GaussMethod::prepare(Equations& system) {
     faintShare_ = system.faintShare();
     layout_ = system.layout();
     half_ = 3 * layout_.stride;
@@ -152,7 +176,7 @@ void GaussMethod::prepare(Dynamics& system) {
         stage.resize(faintShare_ > 0 ? start_.size() : 0, 0);
 }
 
-void GaussMethod::guessConstantSlopes(Dynamics& system) {
+void GaussMethod::guessConstantSlopes(Equations& system) {
     system.setVariables(start_);
     system.derivative(slopes_[0]);
     std::fill(slopes_.begin() + 1, slopes_.end(), slopes_[0]);
@@ -186,10 +210,11 @@ void GaussMethod::transform(Stages& result, const Stages& source, const Collocat
 
 /// Iterates until another round would change nothing. The faint terms are held at their guess until the
 /// stages are so nearly right that one sum of them is likely to do.
-bool GaussMethod::solve(Dynamics& system, double h) {
+bool GaussMethod::solve(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     const Mixture integral{
         .weights = weights.data(), .matrix = rule_.mu.data(), .small = carry_.data(), .large = start_.data()};
+    const Collocation::Table twice = h * h * rule_.twiceIntegrated;
     mixStages(values_, slopes_, integral, 0, 2 * half_ + simdBlock);
     // The clock's stages are right from the start, and the sums act on nothing.
     for (std::size_t stage = 0; stage < stages; ++stage)
@@ -199,19 +224,23 @@ bool GaussMethod::solve(Dynamics& system, double h) {
     // The error of the held terms, as a share of the velocities.
     double staleness = faintShare_ > 0 ? HUGE_VAL : 0;
     double previous = 0;
+    const double residual = settled_ > rounding ? 0.1 * settled_ : leastResidual;
     for (int round = 0; round < mostRounds; ++round) {
         const bool guessed = std::isinf(staleness);
         const bool renews =
             staleness > settled_ && round > 0 && faintShare_ * previous < gainOfRound * settled_;
-        evaluateStages(system, renews);
+        evaluateStages(system, twice, renews);
         std::swap(values_, spare_);
         mixStages(values_, slopes_, integral, half_, 2 * half_);
-        const double change = carryMomentaIntoVelocities(h);
+        // With the new momenta in the velocities at once, each round gains two powers of h instead of one.
+        // Where space moves, positions can be changing while momenta are not.
+        const double change = gauss::carryMomenta(slopes_, values_, spare_, layout_.inverseInertia,
+                                                  layout_.stride, layout_.curved ? 1 / h : 0);
         staleness = (renews ? 0 : staleness) + faintShare_ * change;
         // It converges geometrically, until it stalls at the rounding of the forces. In curved space it
         // does so by fits and starts, so the next round cannot be told from the last.
         if (round > 0 && staleness <= settled_ &&
-            (layout_.curved ? change <= settled_ : change * change <= 0.1 * settled_ * previous))
+            (layout_.curved ? change <= settled_ : change * change <= residual * previous))
             return true;
         const bool stalls = round > (layout_.curved ? 12 : 1) && change >= previous;
         const double noise = stalls ? std::clamp(16 * rounding / wayOfFastest(h), noisy, 1e-3) : 0;
@@ -223,8 +252,11 @@ bool GaussMethod::solve(Dynamics& system, double h) {
     return false;
 }
 
-void GaussMethod::evaluateStages(Dynamics& system, bool renewsFaintTerms) {
+void GaussMethod::evaluateStages(Equations& system, const Collocation::Table& twice, bool renewsFaintTerms) {
     for (std::size_t stage = 0; stage < stages; ++stage) {
+        if (!layout_.curved)
+            gauss::anticipate(values_[stage], stage, slopes_, spare_, &twice.data()[stage * stages],
+                              layout_.inverseInertia, layout_.stride);
         system.setVariables(values_[stage]);
         system.derivative(slopes_[stage]);
         if (faintShare_ == 0)
@@ -236,31 +268,9 @@ void GaussMethod::evaluateStages(Dynamics& system, bool renewsFaintTerms) {
     }
 }
 
-/// With the new momenta in the velocities at once, each round gains two powers of h instead of one.
-/// Returns the largest change of a velocity, as a share of the largest velocity.
-double GaussMethod::carryMomentaIntoVelocities(double h) {
-    Pair change = Pair::Zero(), size = Pair::Zero();
-    for (std::size_t stage = 0; stage < stages; ++stage) {
-        const double *now = values_[stage].data(), *before = spare_[stage].data();
-        double* slope = slopes_[stage].data();
-        for (std::size_t first = 0; first < layout_.dimensions * layout_.stride; first += layout_.stride)
-            for (std::size_t i = 0, at = first; i < layout_.particles; i += 2, at += 2) {
-                const Pair gain =
-                    (Pair(now + half_ + at) - Pair(before + half_ + at)) * Pair(&layout_.inverseInertia[i]);
-                const Pair velocity = Pair::Map(slope + at) += gain;
-                change = change.max(gain.abs());
-                size = size.max(velocity.abs());
-                // Where space moves, positions can be changing while momenta are not.
-                if (layout_.curved)
-                    change = change.max((Pair(now + at) - Pair(before + at)).abs() / h);
-            }
-    }
-    return size.maxCoeff() > 0 ? change.maxCoeff() / size.maxCoeff() : 0;
-}
-
 /// An edge between an end of the step and its outermost node shows only there, as a jump from the
 /// polynomial.
-void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
+void GaussMethod::addJumpsAtEnds(Equations& system, double h) {
     AlignedDoubles &y = values_[0], &slope = values_[1];
     jumps_.assign(start_.size(), 0);
     for (const double end : {-1, 1}) {
@@ -283,7 +293,7 @@ void GaussMethod::addJumpsAtEnds(Dynamics& system, double h) {
 }
 
 /// The last Legendre terms of each particle's acceleration, against the acceleration itself.
-double GaussMethod::roughness(Dynamics& system, double h) {
+double GaussMethod::roughness(Equations& system, double h) {
     transform(spare_, slopes_, rule_.toLegendre, layout_.curved ? 0 : half_);
     if (layout_.sharp || checksEnds_)
         addJumpsAtEnds(system, h);
@@ -312,18 +322,11 @@ double GaussMethod::roughness(Dynamics& system, double h) {
     return worst;
 }
 
-/// Kahan's summation keeps what each addition rounds away.
-void GaussMethod::finish(Dynamics& system, double h) {
+/// What the sums round away is carried into the next step.
+void GaussMethod::finish(Equations& system, double h) {
     const Collocation::Row weights = h * rule_.weights;
     AlignedDoubles& end = spare_[0];
-    for (std::size_t at = 0; at < start_.size(); at += 2) {
-        Pair gain(&carry_[at]);
-#pragma GCC unroll 8
-        for (std::size_t stage = 0; stage < stages; ++stage)
-            gain += Pair(&slopes_[stage][at]) * weights[static_cast<Eigen::Index>(stage)];
-        const Pair sum = Pair::Map(&end[at]) = Pair(&start_[at]) + gain;
-        Pair::Map(&carry_[at]) = gain - (sum - Pair(&start_[at]));
-    }
+    gauss::sumStages(end, carry_, start_, slopes_, weights.data());
     // The engine keeps the clock itself.
     carry_[2 * half_] = 0;
     system.setVariables(end);

@@ -15,6 +15,7 @@ import given_fields
 import growth
 import lab
 import liquids
+import planets
 import scale
 import tables
 import time_and_data
@@ -31,6 +32,7 @@ BENCHMARKS = {
     "melt": liquids.report,
     "kepler": lab.kepler,
     "clusters": clusters.report,
+    "planets": planets.report,
     "frame": lab.lab_frame,
     "window": lab.window,
     "kaons": collider.kaons,

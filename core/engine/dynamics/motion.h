@@ -47,6 +47,7 @@ public:
     void advanceClock(double dt) override;
     void book(double dt, const TermSet& terms) override;
     void book(const Losses& losses) override;
+    std::size_t accountOf(Cause cause, std::size_t term) const override;
 
     double faintShare() override;
     void omitFaintTerms(bool omit) override { all_.sum.omitFaintTerms(omit); }

@@ -8,6 +8,7 @@
 #include "plugins/integrators/gauss_method.h"
 #include "plugins/integrators/hermite/hermite_method.h"
 #include "plugins/integrators/saved_numbers.h"
+#include "plugins/integrators/wisdom_holman/planetary_stretch.h"
 
 namespace corpuscle {
 
@@ -73,7 +74,8 @@ public:
           pace_(values.number(values.number("dt") > 0 ? "dt" : "scene_dt")),
           world_(world),
           crowd_(world),
-          hermite_(world) {}
+          hermite_(world),
+          planets_(world, given_) {}
 
     Traits traits() const override {
         return {.order = GaussMethod::order,
@@ -102,6 +104,8 @@ public:
         const double reach =
             std::max(stiff_ || character_.constrained || onlyLeaps(system) ? shortStep_ : gauss_.proposal(),
                      splitsWithDrag(system) ? dampedStep_ : 0);
+        if (const double stretch = planetaryReach(system, dt); stretch > 0)
+            return {.step = stretch, .tolerance = tolerance_};
         // Rounding averages out over many short steps.
         const bool noisy = reach > 2 * dt && mayRound() && roundingShows(system, tolerance_, true);
         return {.step = std::min(dt, reach), .tolerance = tolerance_, .reach = noisy ? dt : reach};
@@ -120,6 +124,11 @@ public:
         }
         if (individual_)
             return stepIndividually(system, dt);
+        if (planetaryReach(system, dt) > 0 && planets_.cover(system, dt, tolerance_)) {
+            method_ = Method::WisdomHolman;
+            gauss_.forget();
+            return dt;
+        }
         using enum Extrapolation::Base;
         if (character_.constrained)
             return extrapolateAtAnyCost(system, Leapfrog, dt);
@@ -152,7 +161,8 @@ public:
     }
 
     QString method() const override {
-        static const QStringList names{"", "leapfrog", "extrapolation", "gauss", "implicit", "hermite"};
+        static const QStringList names{"",         "leapfrog", "extrapolation", "gauss",
+                                       "implicit", "hermite",  "wisdom-holman"};
         return names.value(static_cast<qsizetype>(method_));
     }
 
@@ -189,13 +199,14 @@ public:
         gaussSteps_ = numbers[2];
         stiff_ = numbers[3] > 0;
         dampedStep_ = stiff_ ? 0 : -numbers[3];
-        method_ = numbers[4] >= 0 && numbers[4] <= 5 ? static_cast<Method>(numbers[4]) : Method::None;
+        method_ = numbers[4] >= 0 && numbers[4] <= 6 ? static_cast<Method>(numbers[4]) : Method::None;
         gauss_.restore(std::span(numbers).subspan(own));
+        planets_.forget();
         chosen_ = false;
     }
 
 private:
-    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit, Hermite };
+    enum class Method { None, Leapfrog, Extrapolation, Gauss, Implicit, Hermite, WisdomHolman };
 
     bool isTight() const { return given_ > 0 && given_ < tight; }
     /// Whether rounding may have been why the last step was Gauss's, or nobody has looked yet.
@@ -255,6 +266,10 @@ private:
         method_ = Method::Hermite;
         gauss_.forget();
         return hermite_.step(system, dt, tolerance_, character_);
+    }
+
+    double planetaryReach(const Dynamics& system, double dt) const {
+        return planets_.reach(system, character_, dt, gauss_.proposal(), tolerance_);
     }
 
     bool splits(const Dynamics& system) const {
@@ -348,6 +363,7 @@ private:
     Method method_ = Method::None;
 
     Extrapolation extrapolation_;
+    PlanetaryStretch planets_;
 };
 
 const Offer<Automatic> offer;

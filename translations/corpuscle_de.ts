@@ -5565,10 +5565,6 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <translation>%1 ist einer Masse so nah, dass GM/(rc²) über 0,01 liegt, zu viel für post-newtonsche Gravitation; die Kraft „black-hole“ verwenden, eine Glättungslänge setzen oder die Relativität ausschalten</translation>
     </message>
     <message>
-        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
-        <translation>die Bewegung braucht Schritte von %1, sodass der Lauf nie enden würde; sind Teilchen in eine enge Bahn gefallen, setzen Sie eine Glättungslänge; hat Reibung eines angehalten, runden Sie sie nahe der Ruhe ab; sonst rechnen Sie kürzer</translation>
-    </message>
-    <message>
         <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
         <translation>%1 hängt an einem Knick oder einer Kante einer Kraft, die es in einem Schritt %2-mal überquert hat; runden Sie die Kante ab, etwa mit tanh(x/w) statt sign(x), oder setzen Sie einen kürzeren Zeitschritt</translation>
     </message>
@@ -6645,6 +6641,78 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>This run cannot be trusted, although its repeat is much the same: both miss something that the automatic integrator finds, or have too few digits for it.</source>
         <translation>Diesem Lauf ist nicht zu trauen, obwohl seine Wiederholung fast gleich ist: Beide übersehen etwas, das der automatische Integrator findet, oder haben zu wenige Stellen dafür.</translation>
+    </message>
+    <message>
+        <source>%1 is so close to a mass like its own that GM/(rc²) is above 0.01, too much for post-Newtonian gravity; end the run before this, or give both radii and let Collisions merge them</source>
+        <translation>%1 ist einer vergleichbaren Masse so nah, dass GM/(rc²) über 0,01 liegt, zu viel für die post-newtonsche Gravitation; beenden Sie den Lauf vorher, oder geben Sie beiden Radien und lassen Sie sie durch Stöße verschmelzen</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, about %2 of them, so the run would never end</source>
+        <translation>die Bewegung braucht Schritte von %1, etwa %2 davon, sodass der Lauf nie enden würde</translation>
+    </message>
+    <message>
+        <source>%1; %2 began deep inside the repulsive core of another, which has thrown them apart; give the particles a radius, which a gas keeps clear, or start from a lattice</source>
+        <translation>%1; %2 begann tief im abstoßenden Kern eines anderen, was beide auseinandergeschleudert hat; geben Sie den Teilchen einen Radius, den ein Gas frei hält, oder beginnen Sie mit einem Gitter</translation>
+    </message>
+    <message>
+        <source>%1; run for a shorter time, or, if particles have fallen into a tight orbit, set a softening length</source>
+        <translation>%1; wählen Sie eine kürzere Laufzeit, oder setzen Sie eine Glättungslänge, falls Teilchen in eine enge Bahn gefallen sind</translation>
+    </message>
+    <message>
+        <source>%1 is caught between hard cores that close in on it, and a tracer cannot push them back; make it an ordinary particle</source>
+        <translation>%1 ist zwischen harten Kernen gefangen, die sich ihm nähern, und ein Probeteilchen kann sie nicht zurückstoßen; machen Sie es zu einem gewöhnlichen Teilchen</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at %2, which is more than half of the periodic box; make the box larger</source>
+        <translation>die Energie von „%1“ springt bei %2, was mehr als die Hälfte des periodischen Kastens ist; vergrößern Sie den Kasten</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, write it as -f*sign(vx) or -f*vx/sqrt(vx^2+vy^2); and otherwise run for a shorter time</source>
+        <translation>die Bewegung braucht Schritte von %1, sodass der Lauf nie enden würde; sind Teilchen in eine enge Bahn gefallen, setzen Sie eine Glättungslänge; hat Reibung eines angehalten, schreiben Sie sie als -f*sign(vx) oder -f*vx/sqrt(vx^2+vy^2); sonst rechnen Sie kürzer</translation>
+    </message>
+    <message>
+        <source>%1 stays so close to an edge of a force that rounding hides on which side it is; start it off the edge, or round the edge off, as with tanh(x/w) for sign(x)</source>
+        <translation>%1 bleibt so nahe an einer Kante einer Kraft, dass die Rundung verdeckt, auf welcher Seite es ist; starten Sie es abseits der Kante, oder runden Sie die Kante ab, etwa mit tanh(x/w) statt sign(x)</translation>
+    </message>
+    <message>
+        <source>some particles need steps of %1, so the run would never end; if they have fallen into a tight orbit, set a longer softening length, and otherwise run for a shorter time</source>
+        <translation>einige Teilchen brauchen Schritte von %1, sodass der Lauf nie enden würde; sind sie in eine enge Bahn gefallen, setzen Sie eine größere Glättungslänge, und rechnen Sie sonst eine kürzere Zeit</translation>
+    </message>
+    <message>
+        <source>Hermite</source>
+        <translation>Hermite</translation>
+    </message>
+    <message>
+        <source>For clusters of point masses or charges. Each particle has its own step, and close pairs follow their exact orbits. The time step sets only the pace.</source>
+        <translation>Für Haufen von Punktmassen oder Punktladungen. Jedes Teilchen hat seinen eigenen Schritt, und enge Paare folgen ihren exakten Bahnen. Der Zeitschritt bestimmt nur das Tempo.</translation>
+    </message>
+    <message>
+        <source>About the share by which the energy of a crowd may drift in several crossing times.</source>
+        <translation>Etwa der Anteil, um den die Energie einer Menge in mehreren Durchquerungszeiten driften darf.</translation>
+    </message>
+    <message>
+        <source>two bodies meet head-on, or circle each other far too quickly for the time step; shorten that, or set a softening length</source>
+        <translation>zwei Körper treffen frontal aufeinander oder umkreisen einander viel zu schnell für den Zeitschritt; diesen verkürzen oder eine Glättungslänge setzen</translation>
+    </message>
+    <message>
+        <source>Wisdom–Holman</source>
+        <translation>Wisdom–Holman</translation>
+    </message>
+    <message>
+        <source>For bodies that orbit one heavy mass. Take about a twentieth of the shortest orbit as the time step. Close encounters get shorter steps.</source>
+        <translation>Für Körper, die eine schwere Masse umkreisen. Als Zeitschritt eignet sich etwa ein Zwanzigstel des kürzesten Umlaufs. Nahe Begegnungen erhalten kürzere Schritte.</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” needs a world that is not periodic; choose “auto”</source>
+        <translation>der Integrator „wisdom-holman“ braucht eine Welt, die nicht periodisch ist; „auto“ wählen</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” is for orbits, and this scene has no gravity; add that force, or choose “auto”</source>
+        <translation>der Integrator „wisdom-holman“ ist für Umlaufbahnen gedacht, und diese Szene hat keine Gravitation; diese Kraft hinzufügen oder „auto“ wählen</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” needs one body with ten times the mass of all the others, and those must have mass, be slow and not be pinned; choose “auto”</source>
+        <translation>der Integrator „wisdom-holman“ braucht einen Körper mit der zehnfachen Masse aller anderen, und diese müssen Masse haben, langsam sein und dürfen nicht fixiert sein; „auto“ wählen</translation>
     </message>
 </context>
 <context>

@@ -5565,10 +5565,6 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <translation>%1 está tan cerca de una masa que GM/(rc²) supera 0,01, demasiado para la gravedad posnewtoniana; usa la fuerza «black-hole», fija una longitud de suavizado o desactiva la relatividad</translation>
     </message>
     <message>
-        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, round it off near rest; and otherwise run for a shorter time</source>
-        <translation>el movimiento necesita pasos de %1, por lo que la ejecución no acabaría nunca; si hay partículas en una órbita muy cerrada, fije una longitud de suavizado; si el rozamiento ha detenido alguna, suavícelo cerca del reposo; y si no, ejecute menos tiempo</translation>
-    </message>
-    <message>
         <source>%1 is caught on a kink or an edge of a force, which it has crossed %2 times within one step; round the edge off, as with tanh(x/w) for sign(x), or set a shorter time step</source>
         <translation>%1 está atrapada en un pico o un borde de una fuerza, que ha cruzado %2 veces en un paso; suavice el borde, como con tanh(x/w) en vez de sign(x), o fije un paso de tiempo más corto</translation>
     </message>
@@ -6645,6 +6641,78 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>This run cannot be trusted, although its repeat is much the same: both miss something that the automatic integrator finds, or have too few digits for it.</source>
         <translation>Esta ejecución no es de fiar, aunque su repetición es casi igual: ambas pasan por alto algo que el integrador automático encuentra, o tienen muy pocas cifras para ello.</translation>
+    </message>
+    <message>
+        <source>%1 is so close to a mass like its own that GM/(rc²) is above 0.01, too much for post-Newtonian gravity; end the run before this, or give both radii and let Collisions merge them</source>
+        <translation>%1 está tan cerca de una masa comparable que GM/(rc²) supera 0,01, demasiado para la gravedad posnewtoniana; termine la ejecución antes, o dé radios a ambas y deje que Colisiones las fusione</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, about %2 of them, so the run would never end</source>
+        <translation>el movimiento necesita pasos de %1, unos %2, así que la ejecución nunca terminaría</translation>
+    </message>
+    <message>
+        <source>%1; %2 began deep inside the repulsive core of another, which has thrown them apart; give the particles a radius, which a gas keeps clear, or start from a lattice</source>
+        <translation>%1; %2 empezó muy dentro del núcleo repulsivo de otra, lo que las ha lanzado lejos; dé a las partículas un radio, que un gas deja libre, o empiece con una red</translation>
+    </message>
+    <message>
+        <source>%1; run for a shorter time, or, if particles have fallen into a tight orbit, set a softening length</source>
+        <translation>%1; ejecute durante menos tiempo o, si hay partículas que han caído en una órbita estrecha, fije una longitud de suavizado</translation>
+    </message>
+    <message>
+        <source>%1 is caught between hard cores that close in on it, and a tracer cannot push them back; make it an ordinary particle</source>
+        <translation>%1 está atrapada entre núcleos duros que se le acercan, y una trazadora no puede rechazarlos; conviértala en una partícula normal</translation>
+    </message>
+    <message>
+        <source>the energy of “%1” jumps at %2, which is more than half of the periodic box; make the box larger</source>
+        <translation>la energía de «%1» salta a %2, que es más de la mitad de la caja periódica; agrande la caja</translation>
+    </message>
+    <message>
+        <source>the motion needs steps of %1, so the run would never end; if particles have fallen into a tight orbit, set a softening length; if friction has stopped one, write it as -f*sign(vx) or -f*vx/sqrt(vx^2+vy^2); and otherwise run for a shorter time</source>
+        <translation>el movimiento necesita pasos de %1, por lo que la ejecución no acabaría nunca; si hay partículas en una órbita muy cerrada, fije una longitud de suavizado; si el rozamiento ha detenido alguna, escríbalo como -f*sign(vx) o -f*vx/sqrt(vx^2+vy^2); y si no, ejecute menos tiempo</translation>
+    </message>
+    <message>
+        <source>%1 stays so close to an edge of a force that rounding hides on which side it is; start it off the edge, or round the edge off, as with tanh(x/w) for sign(x)</source>
+        <translation>%1 se mantiene tan cerca de un borde de una fuerza que el redondeo oculta en qué lado está; hágala partir fuera del borde, o suavice el borde, como con tanh(x/w) en lugar de sign(x)</translation>
+    </message>
+    <message>
+        <source>some particles need steps of %1, so the run would never end; if they have fallen into a tight orbit, set a longer softening length, and otherwise run for a shorter time</source>
+        <translation>algunas partículas necesitan pasos de %1, así que la ejecución no acabaría nunca; si han caído en una órbita estrecha, fije una longitud de suavizado mayor, y si no, simule un tiempo más corto</translation>
+    </message>
+    <message>
+        <source>Hermite</source>
+        <translation>Hermite</translation>
+    </message>
+    <message>
+        <source>For clusters of point masses or charges. Each particle has its own step, and close pairs follow their exact orbits. The time step sets only the pace.</source>
+        <translation>Para cúmulos de masas o cargas puntuales. Cada partícula tiene su propio paso, y los pares cercanos siguen sus órbitas exactas. El paso de tiempo solo fija el ritmo.</translation>
+    </message>
+    <message>
+        <source>About the share by which the energy of a crowd may drift in several crossing times.</source>
+        <translation>Aproximadamente la fracción en que puede derivar la energía de una multitud en varios tiempos de cruce.</translation>
+    </message>
+    <message>
+        <source>two bodies meet head-on, or circle each other far too quickly for the time step; shorten that, or set a softening length</source>
+        <translation>dos cuerpos chocan de frente, o giran uno en torno al otro demasiado rápido para el paso de tiempo; acórtalo o indica una longitud de suavizado</translation>
+    </message>
+    <message>
+        <source>Wisdom–Holman</source>
+        <translation>Wisdom–Holman</translation>
+    </message>
+    <message>
+        <source>For bodies that orbit one heavy mass. Take about a twentieth of the shortest orbit as the time step. Close encounters get shorter steps.</source>
+        <translation>Para cuerpos que orbitan una masa pesada. Toma como paso de tiempo cerca de una vigésima parte de la órbita más corta. Los encuentros cercanos reciben pasos más cortos.</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” needs a world that is not periodic; choose “auto”</source>
+        <translation>el integrador «wisdom-holman» necesita un mundo que no sea periódico; elige «auto»</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” is for orbits, and this scene has no gravity; add that force, or choose “auto”</source>
+        <translation>el integrador «wisdom-holman» es para órbitas, y esta escena no tiene gravedad; añade esa fuerza o elige «auto»</translation>
+    </message>
+    <message>
+        <source>the integrator “wisdom-holman” needs one body with ten times the mass of all the others, and those must have mass, be slow and not be pinned; choose “auto”</source>
+        <translation>el integrador «wisdom-holman» necesita un cuerpo con diez veces la masa de todos los demás, y estos deben tener masa, ser lentos y no estar fijados; elige «auto»</translation>
     </message>
 </context>
 <context>

@@ -56,14 +56,25 @@ private Q_SLOTS:
 
     void soDoesOneThatDriftsAway() { VERIFY_NEAR(missAfterTenOrbits(binary(0, 3e8)), 0, 5e-4); }
 
+    void twoBodiesKeepTheirPhaseHoweverFarTheyDrift() {
+        const Outcome end = runUntil(binary(0, 10, 1e5), 1e8);
+        VERIFY_NEAR(distance(end[1].position - end[0].position, {std::cos(1e8), std::sin(1e8), 0}), 0, 1e-5);
+    }
+
+    void aPeriodThatRoundingHasDetunedStops() {
+        VERIFY_REFUSED(runUntil(binary(2e8, 0, 1), 1e4 * turn), "nearer the origin");
+    }
+
     void aRestartGivesTheSameBits() {
+        const Scene drifting = binary(0, 10, 1e5);
+        QCOMPARE(run(run(drifting, 7).scene, 13).particles(), run(drifting, 20).particles());
         QCOMPARE(run(run(binary(2e10), 77).scene, 123).particles(), run(binary(2e10), 200).particles());
     }
 
     void aPairThatIsTooFarOutStops() {
         VERIFY_REFUSED(runUntil(binary(1e13), 10 * turn), "nearer the origin");
         VERIFY_REFUSED(runUntil(binary(0, 1e12), 10 * turn), "nearer the origin");
-        VERIFY_REFUSED(runUntil(binary(2e10, 0, 10), 1000 * turn), "nearer the origin");
+        VERIFY_REFUSED(runUntil(binary(2e10, 0, 1), 1000 * turn), "nearer the origin");
     }
 
     void soDoesACloseEncounterThere() {

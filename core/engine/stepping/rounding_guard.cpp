@@ -13,6 +13,10 @@ constexpr double rounding = std::numeric_limits<double>::epsilon();
 constexpr double mostLost = 0.01;
 /// Finer rounding than this is not held against a run, however long it is and whatever it asks for.
 constexpr double harmless = 1e-9;
+/// An orbit of a few bodies is followed for so many laps that finer rounding adds up too.
+constexpr double harmlessInOrbit = 1e-11;
+/// What a radian changes the period by, in units of δ/r. It was measured with Gauss's method.
+constexpr double detuningOfRadian = 0.3;
 /// The same for the phase of a drive, which a run from a time of 0 does not reach.
 constexpr double harmlessPhase = 1e-7;
 /// Formulas are surveyed over so many roundings.
@@ -42,7 +46,9 @@ void RoundingGuard::noteSegment(const Phase& from, double duration, const Integr
     const Particles& particles = forces_.properties();
     Loss worst;
     for (const std::size_t row : rowsToWatch(from)) {
-        worst = std::ranges::max(worst, lossOfPairs(row, from, duration, floor), {}, &Loss::rate);
+        worst = std::ranges::max(worst,
+                                 lossOfPairs(row, from, duration, floor > harmless ? floor : harmlessInOrbit),
+                                 {}, &Loss::rate);
         for (const EdgeFinder::Term& term : edges_.terms())
             if (term.features.steep && !term.features.pairs && term.actsOn(particles, row) &&
                 particles.fixed[row] == 0)
@@ -51,8 +57,20 @@ void RoundingGuard::noteSegment(const Phase& from, double duration, const Integr
                                           lossInTime(row, term, floor)},
                                          {}, &Loss::rate);
     }
-    account_.lost +=
+    double lost =
         worst.rate * std::min(std::exchange(account_.unwatched, 0), segmentsBetweenLooks * plan.step);
+    if (worst.distance > 0) {
+        const double coarseness =
+            rounding * length(vectorAt(motion_.phase().position, worst.row)) / worst.distance;
+        // A step of many radians has solved the orbit by itself, and is rounded once.
+        if (const double radians = worst.rate * duration / coarseness; radians > 2) {
+            lost /= radians;
+        } else {
+            account_.detuning += detuningOfRadian * detuningOfRadian * coarseness * lost;
+            lost *= 1 + std::sqrt(account_.detuning) / coarseness;
+        }
+    }
+    account_.lost += lost;
     if (account_.lost > mostLost && worst.rate > 0)
         throw RunError(messageFor(worst));
 }

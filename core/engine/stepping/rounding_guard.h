@@ -15,6 +15,8 @@ public:
         double unwatched = 0, longestStep = 0;
         /// By about what share of its size the motion has gone astray.
         double lost = 0;
+        /// The variance of an orbit's period, as a share of it. Rounding makes that walk at random.
+        double detuning = 0;
     };
 
     /// All must outlive it.

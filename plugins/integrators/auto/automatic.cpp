@@ -177,14 +177,19 @@ public:
                                         static_cast<double>(method_), crowd_.peak});
         if (const std::vector<double> passing = crowd_.passingState(); !passing.empty())
             appendNumbers(saved, passing);
-        appendSection(saved, hermite_.save());
+        QByteArray others;
+        appendNumbers(others, hermite_.save());
+        appendSection(others, planets_.save());
+        appendSection(saved, numbersIn(others));
         return saved;
     }
 
     void restore(const QByteArray& saved) override {
         constexpr std::size_t own = 6;
         std::vector<double> numbers = numbersIn(saved);
-        hermite_.restore(takeSection(numbers));
+        std::vector<double> others = takeSection(numbers);
+        planets_.restore(takeSection(others));
+        hermite_.restore(others);
         numbers.resize(std::max(numbers.size(), own));
         // All else fills whole blocks, but for one number at most.
         const std::size_t passing =
@@ -201,7 +206,6 @@ public:
         dampedStep_ = stiff_ ? 0 : -numbers[3];
         method_ = numbers[4] >= 0 && numbers[4] <= 6 ? static_cast<Method>(numbers[4]) : Method::None;
         gauss_.restore(std::span(numbers).subspan(own));
-        planets_.forget();
         chosen_ = false;
     }
 

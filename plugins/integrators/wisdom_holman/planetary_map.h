@@ -38,6 +38,8 @@ public:
     Orbits& correct(Dynamics& system);
     void showCorrected(Dynamics& system);
     void end() { step_ = 0; }
+    /// If it is exact and leads to the system's present state, makes it go on with this step.
+    bool goOnExactly(Dynamics& system, double step, double negligible);
 
     /// 0 unless it has begun.
     double step() const { return step_; }

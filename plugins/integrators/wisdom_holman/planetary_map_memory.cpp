@@ -115,4 +115,14 @@ void PlanetaryMap::resume(Dynamics& system, double negligible) {
     system.setVariables(present);
 }
 
+bool PlanetaryMap::goOnExactly(Dynamics& system, double step, double negligible) {
+    resumed_ = false;
+    resume(system, negligible);
+    if (step_ == 0 || !exact())
+        return false;
+    step_ = step;
+    untilSurvey_ = 0;
+    return true;
+}
+
 } // namespace corpuscle

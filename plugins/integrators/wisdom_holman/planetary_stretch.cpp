@@ -1,5 +1,7 @@
 #include "plugins/integrators/wisdom_holman/planetary_stretch.h"
 
+#include "plugins/integrators/saved_numbers.h"
+
 namespace corpuscle {
 namespace {
 
@@ -59,27 +61,45 @@ double PlanetaryStretch::aimFor(double tolerance) const {
 
 double PlanetaryStretch::reach(const Dynamics& system, const Dynamics::Character& character, double duration,
                                double gaussStep, double tolerance) const {
+    const bool conics = character.interacting == 0 || character.population == 2;
     const bool suits = duration > leastGaussSteps * gaussStep && !character.eventful &&
-                       (aimFor(tolerance) > 0 || character.interacting == 0 || character.population == 2) &&
-                       system.bodies().time >= failedUntil_ && map_.onlyGravity(system) &&
-                       Orbits::centralRow(system.bodies()).has_value();
-    return suits ? std::min(duration, mostGaussSteps * gaussStep) : 0;
+                       (aimFor(tolerance) > 0 || conics) && system.bodies().time >= failedUntil_ &&
+                       map_.onlyGravity(system) && Orbits::centralRow(system.bodies()).has_value();
+    if (!suits)
+        return 0;
+    // An exact conic costs the same over any time.
+    return conics && !relativistic_ ? duration : std::min(duration, mostGaussSteps * gaussStep);
 }
 
 bool PlanetaryStretch::cover(Dynamics& system, double duration, double tolerance) {
     const double now = system.bodies().time;
-    if (converges(system, duration, aimFor(tolerance)))
-        return true;
-    failedUntil_ = now + duration * (1 - 1e-6);
-    return false;
+    const bool covered = converges(system, duration, aimFor(tolerance));
+    if (!covered)
+        failedUntil_ = now + duration * (1 - 1e-6);
+    if (!covered || !map_.exact() || system.layout().particles > 2)
+        map_.end();
+    return covered;
+}
+
+std::vector<double> PlanetaryStretch::save() const {
+    QByteArray saved;
+    if (map_.step() > 0)
+        map_.save(saved);
+    return numbersIn(saved);
+}
+
+void PlanetaryStretch::restore(std::span<const double> numbers) {
+    map_.restore(numbers);
+    failedUntil_ = -HUGE_VAL;
 }
 
 bool PlanetaryStretch::converges(Dynamics& system, double duration, double aim) {
     const double negligible = std::max(aim / 6, rounding);
-    if (!map_.arrange(system, duration, negligible) || !map_.selfContained())
+    const bool goesOn = map_.goOnExactly(system, duration, negligible);
+    if (!goesOn && (!map_.arrange(system, duration, negligible) || !map_.selfContained()))
         return false;
     if (map_.exact()) {
-        if (!map_.begin(system, duration) || map_.advance(system, 1) < 1)
+        if ((!goesOn && !map_.begin(system, duration)) || map_.advance(system, 1) < 1)
             return false;
         map_.show(system);
         return true;

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("command");
         QTest::newRow("births and deaths") << "busy.json --steps 3000 --every 7 --checkpoint c.h5 -o end.h5";
         QTest::newRow("bounces, until a time")
-            << "preset:hard-discs --until 2.0001 --every 50 --checkpoint c.json -o end.json";
+            << "preset:hard-discs --until 20.0001 --every 50 --checkpoint c.json -o end.json";
     }
     void aRunThatIsKilledAgainAndAgainEndsWithTheSameFiles() {
         QFETCH(const QString, command);

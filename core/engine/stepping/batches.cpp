@@ -83,7 +83,8 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
             const bool meets =
                 divides && (whole.lifespans().due(i) <= clocks[i] + duration * motion.clockRate(i) ||
                             (anySurfaces && whole.limits().nearsSurface(i, vectorAt(force, i), duration)));
-            edgeTimes[i] = timed && !meets ? ahead.edge : Stepper::never;
+            if (timed && !meets)
+                edgeTimes[i] = ahead.edge;
             kinds[i] = meets || ahead.edge != Stepper::never                              ? Eventful
                        : rates[i] * duration > calmTurn || ahead.gentle != Stepper::never ? Turning
                                                                                           : Calm;

@@ -58,7 +58,7 @@ double StepLimits::longest(double planned, bool statistical) const {
                                                    : Friction::mostHotLives / baths.largestHotRate();
     const bool mayRest = !statistical && !forces_.empty() && !motion_.bathsInLeap();
     return std::min({planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical),
-                     mayRest ? std::min(forHops(), forSliding()) : never});
+                     mayRest ? std::min(forHops(), forSliding()) : HUGE_VAL});
 }
 
 double StepLimits::forEvents() const {

@@ -23,7 +23,8 @@ constexpr std::size_t mostFollowed = 3000;
 constexpr std::size_t many = 1000;
 /// A tolerance below the first needs a high order and exact forces. The second is that of a crowd.
 constexpr double tight = 1e-6, loose = 1e-4;
-/// A crowd's leap is judged by its mean error, and a single member may err by so many times that.
+/// A crowd's leap is judged by its mean error, and in a long one a single member errs by up to so many times
+/// that.
 constexpr double worstToMean = 32;
 /// Extrapolation errs by all that it is allowed in each step, and that adds up over the turns of a run.
 constexpr double margin = 32;
@@ -142,7 +143,7 @@ public:
         for (int attempt = 0; attempt < 3 && extrapolates && onlyLeaps(system); ++attempt)
             if (const double h = std::min(dt, shortStep_); extrapolate(system, Leapfrog, h, longColumns))
                 return h;
-        if (extrapolates && leapIfCalm(system, dt))
+        if (extrapolates && leapIfCalm(system, dt, tolerance_ / worstToMean))
             return dt;
         if (extrapolates && dt <= shortStep_ &&
             extrapolate(system, splits(system) ? Leapfrog : Midpoint, dt, shortColumns)) {
@@ -255,9 +256,9 @@ private:
         return dt <= 4 * gauss_.proposal() && system.faintShare() > 0;
     }
 
-    bool leapIfCalm(Dynamics& system, double dt) {
+    bool leapIfCalm(Dynamics& system, double dt, double allowed) {
         if (dt > shortStep_ || character_.interacting <= few || tolerance_ < tight || !splits(system) ||
-            !crowd_.leapIfCalm(system, dt, tolerance_ / worstToMean, character_))
+            !crowd_.leapIfCalm(system, dt, allowed, character_))
             return false;
         method_ = Method::Leapfrog;
         gauss_.forget();
@@ -265,7 +266,7 @@ private:
     }
 
     double stepIndividually(Dynamics& system, double dt) {
-        if (followed_ && leapIfCalm(system, dt))
+        if (followed_ && leapIfCalm(system, dt, tolerance_))
             return dt;
         method_ = Method::Hermite;
         gauss_.forget();

@@ -152,7 +152,8 @@ private:
         const bool general = fixed.simulation().integratorTraits().general;
         right.simulation().watchSegments([&] {
             const bool stretch = general && right.simulation().integratorMethod() == physics_.integrator.type;
-            if ((left -= costOfSegment * (stretch ? segmentsInStretch : 1)) < 0)
+            left -= costOfSegment * (stretch ? segmentsInStretch : 1);
+            if (left < 0)
                 throw Cancelled();
         });
 

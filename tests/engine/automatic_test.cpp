@@ -1,5 +1,5 @@
 #include "core/engine/simulation.h"
-#include "tests/support/testing.h"
+#include "tests/support/cluster.h"
 
 #include <numbers>
 
@@ -36,15 +36,6 @@ QString methodOf(const Scene& scene, std::int64_t steps = 1) {
     Simulation simulation(scene.settings, scene.present, registry());
     simulation.advance(steps);
     return simulation.integratorMethod();
-}
-
-Scene cluster(int count, const QStringList& overrides = {}) {
-    return unitless(
-        QString("{'integrator': {'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles': [{'generator': "
-                "'plummer', 'count': %1, 'mass': %2, 'scale': 0.59}]}")
-            .arg(count)
-            .arg(1.0 / count),
-        overrides);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/engine/simulation.h"
-#include "tests/support/testing.h"
+#include "tests/support/cluster.h"
 
 #include <numbers>
 
@@ -9,15 +9,6 @@ using namespace corpuscle::testing;
 namespace {
 
 constexpr double pi = std::numbers::pi;
-
-Scene cluster(int count, const QStringList& overrides = {}) {
-    return unitless(
-        QString("{'integrator': {'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles': [{'generator': "
-                "'plummer', 'count': %1, 'mass': %2, 'scale': 0.59}]}")
-            .arg(count)
-            .arg(1.0 / count),
-        overrides);
-}
 
 /// Heavy charges on a lattice that is so wide that they hardly move, in a box that is wider still.
 Scene sparseCharges(int count, double spacing) {

@@ -126,10 +126,11 @@ QByteArray Stride::save() const {
 /// present.
 void Stride::restore(const QByteArray& saved) {
     const std::size_t count = stepper_.motion().storage().size(), bytes = count * sizeof(double);
-    if (!allowed_ || std::cmp_less(saved.size(), sizeof start_ + bytes))
+    const std::size_t head = sizeof start_ + bytes;
+    if (!allowed_ || std::cmp_less(saved.size(), head))
         return;
     Clock start;
-    Snapshot present, first{AlignedDoubles(count), saved.mid(static_cast<qsizetype>(sizeof start + bytes))};
+    Snapshot present, first{AlignedDoubles(count), saved.mid(static_cast<qsizetype>(head))};
     std::memcpy(&start, saved.data(), sizeof start);
     std::memcpy(first.variables.data(), saved.data() + sizeof start, bytes);
     const Clock now = stepper_.state().clock;

@@ -109,6 +109,7 @@ void stepWithHeldTracers(Orbits& orbits, std::span<const std::size_t> near, doub
     for (std::size_t planet = 0; planet < orbits.planets; ++planet)
         tracers.orbits.copyBody(planet, start.orbits, planet);
     std::vector<std::size_t> lanes;
+    lanes.reserve(held.size());
     for (const std::size_t lane : held)
         lanes.push_back(tracers.laneOf(lane));
     parallelFor((held.size() + batchSize - 1) / batchSize, [&](std::size_t batch) {

@@ -220,10 +220,10 @@ private Q_SLOTS:
 
     void contactsAreThoseOfAnExactMethod() {
         for (const char* merge : {"always", "never"}) {
-            const QStringList touching{
+            const QStringList solid{
                 QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
                 "entries.0.radius=0.015"};
-            const Outcome ours = runUntil(cluster(60, touching + QStringList("integrator.type=hermite")), 2),
+            const Outcome ours = runUntil(cluster(60, solid + QStringList("integrator.type=hermite")), 2),
                           exact =
                               runUntil(cluster(60, touching + QStringList("integrator.tolerance=1e-9")), 2);
             QCOMPARE_GT(exact.events.size(), 1U);

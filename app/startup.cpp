@@ -3,6 +3,7 @@
 #include "app/cli/interruption.h"
 #include "core/api/registry.h"
 #include "core/base/error.h"
+#include "core/base/ranks/ranks.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -10,6 +11,7 @@
 #include <QTranslator>
 
 #include <csignal>
+#include <cstdlib>
 
 namespace corpuscle {
 
@@ -18,6 +20,13 @@ int exitStatusOf(const std::exception& error) {
     if (const auto* interrupted = dynamic_cast<const Interrupted*>(&error))
         return 128 + interrupted->signal;
     return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
+}
+
+void leave(const std::exception& error, Ranks* ranks) {
+    printRemark(messageOf(error));
+    if (ranks != nullptr)
+        ranks->abort(exitStatusOf(error));
+    std::_Exit(exitStatusOf(error));
 }
 
 int runProgram(const std::function<int()>& body) {

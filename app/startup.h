@@ -8,10 +8,14 @@
 
 namespace corpuscle {
 
+class Ranks;
 class Registry;
 
 /// 2 for bad input, 1 for work that could not go on, 128 more than the signal for an interruption.
 int exitStatusOf(const std::exception& error);
+
+/// Reports the error and ends the program, and any other ranks, without waiting for work that is under way.
+[[noreturn]] void leave(const std::exception& error, Ranks* ranks);
 
 /// Names the application, installs translations, and turns exceptions from `body` into a message and a
 /// status.

@@ -7,8 +7,11 @@
 #include "core/base/error.h"
 #include "core/base/memory.h"
 #include "core/io/scene/state_json.h"
+#include "core/run/ranks/shared_run.h"
 #include "core/run/run_check.h"
 #include "core/run/step_failure.h"
+
+#include <QDir>
 
 namespace corpuscle {
 namespace {
@@ -117,24 +120,9 @@ bool advance(Run& run, const Extent& extent, RunOutputs& outputs) {
     }
 }
 
-} // namespace
-
-void runCommand(const QStringList& arguments) {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("Runs a scene, and prints a summary as JSON."));
-    RunOptions::declare(parser, "run");
-    parser.addOptions(RunOutputs::options());
-    parser.addOption(
-        {"check",
-         Text::tr(
-             "Repeat the run at a finer tolerance or half the step, and report how far the results moved.")});
-    parseArguments(parser, arguments);
-    outliveReaders();
-    const RunOptions options(parser);
+void runScene(const QCommandLineParser& parser, const RunOptions& options, const Registry& registry,
+              SharedRun& shared) {
     const Extent& extent = options.extent;
-
-    Registry registry;
-    loadPlugins(registry, parser);
     RunStart from(parser, options, registry);
     RunOutputs outputs(parser, from, registry);
     std::optional<State> start;
@@ -146,6 +134,8 @@ void runCommand(const QStringList& arguments) {
     trimHeap();
     Run::Options watched = outputs.prepare(from);
     watched.observers.push_back(&terminal);
+    watched.host.ranks = shared.ranks();
+    shared.announce(from.scene.settings);
     if (from.resumes)
         printRemark(Text::tr("going on from the checkpoint at %1")
                         .arg(formatQuantity(from.scene.present.clock.time, dimension::time)));
@@ -166,6 +156,8 @@ void runCommand(const QStringList& arguments) {
 
     try {
         QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
+        if (shared.ranks() != nullptr)
+            summary["ranks"] = shared.ranks()->size;
         if (const QString failure = finished ? failureOf(run, sample, registry) : QString();
             !failure.isEmpty())
             printRemark(failure);
@@ -182,6 +174,40 @@ void runCommand(const QStringList& arguments) {
         throw interruptedAt(run, kept, parser);
     if (outputs.anyFailed())
         throw RunError(Text::tr("not all of the files could be written"));
+}
+
+} // namespace
+
+void runCommand(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr(
+        "Runs a scene, and prints a summary as JSON. Under mpirun or srun, the ranks share its force sums."));
+    RunOptions::declare(parser, "run");
+    parser.addOptions(RunOutputs::options());
+    parser.addOption(
+        {"check",
+         Text::tr(
+             "Repeat the run at a finer tolerance or half the step, and report how far the results moved.")});
+    parseArguments(parser, arguments);
+    outliveReaders();
+    const RunOptions options(parser);
+
+    Registry registry;
+    loadPlugins(registry, parser);
+    SharedRun shared(arguments + QStringList{QDir::currentPath()}, registry);
+    Ranks* ranks = shared.ranks();
+    if (ranks != nullptr && ranks->rank > 0) {
+        // After a signal, rank 0 must have the time to keep its state.
+        noteInterruptions();
+        return shared.assist(printRemark);
+    }
+    try {
+        runScene(parser, options, registry, shared);
+    } catch (const std::exception& error) {
+        if (ranks != nullptr && ranks->engaged.test())
+            leave(error, ranks);
+        throw;
+    }
 }
 
 } // namespace corpuscle

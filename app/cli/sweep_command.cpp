@@ -7,11 +7,10 @@
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
 #include "core/io/output_paths.h"
-#include "core/run/join_ranks.h"
+#include "core/run/ranks/join_ranks.h"
 #include "core/run/sweep/sweep_book.h"
 #include "core/run/sweep/worker_pool.h"
 
-#include <cstdlib>
 #include <thread>
 
 namespace corpuscle {
@@ -48,24 +47,12 @@ void prepareOutputs(const Sweep& sweep, const QString& table, const Registry& re
     const AtomicFile trial(table);
 }
 
-/// Ends the program, and any other ranks, without waiting for the runs under way: one may be in work that
-/// cannot be called off, such as making its particles. All that is finished is in the journal.
-[[noreturn]] void leave(const std::exception& error, Ranks* ranks) {
-    printRemark(messageOf(error));
-    if (ranks != nullptr)
-        ranks->abort(exitStatusOf(error));
-    std::_Exit(exitStatusOf(error));
-}
-
-/// Ranks on one machine share its cores, unless the launcher has already given each its own.
 WorkerPool poolFor(const Sweep& sweep, std::size_t runs, const Ranks* ranks,
                    const WorkerPool::Exchange& exchange) {
     if (ranks == nullptr)
         return {sweep, runs, threadCount(), exchange};
     const auto size = static_cast<std::size_t>(ranks->size);
-    const std::size_t share =
-        std::thread::hardware_concurrency() / static_cast<std::size_t>(ranks->onThisMachine);
-    return {sweep, (runs + size - 1) / size, std::clamp<std::size_t>(share, 1, threadCount()), exchange};
+    return {sweep, (runs + size - 1) / size, threadsFor(*ranks), exchange};
 }
 
 void assist(const Sweep& sweep, Ranks& ranks) {
@@ -74,10 +61,8 @@ void assist(const Sweep& sweep, Ranks& ranks) {
     WorkerPool pool = poolFor(sweep, sweep.size(), &ranks, [&](const std::optional<RunResult>& result) {
         const std::lock_guard lock(talking);
         ranks.send(0, fingerprint + (result ? result->toJson().toStdString() : ""));
-        std::optional<Ranks::Message> answer;
-        while (!(answer = ranks.receive()))
-            std::this_thread::sleep_for(50us);
-        return answer->bytes.empty() ? std::nullopt : std::optional<std::size_t>(std::stoull(answer->bytes));
+        const std::string answer = awaitMessage(ranks).bytes;
+        return answer.empty() ? std::nullopt : std::optional<std::size_t>(std::stoull(answer));
     });
     while (!pool.waitFor(1s))
         continue;
@@ -123,7 +108,8 @@ void handOutRuns(const Sweep& sweep, SweepBook& book, Ranks* ranks) {
         if (idle)
             std::this_thread::sleep_for(1ms);
         if (interruption() != 0) {
-            // A run that is saving its state gets the time to finish.
+            // A run that is saving its state gets the time to finish. Others may be in work that cannot be
+            // called off, such as making their particles. All that is finished is in the journal.
             pool.stopWithin(400ms);
             progress.reset();
             leave(interruptedAfter(tallyOf(sweep, book)), ranks);

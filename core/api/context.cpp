@@ -3,6 +3,7 @@
 #include "core/api/family.h"
 #include "core/api/field_source.h"
 #include "core/api/registry.h"
+#include "core/api/shareable.h"
 #include "core/api/solver.h"
 
 #include <QCryptographicHash>
@@ -66,8 +67,11 @@ Context Context::forPart(Family family, qsizetype index) const {
 }
 
 std::unique_ptr<Solver> Context::makeSolver() const {
-    return registry_->create<Solver>(physics_ ? physics_->solver : registry_->defaultSettings().solver,
-                                     *this);
+    auto solver =
+        registry_->create<Solver>(physics_ ? physics_->solver : registry_->defaultSettings().solver, *this);
+    if (auto* shareable = dynamic_cast<Shareable*>(solver.get()))
+        shareable->shareAmong(host_.ranks, Shareable::solverAddress);
+    return solver;
 }
 
 std::unique_ptr<FieldSource> Context::makeOtherFields() const {

@@ -21,7 +21,8 @@ struct Physics;
 struct Host {
     /// Asks long work to give up.
     std::stop_token stop;
-    /// The processes that share the run; null if this one is alone.
+    /// The processes that share the run; null if this one is alone. Such a run has no `stop`. Plugins reach
+    /// them through Shareable.
     Ranks* ranks = nullptr;
 };
 

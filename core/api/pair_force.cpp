@@ -11,6 +11,9 @@ namespace {
 
 using PairColumn = NearPairs::Column<double>;
 
+/// A sum among fewer takes less time than calling on the other ranks.
+constexpr std::size_t fewestShared = 4096;
+
 /// A law that is smooth where two coincide has no force there.
 void divideByDistance(double* force, const double* r, std::size_t count) {
 #pragma omp simd
@@ -28,6 +31,8 @@ public:
 
     NeighbourList neighbours;
     TabulatedLaw table;
+    /// From rank 0: positions, masses, charges and results.
+    std::array<AlignedDoubles, 8> received;
 
 private:
     /// A kind is a mass and a charge.
@@ -73,6 +78,20 @@ public:
             {count_, r.data(), m1_.data(), m2_.data(), q1_.data(), q2_.data(), energy.data(), force.data()});
     }
 
+    /// They are 0 at the cutoff.
+    const double* shiftedEnergies(const NearPairs& pairs) {
+        PairColumn shift{};
+        if (std::isfinite(law_.cutoff_)) {
+            shift.fill(law_.cutoff_);
+            evaluate(shift);
+            shift = energy;
+        }
+        evaluate(pairs.distance);
+        for (std::size_t k = 0; k < pairs.count; ++k)
+            energy[k] -= shift[k];
+        return energy.data();
+    }
+
     alignas(64) PairColumn energy, force;
 
 private:
@@ -87,41 +106,66 @@ BatchedPairForce::BatchedPairForce(double cutoff, const World& world)
       cache_(std::make_shared<Cache>(*this)) {}
 
 void BatchedPairForce::addRates(const Bodies& bodies, Rates& rates) const {
-    const ActingPairs acting(bodies);
-    const std::span<const double> unused;
-    if (acting.all() &&
-        cache_->table.addForces(cache_->neighbours, {bodies.position, {}, bodies.stop},
-                                {usesMass_ ? bodies.mass : unused, usesCharge_ ? bodies.charge : unused},
-                                rates.force))
-        return;
-    forEachBatch(cache_->neighbours, {bodies.position, {}, bodies.stop}, [&](NearPairs& pairs) {
-        acting.select(pairs);
-        Partners partners(*this, bodies, pairs);
-        partners.evaluate(pairs.distance);
-        divideByDistance(partners.force.data(), pairs.distance.data(), pairs.count);
-        acting.addForces(pairs, partners.force.data(), rates.force, rates.withheld);
-    });
+    add(bodies, rates.force, rates.withheld);
 }
 
 double BatchedPairForce::potentialEnergy(const Bodies& bodies) const {
-    const ActingPairs acting(bodies);
     std::vector<double> each(bodies.size());
-    PairColumn atCutoff;
-    atCutoff.fill(cutoff_);
-    forEachBatch(cache_->neighbours, {bodies.position, {}, bodies.stop}, [&](NearPairs& pairs) {
+    add(bodies, {each}, {});
+    return std::accumulate(each.begin(), each.end(), 0.0) / 2;
+}
+
+void BatchedPairForce::add(const Bodies& bodies, const Vectors& result, const Vectors& withheld) const {
+    if (hasAssistants() && bodies.size() >= fewestShared && ActingPairs(bodies).all())
+        lead([&](const Share& share) { addOnAllRanks(share, bodies, result); });
+    else
+        addFor({0, bodies.size()}, bodies, result, withheld);
+}
+
+void BatchedPairForce::assist(const Share& share) {
+    const Particles none;
+    addOnAllRanks(share, {none, {}}, {});
+}
+
+void BatchedPairForce::addOnAllRanks(const Share& share, Bodies bodies, Vectors result) const {
+    AlignedDoubles* storage = cache_->received.data();
+    for (std::span<const double>& column : bodies.position)
+        share.broadcast(column, *storage++);
+    if (usesMass_)
+        share.broadcast(bodies.mass, *storage++);
+    if (usesCharge_)
+        share.broadcast(bodies.charge, *storage++);
+    std::vector<double*> columns;
+    for (std::span<double>& column : result) {
+        share.broadcast(column, *storage++);
+        if (!column.empty())
+            columns.push_back(column.data());
+    }
+    const Deal deal(share, bodies.position[0].size());
+    addFor(deal.own()[0], bodies, result, {});
+    deal.gather(columns);
+}
+
+void BatchedPairForce::addFor(IndexRange centres, const Bodies& bodies, const Vectors& result,
+                              const Vectors& withheld) const {
+    const NeighbourList::Request request{bodies.position, {}, bodies.stop, centres};
+    const ActingPairs acting(bodies);
+    const bool forces = !result[1].empty();
+    const std::span<const double> unused;
+    if (forces && acting.all() &&
+        cache_->table.addForces(cache_->neighbours, request,
+                                {usesMass_ ? bodies.mass : unused, usesCharge_ ? bodies.charge : unused},
+                                result))
+        return;
+    forEachBatch(cache_->neighbours, request, [&](NearPairs& pairs) {
         acting.select(pairs);
         Partners partners(*this, bodies, pairs);
-        PairColumn shift{};
-        if (std::isfinite(cutoff_)) {
-            partners.evaluate(atCutoff);
-            shift = partners.energy;
-        }
+        if (!forces)
+            return addOverPairs(pairs, partners.shiftedEnergies(pairs), result[0]);
         partners.evaluate(pairs.distance);
-        for (std::size_t k = 0; k < pairs.count; ++k)
-            partners.energy[k] -= shift[k];
-        addOverPairs(pairs, partners.energy.data(), each);
+        divideByDistance(partners.force.data(), pairs.distance.data(), pairs.count);
+        acting.addForces(pairs, partners.force.data(), result, withheld);
     });
-    return std::accumulate(each.begin(), each.end(), 0.0) / 2;
 }
 
 } // namespace corpuscle

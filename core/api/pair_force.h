@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/force.h"
+#include "core/api/shareable.h"
 #include "core/model/scene/world.h"
 
 #include <memory>
@@ -21,7 +22,7 @@ struct PairTerm {
 /// A force along the line between each two particles, up to a cutoff. It finds the pairs on all threads, and
 /// heeds periodic boxes, tracers and sisters. The energy is shifted to be 0 at the cutoff, so that it does
 /// not jump there. Among many particles of a few kinds, the force comes from a checked table of the law.
-class BatchedPairForce : public Force {
+class BatchedPairForce : public Force, public Shareable {
 public:
     /// Columns of Pair and of PairTerm.
     struct Batch {
@@ -38,6 +39,7 @@ public:
     double potentialEnergy(const Bodies& bodies) const override;
     /// What 1 C adds to the force if the law depends on charge, or else the force on 1 kg.
     FieldPicture fieldOf(const Bodies& bodies) const override;
+    void assist(const Share& share) override;
 
 protected:
     /// A law that reads no masses, or no charges, is quicker if its constructor says so. Those values of a
@@ -53,6 +55,12 @@ private:
     /// The table is checked at distances that are 0.05% apart. A law with a narrower feature returns false
     /// for the stretches, from `pair.r` to `farthest`, that may contain it.
     virtual bool isSmoothBetween(const Pair& /*pair*/, double /*farthest*/) const { return true; }
+
+    /// `result` has three columns for forces, and one for energies.
+    void add(const Bodies& bodies, const Vectors& result, const Vectors& withheld) const;
+    void addOnAllRanks(const Share& share, Bodies bodies, Vectors result) const;
+    void addFor(IndexRange centres, const Bodies& bodies, const Vectors& result,
+                const Vectors& withheld) const;
 
     class Cache;
     class Partners;

@@ -16,6 +16,8 @@ Particles membersOf(const Subset& subset, Particles particles, const Phase& phas
 PeriodicVirial::PeriodicVirial(const Physics& physics, const ForceModel& forces, const Registry& registry,
                                Host host)
     : inverseSquares_(physics), others_(physics), registry_(registry), host_(std::move(host)) {
+    // Its forces and its box are not those that the other ranks know.
+    host_.ranks = nullptr;
     inverseSquares_.forces.clear();
     others_.forces.clear();
     const QList<Component> terms = enabledAmong(physics.forces);

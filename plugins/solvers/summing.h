@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/shareable.h"
 #include "core/api/solver.h"
 #include "plugins/solvers/ewald/ewald_sum.h"
 #include "plugins/solvers/gpu/gpu_sum.h"
@@ -8,7 +9,7 @@
 namespace corpuscle {
 
 /// The built-in solvers differ only in when they take which method. Each takes Ewald's sum over all images.
-class Summing : public Solver {
+class Summing : public Solver, public Shareable {
 public:
     explicit Summing(double tolerance) : tolerance_(tolerance) {}
 
@@ -24,6 +25,7 @@ public:
                          std::span<double> energy, const std::stop_token& stop) override;
     std::optional<double> measureError(const PairLaw& law, const Sources& sources,
                                        const std::stop_token& stop) override;
+    void assist(const Share& share) override;
 
 protected:
     double tolerance() const { return tolerance_; }
@@ -40,8 +42,12 @@ private:
     /// Unless this throws, the processor takes over.
     virtual void deviceFailed(const gpu::Failure& /*failure*/) const {}
 
-    /// False if it is left to the direct sum.
-    bool approximate(const tree::Request& request);
+    enum class Method : std::uint8_t { Direct, Tree, Ewald, Device };
+
+    Method add(const tree::Request& request);
+    /// These two return the tree's error.
+    double addOnAllRanks(Method method, const tree::Request& request);
+    double addOnProcessor(Method method, const tree::Request& request);
     /// False if the device has failed, now or before.
     bool onDevice(const std::function<void(gpu::GpuSum&)>& work);
 
@@ -53,6 +59,8 @@ private:
     ewald::EwaldSum ewald_;
     std::optional<gpu::GpuSum> device_;
     bool deviceGivenUp_ = false;
+    /// The columns that rank 0 has sent.
+    std::vector<AlignedDoubles> received_;
 };
 
 } // namespace corpuscle

@@ -1,6 +1,6 @@
 #include "core/api/force.h"
-#include "core/api/ranks.h"
 #include "core/api/solver.h"
+#include "core/base/ranks/ranks.h"
 #include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
 #include "tests/support/testing.h"
@@ -60,6 +60,9 @@ public:
     void send(int /*to*/, const std::string& bytes) override { sent = bytes; }
     std::optional<Message> receive() override { return std::nullopt; }
     void abort(int /*status*/) override {}
+    void broadcast(std::span<std::byte> /*bytes*/) override {}
+    void exchange(std::span<const Piece> /*pieces*/) override {}
+    bool agree(bool yes) override { return yes; }
     std::string sent;
 };
 

@@ -1,5 +1,7 @@
 #include "core/engine/forces/force_model.h"
 
+#include "core/api/shareable.h"
+
 namespace corpuscle {
 
 ForceModel::ForceModel(const Physics& physics, const Registry& registry, const Host& host)
@@ -64,6 +66,8 @@ void ForceModel::addTerm(Registry::Use<Interaction> use) {
     const std::shared_ptr<Interaction>& part = parts_.emplace_back(std::move(use.part));
     terms_.push_back({name, view.group()});
     causes_ << use.cause;
+    if (auto* shareable = dynamic_cast<Shareable*>(part.get()))
+        shareable->shareAmong(context_.host().ranks, std::to_string(term));
 
     if (auto force = std::dynamic_pointer_cast<const Force>(part)) {
         const Force::Traits& traits = forces_.emplace_back(std::move(force), term, name, view).traits();
@@ -92,7 +96,6 @@ void ForceModel::noteEdges(const std::optional<double>& apart) {
 }
 
 void ForceModel::checkSolverSumsImages() {
-
     if (!solver().sumsAllImages())
         throw InputError(Text::tr("the solver “%1” cannot sum over all images; choose “%2”, or "
                                   "set the world's images to “nearest”")

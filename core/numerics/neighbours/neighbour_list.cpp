@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 
 #include <bit>
+#include <utility>
 
 namespace corpuscle {
 namespace {
@@ -53,6 +54,9 @@ void NeighbourList::serve(const Request& request, const Visit& visit) {
                     wrapped(vectorAt(request.position, k % centres), box_) + cell.offsets[k / centres]);
     const ConstVectors position = count > centres ? readOnly(copies.columns()) : request.position;
 
+    if (const IndexRange rows{request.centres.begin, std::min(request.centres.end, centres)};
+        std::exchange(centres_, rows) != rows)
+        kept_.clear();
     const double moved = count == count_ ? placePoints(position, request) : HUGE_VAL;
     callsSinceSearch_ += moved != 0 ? 1 : 0;
     if (!kept_.empty() && (moved == 0 || 2.001 * moved < skin_))
@@ -67,7 +71,7 @@ void NeighbourList::serve(const Request& request, const Visit& visit) {
     if (!tree_.build({.channels = 0}, {position}, leafSize))
         return;
     placePoints(position, request);
-    search(centres, mostEntries, request.stop, visit);
+    search(mostEntries, request.stop, visit);
     count_ = request.stop.stop_requested() ? 0 : count;
 }
 
@@ -122,8 +126,7 @@ void NeighbourList::chooseSkin(double moved, double mostEntries) {
     skin_ = pays ? share * reach_ : 0;
 }
 
-void NeighbourList::search(std::size_t centres, double mostEntries, const std::stop_token& stop,
-                           const Visit& visit) {
+void NeighbourList::search(double mostEntries, const std::stop_token& stop, const Visit& visit) {
     std::vector<const tree::Cell*> regions;
     findRegions(tree_.cells(), tree_.cells()[0], regions);
     kept_.resize(skin_ > 0 ? regions.size() : 0);
@@ -132,7 +135,7 @@ void NeighbourList::search(std::size_t centres, double mostEntries, const std::s
     parallelFor(regions.size(), [&](std::size_t region) {
         if (stop.stop_requested())
             return;
-        const RegionSearch task{tree_, *regions[region], centres, reach_ + skin_, period_, !kept_.empty()};
+        const RegionSearch task{tree_, *regions[region], centres_, reach_ + skin_, period_, !kept_.empty()};
         searchRegion(task, [&](const Lists& lists) {
             found += lists.starts.back();
             if (found <= room && task.atOnce)

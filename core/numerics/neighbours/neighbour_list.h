@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/index_range.h"
 #include "core/numerics/cell_tree.h"
 
 #include <atomic>
@@ -40,10 +41,12 @@ public:
         std::span<const std::uint8_t> kinds;
         /// After a request, the rest is left out.
         std::stop_token stop;
+        /// Only the points in these rows are centres.
+        IndexRange centres{0, SIZE_MAX};
     };
     using Visit = std::function<void(const Neighbourhoods&)>;
 
-    /// Visits each point once as a centre, on all threads. It visits none if a position is not finite, which
+    /// Visits each centre once, on all threads. It visits none if a position is not finite, which
     /// is for the engine to report. Points are wrapped into the box first. Any thread may call it.
     void forEach(const Request& request, const Visit& visit);
 
@@ -59,7 +62,7 @@ private:
     void serve(const Request& request, const Visit& visit);
     double placePoints(const ConstVectors& position, const Request& request);
     void chooseSkin(double moved, double mostEntries);
-    void search(std::size_t centres, double mostEntries, const std::stop_token& stop, const Visit& visit);
+    void search(double mostEntries, const std::stop_token& stop, const Visit& visit);
     Neighbourhoods viewOf(const Lists& lists);
 
     double reach_;
@@ -71,6 +74,7 @@ private:
     tree::CellTree tree_;
     /// Of the tree's points, or 0 if it is not to be used.
     std::size_t count_ = 0;
+    IndexRange centres_;
     /// For each region of the tree. Empty if they were not kept.
     std::vector<Lists> kept_;
     double skin_ = 0;

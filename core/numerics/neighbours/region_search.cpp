@@ -76,8 +76,9 @@ public:
 
 private:
     bool hasCentres(const tree::Cell& cell) const {
-        return std::any_of(points_[3] + cell.begin, points_[3] + cell.end,
-                           [this](double row) { return row < static_cast<double>(task_.centres); });
+        return std::any_of(points_[3] + cell.begin, points_[3] + cell.end, [this](double row) {
+            return task_.centres.contains(static_cast<std::uint32_t>(row));
+        });
     }
 
     HWY_INLINE Vec3 local(const Vec3& position) const {
@@ -147,7 +148,7 @@ private:
                           });
         near.count = count;
         for (std::uint32_t row = cell.begin; row < cell.end; ++row)
-            if (task_.tree.originalRow(row) < task_.centres)
+            if (task_.centres.contains(task_.tree.originalRow(row)))
                 listNeighboursOf<Wraps>(row);
     }
 

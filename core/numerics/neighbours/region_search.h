@@ -8,8 +8,8 @@ namespace corpuscle {
 struct RegionSearch {
     const tree::CellTree& tree;
     const tree::Cell& region;
-    /// Only the points whose original rows are below this get lists.
-    std::size_t centres;
+    /// Only the points whose original rows are among these get lists.
+    IndexRange centres;
     double reach;
     Vec3 period;
     /// All lists are delivered in one call. Otherwise long ones come a few at a time.

@@ -41,21 +41,25 @@ std::size_t tileCount(std::size_t particles) {
 
 template <class Work>
 void forTargets(const Sources& sources, const Sources& targets, const std::stop_token& stop,
-                const Work& work) {
+                const Share& share, std::span<double* const> results, const Work& work) {
     const std::size_t count = targets.size();
     if (sources.size() * count < 2 * threadedPairs)
         return work({0, count});
-    const std::size_t share = padded(std::max<std::size_t>(1, threadedPairs / sources.size()));
-    parallelFor((count + share - 1) / share, [&](std::size_t part) {
-        if (!stop.stop_requested())
-            work({part * share, std::min(count, (part + 1) * share)});
-    });
+    const std::size_t each = padded(std::max<std::size_t>(1, threadedPairs / sources.size()));
+    // The work of an energy grows from row to row.
+    const Deal deal(share, count, &targets == &sources ? 16 : 1);
+    for (const IndexRange& rows : deal.own())
+        parallelFor((rows.size() + each - 1) / each, [&](std::size_t part) {
+            if (!stop.stop_requested())
+                work({rows.begin + part * each, std::min(rows.end, rows.begin + (part + 1) * each)});
+        });
+    deal.gather(results);
 }
 
 } // namespace
 
-void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,
-               const std::stop_token& stop) {
+void addForces(const PairLaw& law, const Sources& sources, const Vectors& force, const std::stop_token& stop,
+               const Share& share) {
     const std::size_t count = sources.size();
     if (count <= fewParticles)
         return corpuscle::addForcesOn(law, sources, sources, {0, count}, force);
@@ -66,16 +70,28 @@ void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,
     const std::size_t players = tileCount(count);
     const std::size_t rounds = players - 1;
     const Tiles tiles(count, players);
-    for (std::size_t round = 0; round < rounds && !stop.stop_requested(); ++round)
+    for (std::size_t round = 0; round < rounds && !stop.stop_requested(); ++round) {
+        const auto tilesOf = [&](std::size_t match) {
+            return std::array{tiles[(round + match) % rounds],
+                              tiles[match == 0 ? rounds : (round + rounds - match) % rounds]};
+        };
         parallelFor(players / 2, [&](std::size_t match) {
-            const IndexRange home = tiles[(round + match) % rounds];
-            const IndexRange away = tiles[match == 0 ? rounds : (round + rounds - match) % rounds];
+            if (!share.takes(match))
+                return;
+            const auto [home, away] = tilesOf(match);
             if (round == 0) {
                 addMutualForces(law, sources, home, home, force);
                 addMutualForces(law, sources, away, away, force);
             }
             addMutualForces(law, sources, home, away, force);
         });
+        std::vector<Share::Result> results;
+        for (std::size_t match = 0; match < players / 2 && share.ranks() > 1; ++match)
+            for (const IndexRange& tile : tilesOf(match))
+                for (const std::span<double> column : force)
+                    results.push_back({match, column.subspan(tile.begin, tile.size())});
+        share.gather(results);
+    }
 }
 
 double energy(const PairLaw& law, const Sources& sources, const std::stop_token& stop) {
@@ -85,14 +101,14 @@ double energy(const PairLaw& law, const Sources& sources, const std::stop_token&
 }
 
 void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets, const Vectors& force,
-                 const std::stop_token& stop) {
-    forTargets(sources, targets, stop,
+                 const std::stop_token& stop, const Share& share) {
+    forTargets(sources, targets, stop, share, std::array{force[0].data(), force[1].data(), force[2].data()},
                [&](IndexRange range) { corpuscle::addForcesOn(law, sources, targets, range, force); });
 }
 
 void addPotentialsAt(const PairLaw& law, const Sources& sources, const Sources& targets,
-                     std::span<double> energy, const std::stop_token& stop) {
-    forTargets(sources, targets, stop,
+                     std::span<double> energy, const std::stop_token& stop, const Share& share) {
+    forTargets(sources, targets, stop, share, std::array{energy.data()},
                [&](IndexRange range) { corpuscle::addPotentialsAt(law, sources, targets, range, energy); });
 }
 

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "core/base/index_range.h"
 #include "core/numerics/pair_law.h"
 
-// The inner loops of every inverse-square sum. They add to padded columns, and use one thread.
+// The inner loops of every inverse-square sum. They add to padded columns, and use one thread. A range
+// begins on a block, and ends on a block or at the last particle.
 
 namespace corpuscle {
-
-/// Begins on a block; ends on a block or at the last particle.
-struct IndexRange {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-};
 
 /// Each pair of a row and a column once, with equal and opposite forces. The ranges are equal or disjoint.
 void addMutualForces(const PairLaw& law, const Sources& sources, IndexRange rows, IndexRange columns,

@@ -130,14 +130,17 @@ void EwaldSum::sum(const Problem& problem, const std::stop_token& stop) {
         std::fill_n(column, job.targets.size(), 0.0);
     const bool force = job.quantity == tree::Quantity::Force;
     const std::vector<Cell>& targets = sum_.targets().cells();
+    const Deal deal = job.deal();
     parallelFor(targets.size(), [&](std::size_t index) {
-        if (const Cell& leaf = targets[index]; leaf.child == 0 && !stop.stop_requested())
+        if (const Cell& leaf = targets[index];
+            leaf.child == 0 && deal.ownsAnyOf({leaf.begin, leaf.end}) && !stop.stop_requested())
             tree::addNearField(job, leaf, patchesNear(leaf, sum_.sources().cells(), problem.box, cutoff),
                                force ? method.splitting.smoothForce() : method.splitting.smoothPotential());
     });
     if (stop.stop_requested())
         return;
     method.mesh.add(job, meshStorage_);
+    deal.gather(job.results());
     if (!force)
         addUniformPotentials(job, method.splitting);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/solvers/direct/pair_kernels.h"
+#include "core/base/index_range.h"
 #include "plugins/solvers/ewald/splitting.h"
 #include "plugins/solvers/tree/sum_job.h"
 

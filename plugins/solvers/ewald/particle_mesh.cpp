@@ -114,21 +114,31 @@ void ParticleMesh::add(const tree::SumJob& job, AlignedDoubles& storage) const {
     resizeForReuse(storage, size_[0] * size_[1] * mesh.rowLength());
     mesh.values = storage.data();
     const std::size_t halfY = size_[1] / 2 + 1, halfZ = size_[2] / 2 + 1;
+    const Deal alongX(job.share, size_[0], 1, 1), alongY(job.share, size_[1], 1, 1), rows = job.deal();
+    const auto forOwn = [](const Deal& deal, const std::function<void(std::size_t)>& work) {
+        parallelFor(deal.own()[0].size(), [&](std::size_t k) { work(deal.own()[0].begin + k); });
+    };
+    std::vector<double*> planeStarts;
+    for (std::size_t x = 0; x < size_[0]; ++x)
+        planeStarts.push_back(mesh.row(x, 0));
     // Each point gets its shares in the order of the sources, however the planes are shared out.
-    const std::size_t slabs = std::min(threadCount(), size_[0] / splineOrder);
+    const IndexRange own = alongX.own()[0];
+    const std::size_t slabs = std::min(threadCount(), (own.size() + splineOrder - 1) / splineOrder);
     for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
         parallelFor(slabs, [&](std::size_t slab) {
-            const IndexRange planes{size_[0] * slab / slabs, size_[0] * (slab + 1) / slabs};
+            const IndexRange planes{own.begin + own.size() * slab / slabs,
+                                    own.begin + own.size() * (slab + 1) / slabs};
             std::fill(mesh.row(planes.begin, 0), mesh.row(planes.end, 0), 0.0);
             spread(job.sources, channel, mesh, planes);
         });
-        parallelFor(size_[0], [&](std::size_t x) {
+        forOwn(alongX, [&](std::size_t x) {
             for (std::size_t y = 0; y < size_[1]; ++y)
                 for (std::size_t z = 0; z < splineOrder; ++z)
                     mesh.row(x, y)[z] += mesh.row(x, y)[size_[2] + z];
             fftw_execute_dft_r2c(planeForward_.get(), mesh.row(x, 0), asComplex(mesh.row(x, 0)));
         });
-        parallelFor(size_[1], [&](std::size_t y) {
+        alongX.gather(std::array{mesh.values}, size_[1] * mesh.rowLength());
+        forOwn(alongY, [&](std::size_t y) {
             fftw_execute_dft(linesForward_.get(), asComplex(mesh.row(0, y)), asComplex(mesh.row(0, y)));
             for (std::size_t x = 0; x < size_[0]; ++x) {
                 const double* factors =
@@ -141,14 +151,17 @@ void ParticleMesh::add(const tree::SumJob& job, AlignedDoubles& storage) const {
             }
             fftw_execute_dft(linesBackward_.get(), asComplex(mesh.row(0, y)), asComplex(mesh.row(0, y)));
         });
-        parallelFor(size_[0], [&](std::size_t x) {
+        alongY.gather(planeStarts, mesh.rowLength());
+        forOwn(alongX, [&](std::size_t x) {
             fftw_execute_dft_c2r(planeBackward_.get(), asComplex(mesh.row(x, 0)), mesh.row(x, 0));
             for (std::size_t y = 0; y < size_[1]; ++y)
                 std::copy_n(mesh.row(x, y), splineOrder, mesh.row(x, y) + size_[2]);
         });
-        parallelRanges(job.targets.size(), [&](std::size_t begin, std::size_t end) {
-            interpolate(job, channel, mesh, {begin, end});
-        });
+        alongX.gather(std::array{mesh.values}, size_[1] * mesh.rowLength());
+        for (const IndexRange& piece : rows.own())
+            parallelRanges(piece.size(), [&](std::size_t begin, std::size_t end) {
+                interpolate(job, channel, mesh, {piece.begin + begin, piece.begin + end});
+            });
     }
 }
 

@@ -14,7 +14,7 @@ class ParticleMesh {
 public:
     ParticleMesh(const Splitting& splitting, const Vec3& box);
 
-    /// Adds to the job's result. `storage` is only for its memory.
+    /// Adds to this rank's rows of the job's result. `storage` is only for its memory.
     void add(const tree::SumJob& job, AlignedDoubles& storage) const;
 
 private:

@@ -40,6 +40,7 @@ public:
           order_(accuracy.order),
           shifter_(accuracy.order),
           criterion_{job.law, sources, pass.opening_, accuracy.softeningSlack},
+          deal_(job.deal()),
           doubt_(doubt),
           stop_(stop) {}
 
@@ -57,6 +58,8 @@ public:
         const auto far = farField(group, sorted.far);
 
         const auto visitMember = [&](std::size_t member, Lists& lists) {
+            if (!deal_.ownsAnyOf({members[member]->begin, members[member]->end}))
+                return;
             Locals locals;
             for (std::size_t channel = 0; channel < job_.law.channels; ++channel) {
                 shifter_.moveLocal(cell, inherited[channel], *members[member], locals[channel]);
@@ -173,6 +176,7 @@ private:
     std::size_t order_;
     Shifter shifter_;
     Criterion criterion_;
+    Deal deal_;
     double* doubt_;
     const std::stop_token& stop_;
 };
@@ -234,6 +238,9 @@ void MultipolePass::run(const SumJob& job, const CellTree& sources, const CellTr
     chooseOpenings(job, sources, accuracy);
     Descent(*this, job, sources, targets, accuracy, doubt, stop)
         .visit(targets.cells()[0], {}, std::array<std::uint32_t, 1>{0});
+    job.deal().gather(job.results());
+    if (job.quantity == Quantity::Force)
+        job.deal().gather(std::array{doubt});
 }
 
 } // namespace corpuscle::tree

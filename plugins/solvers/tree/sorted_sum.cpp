@@ -46,7 +46,8 @@ bool SortedSum::begin(const Request& request, std::size_t leaf) {
     CellTree& targets = mutual ? sources_ : targets_;
     const PointColumns& columns = targets.spare();
     job_ = {request.law,         request.quantity, sources_.particles(),
-            targets.particles(), mutual,           {columns[0], columns[1], columns[2]}};
+            targets.particles(), mutual,           {columns[0], columns[1], columns[2]},
+            request.share};
     spare_ = columns[3];
     if (const Cell &a = sources_.cells()[0], &b = targets.cells()[0];
         a.smallest == a.largest && b.smallest == b.largest)
@@ -56,6 +57,8 @@ bool SortedSum::begin(const Request& request, std::size_t leaf) {
 }
 
 void SortedSum::deliver(const Request& request) {
+    if (!request.share.leads())
+        return;
     const bool force = request.quantity == Quantity::Force;
     if (force && job_.mutual)
         cancelNetForce(job_);

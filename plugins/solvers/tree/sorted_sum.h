@@ -18,6 +18,8 @@ struct Request {
     /// The rms over the targets of the force's error over its size.
     double tolerance = 0;
     const std::stop_token& stop;
+    /// Only rank 0 gets the result.
+    Share share;
 };
 
 /// A force counts as at least this share of what a neighbour exerts. Where symmetry cancels it, no method

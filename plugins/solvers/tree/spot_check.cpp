@@ -77,14 +77,14 @@ VectorBuffer exactForces(const SumJob& job, std::span<const Pick> picks, const s
     const Sources sample{
         readOnly(position.columns()), radius.data(), {strength[0].data(), strength[1].data()}};
     if (!job.mutual) {
-        direct::addForcesOn(job.law, job.sources, sample, force.columns(), stop);
+        direct::addForcesOn(job.law, job.sources, sample, force.columns(), stop, job.share);
         return force;
     }
     // The sample's own pairs are summed apart, so that none acts on itself.
     direct::addForces(job.law, sample, force.columns(), stop);
     for (std::size_t k = 0, begin = 0; k <= picks.size(); ++k) {
         const std::size_t end = k < picks.size() ? picks[k].row : job.sources.size();
-        direct::addForcesOn(job.law, job.sources.part(begin, end), sample, force.columns(), stop);
+        direct::addForcesOn(job.law, job.sources.part(begin, end), sample, force.columns(), stop, job.share);
         begin = end + 1;
     }
     return force;

@@ -106,6 +106,8 @@ double TreeSum::add(const Request& request) {
                     ? spotCheck(job, sum_.sources(), sum_.spare(), leastShare, request.stop)
                 : isFinite(job) ? 0
                                 : HUGE_VAL;
+        // Processors of two makers may round it differently, and all ranks must decide alike.
+        request.share.broadcast(error);
         if (std::isfinite(error) ? error <= passMark * request.tolerance : !job.floats)
             break;
         if (std::isfinite(error))

@@ -1,6 +1,8 @@
-#include "core/api/ranks.h"
+#include "core/base/ranks/ranks.h"
 
 #include <mpi.h>
+
+#include <vector>
 
 namespace corpuscle {
 namespace {
@@ -39,6 +41,33 @@ public:
     }
 
     void abort(int status) override { MPI_Abort(MPI_COMM_WORLD, status); }
+
+    void broadcast(std::span<std::byte> bytes) override {
+        MPI_Bcast(bytes.data(), static_cast<int>(bytes.size()), MPI_BYTE, 0, MPI_COMM_WORLD);
+    }
+
+    /// Messages between two ranks arrive in order, so one tag serves all pieces.
+    void exchange(std::span<const Piece> pieces) override {
+        constexpr int tag = 1;
+        std::vector<MPI_Request> requests;
+        for (const auto& [owner, bytes] : pieces) {
+            const auto length = static_cast<int>(bytes.size());
+            if (owner != rank)
+                MPI_Irecv(bytes.data(), length, MPI_BYTE, owner, tag, MPI_COMM_WORLD,
+                          &requests.emplace_back());
+            // Each begins with its neighbour, so that not all send to one at once.
+            for (int step = 1; step < size && owner == rank; ++step)
+                MPI_Isend(bytes.data(), length, MPI_BYTE, (rank + step) % size, tag, MPI_COMM_WORLD,
+                          &requests.emplace_back());
+        }
+        MPI_Waitall(static_cast<int>(requests.size()), requests.data(), MPI_STATUSES_IGNORE);
+    }
+
+    bool agree(bool yes) override {
+        int all = yes ? 1 : 0;
+        MPI_Allreduce(MPI_IN_PLACE, &all, 1, MPI_INT, MPI_MIN, MPI_COMM_WORLD);
+        return all != 0;
+    }
 };
 
 } // namespace

@@ -1,11 +1,14 @@
-#include "core/run/join_ranks.h"
+#include "core/run/ranks/join_ranks.h"
 
 #include "core/base/error.h"
 #include "core/base/library_folder.h"
+#include "core/base/parallel.h"
 
 #include <QLibrary>
 
 #include <unistd.h>
+
+#include <thread>
 
 namespace corpuscle {
 namespace {
@@ -56,6 +59,18 @@ std::unique_ptr<Ranks> joinRanks() {
                            .arg(launched)
                            .arg(ranks->size));
     return ranks;
+}
+
+std::size_t threadsFor(const Ranks& ranks) {
+    return std::clamp<std::size_t>(std::thread::hardware_concurrency() /
+                                       static_cast<std::size_t>(ranks.onThisMachine),
+                                   1, threadCount());
+}
+
+Ranks::Message awaitMessage(Ranks& ranks) {
+    for (;; std::this_thread::sleep_for(std::chrono::microseconds(50)))
+        if (std::optional<Ranks::Message> message = ranks.receive())
+            return std::move(*message);
 }
 
 } // namespace corpuscle

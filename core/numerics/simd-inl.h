@@ -47,10 +47,25 @@ HWY_INLINE Doubles wrappedLanes(Doubles apart, double period) {
     return NegMulAdd(Round(apart / all(period)), all(period), apart);
 }
 
-/// The chosen lanes, moved to the front. Highway's own way copies a table of 2 kB on each call with AVX-512.
+/// For each choice among so many lanes of AVX2, the words of 32 bits that make up the chosen ones.
+template <std::uint32_t Lanes>
+constexpr auto packingOrders() {
+    std::array<std::array<std::uint32_t, 8>, std::size_t{1} << Lanes> table{};
+    for (std::size_t bits = 0; bits < table.size(); ++bits)
+        for (std::uint32_t word = 0, place = 0; word < 8; ++word)
+            if ((bits >> (word * Lanes / 8) & 1) != 0)
+                table[bits][place++] = word;
+    return table;
+}
+
+/// The chosen lanes, moved to the front. Highway's own way copies a table on each call.
 HWY_INLINE Doubles packed(Doubles values, hn::Mask<Tag> chosen) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     return Doubles{_mm512_maskz_compress_pd(chosen.raw, values.raw)};
+#elif HWY_TARGET == HWY_AVX2
+    static constexpr auto orders = packingOrders<4>();
+    const auto order = LoadU(TagOf<std::uint32_t>(), orders[_mm256_movemask_pd(chosen.raw)].data());
+    return Doubles{_mm256_castps_pd(_mm256_permutevar8x32_ps(_mm256_castpd_ps(values.raw), order.raw))};
 #else
     return Compress(values, chosen);
 #endif

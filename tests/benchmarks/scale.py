@@ -1,10 +1,10 @@
 """The tree beside exafmm-t and REBOUND, the mesh beside OpenMM, and how all of them grow with N."""
 
 import os
-import re
 import subprocess
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
 
 import h5py
 import numpy as np
@@ -41,6 +41,7 @@ def shaped(shape: str, count: int) -> Array:
 
 def scene_of(programs: Programs, position: Array, charge: Array, **settings: object) -> Json:
     table = np.column_stack([position, charge])
+    np.save(programs.path("bodies.npy"), table)
     np.savetxt(programs.path("bodies.csv"), table, delimiter=",", header="x,y,z,charge", comments="")
     return {
         "constants": {"k": 1},
@@ -86,25 +87,13 @@ def ours(programs: Programs, scene: Json, exact: Array, count: int, **solver: ob
     )
 
 
-def exafmm(programs: Programs, count: int, order: int, shape: str = "plummer") -> Result:
-    """Its own test program, at its best leaf size, without the matrices that it works out once."""
-    results = []
-    for leaf in (128, 256, 512):
-        options = ["-n", count, "-d", shape[0], "-P", order, "-c", leaf, "-T", os.cpu_count()]
-        report = subprocess.run(
-            [os.environ["EXAFMM_LAPLACE"], *map(str, options)],
-            capture_output=True,
-            text=True,
-            check=True,
-            cwd=programs.path(""),
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-        ).stdout
-        figures = dict(re.findall(r"^(\w[\w ]*?) *: (\S+)$", report, re.MULTILINE))
-        seconds = sum(
-            float(figures[part]) for part in ("Build Tree", "Build Lists", "M2L Setup", "Evaluation")
-        )
-        results.append((seconds, float(figures["Gradient Error L2"])))
-    return min(results)
+def exafmm(programs: Programs, exact: Array, order: int) -> Result:
+    """On the particles of the last scene, at its best leaf size."""
+    script = Path(__file__).parent / "exafmm_step.py"
+    command = [os.environ["EXAFMM_PYTHON"], str(script), "bodies.npy", str(order), "forces.npy"]
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    done = subprocess.run(command, capture_output=True, check=True, cwd=programs.path(""), env=environment)
+    return float(done.stdout.split()[-1]), error_of(np.load(programs.path("forces.npy")), exact)
 
 
 def in_rebound(position: Array, exact: Array) -> Result:
@@ -131,7 +120,7 @@ def cells(result: Result) -> str:
 
 def tree(programs: Programs) -> None:
     heading(
-        "One tree step: time · error (set EXAFMM_LAPLACE to exafmm-t's fmm_laplace to compare)",
+        "One tree step: time · error (set EXAFMM_PYTHON to a Python that has exafmm to compare)",
         *("shape", "signs", "N", "tolerance", "ours", "peer", "its step", "peer ÷ ours"),
     )
     cases = [("plummer", False, count) for count in (10_000, 30_000, 100_000, 300_000, 1_000_000)]
@@ -146,17 +135,16 @@ def tree(programs: Programs) -> None:
         charge = np.where(np.arange(count) % 2 == 1, -1.0 if mixed else 1.0, 1.0)
         scene, exact = scene_of(programs, position, charge), exact_forces(position, charge)
         headline = shape == "plummer" and not mixed and count in (100_000, 1_000_000)
-        for tolerance, order, target in ((1e-3, 4, 2), (1e-4, 6, 1.5)):
+        orders = {}
+        if "EXAFMM_PYTHON" in os.environ:
+            orders = {order: exafmm(programs, exact, order) for order in (4, 5, 6, 7)}
+        for tolerance, target in ((1e-3, 2), (1e-4, 2 if mixed else 1.5)):
             us = ours(programs, scene, exact, count, type="tree", tolerance=tolerance)
             peers: list[tuple[str, Result, float | None]] = []
-            if "EXAFMM_LAPLACE" in os.environ:
-                peers.append(
-                    (
-                        f"exafmm-t, order {order}",
-                        exafmm(programs, count, order, shape),
-                        target if headline else None,
-                    )
-                )
+            # Its quickest order that meets the tolerance.
+            if good := [(result, order) for order, result in orders.items() if result[1] <= tolerance]:
+                result, order = min(good)
+                peers.append((f"exafmm-t, order {order}", result, target if headline or mixed else None))
             if shape == "plummer" and not mixed and count <= 100_000 and tolerance == 1e-3:
                 peers.append(("REBOUND, θ = 0.5", in_rebound(position, exact), 30 if headline else None))
             case = (shape, "both" if mixed else "one", f"{count:,}", f"{tolerance:.0e}", cells(us))

@@ -18,19 +18,12 @@ HWY_INLINE Words bitsOf(Doubles values) {
     return BitCast(WordTag(), values);
 }
 
-/// As for doubles. With AVX2 too, Highway would copy a table on each call.
+/// As for doubles.
 HWY_INLINE VectorOf<float> packed(VectorOf<float> values, hn::Mask<TagOf<float>> chosen) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     return VectorOf<float>{_mm512_maskz_compress_ps(chosen.raw, values.raw)};
 #elif HWY_TARGET == HWY_AVX2
-    static constexpr auto orders = [] {
-        std::array<std::array<std::uint32_t, 8>, 256> table{};
-        for (std::size_t bits = 0; bits < table.size(); ++bits)
-            for (std::uint32_t lane = 0, place = 0; lane < 8; ++lane)
-                if ((bits >> lane & 1) != 0)
-                    table[bits][place++] = lane;
-        return table;
-    }();
+    static constexpr auto orders = packingOrders<8>();
     const auto order = LoadU(TagOf<std::uint32_t>(), orders[_mm256_movemask_ps(chosen.raw)].data());
     return VectorOf<float>{_mm256_permutevar8x32_ps(values.raw, order.raw)};
 #else

@@ -7,6 +7,9 @@
 //   a multipole holds  Σ strength · (−x/r)ⁿ / n!,
 //   a local holds the potential at the centre, and then its derivatives ∂ⁿφ · r^(|n| − 1).
 // So the coefficients of either have one dimension, and floats can hold them at any scale.
+//
+// Without softening the potential is harmonic: ∂x² = −∂y² − ∂z². The terms with a power of x above 1 then
+// follow from the others, and only those others are kept and translated.
 
 namespace corpuscle::tree {
 
@@ -31,6 +34,8 @@ struct Term {
     std::uint8_t axis = 0, lower = 0, lowest = 0;
     /// The terms with one more along each axis.
     std::array<std::uint8_t, 3> higher{};
+    /// If it has x², the terms that have y² or z² instead.
+    std::array<std::uint8_t, 2> traded{};
 };
 
 constexpr std::array<Term, mostTerms> terms = [] {
@@ -44,6 +49,8 @@ constexpr std::array<Term, mostTerms> terms = [] {
                         .degree = byte(x + y + z),
                         .higher = {byte(termOf(x + 1, y, z)), byte(termOf(x, y + 1, z)),
                                    byte(termOf(x, y, z + 1))}};
+                if (x >= 2)
+                    term.traded = {byte(termOf(x - 2, y + 2, z)), byte(termOf(x - 2, y, z + 2))};
                 // Along the least power, a recurrence most often needs only one term.
                 for (std::size_t axis = 1; axis < 3; ++axis)
                     if (term.power[axis] != 0 &&
@@ -58,6 +65,30 @@ constexpr std::array<Term, mostTerms> terms = [] {
             }
     return table;
 }();
+
+/// How many of the kept terms have a lower degree.
+constexpr std::size_t keptBelow(std::size_t degree, bool harmonic) {
+    return harmonic ? degree * degree : termsBelow(degree);
+}
+
+/// The number of each kept term among all, without and with `harmonic`.
+constexpr auto keptTerms = [] {
+    std::array<std::array<std::uint8_t, mostTerms>, 2> table{};
+    for (std::size_t n = 0, kept = 0; n < mostTerms; ++n) {
+        table[0][n] = static_cast<std::uint8_t>(n);
+        if (terms[n].power[0] < 2)
+            table[1][kept++] = table[0][n];
+    }
+    return table;
+}();
+
+/// Moves all of a harmonic multipole into its kept terms. The others are then void.
+inline void reduce(Expansion& multipole, std::size_t order) {
+    for (std::size_t n = 0; n < termsBelow(order + 1); ++n)
+        if (terms[n].power[0] >= 2)
+            for (const std::size_t other : terms[n].traded)
+                multipole[other] -= multipole[n];
+}
 
 /// 1 / radius, where a cell of one point has no offsets to scale.
 inline double inverseRadiusOf(const Cell& cell) {

@@ -15,7 +15,8 @@ struct Multipoles {
     /// The greatest degree of a multipole's term and a local's together: 5, 7 (always in floats) or 8 (always
     /// in doubles).
     std::size_t order = 0;
-    /// Cell after cell, in the job's units and in its precision.
+    bool harmonic = false;
+    /// The kept terms, cell after cell, in the job's units and in its precision.
     const float* floats = nullptr;
     const double* doubles = nullptr;
 };

@@ -26,6 +26,16 @@ void listFor(std::size_t member, std::span<const Encounter> encounters, std::vec
     sources.resize(count);
 }
 
+/// Whether ε² is below this share of the squared size of every leaf that is worth a series.
+bool hardlySoftened(const PairLaw& law, std::span<const Cell> sources, const Cell& targets, double share) {
+    constexpr std::size_t few = 8;
+    const double softening =
+        std::hypot(law.softeningLength, law.contactFraction * (sources[0].largest + targets.largest));
+    return softening == 0 || std::ranges::all_of(sources, [&](const Cell& cell) {
+               return cell.count() < few || softening * softening < share * cell.radius * cell.radius;
+           });
+}
+
 } // namespace
 
 /// Goes down the targets' tree a group at a time, and hands each member the sources that are still too near.
@@ -39,7 +49,7 @@ public:
           targets_(targets),
           order_(accuracy.order),
           shifter_(accuracy.order),
-          criterion_{job.law, sources, pass.opening_, accuracy.softeningSlack},
+          criterion_{job.law, sources, pass.opening_, accuracy.softeningSlack, pass.harmonic_},
           deal_(job.deal()),
           doubt_(doubt),
           stop_(stop) {}
@@ -51,7 +61,7 @@ public:
         std::array<const Cell*, groupWidth> members{};
         enlist(cell, std::max<std::size_t>(cell.rank, 1), group, members);
         const bool ofLeaves = cell.rank <= 1;
-        const std::size_t pairsPerSeries = 2 * termsBelow(order_ + 1) * order_;
+        const std::size_t pairsPerSeries = 2 * keptBelow(order_ + 1, pass_.harmonic_) * order_;
         Sorted sorted;
         sortOut(criterion_, group, {ofLeaves ? pairsPerSeries * group.size / cell.count() : 0, !ofLeaves},
                 candidates, sorted);
@@ -101,10 +111,10 @@ private:
                                                                    std::span<const Encounter> far) const {
         auto locals = std::make_unique_for_overwrite<std::array<GroupLocals, maxChannels>>();
         for (std::size_t channel = 0; channel < job_.law.channels; ++channel)
-            sumFarField(
-                job_,
-                {sources_, channel, order_, pass_.floats_[channel].data(), pass_.doubles_[channel].data()},
-                group, far, (*locals)[channel]);
+            sumFarField(job_,
+                        {sources_, channel, order_, pass_.harmonic_, pass_.floats_[channel].data(),
+                         pass_.doubles_[channel].data()},
+                        group, far, (*locals)[channel]);
         return locals;
     }
 
@@ -185,7 +195,8 @@ template <class T>
 void MultipolePass::makeMultipoles(const SumJob& job, const CellTree& sources, std::size_t order,
                                    Store<T>& store) {
     const std::vector<Cell>& cells = sources.cells();
-    const std::size_t count = termsBelow(order + 1);
+    const std::size_t count = keptBelow(order + 1, harmonic_);
+    const auto& kept = keptTerms[harmonic_ ? 1 : 0];
     const Shifter shifter(order);
     for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
         resizeForReuse(store[channel], cells.size() * count);
@@ -195,14 +206,18 @@ void MultipolePass::makeMultipoles(const SumJob& job, const CellTree& sources, s
             if (cell.child == 0)
                 makeMultipole(job.sources, channel, cell, order, sum.data());
             else
-                std::fill_n(sum.begin(), count, 0.0);
+                std::fill_n(sum.begin(), termsBelow(order + 1), 0.0);
             for (std::size_t child = cell.child; child != 0 && child < cell.child + 2; ++child) {
-                std::copy_n(all + child * count, count, part.begin());
+                std::fill_n(part.begin(), termsBelow(order + 1), 0.0);
+                for (std::size_t k = 0; k < count; ++k)
+                    part[kept[k]] = all[child * count + k];
                 shifter.addMultipole(cells[child], part, cell, sum);
             }
             const double scale = cell.child == 0 ? 1 / job.strength[channel] : 1;
-            std::transform(sum.begin(), sum.begin() + count, all + index * count,
-                           [scale](double value) { return static_cast<T>(value * scale); });
+            if (harmonic_)
+                reduce(sum, order);
+            for (std::size_t k = 0; k < count; ++k)
+                all[index * count + k] = static_cast<T>(sum[kept[k]] * scale);
         });
     }
 }
@@ -233,6 +248,7 @@ void MultipolePass::chooseOpenings(const SumJob& job, const CellTree& sources, c
 
 void MultipolePass::run(const SumJob& job, const CellTree& sources, const CellTree& targets,
                         const Accuracy& accuracy, double* doubt, const std::stop_token& stop) {
+    harmonic_ = hardlySoftened(job.law, sources.cells(), targets.cells()[0], accuracy.softeningSlack);
     job.floats ? makeMultipoles(job, sources, accuracy.order, floats_)
                : makeMultipoles(job, sources, accuracy.order, doubles_);
     chooseOpenings(job, sources, accuracy);

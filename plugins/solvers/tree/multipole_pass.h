@@ -33,6 +33,7 @@ private:
     void makeMultipoles(const SumJob& job, const CellTree& sources, std::size_t order, Store<T>& store);
     void chooseOpenings(const SumJob& job, const CellTree& sources, const Accuracy& accuracy);
 
+    bool harmonic_ = false;
     /// The multipoles are in one of these.
     Store<float> floats_;
     Store<double> doubles_;

@@ -61,6 +61,8 @@ HWY_INLINE Verdict judge(const tree::Criterion& criterion, const tree::Group& gr
             far = And(far, (most - least) * (most + least) <=
                                (squared + softening) * all(criterion.softeningSlack));
         }
+        if (criterion.harmonic)
+            far = And(far, softening <= squared * all(criterion.softeningSlack));
         far = And(far, crowd ? reach * reach <= (squared + softening) * all(opening)
                              : reach * reach < squared * all(opening));
         verdict.far |= bitsOf(far) << first;

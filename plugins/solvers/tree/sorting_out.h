@@ -12,6 +12,8 @@ struct Criterion {
     std::span<const float> opening;
     /// The share of r² by which the pairs' ε² may differ from that of the series.
     double softeningSlack = 0;
+    /// The series are those of a harmonic potential, so ε² itself must be within that share.
+    bool harmonic = false;
 };
 
 struct Sorted {

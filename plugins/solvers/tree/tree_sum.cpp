@@ -45,25 +45,34 @@ bool lieAlongLines(std::span<const Cell> cells) {
 
 constexpr double hard = 20;
 
-/// A first guess at how many times larger the errors are. Forces mostly cancel in a sheet, on a line and
-/// among both signs, and the error from one dominant source is not averaged with others.
-double difficultyOf(const SumJob& job, const Cell& root, bool line) {
+struct Difficulty {
+    /// How many times larger the errors are.
+    double factor = 1;
+    /// Whether it comes from the signs alone. A crowded cell then pulls no harder than a sparse one.
+    bool screened = false;
+};
+
+/// A first guess. Forces mostly cancel in a sheet, on a line and among both signs, and the error from one
+/// dominant source is not averaged with others.
+Difficulty difficultyOf(const SumJob& job, const Cell& root, bool line) {
     const auto thinAxes = std::ranges::count_if(
         root.half, [&root](double half) { return half < std::ranges::max(root.half) / 20; });
     if (line || thinAxes > 1)
-        return 100 * hard;
+        return {100 * hard};
     if (thinAxes == 1)
-        return hard;
+        return {hard};
+    std::size_t mixed = 0;
     for (std::size_t channel = 0; channel < job.law.channels; ++channel) {
         double net = 0, gross = 0;
         for (const double strength : std::span(job.sources.strength[channel], job.sources.size())) {
             net += strength;
             gross += std::abs(strength);
         }
-        if (std::abs(net) < gross / 2 || job.strength[channel] > gross / 10)
-            return hard;
+        if (job.strength[channel] > gross / 10)
+            return {hard};
+        mixed += std::abs(net) < gross / 2 ? 1 : 0;
     }
-    return 1;
+    return {mixed > 0 ? hard : 1, mixed == job.law.channels};
 }
 
 double extentOf(const PairLaw& law, const Cell& sources, const Cell& targets) {
@@ -93,12 +102,13 @@ double TreeSum::add(const Request& request) {
     bool floatsFail = false;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         choosePrecision(job, extent, tolerance);
-        const double difficulty = difficultyOf(job, root, line);
+        const auto [difficulty, screened] = difficultyOf(job, root, line);
         job.floats = job.floats && !floatsFail && difficulty <= hard;
         tolerance = std::min(tolerance, coarsest * difficulty / aim);
-        pass_.run(job, sum_.sources(), sum_.targets(),
-                  accuracyFor(aim * tolerance / difficulty, job.floats, line, tolerance), sum_.spare(),
-                  request.stop);
+        Accuracy accuracy = accuracyFor(aim * tolerance / difficulty, job.floats, line, tolerance);
+        if (screened && attempt == 0)
+            accuracy.narrowest = accuracy.widest;
+        pass_.run(job, sum_.sources(), sum_.targets(), accuracy, sum_.spare(), request.stop);
         if (request.stop.stop_requested())
             return 0;
         // Potentials converge faster than forces, and so go unchecked.

@@ -20,6 +20,14 @@ constexpr double inOrbit = 3000;
 constexpr double longestShare = 0.9, firstShare = 0.8, shortestShare = 1e-3;
 /// Fewer pairs are not worth a second thread.
 constexpr std::size_t pairsInShare = 1 << 14;
+/// Floats pay from so many sources and active bodies on, and their rounding is far below this tolerance.
+constexpr std::size_t leastFloatSources = 256, leastForFloats = 3;
+constexpr double leastFloatTolerance = 1e-7;
+/// What that rounding adds to h⁵ times the fifth derivative, as a share of what was summed in floats.
+constexpr double floatNoise = 2e-4;
+/// What is left of the errors adds up. So after so many usual steps, they are held tighter in proportion to
+/// the age, up to this factor.
+constexpr double youth = 600, mostTightening = 40;
 /// From this GM/(rc²) on, the first post-Newtonian terms are not enough, and below the second they are lost
 /// in the error.
 constexpr double mostPotential = 1e-4, leastPotential = 1e-11;
@@ -35,6 +43,7 @@ BlockSteps::Outcome BlockSteps::advance(Dynamics& system, const Task& task, std:
     task_ = task;
     load(system);
     begin(memory);
+    floatsWillDo_ = mayUseFloats() && floats_.fit(now_, sources_);
     double shortest = HUGE_VAL;
     for (const std::size_t i : active_)
         shortest = std::min(shortest, bodies_[i].wanted);
@@ -127,12 +136,26 @@ Target BlockSteps::targetOf(std::size_t i) const {
             member.response};
 }
 
+bool BlockSteps::mayUseFloats() const {
+    // Sisters have whole numbers.
+    const auto isSister = [](const Member& member) { return member.family == std::floor(member.family); };
+    return sources_ >= leastFloatSources && task_.tolerance >= leastFloatTolerance && law_.period[0] == 0 &&
+           law_.contactFraction == 0 && std::ranges::none_of(members_, isSister);
+}
+
 void BlockSteps::sumPulls(std::span<const std::size_t> bodies) {
     pulls_.resize(bodies.size());
     const std::size_t share = 1 + pairsInShare / (sources_ + 1);
+    const bool roughly = floatsWillDo_ && bodies.size() >= leastForFloats;
+    if (roughly)
+        floats_.update(sources());
     const auto sum = [&](std::size_t begin, std::size_t end) {
-        for (std::size_t k = begin; k < end; ++k)
-            pulls_[k] = pullOn(targetOf(bodies[k]), sources(), law_);
+        for (std::size_t k = begin; k < end; ++k) {
+            const std::size_t i = bodies[k];
+            pulls_[k] = roughly && bodies_[i].wanted > 0
+                            ? floats_.pullOn(targetOf(i), i, bodies_[i].pull.partner, law_)
+                            : pullOn(targetOf(i), sources(), law_);
+        }
     };
     if (bodies.size() < 2 * share)
         return sum(0, bodies.size());
@@ -228,11 +251,13 @@ double BlockSteps::judge(std::size_t i, double h, double fifth) const {
             6 * (body.as.pullOf(bodies_[pull.partner].as) + bodies_[pull.partner].as.pullOf(body.as)) /
                 distance;
     const double crowding = std::clamp(static_cast<double>(sources_) / manyBodies, 0.05, 1.0);
-    const double allowed = errorShare * crowding * crowding * task_.tolerance / (orbits ? inOrbit : 1);
+    const double allowed = errorShare * crowding * crowding * task_.tolerance / (orbits ? inOrbit : 1) /
+                           std::clamp(task_.age * crowding * crowding / youth, 1.0, mostTightening);
     const auto sixthRoot = [](double x) { return std::cbrt(std::sqrt(x)); };
     if (h == 0)
         return firstShare * sixthRoot(allowed) / swing;
-    const double error = fifth / scale * 6 * swing * h / 100800;
+    const double error =
+        std::max(fifth - floatNoise * pull.rough, fifth / 16) / scale * 6 * swing * h / 100800;
     return std::min(std::max(h * sixthRoot(allowed / error), shortestShare / swing), longestShare / rate);
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/periodic.h"
 #include "core/model/scene/world.h"
 #include "plugins/integrators/hermite/close_pair.h"
+#include "plugins/integrators/hermite/float_sources.h"
 
 #include <map>
 
@@ -19,6 +20,8 @@ public:
         double duration = 0, tolerance = 0;
         /// It stops just short of these.
         bool walls = false, contacts = false;
+        /// How many usual steps the run has lasted.
+        double age = 0;
     };
 
     struct Outcome {
@@ -105,6 +108,7 @@ private:
     double clearanceOf(const Vec3& position, std::size_t axis, double side, double radius) const;
     double hopLength() const;
 
+    bool mayUseFloats() const;
     void describe(const Dynamics& system);
     void load(const Dynamics& system);
     void begin(std::span<const double> memory);
@@ -124,6 +128,8 @@ private:
     std::map<std::size_t, Pair> pairs_;
     std::vector<SeriesBlock> series_;
     std::vector<SourceBlock> now_;
+    FloatSources floats_;
+    bool floatsWillDo_ = false;
 
     double secondsPerTick_ = 0;
     Tick tick_ = 0, end_ = 0;

@@ -13,7 +13,7 @@ namespace {
 struct Record {
     std::array<Vec3, 3> pull;
     Vec3 crackle, faint;
-    double wanted = 0;
+    double wanted = 0, partner = 0;
     /// Of a pair: the second member, which is never 0, and their motion, with more digits than the positions
     /// have. A passing pair has a reach.
     double second = 0, reach = 0;
@@ -73,6 +73,7 @@ void BlockSteps::load(const Dynamics& system) {
     tick_ = 0;
     end_ = wholeStretch;
     untilImpact_.reset();
+    floatsWillDo_ = false;
     losses_ = {};
     pairs_.clear();
     bodies_.clear();
@@ -152,6 +153,8 @@ void BlockSteps::recall(std::span<const double> memory) {
         body.crackle = record.crackle;
         body.faint = record.faint;
         body.wanted = record.wanted;
+        if (record.partner > 0 && record.partner < static_cast<double>(sources_))
+            body.pull.partner = static_cast<std::size_t>(record.partner);
         publish(i);
     }
 }
@@ -160,7 +163,8 @@ void BlockSteps::store(Dynamics& system, std::vector<double>& memory) {
     memory.resize(bodies_.size() * recordLength);
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
         const Body& body = bodies_[i];
-        Record record{body.pull.derivative, body.crackle, body.faint, body.wanted};
+        Record record{body.pull.derivative, body.crackle, body.faint, body.wanted,
+                      static_cast<double>(body.pull.partner)};
         if (const auto pair = pairs_.find(i); pair != pairs_.end()) {
             const ClosePair& motion = pair->second.motion;
             record.second = static_cast<double>(pair->second.second);

@@ -166,20 +166,16 @@ void ClosePair::precess(double h, double inverseLightSpeed) {
     }
 }
 
-/// Averaged over a lap, as Peters has them (Phys. Rev. 136, B1224, 1964).
-ClosePair::Decay ClosePair::decay(double inverseLightSpeed) const {
+Inspiral ClosePair::decay(double inverseLightSpeed) const {
     const double first = members_[0].length, second = members_[1].length, a = conic.axis();
     if (passing || first * second == 0)
         return {};
-    const double e2 = squaredLength(conic.eccentricity());
-    const double rate =
-        first / a * second / a * (first + second) / a / (a * inverseLightSpeed) / std::pow(1 - e2, 2.5);
-    return {64.0 / 5 * rate * (1 + e2 * (73.0 / 24 + e2 * 37 / 96)) / (1 - e2),
-            304.0 / 15 * rate * (1 + e2 * 121 / 304)};
+    return Inspiral::of(first / a * second / a * (first + second) / a / (a * inverseLightSpeed),
+                        squaredLength(conic.eccentricity()));
 }
 
 double ClosePair::radiate(double h, double inverseLightSpeed) {
-    const Decay rates = decay(inverseLightSpeed);
+    const Inspiral rates = decay(inverseLightSpeed);
     if (rates.axis * h < 1e-15)
         return 0;
     const double before = conic.energy();

@@ -2,6 +2,7 @@
 
 #include "plugins/integrators/hermite/kepler_drift.h"
 #include "plugins/integrators/hermite/kernels.h"
+#include "plugins/integrators/inspiral.h"
 
 namespace corpuscle::hermite {
 
@@ -68,14 +69,9 @@ public:
     bool passing = false;
 
 private:
-    /// The shares that gravitational waves take in a second.
-    struct Decay {
-        double axis = 0, eccentricity = 0;
-    };
-
     void followTide(double h, const Surroundings& later);
     void precess(double h, double inverseLightSpeed);
-    Decay decay(double inverseLightSpeed) const;
+    Inspiral decay(double inverseLightSpeed) const;
     double radiate(double h, double inverseLightSpeed);
 
     std::array<Member, 2> members_;

@@ -115,8 +115,9 @@ double HermiteMethod::step(Dynamics& system, double dt, double tolerance, const 
     if (kept_.fingerprint != fingerprintOf(system))
         forget();
     const bool looksOut = needsNoHelp(system, scene);
-    const auto outcome =
-        steps_.advance(system, {dt, tolerance, looksOut && walled_, looksOut && scene.contacts}, memory_);
+    const auto outcome = steps_.advance(
+        system, {dt, tolerance, looksOut && walled_, looksOut && scene.contacts, kept_.age}, memory_);
+    kept_.age += outcome.usualStep > 0 ? outcome.duration / outcome.usualStep : 0;
     kept_.fingerprint = fingerprintOf(system);
     kept_.hop = outcome.hop;
     if (looksOut)
@@ -188,14 +189,14 @@ double HermiteMethod::excessOfKicks(Dynamics& system, const ConstVectors& from, 
 std::vector<double> HermiteMethod::save() const {
     if (kept_.fingerprint == 0 && kept_.betweenKicks == 0)
         return {};
-    std::vector<double> numbers{kept_.betweenKicks, kept_.hop, kept_.backlog, kept_.fingerprint};
+    std::vector<double> numbers{kept_.betweenKicks, kept_.hop, kept_.backlog, kept_.fingerprint, kept_.age};
     numbers.insert(numbers.end(), memory_.begin(), memory_.end());
     return numbers;
 }
 
 void HermiteMethod::restore(std::span<const double> numbers) {
-    constexpr std::size_t own = 4;
-    kept_ = numbers.size() < own ? Kept() : Kept{numbers[0], numbers[1], numbers[2], numbers[3]};
+    constexpr std::size_t own = 5;
+    kept_ = numbers.size() < own ? Kept() : Kept{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]};
     numbers = numbers.subspan(std::min(own, numbers.size()));
     memory_.assign(numbers.begin(), numbers.end());
 }

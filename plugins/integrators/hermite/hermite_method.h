@@ -56,6 +56,8 @@ private:
         double backlog = 0;
         /// Of the variables that the memory goes with.
         double fingerprint = 0;
+        /// In usual steps.
+        double age = 0;
     };
     Kept kept_;
     std::vector<double> memory_;

@@ -6,7 +6,7 @@
 #include <hwy/highway.h>
 
 #include "core/numerics/pair_lanes-inl.h"
-#include "plugins/solvers/direct/pair_terms-inl.h"
+#include "plugins/integrators/hermite/pull_sum-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace corpuscle::HWY_NAMESPACE {
@@ -19,23 +19,6 @@ constexpr std::size_t lanes = lanesOf<double>;
 
 HWY_INLINE Doubles load(const hermite::Lane& values, std::size_t k) {
     return Load(Tag(), values.data() + k);
-}
-
-/// a·factor + b
-HWY_INLINE Lanes3 mulAdd(const Lanes3& a, Doubles factor, const Lanes3& b) {
-    return {MulAdd(a.x, factor, b.x), MulAdd(a.y, factor, b.y), MulAdd(a.z, factor, b.z)};
-}
-
-HWY_INLINE Doubles addDot(const Lanes3& a, const Lanes3& b, Doubles sum) {
-    return MulAdd(a.x, b.x, MulAdd(a.y, b.y, MulAdd(a.z, b.z, sum)));
-}
-
-HWY_INLINE Vec3 totals(const Lanes3& v) {
-    return {total(v.x), total(v.y), total(v.z)};
-}
-
-HWY_INLINE double largest(Doubles values) {
-    return GetLane(MaxOfLanes(Tag(), values));
 }
 
 /// `Plain` is for one channel, and no softening by radius.
@@ -62,16 +45,13 @@ HWY_INLINE Lanes3 nearestImage(const Lanes3& r, const Vec3& period) {
     return {wrap(r.x, period[0]), wrap(r.y, period[1]), wrap(r.z, period[2])};
 }
 
-/// With α = r·v/r² and β = (v² + r·a)/r² + α², the pull A = w·r/r³ has the derivatives
-///     J = w·v/r³ − 3αA  and  S = w·a/r³ − 6αJ − 3βA
-/// (Nitadori and Makino, New Astronomy 13, 498, 2008). In a periodic box, 1/r³ loses its Taylor cubic in r²
-/// about the cutoff, so that it ends smoothly there.
+/// In a periodic box, 1/r³ loses its Taylor cubic in r² about the cutoff, so that it ends smoothly there.
 template <bool Plain, bool Periodic = false>
 hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources, const PairLaw law) {
     const Lanes3 position = Lanes3::of(target.position), velocity = Lanes3::of(target.velocity),
                  acceleration = Lanes3::of(target.acceleration);
-    Lanes3 pull = Lanes3::of({}), jerk = pull, snap = pull;
-    Doubles quickest = all(0), strongest = all(0), partner = all(0), index = indicesFrom(0);
+    auto sum = PullSum<double, Lanes3>::empty();
+    Doubles index = indicesFrom(0);
     const double cutoff = Periodic ? hermite::cutoffOf(law.period) : 1, perArea = 1 / (cutoff * cutoff);
     for (const SourceBlock& block : sources)
         for (std::size_t k = 0; k < simdBlock; k += lanes, index += all(lanes)) {
@@ -85,16 +65,7 @@ hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources
             if constexpr (Periodic)
                 idle = Or(idle, squared > all(cutoff * cutoff));
             const Doubles inverse = IfThenZeroElse(idle, overDistance<double, 1>(all(1), squared));
-            const Doubles square = inverse * inverse, cube = weight * inverse * square;
-            const Doubles speed = v.dot(v), alpha = r.dot(v) * square, thrice = alpha * all(-3);
-            const Doubles beta = MulAdd(addDot(r, a, speed), square, alpha * alpha);
-            const Lanes3 turned = mulAdd(r, thrice, v);
-            pull = mulAdd(r, cube, pull);
-            jerk = mulAdd(turned, cube, jerk);
-            snap = mulAdd(mulAdd(r, beta * all(-3), mulAdd(turned, thrice + thrice, a)), cube, snap);
-            quickest = Max(quickest, speed * square);
-            partner = IfThenElse(Abs(cube) > strongest, index, partner);
-            strongest = Max(strongest, Abs(cube));
+            sum.add(r, v, a, weight, inverse, index);
             if constexpr (Periodic) {
                 const Doubles y = MulAdd(squared, all(perArea), all(-1)), rate = r.dot(v) * all(2 * perArea);
                 const Doubles scale = IfThenZeroElse(idle, weight * all(-perArea / cutoff));
@@ -102,17 +73,14 @@ hermite::Pull sumPulls(const Target target, std::span<const SourceBlock> sources
                               slope = scale * (all(-1.5) + y * (all(3.75) - y * all(6.5625))),
                               curve = scale * (all(3.75) - y * all(13.125));
                 const Doubles first = slope * rate,
-                              second = curve * rate * rate + slope * addDot(r, a, speed) * all(2 * perArea);
-                pull = mulAdd(r, value, pull);
-                jerk = mulAdd(r, first, mulAdd(v, value, jerk));
-                snap = mulAdd(r, second, mulAdd(v, first + first, mulAdd(a, value, snap)));
+                              second =
+                                  curve * rate * rate + slope * addDot(r, a, v.dot(v)) * all(2 * perArea);
+                sum.pull = mulAdd(r, value, sum.pull);
+                sum.jerk = mulAdd(r, first, mulAdd(v, value, sum.jerk));
+                sum.snap = mulAdd(r, second, mulAdd(v, first + first, mulAdd(a, value, sum.snap)));
             }
         }
-    const double most = largest(strongest);
-    return {{totals(pull), totals(jerk), totals(snap)},
-            largest(quickest),
-            static_cast<std::size_t>(largest(IfThenElseZero(strongest == all(most), partner))),
-            most};
+    return sum.result();
 }
 
 HWY_INLINE hn::Mask<Tag> strangers(const Target& target, const SourceBlock& block, std::size_t k) {

@@ -49,6 +49,8 @@ struct Pull {
     /// The source with the largest Σ response·strength/r³ in size, and that size.
     std::size_t partner = 0;
     double strongest = 0;
+    /// The size of the part of F/m that was summed in floats.
+    double rough = 0;
 };
 
 /// The field of all others about a point.

@@ -12,6 +12,15 @@
 
 namespace corpuscle::testing {
 
+/// Under mpirun, if there are several ranks.
+inline void startOnRanks(QProcess& process, QStringList command, int ranks) {
+    if (ranks > 1)
+        command =
+            QStringList{"mpirun", "--allow-run-as-root", "--oversubscribe", "-np", QString::number(ranks)} +
+            command;
+    process.start(command.first(), command.sliced(1));
+}
+
 /// A folder with a scene in it, and the command line at work there.
 class Bench {
 public:
@@ -28,16 +37,16 @@ public:
     QString path(const QString& name) const { return folder_.filePath(name); }
     QStringList files() const { return QDir(folder_.path()).entryList(QDir::Files | QDir::Hidden); }
 
-    void start(const QString& arguments) {
-        process.start(built("bin/corpuscle-cli"), QStringList{"run"} + arguments.split(' '));
+    void start(const QString& arguments, int ranks = 1) {
+        startOnRanks(process, QStringList{built("bin/corpuscle-cli"), "run"} + arguments.split(' '), ranks);
     }
     int finish() {
         return process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit
                    ? process.exitCode()
                    : -1;
     }
-    int run(const QString& arguments) {
-        start(arguments);
+    int run(const QString& arguments, int ranks = 1) {
+        start(arguments, ranks);
         return finish();
     }
     void send(int signal) const { kill(static_cast<pid_t>(process.processId()), signal); }

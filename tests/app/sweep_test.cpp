@@ -1,7 +1,7 @@
 #include "core/io/scene/scene_files.h"
 #include "core/run/fingerprint.h"
 #include "core/run/sweep/sweep_book.h"
-#include "tests/support/testing.h"
+#include "tests/app/bench.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -52,12 +52,7 @@ public:
     }
 
     void start(const QString& arguments, int ranks = 1) {
-        QStringList words = QStringList{built("bin/corpuscle-cli"), "sweep"} + arguments.split(' ');
-        if (ranks > 1)
-            words = QStringList{"mpirun", "--allow-run-as-root", "--oversubscribe", "-np",
-                                QString::number(ranks)} +
-                    words;
-        process.start(words.first(), words.sliced(1));
+        startOnRanks(process, QStringList{built("bin/corpuscle-cli"), "sweep"} + arguments.split(' '), ranks);
     }
     int sweep(const QString& arguments, int ranks = 1) {
         start(arguments, ranks);

@@ -43,6 +43,7 @@ BENCHMARKS = {
     "recording": time_and_data.recording,
     "scrub": time_and_data.scrub,
     "gpu": cluster.gpu,
+    "ranks": cluster.ranks,
     "sweep": cluster.sweep,
 }
 

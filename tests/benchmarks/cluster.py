@@ -1,12 +1,14 @@
-"""Past one processor: the GPU beside Taichi, and a sweep on threads and on ranks."""
+"""Past one processor: the GPU beside Taichi, and a run or a sweep on several ranks."""
 
 import json
 import os
 import subprocess
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from programs import Programs, best_of, duration, heading, ratio, row, timed
+from growth import scenes
+from programs import Json, Programs, best_of, duration, heading, ratio, row, timed
 
 
 def in_taichi(python: str, count: int) -> float:
@@ -27,6 +29,18 @@ def gpu(programs: Programs) -> None:
         peer = ratio(in_taichi(python, count) / ours["seconds"], target) if python else ""
         figures = duration(ours["seconds"]), f"{ours['gflops']:.0f}", f"{ours['error']:.0e}"
         row(ours["device"], f"{count:,}", *figures, peer)
+
+
+def ranks(programs: Programs) -> None:
+    heading("A step of 10⁶ particles, with one thread a rank", "scene", "1 rank", "2 ranks", "gain", "not shared")
+
+    def step(count: int, scene: Json) -> float:
+        return float(programs.on_ranks(count, scene, "--steps", 8)["seconds"]) / 8
+
+    for name, scene in islice(scenes(1_000_000), 3):
+        one, two = best_of(*(partial(step, count, scene) for count in (1, 2)), repeats=2)
+        # By Amdahl's law.
+        row(name, duration(one), duration(two), ratio(one / two, 1.7), f"{2 * two / one - 1:.0%}")
 
 
 def sweep(programs: Programs) -> None:

@@ -24,6 +24,12 @@ class Programs:
     def run(self, scene: Json | str, *options: object) -> Json:
         return self._call("corpuscle-cli", "run", self._address(scene), *options)
 
+    def on_ranks(self, ranks: int, scene: Json, *options: object) -> Json:
+        """One thread each."""
+        launcher = ("mpirun", "--allow-run-as-root", "-np", str(ranks))
+        address = self._address(scene)
+        return self._call("corpuscle-cli", "run", address, "--threads", 1, *options, launcher=launcher)
+
     def seconds(self, scene: Json | str, *options: object) -> float:
         return float(self.run(scene, *options)["seconds"])
 
@@ -66,14 +72,14 @@ class Programs:
         self.path("scene.json").write_text(json.dumps({**scene, "integrator": integrator}))
         return str(self.path("scene.json"))
 
-    def _call(self, program: str, *arguments: object) -> Json:
+    def _call(self, program: str, *arguments: object, launcher: tuple[str, ...] = ()) -> Json:
         # The user's remembered layout must not change the timings.
         environment = {
             **os.environ,
             "XDG_CONFIG_HOME": self._scratch.name,
             "XDG_DATA_HOME": self._scratch.name,
         }
-        command = [str(self._folder / program), *map(str, arguments)]
+        command = [*launcher, str(self._folder / program), *map(str, arguments)]
         done = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
         if done.returncode != 0:
             raise RuntimeError(done.stderr)

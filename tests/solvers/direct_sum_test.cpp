@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "plugins/solvers/direct/direct_sum.h"
+#include "tests/solvers/exact_energy.h"
 #include "tests/support/cloud.h"
 #include "tests/support/testing.h"
 
@@ -87,8 +88,8 @@ private Q_SLOTS:
                         energy += exact.energy / 2;
                         energySize += exact.energySize / 2;
                     }
-                    VERIFY_NEAR(static_cast<double>((direct::energy(law, sources, {}) - energy) / energySize),
-                                0, 5e-15);
+                    VERIFY_NEAR(static_cast<double>((exactEnergy(law, sources) - energy) / energySize), 0,
+                                5e-15);
                 }
     }
 
@@ -116,7 +117,7 @@ private Q_SLOTS:
             VectorBuffer force(4500);
             direct::addForces(lawWith(1, 1), cloud.sources(), force.columns(), {});
             std::vector<double> results(force.flat().begin(), force.flat().end());
-            results.push_back(direct::energy(lawWith(1, 1), cloud.sources(), {}));
+            results.push_back(exactEnergy(lawWith(1, 1), cloud.sources()));
             return results;
         };
         QVERIFY(sum(1) == sum(8));
@@ -131,7 +132,7 @@ private Q_SLOTS:
                 VectorBuffer force(count);
                 direct::addForces(lawWith(0, 1), cloud.sources(), force.columns(), {});
                 QCOMPARE(std::isfinite(force.columns()[0][0]), charge == 0);
-                QCOMPARE(std::isfinite(direct::energy(lawWith(0, 1), cloud.sources(), {})), charge == 0);
+                QCOMPARE(std::isfinite(exactEnergy(lawWith(0, 1), cloud.sources())), charge == 0);
             }
         }
     }

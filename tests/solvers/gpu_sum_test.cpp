@@ -1,6 +1,7 @@
 #include "core/base/periodic.h"
 #include "plugins/solvers/direct/direct_sum.h"
 #include "plugins/solvers/gpu/gpu_sum.h"
+#include "tests/solvers/exact_energy.h"
 #include "tests/support/cloud.h"
 #include "tests/support/testing.h"
 
@@ -160,8 +161,7 @@ private Q_SLOTS:
 
         std::vector<double> each(sources.size());
         device.add({coulomb, sources, nullptr, Quantity::Potential, {}}, 1e-4, {each});
-        VERIFY_CLOSE(std::accumulate(each.begin(), each.end(), 0.0) / 2, direct::energy(coulomb, sources, {}),
-                     1e-5);
+        VERIFY_CLOSE(std::accumulate(each.begin(), each.end(), 0.0) / 2, exactEnergy(coulomb, sources), 1e-5);
     }
 
     void aCoincidentPairHasNoFiniteForceUnlessOneIsNeutral() {

@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "plugins/solvers/direct/direct_sum.h"
 #include "plugins/solvers/tree/tree_sum.h"
+#include "tests/solvers/exact_energy.h"
 #include "tests/support/cloud.h"
 #include "tests/support/testing.h"
 
@@ -169,7 +170,7 @@ private Q_SLOTS:
             const PairLaw law{2, {1, -1}, softening};
             VectorBuffer each = byTree(law, cloud.sources(), 1e-5, nullptr, Quantity::Potential);
             VERIFY_CLOSE(std::reduce(each.flat().begin(), each.flat().end()) / 2,
-                         direct::energy(law, cloud.sources(), {}), 1e-5);
+                         exactEnergy(law, cloud.sources()), 1e-5);
         }
     }
 

@@ -4,7 +4,6 @@
 #include "plugins/solvers/direct/pair_kernels.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace corpuscle::direct {
 namespace {
@@ -92,12 +91,6 @@ void addForces(const PairLaw& law, const Sources& sources, const Vectors& force,
                     results.push_back({match, column.subspan(tile.begin, tile.size())});
         share.gather(results);
     }
-}
-
-double energy(const PairLaw& law, const Sources& sources, const std::stop_token& stop) {
-    AlignedDoubles withEarlier(padded(sources.size()));
-    addPotentialsAt(law, sources, sources, withEarlier, stop);
-    return std::accumulate(withEarlier.begin(), withEarlier.end(), 0.0);
 }
 
 void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets, const Vectors& force,

@@ -13,8 +13,6 @@ namespace corpuscle::direct {
 void addForces(const PairLaw& law, const Sources& sources, const Vectors& force, const std::stop_token& stop,
                const Share& share = {});
 
-double energy(const PairLaw& law, const Sources& sources, const std::stop_token& stop);
-
 void addForcesOn(const PairLaw& law, const Sources& sources, const Sources& targets, const Vectors& force,
                  const std::stop_token& stop, const Share& share = {});
 

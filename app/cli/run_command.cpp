@@ -13,6 +13,10 @@
 
 #include <QDir>
 
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
 namespace corpuscle {
 namespace {
 
@@ -120,6 +124,15 @@ bool advance(Run& run, const Extent& extent, RunOutputs& outputs) {
     }
 }
 
+/// By default, glibc soon takes even the largest columns from its heap, whose gaps then cost a large scene a
+/// quarter more memory.
+void mapLargeColumns() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 3 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
+}
+
 void runScene(const QCommandLineParser& parser, const RunOptions& options, const Registry& registry,
               SharedRun& shared) {
     const Extent& extent = options.extent;
@@ -190,6 +203,7 @@ void runCommand(const QStringList& arguments) {
              "Repeat the run at a finer tolerance or half the step, and report how far the results moved.")});
     parseArguments(parser, arguments);
     outliveReaders();
+    mapLargeColumns();
     const RunOptions options(parser);
 
     Registry registry;

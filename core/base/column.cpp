@@ -24,6 +24,8 @@ void TextColumn::append(const TextColumn& more) {
     for (const QString& text : more.texts_)
         ours.push_back(codeOf(text));
     codes_.append(more.codes_);
+    if (more.texts_.size() == 1)
+        return;
     for (std::int32_t& code : codes_.edit().last(more.size()))
         code = ours[static_cast<std::size_t>(code)];
 }

@@ -28,8 +28,16 @@ public:
     std::span<const T> read() const { return {values_.constData(), size()}; }
 
     std::span<T> edit() { return {values_.data(), size()}; }
-    void append(const T& value) { values_.append(value); }
-    void append(const Column& more) { values_.append(more.values_); }
+    void append(const T& value) {
+        if (isZeros() && allZero({&value, 1}))
+            return becomeZeros(size() + 1);
+        values_.append(value);
+    }
+    void append(const Column& more) {
+        if (isZeros() && allZero(more.read()))
+            return becomeZeros(size() + more.size());
+        values_.append(more.values_);
+    }
     void reserve(std::size_t count) {
         if (std::cmp_less_equal(count, values_.capacity()))
             return;
@@ -48,8 +56,7 @@ public:
     void setToZeros() { becomeZeros(size()); }
     /// The same if it is long and holds nothing but zeros.
     void compact() {
-        if (size() >= leastShared && !isZeros() && bytes() <= sharedZeros().size() &&
-            std::memcmp(read().data(), sharedZeros().data(), bytes()) == 0)
+        if (size() >= leastShared && !isZeros() && allZero(read()))
             setToZeros();
     }
 
@@ -80,6 +87,11 @@ public:
 private:
     static constexpr std::size_t leastShared = 4096;
 
+    static bool allZero(std::span<const T> values) {
+        return values.size_bytes() <= sharedZeros().size() &&
+               (values.empty() ||
+                std::memcmp(std::as_bytes(values).data(), sharedZeros().data(), values.size_bytes()) == 0);
+    }
     void becomeZeros(std::size_t count) {
         const auto* zeros = reinterpret_cast<const T*>(sharedZeros().data());
         const auto length = static_cast<qsizetype>(count);

@@ -78,6 +78,12 @@ void BoxGrid::assign(std::size_t count, const std::function<Box(Item)>& boxOf,
             sample_.push_back(nodes_[index].item);
 }
 
+void BoxGrid::release() {
+    constexpr std::size_t large = 200'000;
+    if (nodes_.size() > large)
+        *this = BoxGrid(dimensions_, period_);
+}
+
 std::uint32_t BoxGrid::levelFor(double half, Family family) {
     const int index = half <= smallestHalf_ ? 0 : std::min(std::ilogb(half / smallestHalf_), 1000) + 1;
     const auto number = static_cast<std::uint32_t>(index) * (familyOf_ ? Family::groups * Family::kinds : 1) +

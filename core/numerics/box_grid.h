@@ -33,6 +33,8 @@ public:
                 std::function<Family(Item)> familyOf = {});
     /// Just after that: a few items of each cell that is so full that its pairs would be slow to list.
     const std::vector<Item>& sampleOfFullCells() const { return sample_; }
+    /// Gives back the memory of a large grid. It is empty until the next assign().
+    void release();
     /// Adds an item, or gives it another box.
     void place(Item item, const Box& box);
 

@@ -24,15 +24,16 @@ void addWeighted(double* target, const double* source, const double* weight, dou
 }
 
 void inverseInertias(double* result, const double* mass, const double* momentum, double inverseLightSpeed,
-                     std::size_t stride) {
+                     std::size_t count) {
     const Tag d;
-    for (std::size_t i = 0; i < stride; i += Lanes(d)) {
+    for (std::size_t i = 0, stride = padded(count); i < count; i += Lanes(d)) {
         auto sum = Load(d, mass + i) * Load(d, mass + i);
         for (std::size_t at = i; at < 3 * stride; at += stride) {
             const auto reduced = Load(d, momentum + at) * Set(d, inverseLightSpeed);
             sum = MulAdd(reduced, reduced, sum);
         }
-        Store(Set(d, 1.0) / Sqrt(sum), d, result + i);
+        Store(IfThenElseZero(FirstN(d, std::min(count - i, Lanes(d))), Set(d, 1.0) / Sqrt(sum)), d,
+              result + i);
     }
 }
 
@@ -80,8 +81,8 @@ void addWeighted(double* target, const double* source, const double* weight, dou
 }
 
 void inverseInertias(double* result, const double* mass, const double* momentum, double inverseLightSpeed,
-                     std::size_t stride) {
-    HWY_DYNAMIC_DISPATCH(inverseInertias)(result, mass, momentum, inverseLightSpeed, stride);
+                     std::size_t count) {
+    HWY_DYNAMIC_DISPATCH(inverseInertias)(result, mass, momentum, inverseLightSpeed, count);
 }
 
 void mix(const std::array<double*, mixWidth>& outputs, const Mixture& mixture, std::size_t begin,

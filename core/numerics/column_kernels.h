@@ -11,9 +11,9 @@ namespace corpuscle {
 void addWeighted(double* target, const double* source, const double* weight, double scale, std::size_t stride,
                  std::size_t axes);
 
-/// result[i] = 1 / √(m² + p²/c²), which is 1/(γm).
+/// result[i] = 1 / √(m² + p²/c²), which is 1/(γm), and 0 in the padding.
 void inverseInertias(double* result, const double* mass, const double* momentum, double inverseLightSpeed,
-                     std::size_t stride);
+                     std::size_t count);
 
 constexpr std::size_t mixWidth = 8;
 

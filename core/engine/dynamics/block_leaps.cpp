@@ -12,8 +12,7 @@ constexpr std::size_t mostShares = 64;
 constexpr std::size_t leastForThreads = 20'000;
 
 /// The padding is a copy of the last particle, at rest and pinned, so that any force has a value there.
-void load(Block& block, const BlockLeaps::Columns& from, const double* inverseMass, const double* charge,
-          std::size_t first) {
+void load(Block& block, const BlockLeaps::Columns& from, const double* charge, std::size_t first) {
     const std::size_t count = block.count, stride = padded(from.count), last = count - 1;
     const auto copy = [&](Block::Column& column, const double* values, double padding) {
         std::copy_n(values + first, count, column.begin());
@@ -27,7 +26,7 @@ void load(Block& block, const BlockLeaps::Columns& from, const double* inverseMa
     const double mass = from.mass[first + last] > 0 ? from.mass[first + last] : 1;
     copy(block.properTime, from.properTime, 0);
     copy(block.mass, from.mass, mass);
-    copy(block.inverseMass, inverseMass, 1 / mass);
+    invertMasses(block);
     copy(block.mobility, from.mobility, 0);
     copy(block.charge, charge, charge[first + last]);
     std::copy_n(block.charge.begin(), padded(count), block.freeCharge.begin());
@@ -49,9 +48,6 @@ void BlockLeaps::take(const Columns& columns, const Steps& steps,
                       const std::function<void(const Flows&)>& book) {
     if (!bound_) {
         fields_.bind();
-        inverseMass_.resize(columns.count);
-        std::transform(columns.mass, columns.mass + columns.count, inverseMass_.begin(),
-                       [](double mass) { return 1 / mass; });
         bound_ = true;
     }
     if (idle_.empty())
@@ -108,8 +104,7 @@ void BlockLeaps::takeShare(const Columns& columns, const Steps& steps, std::size
             if (space.first > begin)
                 throwIfCancelled();
             space.block.count = std::min(Block::capacity, end - space.first);
-            load(space.block, columns, inverseMass_.data(), model_.properties().charge.read().data(),
-                 space.first);
+            load(space.block, columns, model_.properties().charge.read().data(), space.first);
             takeBlock(space, steps, share.taken.data());
             store(space.block, columns, space.first);
         }

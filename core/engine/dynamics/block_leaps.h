@@ -64,7 +64,6 @@ private:
     ForceModel& model_;
     GivenFields fields_;
     bool bound_ = false;
-    AlignedDoubles inverseMass_;
     std::vector<Share> shares_;
     Flows flows_;
     std::mutex mutex_;

@@ -7,6 +7,8 @@
 #include "core/numerics/column_kernels.h"
 #include "core/numerics/gyration.h"
 
+#include <QScopeGuard>
+
 namespace corpuscle {
 namespace {
 
@@ -40,6 +42,7 @@ Motion::Motion(ForceModel& forces, const World& world, const ProcessList* proces
       allImages_(world.allImages),
       periodic_(world.boundary == Boundary::Periodic),
       walled_(world.hasWalls()),
+      unchangedByWrapping_(unchangedByWrapping(forces)),
       all_{forces.all(), {.flows = Flows(static_cast<std::size_t>(causes_.size()))}},
       drags_(world),
       baths_(world),
@@ -74,8 +77,6 @@ void Motion::load(const State& state) {
         mobility_[i] = particles.fixed[i] != 0 ? 0 : 1;
         inverseInertia_[i] = 1 / mass_[i];
     }
-    restInertia_.assign(stride_, HUGE_VAL);
-    std::copy_n(mass_.begin(), count_, restInertia_.begin());
     setTime(state.clock.time);
     sources_.reset();
     blocks_->forgetParticles();
@@ -126,7 +127,7 @@ double Motion::wrap(const Vec3& period) {
                 before = before ? *before : forces_.externalEnergy(phase());
                 x = inside;
             }
-    if (!before || unchangedByWrapping(forces_))
+    if (!before || unchangedByWrapping_)
         return 0;
     ++revision_;
     return *before - forces_.externalEnergy(phase());
@@ -222,6 +223,10 @@ void Motion::addFaintTerms(double dt, ForceSum& sum, std::span<double> y) {
 }
 
 ConstVectors Motion::totalForce() {
+    if (forces_.empty() && count_ * sizeof(double) <= sharedZeros().size()) {
+        const std::span zeros(reinterpret_cast<const double*>(sharedZeros().data()), count_);
+        return {zeros, zeros, zeros};
+    }
     update(all_);
     if (!varies(all_.sum) && !all_.sum.magnetic() && dimensions_ == 3)
         return readOnly(all_.steady.force.columns());
@@ -250,14 +255,33 @@ void Motion::update(Selection& selection) {
     if (selection.revision == revision_)
         return;
     selection.revision = 0;
-    selection.sum.evaluateSteady(phase(), selection.steady);
+    if (allImages_ && unchangedByWrapping_)
+        evaluateInBox(selection);
+    else
+        selection.sum.evaluateSteady(phase(), selection.steady);
     selection.revision = revision_;
+}
+
+/// Moving the few that have left the box, and back again, spares the solver a copy of all positions.
+void Motion::evaluateInBox(Selection& selection) {
+    std::vector<std::pair<double*, double>> outside;
+    const auto restore = qScopeGuard([&outside] {
+        for (const auto& [place, x] : outside)
+            *place = x;
+    });
+    const Vec3 period = forces_.world().period();
+    const Vectors position = columnsAt(positions(), count_);
+    for (std::size_t axis = 0; axis < dimensions_; ++axis)
+        for (double& x : position[axis])
+            if (const double inside = wrapped(x, period[axis]); inside != x)
+                outside.emplace_back(&x, std::exchange(x, inside));
+    selection.sum.evaluateSteady(phase(), selection.steady);
 }
 
 void Motion::updateInertias() {
     if (kinematics_.relativistic())
-        inverseInertias(inverseInertia_.data(), restInertia_.data(), momenta(), kinematics_.inverseLightSpeed,
-                        stride_);
+        inverseInertias(inverseInertia_.data(), mass_.data(), momenta(), kinematics_.inverseLightSpeed,
+                        count_);
 }
 
 /// A kick leaves magnetism to the drift. A force that depends on others sees it, and all terms, in any case.

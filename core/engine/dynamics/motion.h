@@ -124,6 +124,7 @@ private:
     Selection& select(const TermSet& terms);
     TermSet inverseSquareTerms();
     void update(Selection& selection);
+    void evaluateInBox(Selection& selection);
     void updateInertias();
     /// What a sum of forces holds besides those of a kick.
     enum class With { Nothing, Magnetism, MagnetismAndDrag };
@@ -155,6 +156,8 @@ private:
     Kinematics kinematics_;
     std::size_t dimensions_;
     bool allImages_, periodic_, walled_;
+    /// Whether the forces have the same bits after positions are wrapped into a periodic box.
+    bool unchangedByWrapping_;
     std::size_t population_ = 0;
     std::optional<std::vector<std::uint32_t>> sources_;
     std::size_t count_ = 0;
@@ -163,8 +166,6 @@ private:
     AlignedDoubles mass_;
     /// 0 for a pinned particle, else 1.
     AlignedDoubles mobility_;
-    /// The masses, padded with infinity so that the padding's inverse inertia is 0.
-    AlignedDoubles restInertia_;
     AlignedDoubles inverseInertia_;
     AlignedDoubles variables_;
 

@@ -50,6 +50,8 @@ public:
     void updateLater(Index i, double now) { waiting_.emplace_back(i, now); }
     /// Call it after each event.
     void catchUp();
+    /// After the last event, when the outcome needs the memory.
+    void end() { grid_.release(); }
     /// For a contact of that kind.
     void review(const Contact& contact);
     /// A track has merged into another.

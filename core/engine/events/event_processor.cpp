@@ -55,6 +55,7 @@ SegmentOutcome EventProcessor::resolve(bool settles) {
         }
         finder_.catchUp();
     }
+    finder_.end();
     settles &= anyRests_ || finder_.sawOverlap();
     SegmentOutcome outcome = ledger_.finish(underForces_, settles);
     outcome.embedded = finder_.embedded();

@@ -172,7 +172,11 @@ Tracks::Index Tracks::add(Particle& particle, double time, Account account, std:
     particle.id = particles_.nextId;
     particle.born = segment_.from.time + time;
     particle.properTime = 0;
+    // Its track holds its motion, and columns of zeros take no memory.
+    const Vec3 position = std::exchange(particle.position, {}), given = std::exchange(particle.momentum, {});
     particles_.append(particle);
+    particle.position = position;
+    particle.momentum = given;
 
     const Vec3 momentum = particle.fixed ? Vec3{} : particle.momentum;
     const double mobility = 1 / kinematics_.inertia(particle.mass, momentum);

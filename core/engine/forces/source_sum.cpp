@@ -107,6 +107,11 @@ const ConstVectors& SourceSum::inBox(const ConstVectors& position) {
     if (world_.boundary != Boundary::Periodic || passes_.empty())
         return position;
     const Vec3 period = world_.period();
+    const auto inside = [&](std::size_t axis) {
+        return std::ranges::all_of(position[axis], [&](double x) { return wrapped(x, period[axis]) == x; });
+    };
+    if (inside(0) && inside(1) && inside(2))
+        return position;
     const Vectors copy = wrapped_.cleared(position[0].size());
     for (std::size_t axis = 0; axis < 3; ++axis)
         std::ranges::transform(position[axis], copy[axis].begin(),

@@ -197,6 +197,11 @@ void add(const Block& block, Block::Triple& sum, const Block::Triple& a, const B
         put(sum, i, at(a, i) + at(b, i));
 }
 
+void invertMasses(Block& block) {
+    for (std::size_t i = 0, count = padded(block.count); i < count; i += lanesOf<double>)
+        put(block.inverseMass, i, all(1) / at(block.mass, i));
+}
+
 void scale(const Block& block, Block::Column& values, const double* factors) {
     for (std::size_t i = 0, count = padded(block.count); i < count; i += lanesOf<double>) {
         const Doubles factor = Load(Tag(), factors + i);
@@ -212,6 +217,7 @@ namespace corpuscle {
 
 HWY_EXPORT(kickAndDrift);
 HWY_EXPORT(findWeights);
+HWY_EXPORT(invertMasses);
 HWY_EXPORT(turnAndDrift);
 HWY_EXPORT(aimKick);
 HWY_EXPORT(sumOverFree);
@@ -250,6 +256,10 @@ Kicks workOf(const Block& block, const Block::Triple& part, const Block::Triple&
 
 void add(const Block& block, Block::Triple& sum, const Block::Triple& a, const Block::Triple& b) {
     HWY_DYNAMIC_DISPATCH(add)(block, sum, a, b);
+}
+
+void invertMasses(Block& block) {
+    HWY_DYNAMIC_DISPATCH(invertMasses)(block);
 }
 
 void scale(const Block& block, Block::Column& values, const double* factors) {

@@ -59,4 +59,7 @@ void add(const Block& block, Block::Triple& sum, const Block::Triple& a, const B
 /// Multiplies by the factors, and gives 0 where those are, even for a value that is not finite.
 void scale(const Block& block, Block::Column& values, const double* factors);
 
+/// Sets `inverseMass`.
+void invertMasses(Block& block);
+
 } // namespace corpuscle

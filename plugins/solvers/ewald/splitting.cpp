@@ -128,7 +128,8 @@ void Splitting::chooseCheapest(const Problem& problem) {
         const double pairs = pairsPerTarget(problem, reach) + images;
         // A point of the mesh costs as much as some twenty pairs, and far more once it would be most of the
         // memory.
-        const double excess = std::max(0.0, points - std::max(6e5, 6 * problem.sources));
+        const double excess =
+            std::max(0.0, points - std::max({6e5, std::min(3e6, 6 * problem.sources), 3 * problem.sources}));
         if (const double cost = problem.targets * pairs + 20 * points + 1000 * excess; cost < cheapest) {
             cheapest = cost;
             cutoff_ = reach * spacing;

@@ -104,10 +104,11 @@ double SlowCurrents::order(const Phase& phase) const {
     common = common / (freeCharge_ + pinnedCharge_);
     centre = centre / static_cast<double>(carriers_.size());
 
+    const double perCharge = 1 / freeCharge_;
     Vec3 moment, last, lastButOne;
     double alike = 0, currents = 0, places = 0;
     for (const auto& [row, charge, inverseMass] : carriers_) {
-        const Vec3 current = (vectorAt(phase.momentum, row) * inverseMass - common) * (charge / freeCharge_),
+        const Vec3 current = (vectorAt(phase.momentum, row) * inverseMass - common) * (charge * perCharge),
                    place = vectorAt(phase.position, row) - centre;
         alike += dot(current, last + lastButOne) / 2;
         moment += cross(place, current);

@@ -16,6 +16,8 @@ constexpr std::size_t quickBatch = 128;
 constexpr std::size_t switchedBatch = 2 * simdBlock;
 /// Each batch sums its sources anew, and moves them too.
 constexpr std::size_t mostSources = 4096, mostMovingSources = 16;
+/// Neighbouring rows are mostly alike, so one look at so many clears them all.
+constexpr std::size_t sightedTogether = 32;
 /// In radians. A particle that turns by less in the whole stretch is calm.
 constexpr double calmTurn = 0.1;
 /// After so many segments of each particle in its batch, all try one together.
@@ -62,7 +64,7 @@ bool Batches::suit(Stepper& whole) {
 }
 
 /// The calm ones stay in their order, and the busy ones join those that turn about as fast.
-std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
+std::vector<Batches::Batch> Batches::sort(Stepper& whole, double duration) {
     Motion& motion = whole.motion();
     const Particles& particles = whole.state().particles;
     const bool divides = whole.traits().divides;
@@ -72,28 +74,45 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     const EdgeFinder::PathOf pathOf = whole.foresee(duration);
     const ConstVectors force = motion.totalForce();
     const std::span<const double> clocks = motion.properTimes();
-    enum Kind : std::uint8_t { Calm, Turning, Eventful, Source };
+    enum Kind : std::uint8_t { Clear, Calm, Turning, Eventful, Source };
     std::vector<Kind> kinds(particles.size());
     std::vector<double> edgeTimes(particles.size(), Stepper::never);
     const bool anySurfaces = whole.anySurfaces(), timed = whole.forces().timeDependent();
     parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
+        std::size_t clearBefore = begin;
         for (std::size_t i = begin; i < end; ++i) {
-            const EdgeFinder::Sighting ahead = whole.edges().sight(
-                particles, i, i + 1, pathOf, duration, {true, divides ? 1.0 : 0, duration / 8192});
+            const auto sight = [&](std::size_t last, double soonEnough) {
+                return whole.edges().sight(particles, i, last, pathOf, duration,
+                                           {.edges = true,
+                                            .steepness = divides ? 1.0 : 0,
+                                            .resolution = duration / 8192,
+                                            .soonEnough = soonEnough});
+            };
+            if (const std::size_t last = std::min(end, i + sightedTogether);
+                (i - begin) % sightedTogether == 0)
+                if (const auto first = sight(last, Stepper::never);
+                    std::min(first.edge, first.gentle) == Stepper::never)
+                    clearBefore = last;
+            const EdgeFinder::Sighting ahead = i < clearBefore ? EdgeFinder::Sighting() : sight(i + 1, 0);
+            const bool near =
+                divides && anySurfaces && whole.limits().nearsSurface(i, vectorAt(force, i), duration);
+            const double life = whole.lifespans().due(i) - clocks[i];
+            // A straight flight meets a surface within a segment.
             const bool meets =
-                divides && (whole.lifespans().due(i) <= clocks[i] + duration * motion.clockRate(i) ||
-                            (anySurfaces && whole.limits().nearsSurface(i, vectorAt(force, i), duration)));
+                divides && (life <= duration * motion.clockRate(i) || (near && vectorAt(force, i) != Vec3{}));
+            const bool clear = divides && anySurfaces && !near && life > duration && particles.brood[i] == 0;
             if (timed && !meets)
                 edgeTimes[i] = ahead.edge;
             kinds[i] = meets || ahead.edge != Stepper::never                              ? Eventful
                        : rates[i] * duration > calmTurn || ahead.gentle != Stepper::never ? Turning
+                       : clear                                                            ? Clear
                                                                                           : Calm;
         }
     });
     for (const std::uint32_t i : motion.sources())
         kinds[i] = Source;
 
-    std::array<Rows, 4> byKind;
+    std::array<Rows, 5> byKind;
     for (std::size_t i = 0; i < particles.size(); ++i)
         byKind.at(kinds[i]).push_back(i);
     std::ranges::stable_sort(byKind[Turning], {}, [&](std::size_t i) { return rates[i]; });
@@ -101,9 +120,9 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     // Each edge or event takes several segments, in which the others of its batch would only be carried
     // along.
     const bool quick = motion.leapsInBlocks();
-    const std::array sizes{calmBatch, quick ? quickBatch : busyBatch, std::size_t{1}};
-    std::vector<Rows> batches;
-    for (const Kind kind : {Calm, Turning, Eventful})
+    const std::array sizes{calmBatch, calmBatch, quick ? quickBatch : busyBatch, std::size_t{1}};
+    std::vector<Batch> batches;
+    for (const Kind kind : {Clear, Calm, Turning, Eventful})
         for (std::span<const std::size_t> rest = byKind.at(kind); !rest.empty();) {
             std::size_t size = std::min(rest.size(), std::max(sizes.at(kind), byKind[Source].size()));
             // Those that turn at just the same rate, as in a uniform field, lose nothing by sharing steps.
@@ -114,7 +133,10 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
             while (kind == Eventful && size < std::min(rest.size(), switchedBatch) &&
                    edgeTimes[rest[0]] != Stepper::never && edgeTimes[rest[size]] == edgeTimes[rest[0]])
                 ++size;
-            Rows& rows = batches.emplace_back(byKind[Source]);
+            const bool calm = kind <= Calm && byKind[Source].empty();
+            batches.push_back({byKind[Source], calm,
+                               calm && kind == Clear ? Stepper::Surfaces::Avoided : Stepper::Surfaces::Met});
+            Rows& rows = batches.back().rows;
             rows.insert(rows.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(size));
             std::ranges::sort(rows);
             rest = rest.subspan(size);
@@ -122,7 +144,7 @@ std::vector<Batches::Rows> Batches::sort(Stepper& whole, double duration) {
     return batches;
 }
 
-Batches::Result Batches::run(const Stepper& whole, const Particles& all, const Rows& rows,
+Batches::Result Batches::run(const Stepper& whole, const Particles& all, const Batch& batch,
                              const Stepper::Leg& leg, bool emits) {
     std::vector<std::unique_ptr<Worker>>& idle = idle_.at(emits ? 1 : 0);
     std::unique_ptr<Worker> worker;
@@ -139,7 +161,7 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
     State state{all,
                 {whole.motion().phase().time, 0, whole.state().clock.step},
                 {.opening = whole.state().ledger.opening}};
-    state.particles.keep(rows);
+    state.particles.keep(batch.rows);
     stepper.load(std::move(state));
     stepper.watchSegments(whole.segmentWatcher());
     stepper.jobGuard().expect(whole.jobGuard().job());
@@ -147,14 +169,22 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const R
     stepper.integrator().forget();
     if (stepper.traits().divides)
         stepper.integrator().restore({});
-    Stepper::Leg own{.left = leg.left, .end = leg.end, .landsAlways = true};
+    Stepper::Leg own{.left = leg.left,
+                     .end = leg.end,
+                     .landsAlways = true,
+                     .surfaces = batch.surfaces,
+                     .foreseen = batch.calm};
     stepper.cover(own);
 
     Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}),
                   stepper.integrator().method(), own.segments};
     stepper.motion().storeFlows(result.ledger);
-    const std::scoped_lock lock(mutex_);
-    idle.push_back(std::move(worker));
+    {
+        const std::scoped_lock lock(mutex_);
+        idle.push_back(std::move(worker));
+    }
+    if (own.left > 0)
+        return run(whole, all, {batch.rows}, leg, emits);
     return result;
 }
 
@@ -189,15 +219,15 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     Particles all = whole.particles();
     const std::vector<std::uint32_t> sourceRows = whole.motion().sources();
     const Rows sources(sourceRows.begin(), sourceRows.end());
-    const Result alone = run(whole, all, sources, leg, false);
+    const Result alone = run(whole, all, {sources}, leg, false);
     if (alone.ledger.events.total() > 0)
         return false;
 
     // Guns fire in a batch of their own, which comes last.
-    std::vector<Rows> batches = sort(whole, leg.left);
+    std::vector<Batch> batches = sort(whole, leg.left);
     const std::size_t silent = batches.size();
     if (whole.processes().nextEmission(whole.motion().phase().time) < leg.end)
-        batches.push_back(sources);
+        batches.push_back({sources});
     std::vector<Result> results(batches.size());
     const auto runBatch = [&](std::size_t k) { results[k] = run(whole, all, batches[k], leg, k == silent); };
     // The newborn are numbered in the order of the batches, so a batch with births must follow the earlier
@@ -223,10 +253,10 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     method_ = results[silent / 2].method;
     merge(all, sources, alone, gone, {});
     for (std::size_t k = 0; k < batches.size(); ++k) {
-        merge(all, batches[k], results[k], gone, sourceRows);
+        merge(all, batches[k].rows, results[k], gone, sourceRows);
         std::ranges::move(results[k].events, std::back_inserter(events));
         booked.add(results[k].ledger);
-        work += results[k].segments * batches[k].size();
+        work += results[k].segments * batches[k].rows.size();
         // What the sources alone give or take is in every batch.
         for (const auto& [cause, amount] : alone.ledger.removed.asKeyValueRange())
             booked.removed[cause] = booked.removed[cause] - amount;

@@ -37,8 +37,15 @@ private:
         std::size_t segments = 0;
     };
 
-    static std::vector<Rows> sort(Stepper& whole, double duration);
-    Result run(const Stepper& whole, const Particles& all, const Rows& rows, const Stepper::Leg& leg,
+    struct Batch {
+        Rows rows;
+        /// No edge or steep place is in sight of any.
+        bool calm = false;
+        Stepper::Surfaces surfaces = Stepper::Surfaces::Met;
+    };
+
+    static std::vector<Batch> sort(Stepper& whole, double duration);
+    Result run(const Stepper& whole, const Particles& all, const Batch& batch, const Stepper::Leg& leg,
                bool emits);
     static void merge(Particles& all, const Rows& rows, const Result& result, std::vector<ParticleId>& gone,
                       std::span<const std::uint32_t> spared);

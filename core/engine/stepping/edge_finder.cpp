@@ -110,13 +110,8 @@ struct Lookout {
     double duration;
     EdgeFinder::Sighting first;
 
-    struct Entry {
-        std::size_t row;
-        Path path;
-        double span;
-    };
     static constexpr qsizetype mostTogether = 32;
-    QVarLengthArray<Entry, mostTogether> waiting;
+    QVarLengthArray<std::size_t, mostTogether> waiting;
     std::array<Point, 2> box;
 
     bool hasSeenEnough() const { return std::min(first.edge, first.gentle) < query.soonEnough; }
@@ -128,28 +123,24 @@ struct Lookout {
     }
 
     void add(const Piecewise& law, std::size_t row) {
-        Entry entry{row, pathOf(row), duration};
-        if (waiting.size() == mostTogether || entry.path.from.mass != box[0].mass ||
-            entry.path.from.charge != box[0].charge)
+        Path path = pathOf(row);
+        if (waiting.size() == mostTogether || path.from.mass != box[0].mass ||
+            path.from.charge != box[0].charge)
             flush(law);
-        shorten(entry.path, entry.span);
-        const std::array<Point, 2> own = entry.path.corners();
+        double span = duration;
+        shorten(path, span);
         if (waiting.isEmpty())
-            box = own;
-        for (Vec3 Point::*member : {&Point::position, &Point::velocity})
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                (box[0].*member)[axis] = std::min((box[0].*member)[axis], (own[0].*member)[axis]);
-                (box[1].*member)[axis] = std::max((box[1].*member)[axis], (own[1].*member)[axis]);
-            }
-        waiting.append(entry);
+            box = {path.from, path.to};
+        path.widen(box);
+        waiting.append(row);
     }
 
     void flush(const Piecewise& law) {
         const Piecewise::Survey all =
             waiting.size() > 2 ? law.survey(box[0], box[1]) : Piecewise::Survey{true, HUGE_VAL};
         if ((query.edges && all.edge) || (query.steepness > 0 && all.steepness > query.steepness))
-            for (const auto& [row, path, span] : waiting)
-                look(law, row, path, span);
+            for (const std::size_t row : waiting)
+                look(law, row, pathOf(row), duration);
         waiting.clear();
     }
 

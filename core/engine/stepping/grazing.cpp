@@ -40,14 +40,20 @@ double firstHiddenDip(const Particles& particles, const EdgeFinder::PathOf& path
         if (particles.fixed[i] != 0)
             continue;
         const Path path = pathOf(i);
+        // No point of the path is farther from its start than a control point is.
+        const Vec3& start = path.from.position;
+        const double reach =
+            std::sqrt(std::max({squaredLength(path.leaving - start), squaredLength(path.arriving - start),
+                                squaredLength(path.to.position - start)}));
         for (const Active<BoundaryProcess>& boundary : processes.boundaries())
-            first = std::min(first,
-                             searchDip(
-                                 path, duration, 0,
-                                 [&](const Vec3& point) { return std::abs(boundary.shape->distance(point)); },
-                                 [&](const Vec3& from, const Vec3& to) {
-                                     return boundary.shape->crossings(from, to).size();
-                                 }));
+            if (std::abs(boundary.shape->distance(start)) <= 2 * reach)
+                first = std::min(
+                    first, searchDip(
+                               path, duration, 0,
+                               [&](const Vec3& point) { return std::abs(boundary.shape->distance(point)); },
+                               [&](const Vec3& from, const Vec3& to) {
+                                   return boundary.shape->crossings(from, to).size();
+                               }));
         for (std::size_t axis = 0; axis < world.dimensions && world.hasWalls(); ++axis) {
             const double half =
                 world.size[axis] / 2 - (world.boundary == Boundary::Reflect ? particles.radius[i] : 0);

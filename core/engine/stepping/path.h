@@ -65,16 +65,23 @@ struct Path {
 
     /// The lowest and the highest corner of its box.
     std::array<Point, 2> corners() const {
-        Point low = from, high = to;
+        std::array box{from, to};
+        widen(box);
+        return box;
+    }
+
+    /// Moves such corners apart until they hold its positions and velocities.
+    void widen(std::array<Point, 2>& box) const {
+        auto& [low, high] = box;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const double a = from.position[axis], b = leaving[axis], c = arriving[axis],
                          d = to.position[axis];
-            low.position[axis] = std::min(std::min(a, b), std::min(c, d));
-            high.position[axis] = std::max(std::max(a, b), std::max(c, d));
-            low.velocity[axis] = std::min(from.velocity[axis], to.velocity[axis]);
-            high.velocity[axis] = std::max(from.velocity[axis], to.velocity[axis]);
+            const double u = from.velocity[axis], v = to.velocity[axis];
+            low.position[axis] = std::min(low.position[axis], std::min(std::min(a, b), std::min(c, d)));
+            high.position[axis] = std::max(high.position[axis], std::max(std::max(a, b), std::max(c, d)));
+            low.velocity[axis] = std::min(low.velocity[axis], std::min(u, v));
+            high.velocity[axis] = std::max(high.velocity[axis], std::max(u, v));
         }
-        return {low, high};
     }
 };
 

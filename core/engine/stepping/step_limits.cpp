@@ -102,8 +102,7 @@ double StepLimits::clearanceAt(const Vec3& position, double radius) const {
 bool StepLimits::nearsSurface(std::size_t i, const Vec3& force, double duration) const {
     const double inertia =
         world_.kinematics.inertia(forces_.properties().mass[i], vectorAt(motion_.phase().momentum, i));
-    return force != Vec3{} &&
-           timeToCover(clearanceOf(i) / 2, length(velocityOf(i)), length(force) / inertia) < duration;
+    return timeToCover(clearanceOf(i) / 2, length(velocityOf(i)), length(force) / inertia) < duration;
 }
 
 double StepLimits::untilSurface(double least, double most) const {
@@ -172,9 +171,10 @@ double StepLimits::forChords(double planned, bool statistical) const {
     }();
     const ConstVectors force = motion_.bathsInLeap() ? motion_.undampedForces() : motion_.totalForce();
     const ConstVectors momentum = motion_.phase().momentum;
+    const bool flies = stride == never && fieldSizes.empty() && !motion_.bathsInLeap();
     double least = planned;
     for (std::size_t i = 0; i < particles.size(); ++i) {
-        if (particles.fixed[i] != 0)
+        if (particles.fixed[i] != 0 || (flies && vectorAt(force, i) == Vec3{}))
             continue;
         const bool touches = contacts && particles.radius[i] > 0 && particles.tracer[i] == 0;
         const double size = touches ? std::min(std::max(particles.radius[i], leastSize), room_) : room_;

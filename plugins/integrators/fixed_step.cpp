@@ -24,20 +24,33 @@ double FixedStep::step(Dynamics& system, double dt) {
     return dt;
 }
 
+void FixedStep::forget() {
+    stretch_.jumped = stretch_.left > 0;
+    batched_.reset();
+}
+
 void FixedStep::steps(Dynamics& system, double dt, std::int64_t count) {
+    if (stretch_.jumped && system.bodies().time < middle_)
+        stretch_ = earlier_;
+    // A newborn may be too fast for the terms to be faint.
+    if (std::exchange(stretch_.jumped, false) && !mayKickApart(system))
+        stretch_ = {};
+    earlier_ = stretch_;
+    middle_ = stretch_.left > 0 ? system.bodies().time + dt / 2 : -HUGE_VAL;
+
     while (count > 0) {
-        if (left_ == 0 && mayKickApart(system))
-            left_ = longestStretch;
-        if (left_ == 0) {
+        if (stretch_.left == 0 && mayKickApart(system))
+            stretch_.left = longestStretch;
+        if (stretch_.left == 0) {
             advance(system, dt);
             --count;
             continue;
         }
         const auto restore = qScopeGuard([&] { system.omitFaintTerms(false); });
-        system.omitFaintTerms(apart_);
-        for (; count > 0 && left_ > 1; --count, --left_, ++age_) {
+        system.omitFaintTerms(stretch_.apart);
+        for (; count > 0 && stretch_.left > 1; --count, --stretch_.left, ++stretch_.age) {
             advance(system, dt);
-            owed_ += apart_ ? dt : 0;
+            stretch_.owed += stretch_.apart ? dt : 0;
         }
         if (count > 0) {
             endStretch(system, dt);
@@ -47,13 +60,19 @@ void FixedStep::steps(Dynamics& system, double dt, std::int64_t count) {
 }
 
 bool FixedStep::mayKickApart(Dynamics& system) {
-    if (eventful_ == true)
+    const auto isGravity = [](const Dynamics::Term& term) {
+        return term.inverseSquare && term.inverseSquare->source == InverseSquare::Source::Mass;
+    };
+    if (batched_ == true || std::ranges::none_of(system.terms(), isGravity))
         return false;
     if (const double share = system.faintShare(); share == 0 || share >= mostShare)
         return false;
-    if (!eventful_)
-        eventful_ = system.character().eventful || system.layout().sharp;
-    return !*eventful_;
+    if (!batched_) {
+        const Dynamics::Character scene = system.character();
+        batched_ = (scene.eventful || system.layout().sharp) && !scene.onlyImpacts &&
+                   scene.population > std::max(simdBlock, 2 * scene.interacting);
+    }
+    return !*batched_;
 }
 
 /// Takes the last step, and learns from it how long the next stretch may be.
@@ -63,22 +82,23 @@ void FixedStep::endStretch(Dynamics& system, double dt) {
     const Vectors before = before_.cleared(force[0].size());
     for (std::size_t axis = 0; axis < 3; ++axis)
         std::ranges::copy(force[axis], before[axis].begin());
-    system.omitFaintTerms(apart_);
+    system.omitFaintTerms(stretch_.apart);
     advance(system, dt);
     system.omitFaintTerms(true);
     const double change = largestChangeOfForce(system);
     system.omitFaintTerms(false);
 
-    owed_ += apart_ ? dt : 0;
+    stretch_.owed += stretch_.apart ? dt : 0;
     const bool faint = mayKickApart(system);
-    age_ = faint ? age_ + 1 : 0;
-    const double length = std::floor(std::min({longestStretch, age_ / agePerStep, mostChange / change}));
-    apart_ = length > 1;
-    left_ = apart_ ? length : faint ? longestStretch : 0;
-    const double ahead = apart_ ? length * dt / 2 : 0;
-    if (owed_ + ahead != 0)
-        system.faintKick(owed_ + ahead);
-    owed_ = -ahead;
+    stretch_.age = faint ? stretch_.age + 1 : 0;
+    const double length =
+        std::floor(std::min({longestStretch, stretch_.age / agePerStep, mostChange / change}));
+    stretch_.apart = length > 1;
+    stretch_.left = stretch_.apart ? length : faint ? longestStretch : 0;
+    const double ahead = stretch_.apart ? length * dt / 2 : 0;
+    if (stretch_.owed + ahead != 0)
+        system.faintKick(stretch_.owed + ahead);
+    stretch_.owed = -ahead;
 }
 
 /// Since `before_`, as a share of the force.
@@ -97,19 +117,18 @@ double FixedStep::largestChangeOfForce(Dynamics& system) {
 
 QByteArray FixedStep::save() const {
     QByteArray saved;
-    if (left_ > 0)
-        appendNumbers(saved, std::array{age_, left_, apart_ ? 1.0 : 0, owed_});
+    if (stretch_.left > 0)
+        appendNumbers(saved, std::array{stretch_.age, stretch_.left, stretch_.apart ? 1.0 : 0, stretch_.owed,
+                                        stretch_.jumped ? 1.0 : 0});
     return saved;
 }
 
 void FixedStep::restore(const QByteArray& saved) {
     std::vector<double> numbers = numbersIn(saved);
-    if (numbers.size() != 4 || !(numbers[1] >= 1 && numbers[1] <= longestStretch))
-        numbers.assign(4, 0);
-    age_ = numbers[0];
-    left_ = std::floor(numbers[1]);
-    apart_ = numbers[2] != 0;
-    owed_ = numbers[3];
+    if (numbers.size() != 5 || !(numbers[1] >= 1 && numbers[1] <= longestStretch))
+        numbers.assign(5, 0);
+    stretch_ = {numbers[0], std::floor(numbers[1]), numbers[2] != 0, numbers[3], numbers[4] != 0};
+    middle_ = -HUGE_VAL;
 }
 
 } // namespace corpuscle

@@ -11,6 +11,8 @@ public:
     double step(Dynamics& system, double dt) final;
     void steps(Dynamics& system, double dt, std::int64_t count) final;
 
+    void forget() final;
+
     QByteArray save() const final;
     void restore(const QByteArray& saved) final;
 
@@ -22,17 +24,25 @@ private:
     void endStretch(Dynamics& system, double dt);
     double largestChangeOfForce(Dynamics& system);
 
-    /// Whether steps may end early or be taken again, which follows from the scene's settings.
-    std::optional<bool> eventful_;
-    VectorBuffer before_;
+    /// To be saved.
+    struct Stretch {
+        /// The steps for which the terms have been faint, and those that are left of this stretch.
+        double age = 0, left = 0;
+        /// Whether it leaves the terms out.
+        bool apart = false;
+        /// The time for which they have not yet acted. It is negative in the first half of a stretch.
+        double owed = 0;
+        /// An event may have changed the particles since the last step.
+        bool jumped = false;
+    };
+    Stretch stretch_;
 
-    // These are saved.
-    /// The steps for which the terms have been faint, and those that are left of this stretch.
-    double age_ = 0, left_ = 0;
-    /// Whether this stretch leaves the terms out.
-    bool apart_ = false;
-    /// The time for which they have not yet acted. It is negative in the first half of a stretch.
-    double owed_ = 0;
+    /// As it was before the last step, which has been taken back if the clock is short of its middle.
+    Stretch earlier_;
+    double middle_ = -HUGE_VAL;
+    /// Whether the engine may take some steps in batches, which leaves no trace here.
+    std::optional<bool> batched_;
+    VectorBuffer before_;
 };
 
 } // namespace corpuscle

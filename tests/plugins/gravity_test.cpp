@@ -199,6 +199,73 @@ private Q_SLOTS:
         }
     }
 
+    void aFixedStepDoesSoBetweenBouncesToo() {
+        constexpr double axis = 1e8, laps = 8;
+        const double period = 2 * pi * std::pow(axis, 1.5);
+        std::vector<Particle> particles = binary(0.1, axis);
+        particles.push_back(body(1e-20, {1e10, 0, 0}, {0, 2e-4, 0}));
+        QStringList settings{"integrator.type=leapfrog", QString("integrator.dt=%1").arg(period / 20000),
+                             "world.boundary=reflect", "world.size=[4e10,1e9,1e9]"};
+        const Scene scene = gravitating(particles, settings);
+        const Outcome end = runUntil(scene, laps * period);
+        const Outcome newton =
+            runUntil(gravitating(particles, settings << "relativity=false"), laps * period);
+        QVERIFY(std::abs(end[2].position[1]) <= 5e8);
+        VERIFY_CLOSE(periapsisAngle(end) - periapsisAngle(newton), laps * 6 * pi / (axis * 0.64), 2e-3);
+        QCOMPARE(run(run(scene, 41111).scene, 18889).particles(), run(scene, 60000).particles());
+    }
+
+    void aPairInClosedFormGoesWhereStepsTakeIt_data() {
+        QTest::addColumn<double>("share");
+        QTest::addColumn<double>("drift");
+        QTest::addColumn<bool>("pinned");
+        QTest::newRow("a planet") << 1e-9 << 0.0 << false;
+        QTest::newRow("twins") << 0.5 << 0.0 << false;
+        QTest::newRow("drifting") << 0.3 << 2e-4 << false;
+        QTest::newRow("tracers about a pin") << 1e-9 << 0.0 << true;
+    }
+    void aPairInClosedFormGoesWhereStepsTakeIt() {
+        QFETCH(const double, share);
+        QFETCH(const double, drift);
+        QFETCH(const bool, pinned);
+        constexpr double axis = 1e8;
+        const double time = 20.3 * 2 * pi * std::pow(axis, 1.5);
+        std::vector<Particle> particles = binary(share, axis);
+        for (Particle& particle : particles)
+            particle.momentum += Vec3{0.6, 0, 0.8} * (drift * particle.mass);
+        if (pinned) {
+            particles[0] = {.fixed = true};
+            particles.push_back(body(1, {0, 0, axis}, {9e-5, 0, 0}));
+            particles[1].tracer = particles[2].tracer = true;
+        }
+        const Outcome ours = runUntil(gravitating(particles, {"integrator.type=auto"}), time),
+                      stepped = runUntil(gravitating(particles), time);
+        // Relativity moves it by more than 1e-5 of the axis.
+        for (std::size_t i = 0; i < particles.size(); ++i) {
+            VERIFY_NEAR(distance(ours[i].position, stepped[i].position), 0, 1e-9 * axis);
+            VERIFY_NEAR(ours[i].properTime, stepped[i].properTime, 1e-12 * time);
+        }
+        VERIFY_NEAR(ours.relativeDrift, 0, 1e-12);
+    }
+
+    /// Stepping through these 10⁸ laps would be refused. By Peters, the axis shrinks by the share 64η/(5a⁴)
+    /// in unit time, and the angular speed grows by one and a half times that.
+    void wavesBringAWideBinaryAheadOfTime() {
+        constexpr double apart = 1e7, time = 1e19;
+        const Scene scene =
+            gravitating(circularBinary(apart), {"integrator.type=auto", "integrator.dt=1e18"});
+        const auto angleAt = [&](double until) {
+            const Outcome end = runUntil(scene, until);
+            const Vec3 r = end[1].position - end[0].position;
+            return std::atan2(r[1], r[0]);
+        };
+        VERIFY_CLOSE(std::remainder(angleAt(2 * time) - 2 * angleAt(time), 2 * pi),
+                     1.5 * 3.2 * std::pow(apart, -5.5) * time * time, 1e-3);
+        const Outcome whole = run(scene, 9), parts = run(run(scene, 4).scene, 5);
+        QCOMPARE(parts.particles(), whole.particles());
+        QCOMPARE(parts.ledger().removed, whole.ledger().removed);
+    }
+
     void kicksAndDriftsPrecessToo() {
         const double period = 2 * pi * std::pow(1e6, 1.5);
         const Scene scene = gravitating(

@@ -132,6 +132,17 @@ private Q_SLOTS:
             VERIFY_NEAR(run(cluster(200, {QString("seed=%1").arg(seed)}), 100).relativeDrift, 0, 1e-6);
     }
 
+    /// A tolerance of 1e-9 keeps all sums in doubles. The offset is far beyond the digits of a float.
+    void floatsFollowThePathsOfDoublesAnywhere() {
+        for (const QString& place : {QString("[0,0,0]"), QString("[3e4,0,-1e4]")}) {
+            const QStringList settings{"integrator.type=hermite", "entries.0.position=" + place};
+            const Outcome ours = run(cluster(400, settings), 3),
+                          exact = run(cluster(400, settings + QStringList("integrator.tolerance=1e-9")), 3);
+            VERIFY_NEAR(worstMiss(ours, exact), 0, 1e-5);
+            VERIFY_NEAR(ours.relativeDrift, 0, 1e-7);
+        }
+    }
+
     void twoBodiesFollowKeplerThroughAnyPassage() {
         for (const double eccentricity : {0.0, 0.9, 0.999999, 1.0}) {
             const Binary binary{.eccentricity = eccentricity};
@@ -220,9 +231,8 @@ private Q_SLOTS:
 
     void contactsAreThoseOfAnExactMethod() {
         for (const char* merge : {"always", "never"}) {
-            const QStringList solid{
-                QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
-                "entries.0.radius=0.015"};
+            const QStringList solid{QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
+                                    "entries.0.radius=0.015"};
             const Outcome ours = runUntil(cluster(60, solid + QStringList("integrator.type=hermite")), 2),
                           exact =
                               runUntil(cluster(60, touching + QStringList("integrator.tolerance=1e-9")), 2);

@@ -178,10 +178,11 @@ public:
                                         static_cast<double>(method_), crowd_.peak});
         if (const std::vector<double> passing = crowd_.passingState(); !passing.empty())
             appendNumbers(saved, passing);
-        QByteArray others;
-        appendNumbers(others, hermite_.save());
-        appendSection(others, planets_.save());
-        appendSection(saved, numbersIn(others));
+        const std::vector<double> individual = hermite_.save(), planetary = planets_.save();
+        if (!individual.empty() || !planetary.empty())
+            appendNumbers(saved, std::array{sectionMark});
+        appendNumbers(saved, individual);
+        appendSection(saved, planetary);
         return saved;
     }
 
@@ -262,6 +263,7 @@ private:
             return false;
         method_ = Method::Leapfrog;
         gauss_.forget();
+        hermite_.forget();
         return true;
     }
 

@@ -12,6 +12,8 @@ constexpr double leastGaussSteps = 4, mostGaussSteps = 64;
 constexpr double mostStepsPerRadian = 24;
 /// Of the aim. An error of an orbit's energy changes its period, and so adds to that of every later lap.
 constexpr double energyShare = 0.01;
+/// Of the tolerance, for what a precessing orbit leaves out.
+constexpr double closedFormShare = 0.1;
 /// Of a position or a velocity, after one step.
 constexpr double rounding = 1e-15;
 
@@ -68,12 +70,23 @@ double PlanetaryStretch::reach(const Dynamics& system, const Dynamics::Character
     if (!suits)
         return 0;
     // An exact conic costs the same over any time.
-    return conics && !relativistic_ ? duration : std::min(duration, mostGaussSteps * gaussStep);
+    const double exact = !conics ? 0
+                         : relativistic_
+                             ? pairs_.reach(system.bodies(), duration, tolerance * closedFormShare)
+                             : duration;
+    return std::max(exact, std::min(duration, mostGaussSteps * gaussStep));
 }
 
 bool PlanetaryStretch::cover(Dynamics& system, double duration, double tolerance) {
     const double now = system.bodies().time;
-    const bool covered = converges(system, duration, aimFor(tolerance));
+    // The engine may even out the steps.
+    const bool pairs = pairs_.reach(system.bodies(), duration, tolerance * closedFormShare) > duration / 2;
+    const bool covered = converges(system, duration, pairs ? 0 : aimFor(tolerance));
+    if (!covered && pairs) {
+        map_.end();
+        pairs_.advance(system, PlanetaryMap::gravityAmong(system.terms()).value_or(0), duration);
+        return true;
+    }
     if (!covered)
         failedUntil_ = now + duration * (1 - 1e-6);
     if (!covered || !map_.exact() || system.layout().particles > 2)
@@ -83,13 +96,15 @@ bool PlanetaryStretch::cover(Dynamics& system, double duration, double tolerance
 
 std::vector<double> PlanetaryStretch::save() const {
     QByteArray saved;
-    if (map_.step() > 0)
+    const std::vector<double> ofPairs = pairs_.save();
+    if (map_.step() > 0 || !ofPairs.empty())
         map_.save(saved);
+    appendNumbers(saved, ofPairs);
     return numbersIn(saved);
 }
 
 void PlanetaryStretch::restore(std::span<const double> numbers) {
-    map_.restore(numbers);
+    pairs_.restore(map_.restore(numbers));
     failedUntil_ = -HUGE_VAL;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/integrators/wisdom_holman/planetary_map.h"
+#include "plugins/integrators/wisdom_holman/precessing_pairs.h"
 
 namespace corpuscle {
 
@@ -13,6 +14,7 @@ public:
     /// `given` is the user's tolerance, or 0.
     PlanetaryStretch(const World& world, double given)
         : map_(world, PlanetaryMap::Tracers::EndTheMap),
+          pairs_(world),
           given_(given > 0),
           relativistic_(world.kinematics.relativistic()) {}
 
@@ -32,6 +34,7 @@ private:
     bool run(Dynamics& system, double duration, double steps, double negligible);
 
     PlanetaryMap map_;
+    PrecessingPairs pairs_;
     bool given_, relativistic_;
     /// It does not try the rest of a stretch in which it has failed.
     double failedUntil_ = -HUGE_VAL;

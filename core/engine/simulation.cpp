@@ -163,6 +163,10 @@ void Simulation::advance(std::int64_t steps, double until, std::int64_t spare) {
     }
 }
 
+bool Simulation::needsBatches() {
+    return !together_ && Batches::required(stepper_);
+}
+
 void Simulation::beginStep() {
     for (NamedPart& part : parts_) {
         // First, so that the plugin can use that memory again.
@@ -185,7 +189,7 @@ void Simulation::takeStepBack() {
 
 /// Takes one step, or up to `most` in one go. It tells beforehand whether they are `several`.
 void Simulation::takeSome(std::int64_t most, double until, std::int64_t spare, bool& several) {
-    if (stride_.coversNextStep())
+    if (!needsBatches() && stride_.coversNextStep())
         return stride(most + spare, until, several);
     std::vector<double> ends;
     Clock end = clock();
@@ -230,7 +234,8 @@ void Simulation::step(double until) {
     leg.end = next.time;
 
     stepper_.checkEmissions(leg);
-    stepper_.cover(leg);
+    if (!needsBatches())
+        stepper_.cover(leg);
     if (leg.left > 0 && !batches_.cover(stepper_, leg)) {
         leg.yields = false;
         stepper_.cover(leg);

@@ -100,6 +100,7 @@ private:
     void stride(std::int64_t most, double until, bool& several);
     void step(double until);
     void arrive(const Clock& end);
+    bool needsBatches();
     void beginStep();
     void takeStepBack();
     Amount measure();

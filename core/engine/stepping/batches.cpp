@@ -3,6 +3,8 @@
 #include "core/api/turning_rates.h"
 #include "core/model/particles/particle_fields.h"
 
+#include <numeric>
+
 namespace corpuscle {
 
 namespace {
@@ -22,6 +24,9 @@ constexpr std::size_t sightedTogether = 32;
 constexpr double calmTurn = 0.1;
 /// After so many segments of each particle in its batch, all try one together.
 constexpr std::size_t workForRehearsal = 8;
+/// From so many particles on they are cut into slices of about this size, of which so many are held at a
+/// time.
+constexpr std::size_t leastSliced = 200'000, sliceSize = 4000, slicesAtOnce = 64;
 
 } // namespace
 
@@ -61,6 +66,21 @@ bool Batches::suit(Stepper& whole) {
         if (!forces.part(term).save().isEmpty())
             return false;
     return std::ranges::all_of(processes.all(), [](const auto& use) { return use.part->save().isEmpty(); });
+}
+
+bool Batches::required(Stepper& whole) {
+    return whole.state().particles.size() >= leastSliced && whole.traits().divides && suit(whole);
+}
+
+std::vector<Batches::Batch> Batches::slice(std::size_t count, const Rows& sources) {
+    std::vector<Batch> slices(count / (sliceSize + 2 * sources.size()), {.slice = true});
+    for (std::size_t k = 0; k < slices.size(); ++k) {
+        Rows own(count * (k + 1) / slices.size() - count * k / slices.size());
+        std::iota(own.begin(), own.end(), count * k / slices.size());
+        slices[k].rows.reserve(own.size() + sources.size());
+        std::ranges::set_union(own, sources, std::back_inserter(slices[k].rows));
+    }
+    return slices;
 }
 
 /// The calm ones stay in their order, and the busy ones join those that turn about as fast.
@@ -171,13 +191,20 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const B
         stepper.integrator().restore({});
     Stepper::Leg own{.left = leg.left,
                      .end = leg.end,
+                     .yields = batch.slice && suit(stepper),
                      .landsAlways = true,
                      .surfaces = batch.surfaces,
                      .foreseen = batch.calm};
     stepper.cover(own);
+    QString method = stepper.integrator().method();
+    if (std::exchange(own.yields, false) && own.left > 0) {
+        if (cover(stepper, own, false, method))
+            own.left = 0;
+        stepper.cover(own);
+    }
 
-    Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}),
-                  stepper.integrator().method(), own.segments};
+    Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}), method,
+                  own.segments};
     stepper.motion().storeFlows(result.ledger);
     {
         const std::scoped_lock lock(mutex_);
@@ -216,6 +243,10 @@ void Batches::merge(Particles& all, const Rows& rows, const Result& result, std:
 }
 
 bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
+    return cover(whole, leg, required(whole), method_);
+}
+
+bool Batches::cover(Stepper& whole, const Stepper::Leg& leg, bool sliced, QString& method) {
     Particles all = whole.particles();
     const std::vector<std::uint32_t> sourceRows = whole.motion().sources();
     const Rows sources(sourceRows.begin(), sourceRows.end());
@@ -224,44 +255,51 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
         return false;
 
     // Guns fire in a batch of their own, which comes last.
-    std::vector<Batch> batches = sort(whole, leg.left);
-    const std::size_t silent = batches.size();
+    std::vector<Batch> batches = sliced ? slice(all.size(), sources) : sort(whole, leg.left);
+    const std::size_t silent = batches.size(), before = all.size();
     if (whole.processes().nextEmission(whole.motion().phase().time) < leg.end)
         batches.push_back({sources});
-    std::vector<Result> results(batches.size());
-    const auto runBatch = [&](std::size_t k) { results[k] = run(whole, all, batches[k], leg, k == silent); };
-    // The newborn are numbered in the order of the batches, so a batch with births must follow the earlier
-    // ones.
-    const bool birthsAreRare = whole.processes().decays().empty();
-    if (birthsAreRare)
-        parallelFor(silent, runBatch);
-    const ParticleId firstNew = all.nextId;
-    for (std::size_t k = 0; k < batches.size(); ++k) {
-        if (!birthsAreRare || k == silent || (results[k].ledger.births > 0 && all.nextId != firstNew))
-            runBatch(k);
-        all.nextId = std::max(all.nextId, results[k].particles.nextId);
-    }
-
-    const bool anyMutual = std::ranges::any_of(whole.forces().forces(), [](const AppliedForce& force) {
-        return force.traits().mutual || force.traits().inverseSquare;
-    });
-    const std::size_t before = all.size();
     std::vector<ParticleId> gone;
     std::vector<Event> events;
     Ledger booked = alone.ledger;
     std::size_t work = 0;
-    method_ = results[silent / 2].method;
-    merge(all, sources, alone, gone, {});
-    for (std::size_t k = 0; k < batches.size(); ++k) {
-        merge(all, batches[k].rows, results[k], gone, sourceRows);
-        std::ranges::move(results[k].events, std::back_inserter(events));
-        booked.add(results[k].ledger);
-        work += results[k].segments * batches[k].rows.size();
-        // What the sources alone give or take is in every batch.
-        for (const auto& [cause, amount] : alone.ledger.removed.asKeyValueRange())
-            booked.removed[cause] = booked.removed[cause] - amount;
-        results[k] = {};
+    for (std::size_t first = 0; first < batches.size();) {
+        std::vector<Result> results(std::min(batches.size() - first, sliced ? slicesAtOnce : SIZE_MAX));
+        const auto runBatch = [&](std::size_t k) {
+            results[k] = run(whole, all, batches[first + k], leg, first + k == silent);
+        };
+        // The newborn are numbered in the order of the batches, so a batch with births must follow the
+        // earlier ones.
+        const bool birthsAreRare = whole.processes().decays().empty();
+        if (birthsAreRare)
+            parallelFor(std::min(results.size(), silent - first), runBatch);
+        const ParticleId firstNew = all.nextId;
+        for (std::size_t k = 0; k < results.size(); ++k) {
+            if (!birthsAreRare || first + k == silent ||
+                (results[k].ledger.births > 0 && all.nextId != firstNew))
+                runBatch(k);
+            all.nextId = std::max(all.nextId, results[k].particles.nextId);
+        }
+
+        for (Result& result : results) {
+            if (first == silent / 2)
+                method = result.method;
+            const Rows& rows = batches[first++].rows;
+            merge(all, rows, result, gone, sourceRows);
+            std::ranges::move(result.events, std::back_inserter(events));
+            booked.add(result.ledger);
+            work += result.segments * rows.size();
+            // What the sources alone give or take is in every batch.
+            for (const auto& [cause, amount] : alone.ledger.removed.asKeyValueRange())
+                booked.removed[cause] = booked.removed[cause] - amount;
+            result = {};
+        }
     }
+    merge(all, sources, alone, gone, {});
+
+    const bool anyMutual = std::ranges::any_of(whole.forces().forces(), [](const AppliedForce& force) {
+        return force.traits().mutual || force.traits().inverseSquare;
+    });
     if (anyMutual && std::ranges::count(all.tracer.read().subspan(before), 0) > 0)
         return false;
     std::ranges::sort(gone);
@@ -272,7 +310,7 @@ bool Batches::cover(Stepper& whole, const Stepper::Leg& leg) {
     for (const Event& event : events)
         whole.sink().record(event);
     whole.adopt(std::move(all), booked, leg.end);
-    whole.rehearse(work / (workForRehearsal * before));
+    whole.rehearse(sliced ? 0 : work / (workForRehearsal * before));
     return true;
 }
 

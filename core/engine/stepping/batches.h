@@ -19,6 +19,9 @@ public:
 
     /// Whether the particles of this stepper can be taken apart, and are enough for that to pay.
     static bool suit(Stepper& whole);
+    /// Whether they are also so many that the integrator, which takes up to 3 kB for each, must never see
+    /// them all at once.
+    static bool required(Stepper& whole);
 
     /// Covers the rest of the leg. If the particles turn out to act on each other after all, it returns false
     /// and has changed nothing. Throws Error.
@@ -42,9 +45,13 @@ private:
         /// No edge or steep place is in sight of any.
         bool calm = false;
         Stepper::Surfaces surfaces = Stepper::Surfaces::Met;
+        /// It may be taken apart in turn.
+        bool slice = false;
     };
 
     static std::vector<Batch> sort(Stepper& whole, double duration);
+    static std::vector<Batch> slice(std::size_t count, const Rows& sources);
+    bool cover(Stepper& whole, const Stepper::Leg& leg, bool sliced, QString& method);
     Result run(const Stepper& whole, const Particles& all, const Batch& batch, const Stepper::Leg& leg,
                bool emits);
     static void merge(Particles& all, const Rows& rows, const Result& result, std::vector<ParticleId>& gone,

@@ -236,10 +236,6 @@
         <translation>Sorte</translation>
     </message>
     <message>
-        <source>Runs a scene, and prints a summary as JSON.</source>
-        <translation>Berechnet eine Szene und gibt eine Zusammenfassung als JSON aus.</translation>
-    </message>
-    <message>
         <source>A file, or preset:NAME.</source>
         <translation>Eine Datei oder preset:NAME.</translation>
     </message>
@@ -6713,6 +6709,22 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>the integrator “wisdom-holman” needs one body with ten times the mass of all the others, and those must have mass, be slow and not be pinned; choose “auto”</source>
         <translation>der Integrator „wisdom-holman“ braucht einen Körper mit der zehnfachen Masse aller anderen, und diese müssen Masse haben, langsam sein und dürfen nicht fixiert sein; „auto“ wählen</translation>
+    </message>
+    <message>
+        <source>Runs a scene, and prints a summary as JSON. Under mpirun or srun, the ranks share its force sums.</source>
+        <translation>Berechnet eine Szene und gibt eine Zusammenfassung als JSON aus. Unter mpirun oder srun teilen sich die Prozesse ihre Kraftsummen.</translation>
+    </message>
+    <message>
+        <source>another rank has failed</source>
+        <translation>ein anderer Prozess ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the ranks of one run need the same plugins and the same kind of processor</source>
+        <translation>die Prozesse eines Laufs brauchen dieselben Plugins und dieselbe Art von Prozessor</translation>
+    </message>
+    <message>
+        <source>rank %1: %2</source>
+        <translation>Prozess %1: %2</translation>
     </message>
 </context>
 <context>

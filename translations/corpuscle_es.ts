@@ -236,10 +236,6 @@
         <translation>tipo</translation>
     </message>
     <message>
-        <source>Runs a scene, and prints a summary as JSON.</source>
-        <translation>Simula una escena y muestra un resumen en JSON.</translation>
-    </message>
-    <message>
         <source>A file, or preset:NAME.</source>
         <translation>Un archivo, o preset:NOMBRE.</translation>
     </message>
@@ -6713,6 +6709,22 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>the integrator “wisdom-holman” needs one body with ten times the mass of all the others, and those must have mass, be slow and not be pinned; choose “auto”</source>
         <translation>el integrador «wisdom-holman» necesita un cuerpo con diez veces la masa de todos los demás, y estos deben tener masa, ser lentos y no estar fijados; elige «auto»</translation>
+    </message>
+    <message>
+        <source>Runs a scene, and prints a summary as JSON. Under mpirun or srun, the ranks share its force sums.</source>
+        <translation>Simula una escena y muestra un resumen en JSON. Con mpirun o srun, los procesos se reparten sus sumas de fuerzas.</translation>
+    </message>
+    <message>
+        <source>another rank has failed</source>
+        <translation>otro proceso ha fallado</translation>
+    </message>
+    <message>
+        <source>the ranks of one run need the same plugins and the same kind of processor</source>
+        <translation>los procesos de una simulación necesitan los mismos complementos y el mismo tipo de procesador</translation>
+    </message>
+    <message>
+        <source>rank %1: %2</source>
+        <translation>proceso %1: %2</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ import automatic
 import cluster
 import clusters
 import collider
+import everyday
 import exact_step
 import given_fields
 import growth
@@ -23,6 +24,8 @@ from programs import Programs
 
 BENCHMARKS = {
     "auto": automatic.report,
+    "everyday": everyday.report,
+    "presets": everyday.presets,
     "given": given_fields.report,
     "exact": exact_step.report,
     "solvers": scale.report,

@@ -32,7 +32,9 @@ def gpu(programs: Programs) -> None:
 
 
 def ranks(programs: Programs) -> None:
-    heading("A step of 10⁶ particles, with one thread a rank", "scene", "1 rank", "2 ranks", "gain", "not shared")
+    heading(
+        "A step of 10⁶ particles, with one thread a rank", "scene", "1 rank", "2 ranks", "gain", "not shared"
+    )
 
     def step(count: int, scene: Json) -> float:
         return float(programs.on_ranks(count, scene, "--steps", 8)["seconds"]) / 8

@@ -61,6 +61,11 @@ class Programs:
         done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True, check=True)
         return 1024 * int(done.stderr.split()[-1])
 
+    def presets(self) -> list[str]:
+        command = [str(self._folder / "corpuscle-cli"), "list", "presets"]
+        done = subprocess.run(command, capture_output=True, text=True, check=True)
+        return [line.split()[0] for line in done.stdout.splitlines()]
+
     def example(self, name: str) -> Path:
         return self._folder.parent / "examples" / f"{name}.so"
 

@@ -234,8 +234,7 @@ private Q_SLOTS:
             const QStringList solid{QString("processes.0={'type': 'collisions', 'merge': '%1'}").arg(merge),
                                     "entries.0.radius=0.015"};
             const Outcome ours = runUntil(cluster(60, solid + QStringList("integrator.type=hermite")), 2),
-                          exact =
-                              runUntil(cluster(60, touching + QStringList("integrator.tolerance=1e-9")), 2);
+                          exact = runUntil(cluster(60, solid + QStringList("integrator.tolerance=1e-9")), 2);
             QCOMPARE_GT(exact.events.size(), 1U);
             QCOMPARE(ours.events.size(), exact.events.size());
             for (std::size_t k = 0; k < exact.events.size(); ++k)

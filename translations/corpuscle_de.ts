@@ -6712,19 +6712,19 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     </message>
     <message>
         <source>Runs a scene, and prints a summary as JSON. Under mpirun or srun, the ranks share its force sums.</source>
-        <translation>Berechnet eine Szene und gibt eine Zusammenfassung als JSON aus. Unter mpirun oder srun teilen sich die Prozesse ihre Kraftsummen.</translation>
+        <translation>Berechnet eine Szene und gibt eine Zusammenfassung als JSON aus. Unter mpirun oder srun teilen sich die Ränge ihre Kraftsummen.</translation>
     </message>
     <message>
         <source>another rank has failed</source>
-        <translation>ein anderer Prozess ist fehlgeschlagen</translation>
+        <translation>ein anderer Rang ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>the ranks of one run need the same plugins and the same kind of processor</source>
-        <translation>die Prozesse eines Laufs brauchen dieselben Plugins und dieselbe Art von Prozessor</translation>
+        <translation>die Ränge eines Laufs brauchen dieselben Plugins und dieselbe Art von Prozessor</translation>
     </message>
     <message>
         <source>rank %1: %2</source>
-        <translation>Prozess %1: %2</translation>
+        <translation>Rang %1: %2</translation>
     </message>
 </context>
 <context>

@@ -120,8 +120,8 @@ private Q_SLOTS:
 
     void aLongSweepStopsAndAFailedRunIsExplained() {
         Scene scene =
-            unitless("{'forces': [{'type': 'gravity'}], 'particles': [{'position': [0, 1], 'velocity': "
-                     "[1, 0]}, {'fixed': true}]}");
+            unitless("{'integrator': {'type': 'leapfrog', 'dt': 0.01}, 'forces': [{'type': 'gravity'}], "
+                     "'particles': [{'position': [0, 1], 'velocity': [1, 0]}, {'fixed': true}]}");
         // A layer whose plugin this user lacks does no harm while it is hidden.
         std::ranges::find(scene.settings.layers, "centre-marker", &Component::type)
             ->values.set("visible", false);

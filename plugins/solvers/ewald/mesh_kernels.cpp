@@ -110,7 +110,7 @@ void spreadOn(const Sources& sources, std::size_t channel, const ewald::MeshView
         if (row % 4096 == 0)
             throwIfCancelled();
         x.locate(sources.position[0][row], perSpacing[0], mesh.size[0]);
-        if (!isOurs(0) && !isOurs(splineOrder - 1))
+        if (!isOurs(0) && x.wrap(planes.begin + x.size - x.first) >= splineOrder)
             continue;
         z.locate(sources.position[rowAxis<Flat>][row], perSpacing[2], mesh.size[2]);
         x.weigh();

@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/base/progress.h"
+#include "core/engine/stepping/batch_error.h"
 #include "core/model/particles/particle_fields.h"
 
 #include <bit>
@@ -146,7 +147,8 @@ void Simulation::advance(std::int64_t steps, double until, std::int64_t spare) {
             takeSome(singly ? 1 : steps, until, singly ? 0 : spare, several);
         } catch (const std::exception& error) {
             // The time of a fault helps to find it, even where that is far into a step.
-            const double reached = stepper_.timeReached();
+            const auto* inBatch = dynamic_cast<const BatchError*>(&error);
+            const double reached = inBatch != nullptr ? inBatch->time() : stepper_.timeReached();
             takeStepBack();
             const bool abandoned = dynamic_cast<const Cancelled*>(&error) != nullptr;
             singly = several && !abandoned;

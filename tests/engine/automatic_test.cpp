@@ -275,6 +275,11 @@ private Q_SLOTS:
         QTest::newRow("onto a pin")
             << "'forces': [{'type': 'gravity'}], 'particles': [{'fixed': true}, {'position': [1, 0]}]"
             << "head-on";
+        // The fall takes π/√8.
+        QTest::newRow("in a batch")
+            << "'forces': [{'type': 'gravity'}], 'particles': [{'fixed': true}, {'position': [1, 0], "
+               "'tracer': true}, {'generator': 'disc', 'count': 200, 'tracer': true, 'diameter': 2}]"
+            << "stopped at 1.11";
         QTest::newRow("into a pole")
             << "'forces': [{'type': 'formula', 'potential': '-1/r^2'}], 'particles': [{'position': [1, 0]}]"
             << "head-on";

@@ -1,6 +1,8 @@
 #include "core/engine/stepping/batches.h"
 
 #include "core/api/turning_rates.h"
+#include "core/base/progress.h"
+#include "core/engine/stepping/batch_error.h"
 #include "core/model/particles/particle_fields.h"
 
 #include <numeric>
@@ -27,6 +29,16 @@ constexpr std::size_t workForRehearsal = 8;
 /// From so many particles on they are cut into slices of about this size, of which so many are held at a
 /// time.
 constexpr std::size_t leastSliced = 200'000, sliceSize = 4000, slicesAtOnce = 64;
+
+void coverBatch(Stepper& stepper, Stepper::Leg& leg) {
+    try {
+        stepper.cover(leg);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw BatchError(messageOf(error), stepper.timeReached());
+    }
+}
 
 } // namespace
 
@@ -195,12 +207,12 @@ Batches::Result Batches::run(const Stepper& whole, const Particles& all, const B
                      .landsAlways = true,
                      .surfaces = batch.surfaces,
                      .foreseen = batch.calm};
-    stepper.cover(own);
+    coverBatch(stepper, own);
     QString method = stepper.integrator().method();
     if (std::exchange(own.yields, false) && own.left > 0) {
         if (cover(stepper, own, false, method))
             own.left = 0;
-        stepper.cover(own);
+        coverBatch(stepper, own);
     }
 
     Result result{stepper.particles(), stepper.state().ledger, std::exchange(worker->events, {}), method,

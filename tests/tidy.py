@@ -2,8 +2,8 @@
 
 Usage: tidy.py BUILD CACHE. A file is skipped if it has passed with the very same inputs before.
 
-Nearly all of clang-tidy's time goes into the headers of Qt and the standard library, so several files are checked as one.
-If that fails, each of them is checked alone.
+Nearly all of clang-tidy's time goes into the headers of Qt and the standard library, so several files are
+checked as one. If that fails, each of them is checked alone.
 """
 
 import hashlib

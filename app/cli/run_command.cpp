@@ -129,7 +129,7 @@ bool advance(Run& run, const Extent& extent, RunOutputs& outputs) {
 void mapLargeColumns() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 3 << 20);
-    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
 }
 

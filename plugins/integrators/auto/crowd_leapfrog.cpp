@@ -167,8 +167,7 @@ CrowdLeapfrog::Excess CrowdLeapfrog::leapAndJudge(Dynamics& system, double h, do
     excess.now = std::max({excess.now, ofGrain, squared(means.distance / (ofSize * size))});
 
     const ConstVectors from = leap_.from(system);
-    for (const std::uint32_t row : minorities.loners) {
-        const Encounters met = survey_.of(row, system, from, h);
+    for (const Encounters& met : survey_.ofEach(minorities.loners, system, from, h)) {
         excess.recurring = std::max(excess.recurring, inOrbit * met.bound / allowed);
         excess.now = std::max(
             {excess.now, met.quickest / squared(ofDistance), met.usual / allowed, met.strongest / allowed});
@@ -176,8 +175,7 @@ CrowdLeapfrog::Excess CrowdLeapfrog::leapAndJudge(Dynamics& system, double h, do
     const bool followsFlyBys = ofGrain > ofCrowd && bodies.size() <= mostWithFlyBys;
     std::vector<std::uint32_t> watched = survey_.tightestAmong(minorities.suspects, system, from, h);
     watched.insert(watched.end(), minorities.outliers.begin(), minorities.outliers.end());
-    for (const std::uint32_t row : watched) {
-        const Encounters met = survey_.of(row, system, from, h);
+    for (const Encounters& met : survey_.ofEach(watched, system, from, h)) {
         if (met.meanMotion > tightBinary * met.tide || (met.meanMotion > tightBinary * means.byNumber &&
                                                         met.meanWay > hardBinary * squared(means.distance)))
             excess.recurring = std::max(excess.recurring, met.bound / allowed);

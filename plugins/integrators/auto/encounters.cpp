@@ -1,5 +1,6 @@
 #include "plugins/integrators/auto/encounters.h"
 
+#include "core/base/parallel.h"
 #include "core/base/periodic.h"
 
 namespace corpuscle {
@@ -10,17 +11,40 @@ namespace {
 constexpr double leastDeflection = 1e-10;
 /// Squared, in softening lengths.
 constexpr double outsideSoftening = 10;
+/// Fewer particles are not worth a second thread.
+constexpr std::size_t leastForThreads = 4000;
 
 } // namespace
 
-Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const ConstVectors& from, double h,
+struct EncounterSurvey::Step {
+    Bodies bodies;
+    std::span<const double> mobility;
+    std::span<const Dynamics::Term> terms;
+    ConstVectors from;
+    double h;
+};
+
+std::vector<Encounters> EncounterSurvey::ofEach(std::span<const std::uint32_t> rows, const Dynamics& system,
+                                                const ConstVectors& from, double h) const {
+    const Step step{system.bodies(), system.layout().inverseInertia, system.terms(), from, h};
+    std::vector<Encounters> met(rows.size());
+    const std::size_t shares = step.bodies.size() < leastForThreads ? 1 : rows.size();
+    parallelFor(shares, [&](std::size_t share) {
+        for (std::size_t k = share; k < rows.size(); k += shares)
+            met[k] = of(rows[k], step);
+    });
+    return met;
+}
+
+Encounters EncounterSurvey::of(std::size_t row, const Step& step,
                                std::span<const std::uint32_t> among) const {
-    const Bodies bodies = system.bodies();
-    const std::span<const double> mobility = system.layout().inverseInertia;
+    const Bodies& bodies = step.bodies;
+    const std::span<const double> mobility = step.mobility;
+    const ConstVectors& from = step.from;
     const Vec3 start = vectorAt(from, row), ownWay = vectorAt(bodies.position, row) - start;
     Encounters met;
     double forces = 0;
-    for (const Dynamics::Term& term : system.terms()) {
+    for (const Dynamics::Term& term : step.terms) {
         const auto actsOn = [&](std::size_t i) {
             return term.group.isEmpty() || bodies.group(i) == term.group;
         };
@@ -28,7 +52,7 @@ Encounters EncounterSurvey::of(std::size_t row, const Dynamics& system, const Co
             continue;
         const auto source =
             term.inverseSquare->source == InverseSquare::Source::Charge ? bodies.charge : bodies.mass;
-        const double own = term.inverseSquare->coupling * source[row] * h * h;
+        const double own = term.inverseSquare->coupling * source[row] * step.h * step.h;
         for (std::size_t k = 0; k < (among.empty() ? bodies.size() : among.size()) && own != 0; ++k) {
             const std::size_t j = among.empty() ? k : among[k];
             // The pair's acceleration at unit distance, times h².
@@ -75,9 +99,10 @@ std::vector<std::uint32_t> EncounterSurvey::tightestAmong(std::span<const std::u
                                                           const Dynamics& system, const ConstVectors& from,
                                                           double h) const {
     constexpr std::size_t most = 2;
+    const Step step{system.bodies(), system.layout().inverseInertia, system.terms(), from, h};
     std::vector<std::pair<double, std::uint32_t>> bound;
     for (std::size_t k = 0; k + 1 < rows.size(); ++k)
-        if (const double rate = of(rows[k], system, from, h, rows.subspan(k + 1)).meanMotion; rate > 0)
+        if (const double rate = of(rows[k], step, rows.subspan(k + 1)).meanMotion; rate > 0)
             bound.emplace_back(-rate, rows[k]);
     std::ranges::sort(bound);
     std::vector<std::uint32_t> tightest;

@@ -29,15 +29,18 @@ public:
           contactFraction_(world.contactFraction),
           period_(world.period()) {}
 
-    /// For the step of length `h` that has brought the system from `from`. It looks at the rows `among`, or
-    /// at all if there are none.
-    Encounters of(std::size_t row, const Dynamics& system, const ConstVectors& from, double h,
-                  std::span<const std::uint32_t> among = {}) const;
+    /// For the step of length `h` that has brought the system from `from`.
+    std::vector<Encounters> ofEach(std::span<const std::uint32_t> rows, const Dynamics& system,
+                                   const ConstVectors& from, double h) const;
     /// A member of each of the few pairs among these rows that orbit each other most quickly.
     std::vector<std::uint32_t> tightestAmong(std::span<const std::uint32_t> rows, const Dynamics& system,
                                              const ConstVectors& from, double h) const;
 
 private:
+    struct Step;
+    /// It looks at the rows `among`, or at all if there are none.
+    Encounters of(std::size_t row, const Step& step, std::span<const std::uint32_t> among = {}) const;
+
     double softening_, contactFraction_;
     Vec3 period_;
 };

@@ -25,8 +25,6 @@ constexpr double mostOnTrust = 32;
 /// matters, it then skips so many steps in any case.
 constexpr std::size_t dearToMeasure = 2000;
 constexpr double plainOnTrust = 7.5;
-/// With so many members in collision at once, as in a liquid, the means hardly change from step to step.
-constexpr double manyColliding = 100;
 
 /// The share of a pair's distance that a step may cover in a fly-by, and of the crowd's size.
 constexpr double ofDistance = 0.25, ofSize = 0.05;
@@ -47,12 +45,6 @@ constexpr std::size_t mostWithFlyBys = 3000;
 
 double squared(double x) {
     return x * x;
-}
-
-/// Whether their participation ratio is at least `manyColliding`.
-bool sharedByMany(std::span<const double> answers) {
-    return squared(std::reduce(answers.begin(), answers.end())) >
-           manyColliding * std::inner_product(answers.begin(), answers.end(), answers.begin(), 0.0);
 }
 
 } // namespace
@@ -162,11 +154,8 @@ CrowdLeapfrog::Excess CrowdLeapfrog::leapAndJudge(Dynamics& system, double h, do
                                         (leap_.members().distance[i] + means.distance / 10) /
                                         (inEncounter * allowed));
     Excess excess{ofKinds, scene.collisional ? ofKinds : 0};
-    if (std::ranges::none_of(system.terms(),
-                             [](const auto& term) { return term.inverseSquare.has_value(); })) {
-        excess.plain = minorities.loners.empty() && sharedByMany(leap_.members().answer);
+    if (std::ranges::none_of(system.terms(), [](const auto& term) { return term.inverseSquare.has_value(); }))
         return excess;
-    }
 
     const std::size_t dimensions = system.layout().dimensions;
     const double spacing = meanSpacing(bodies.position, dimensions),

@@ -64,7 +64,7 @@ def scenes(count: int) -> Iterator[tuple[str, Json, object]]:
     yield "a plasma", scene_of(coulomb, ions, world=periodic, softening={"length": 2e-7}), "1 ns"
 
     bunch = gas(cube(1e-6), species="e-", velocity=[1e8, 0, 0])
-    yield "an electron bunch", scene_of(coulomb, bunch), "0.1 ns"
+    yield "an electron bunch", scene_of(coulomb, bunch), "10 ps"
 
     beam = {"generator": "beam", "count": count, "species": "p", "width": 0.02, "velocity": [1e7, 0, 0]}
     inside = "(abs(x - 1) < 0.1)"

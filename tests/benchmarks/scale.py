@@ -1,6 +1,7 @@
 """The tree beside exafmm-t and REBOUND, the mesh beside OpenMM, and how all of them grow with N."""
 
 import os
+import re
 import subprocess
 from collections import defaultdict
 from functools import partial
@@ -150,7 +151,8 @@ def tree(programs: Programs) -> None:
             case = (shape, "both" if mixed else "one", f"{count:,}", f"{tolerance:.0e}", cells(us))
             if shape == "plummer" and not mixed:
                 for name, result, _ in [(f"Corpuscle, tolerance {tolerance:.0e}", us, None), *peers]:
-                    CURVES[name].append((count, *result))
+                    curve = re.sub(r"order \d", f"tolerance {tolerance:.0e}", name)
+                    CURVES[curve].append((count, *result))
             for name, them, goal in peers:
                 row(*case, name, cells(them), ratio(them[0] / us[0], goal))
             if not peers:

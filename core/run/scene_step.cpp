@@ -1,6 +1,7 @@
 #include "core/run/scene_step.h"
 
 #include "core/engine/simulation.h"
+#include "core/run/meeting_rates.h"
 #include "core/run/thinning.h"
 
 namespace corpuscle {
@@ -119,18 +120,35 @@ double typicalRate(const Scene& scene, const Registry& registry) {
     return rates.empty() ? 0 : rates[rates.size() * 3 / 4];
 }
 
+/// How often a member of a crowd meets another by a contact or a force of short range. A thinned crowd does
+/// not show that, and the work of a step grows with it.
+double meetingRate(const Scene& scene, const Registry& registry) {
+    const bool touches =
+        std::ranges::any_of(registry.createAll<Process>(scene.settings), [](const auto& use) {
+            return dynamic_cast<const ContactProcess*>(use.part.get()) != nullptr;
+        });
+    const bool pushes =
+        std::ranges::any_of(registry.createAll<Interaction>(scene.settings), [](const auto& use) {
+            const auto* force = dynamic_cast<const Force*>(use.part.get());
+            return force != nullptr && force->traits().mutual && force->traits().range.has_value();
+        });
+    if (!touches && !pushes)
+        return 0;
+    const MeetingRates rates = meetingRates(scene.present.particles, worldOf(scene.settings));
+    return pushes ? rates.passing : rates.hitting;
+}
+
 void setStep(Settings& settings, double step) {
     settings.integrator.values.set("scene_dt", roundAbove(step, dimension::time, unitsOf(settings)));
 }
 
-} // namespace
-
-void followScene(Scene& scene, const Registry& registry) {
-    if (!stepFollowsScene(scene.settings))
-        return;
+/// Longer steps get through a crowd's meetings sooner, so those set the pace only where each step is `shown`.
+void setPace(Scene& scene, const Registry& registry, bool shown) {
     try {
         const bool many = scene.present.particles.size() > crowd;
-        const double step = (many ? anglePerStepInCrowd : anglePerStep) / typicalRate(scene, registry);
+        const double rate =
+            std::max(typicalRate(scene, registry), many && shown ? meetingRate(scene, registry) : 0);
+        const double step = (many ? anglePerStepInCrowd : anglePerStep) / rate;
         const double ratio = step / stepOf(scene.settings), slack = many ? 2 : nearEnough;
         if (std::isfinite(step) && (ratio > slack || ratio < 1 / slack))
             setStep(scene.settings, step / 1.5);
@@ -140,11 +158,18 @@ void followScene(Scene& scene, const Registry& registry) {
     }
 }
 
+} // namespace
+
+void followScene(Scene& scene, const Registry& registry) {
+    if (stepFollowsScene(scene.settings))
+        setPace(scene, registry, true);
+}
+
 void followScene(Scene& scene, const Extent& extent, const Registry& registry) {
     if (!stepFollowsScene(scene.settings) || extent.steps == 0)
         return;
     if (scene.atStart())
-        followScene(scene, registry);
+        setPace(scene, registry, !std::isfinite(extent.until));
     const double span = extent.until - scene.start.clock.time, step = stepOf(scene.settings);
     if (!std::isfinite(span) || span <= 0)
         return;

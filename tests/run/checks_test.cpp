@@ -52,6 +52,30 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeCrowdIsPacedByItsCollisions() {
+        const auto stepWith = [](const QString& parts, double radius) {
+            Scene scene = sceneFrom(
+                QString("{%1, 'world': {'boundary': 'periodic', 'size': [30, 30, 30]}, 'particles': "
+                        "[{'generator': 'gas', 'count': 27000, 'size': [30, 30, 30], 'radius': %2, "
+                        "'speed_spread': 1}]}")
+                    .arg(parts)
+                    .arg(radius));
+            followScene(scene, registry());
+            return stepOf(scene.settings);
+        };
+        const QString bouncing = "'processes': [{'type': 'collisions'}]";
+        // n·π·d²·⟨v⟩, with Maxwell's mean relative speed of 4σ/√π. A free flight takes about 25 steps.
+        const double collisionRate = 4 * std::sqrt(std::numbers::pi) * 0.4 * 0.4;
+        VERIFY_NEAR(1 / (stepWith(bouncing, 0.2) * collisionRate), 35, 20);
+        // Collisions that are rarer than crossings of the box do not slow the play.
+        QCOMPARE(stepWith(bouncing, 1e-3), stepWith("'processes': []", 1e-3));
+        // At 1.7 m/s, an atom covers a few per cent of the spacing.
+        VERIFY_NEAR(
+            1.7 * stepWith("'forces': [{'type': 'pair-formula', 'potential': '(0.2/r)^12', 'cutoff': 0.5}]",
+                           0.2),
+            0.03, 0.02);
+    }
+
     void aStepThatWasSetStays() {
         Scene scene = gyrating({"integrator.dt=1e-7"});
         followScene(scene, {.until = 1}, registry());

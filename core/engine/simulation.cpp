@@ -16,6 +16,9 @@ constexpr double landingSlack = 1e-9;
 
 /// The most steps that an integrator is given in one call.
 constexpr std::int64_t mostPlainSteps = 1024;
+/// A general integrator may keep variables of its own through such a call, and showing them can cost a dozen
+/// steps.
+constexpr std::int64_t stepsWorthShowing = 128;
 
 /// Summing the energy costs about as much as one of the method's own steps.
 constexpr std::int64_t stepsBetweenDrifts = 256;
@@ -193,6 +196,8 @@ void Simulation::takeStepBack() {
 void Simulation::takeSome(std::int64_t most, double until, std::int64_t spare, bool& several) {
     if (!needsBatches() && stride_.coversNextStep())
         return stride(most + spare, until, several);
+    if (integratorTraits().general)
+        most = std::clamp(stepsWorthShowing, most, most + spare);
     std::vector<double> ends;
     Clock end = clock();
     for (const bool plain = stepper_.plain();

@@ -90,6 +90,18 @@ class WisdomHolmanTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void takesSpareStepsRatherThanShowEach() {
+        const Scene scene = aboutASun(planets(3, 20), mapWith(0.1));
+        Simulation spared(scene.settings, scene.present, registry()),
+            single(scene.settings, scene.present, registry());
+        spared.advance(1, Simulation::never, 49);
+        QCOMPARE(spared.clock().step, 50);
+        for (int step = 0; step < 50; ++step)
+            single.advance(1);
+        for (std::size_t i = 0; i < scene.present.particles.size(); ++i)
+            QCOMPARE(distance(spared.particles()[i].position, single.particles()[i].position), 0);
+    }
+
     void followsEveryConicWithAnyStep_data() {
         QTest::addColumn<double>("e");
         QTest::addColumn<int>("steps");

@@ -64,7 +64,7 @@ def scenes(count: int) -> Iterator[tuple[str, Json, object]]:
     yield "a plasma", scene_of(coulomb, ions, world=periodic, softening={"length": 2e-7}), "1 ns"
 
     bunch = gas(cube(1e-6), species="e-", velocity=[1e8, 0, 0])
-    yield "an electron bunch", scene_of(coulomb, bunch), "10 ps"
+    yield "an electron bunch", scene_of(coulomb, bunch), "1 ps"
 
     beam = {"generator": "beam", "count": count, "species": "p", "width": 0.02, "velocity": [1e7, 0, 0]}
     inside = "(abs(x - 1) < 0.1)"
@@ -82,8 +82,8 @@ def scenes(count: int) -> Iterator[tuple[str, Json, object]]:
 
 
 def frames(programs: Programs, scene: Json | str, particles: int) -> str:
-    summary = programs.window(scene, "--size", "1366x768", "--frames", 20 if particles > 10_000 else 120)
-    return f"{summary['fps']:.0f} · {summary['longest_stall_ms']} ms"
+    summary = programs.window(scene, "--size", "1366x768", "--frames", 10 if particles > 10_000 else 120)
+    return f"{summary['fps']:.2g} · {summary['longest_stall_ms']} ms"
 
 
 def report(programs: Programs) -> None:

@@ -12,9 +12,8 @@ constexpr std::size_t neighbours = 8;
 constexpr std::size_t samples = 7;
 
 MeetingRates ratesAround(const Particles& particles, std::size_t row, const World& world) {
-    const Vec3 centre = vectorAt(particles.position, row);
-    const ConstVectors position{particles.position[0].read(), particles.position[1].read(),
-                                particles.position[2].read()};
+    const ConstVectors position = read(particles.position);
+    const Vec3 centre = vectorAt(position, row);
     std::priority_queue<std::pair<double, std::size_t>> nearest;
     for (std::size_t i = 0; i < position[0].size(); ++i)
         if (const double squared = squaredLength(vectorAt(position, i) - centre);

@@ -2,6 +2,7 @@
 
 #include "core/engine/simulation.h"
 #include "core/run/meeting_rates.h"
+#include "core/run/process_kinds.h"
 #include "core/run/thinning.h"
 
 namespace corpuscle {
@@ -123,14 +124,11 @@ double typicalRate(const Scene& scene, const Registry& registry) {
 /// How often a member of a crowd meets another by a contact or a force of short range. A thinned crowd does
 /// not show that, and the work of a step grows with it.
 double meetingRate(const Scene& scene, const Registry& registry) {
-    const bool touches =
-        std::ranges::any_of(registry.createAll<Process>(scene.settings), [](const auto& use) {
-            return dynamic_cast<const ContactProcess*>(use.part.get()) != nullptr;
-        });
+    const bool touches = anyProcessIs<ContactProcess>(registry.createAll<Process>(scene.settings));
     const bool pushes =
         std::ranges::any_of(registry.createAll<Interaction>(scene.settings), [](const auto& use) {
-            const auto* force = dynamic_cast<const Force*>(use.part.get());
-            return force != nullptr && force->traits().mutual && force->traits().range.has_value();
+            const Force::Traits traits = forceTraitsOf(*use.part);
+            return traits.mutual && traits.range.has_value();
         });
     if (!touches && !pushes)
         return 0;

@@ -3,6 +3,7 @@
 #include "core/api/constraint.h"
 #include "core/model/scene/links.h"
 #include "core/run/extent.h"
+#include "core/run/process_kinds.h"
 
 #include <atomic>
 
@@ -26,12 +27,6 @@ constexpr double segmentsInStretch = 32;
 /// Of forces, in about nanoseconds. Beyond some thousand sources, the tree takes over.
 double costOfSum(double particles, double sources) {
     return 200 + particles * (20 + std::min(sources, 4000.0));
-}
-
-template <class... Kinds>
-bool anyProcessIs(const std::vector<Registry::Use<Process>>& processes) {
-    return std::ranges::any_of(
-        processes, [](const auto& use) { return (dynamic_cast<const Kinds*>(use.part.get()) || ...); });
 }
 
 /// The rows in `kept`, and of the others that can move an even spread and the extremes.

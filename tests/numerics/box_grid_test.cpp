@@ -1,5 +1,6 @@
 #include "core/base/periodic.h"
 #include "core/numerics/box_grid.h"
+#include "core/numerics/neighbours/near_spheres.h"
 #include "tests/support/testing.h"
 
 #include <set>
@@ -45,6 +46,41 @@ private Q_SLOTS:
             }
             grid.forEachPair([&](BoxGrid::Item i, BoxGrid::Item j) { found.emplace(i, j); });
             QVERIFY(found == expected && neighbours == expected);
+        }
+    }
+
+    void listsFindEveryOverlapOfMovingSpheres() {
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            std::mt19937 random(seed);
+            std::uniform_real_distribution<double> uniform(-1, 1);
+            const Vec3 period = seed % 2 == 0 ? Vec3{20, 20, 5} : Vec3{};
+            const auto anywhere = [&] { return Vec3{uniform(random), uniform(random), uniform(random)}; };
+            std::vector<Box> spheres(2500);
+            for (Box& sphere : spheres)
+                sphere = {anywhere() * 10, random() % 50 == 0 ? -1 : 0.3 + 0.05 * uniform(random)};
+            spheres[1].half = 4;
+            NearSpheres search(period);
+            for (int step = 0; step < 4; ++step) {
+                for (Box& sphere : spheres)
+                    sphere.centre += anywhere() * 0.01;
+                const auto overlap = [&](BoxGrid::Item i, BoxGrid::Item j) {
+                    return length(separation(spheres[i].centre, spheres[j].centre, period)) <=
+                           spheres[i].half + spheres[j].half;
+                };
+                NearSpheres::Pairs expected;
+                for (BoxGrid::Item i = 0; i < spheres.size(); ++i)
+                    for (BoxGrid::Item j = i + 1; j < spheres.size(); ++j)
+                        if (i != 1 && j != 1 && spheres[i].half >= 0 && spheres[j].half >= 0 && overlap(i, j))
+                            expected.emplace_back(i, j);
+                const auto found =
+                    search
+                        .find(
+                            spheres.size(), [&](BoxGrid::Item i) { return spheres[i]; }, overlap)
+                        .value_or(NearSpheres::Found());
+                QCOMPARE(found.large, std::vector<BoxGrid::Item>{1});
+                QVERIFY(expected.size() > 100);
+                QCOMPARE(found.pairs, expected);
+            }
         }
     }
 };

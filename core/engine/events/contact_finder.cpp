@@ -37,7 +37,11 @@ Vec3 medianVelocity(const Tracks& tracks) {
 } // namespace
 
 ContactFinder::ContactFinder(const World& world, const ProcessList& processes, const Tracks& tracks)
-    : world_(world), processes_(processes), tracks_(tracks), grid_(world.dimensions, world.period()) {}
+    : world_(world),
+      processes_(processes),
+      tracks_(tracks),
+      grid_(world.dimensions, world.period()),
+      spheres_(world.period()) {}
 
 auto ContactFinder::later() const {
     return [headStart = instant * tracks_.segment().step](const Contact& a, const Contact& b) {
@@ -90,6 +94,16 @@ Box ContactFinder::sweptBox(Index i, double now) const {
                 (1 + overlapNoise)};
 }
 
+/// For the whole segment.
+Box ContactFinder::sweptSphere(Index i) const {
+    Box sphere = sweptBox(i, 0);
+    if (sphere.half >= 0)
+        sphere.half = (tracks_.particles().radius[i] +
+                       length(tracks_[i].chordVelocity - wind_) * tracks_.segment().duration / 2) *
+                      (1 + overlapNoise);
+    return sphere;
+}
+
 void ContactFinder::begin() {
     queue_.clear();
     sawOverlap_ = false;
@@ -127,8 +141,22 @@ void ContactFinder::begin() {
 }
 
 void ContactFinder::predictPairs() {
-    grid_.forEachPair([this](Index i, Index j) { predictPair(i, j, 0, tracks_.segment().duration); },
-                      [this](Index i, Index j) { return mayTouch(i, j); });
+    const auto predict = [this](Index i, Index j) { predictPair(i, j, 0, tracks_.segment().duration); };
+    const auto matters = [this](Index i, Index j) { return mayTouch(i, j); };
+    // A list knows no families, and would hold every pair of a full cell.
+    const auto found = usesFamilies_ || !grid_.sampleOfFullCells().empty()
+                           ? std::nullopt
+                           : spheres_.find(
+                                 boxed_, [this](Index i) { return sweptSphere(i); }, matters);
+    if (!found)
+        return grid_.forEachPair(predict, matters);
+    for (const auto& [i, j] : found->pairs)
+        predict(i, j);
+    for (const Index i : found->large)
+        grid_.forEachNeighbour(i, [&](Index j) {
+            if (i < j || !std::ranges::binary_search(found->large, j))
+                predict(std::min(i, j), std::max(i, j));
+        });
 }
 
 void ContactFinder::assignBoxes(double now) {

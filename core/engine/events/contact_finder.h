@@ -3,6 +3,7 @@
 #include "core/engine/events/families.h"
 #include "core/engine/events/process_list.h"
 #include "core/engine/events/vicinity.h"
+#include "core/numerics/neighbours/near_spheres.h"
 
 #include <cmath>
 #include <map>
@@ -77,6 +78,7 @@ public:
 
 private:
     Box sweptBox(Index i, double now) const;
+    Box sweptSphere(Index i) const;
     void assignBoxes(double now);
     BoxGrid::Family familyOf(Index i) const;
     bool looksDense() const;
@@ -97,7 +99,10 @@ private:
     const World& world_;
     const ProcessList& processes_;
     const Tracks& tracks_;
+    /// The grid follows the tracks from event to event. The first pairs of a segment come from a list if they
+    /// can.
     BoxGrid grid_;
+    NearSpheres spheres_;
     /// Boxes are taken in a frame that moves with this, so that those of a fast beam stay small.
     Vec3 wind_ = Vec3{};
     /// How many tracks the grid was made for.

@@ -1,3 +1,4 @@
+#include "core/numerics/neighbours/near_cells.h"
 #include "core/numerics/neighbours/region_search.h"
 
 #include <bit>
@@ -17,23 +18,10 @@ struct Keys {
     std::vector<std::uint64_t> keys, spareKeys;
     std::size_t found = 0;
 
-    /// Adds the keys of the points that come within reach of the region's box.
+    /// Adds the keys of the cell's points that come within reach of the region's box.
     void gather(const RegionSearch& task, const tree::Cell& cell) {
         const tree::Cell& region = task.region;
         const double limit = 1.001 * task.reach * task.reach;
-        double gap = 0;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double apart = std::abs(cell.centre[axis] - region.centre[axis]),
-                         period = task.period[axis];
-            const double nearest = period != 0 ? apart - period * std::nearbyint(apart / period) : apart;
-            gap += std::pow(std::max(0.0, std::abs(nearest) - cell.half[axis] - region.half[axis]), 2);
-        }
-        if (gap > limit)
-            return;
-        if (cell.count() > tree::largestLeaf) {
-            gather(task, task.tree.cells()[cell.child]);
-            return gather(task, task.tree.cells()[cell.child + 1]);
-        }
         const Tag d;
         const tree::PointColumns points = task.tree.points();
         const Periods periods(task.period);
@@ -81,10 +69,11 @@ struct Keys {
 
 std::span<const std::uint64_t> findCandidates(const RegionSearch& search) {
     thread_local Keys near;
-    const tree::Cell& root = search.tree.cells()[0];
     near.found = 0;
-    near.gather(search, root);
-    near.sort(root.count());
+    const NearCells cells{search.tree.cells(), search.region.centre, search.region.half, 1.001 * search.reach,
+                          search.period};
+    cells.forEach([&](const tree::Cell& cell) HWY_ATTR { near.gather(search, cell); });
+    near.sort(search.tree.cells()[0].count());
     return {near.keys.data(), near.found};
 }
 

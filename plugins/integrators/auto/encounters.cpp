@@ -2,15 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/base/periodic.h"
+#include "plugins/integrators/auto/fly_bys.h"
 
 namespace corpuscle {
 
 namespace {
 
-/// In radians. A fly-by that would deflect by less is not worth a step.
-constexpr double leastDeflection = 1e-10;
-/// Squared, in softening lengths.
-constexpr double outsideSoftening = 10;
 /// Fewer particles are not worth a second thread.
 constexpr std::size_t leastForThreads = 4000;
 
@@ -42,11 +39,11 @@ Encounters EncounterSurvey::of(std::size_t row, const Step& step,
     const std::span<const double> mobility = step.mobility;
     const ConstVectors& from = step.from;
     const Vec3 start = vectorAt(from, row), ownWay = vectorAt(bodies.position, row) - start;
-    Encounters met;
-    double forces = 0;
+    FlyBys pairs;
+    FlyBySums sums;
     for (const Dynamics::Term& term : step.terms) {
-        const auto actsOn = [&](std::size_t i) {
-            return term.group.isEmpty() || bodies.group(i) == term.group;
+        const auto actsOn = [&, all = term.group.isEmpty()](std::size_t i) {
+            return all || bodies.group(i) == term.group;
         };
         if (!term.inverseSquare || !actsOn(row))
             continue;
@@ -55,44 +52,37 @@ Encounters EncounterSurvey::of(std::size_t row, const Step& step,
         const double own = term.inverseSquare->coupling * source[row] * step.h * step.h;
         for (std::size_t k = 0; k < (among.empty() ? bodies.size() : among.size()) && own != 0; ++k) {
             const std::size_t j = among.empty() ? k : among[k];
-            // The pair's acceleration at unit distance, times h².
             const double strength = own * source[j] *
                                     ((bodies.tracer[j] == 0 ? mobility[row] : 0) +
                                      (bodies.tracer[row] == 0 && bodies.fixed[j] == 0 ? mobility[j] : 0));
-            const double size = std::abs(strength);
-            if (!(size > 0) || !bodies.interact(row, j) || !actsOn(j))
+            if (!(std::abs(strength) > 0) || !bodies.interact(row, j) || !actsOn(j))
                 continue;
-            const Vec3 apart = separation(start, vectorAt(from, j), period_),
-                       way = ownWay - (vectorAt(bodies.position, j) - vectorAt(from, j));
-            const double contact = contactFraction_ * (bodies.radius[row] + bodies.radius[j]),
-                         soft = softening_ * softening_ + contact * contact;
-            const double squaredWay = squaredLength(way), along = dot(apart, way);
-            const double share = along >= 0 ? 0 : -along >= squaredWay ? 1 : -along / squaredWay;
-            const double squared = squaredLength(apart + way * share) + soft, inverse = 1 / squared;
-            const double turn = size * inverse * std::sqrt(inverse);
-            met.strongest = std::max(met.strongest, turn);
-            met.tide += turn;
-            if (strength < 0 && turn > met.bound && squaredWay < 2 * turn * squared &&
-                squared > outsideSoftening * soft) {
-                met.bound = turn;
-                // d ÷ a, by the vis-viva equation.
-                const double ratio = 2 - squaredWay / (turn * squared);
-                met.meanMotion = turn * ratio * ratio * ratio;
-                met.meanWay = turn * squared * ratio;
+            const std::size_t pair = pairs.count++;
+#pragma GCC unroll 3
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                pairs.apart[axis][pair] = wrapped(start[axis] - from[axis][j], period_[axis]);
+                pairs.way[axis][pair] = ownWay[axis] - (bodies.position[axis][j] - from[axis][j]);
             }
-
-            forces += size * inverse;
-            // The deflection is 2·size ÷ (b·way²), for the impact parameter b.
-            if (4 * size * size > leastDeflection * leastDeflection * squaredWay *
-                                      (squaredLength(cross(apart, way)) + soft * squaredWay)) {
-                met.quickest = std::max(met.quickest, squaredWay * inverse);
-                met.usual += size * inverse * squaredWay * inverse;
+            const double contact = contactFraction_ * (bodies.radius[row] + bodies.radius[j]);
+            pairs.soft[pair] = softening_ * softening_ + contact * contact;
+            pairs.strength[pair] = strength;
+            if (pairs.count == FlyBys::capacity) {
+                addFlyBys(pairs, sums);
+                pairs.count = 0;
             }
         }
     }
-    met.usual = forces > 0 ? met.usual / forces : 0;
-    met.tide -= met.bound;
-    return met;
+    addFlyBys(pairs, sums);
+
+    // d ÷ a, by the vis-viva equation.
+    const double ratio = sums.bound > 0 ? 2 - sums.boundWay / (sums.bound * sums.boundDistance) : 0;
+    return {.quickest = sums.quickest,
+            .usual = sums.forces > 0 ? sums.usual / sums.forces : 0,
+            .strongest = sums.strongest,
+            .bound = sums.bound,
+            .meanMotion = sums.bound * ratio * ratio * ratio,
+            .meanWay = sums.bound * sums.boundDistance * ratio,
+            .tide = sums.tide - sums.bound};
 }
 
 std::vector<std::uint32_t> EncounterSurvey::tightestAmong(std::span<const std::uint32_t> rows,

@@ -1,6 +1,7 @@
 #include "plugins/solvers/ewald/ewald_sum.h"
 
 #include "core/base/parallel.h"
+#include "core/numerics/neighbours/near_cells.h"
 #include "plugins/solvers/tree/near_field.h"
 
 #include <cmath>
@@ -21,23 +22,6 @@ double roughly(std::size_t count) {
     return std::ceil(static_cast<double>(count) / unit) * unit;
 }
 
-void findPatches(const std::vector<Cell>& cells, const Cell& source, const Cell& leaf, const Vec3& shift,
-                 double cutoff, std::vector<tree::Patch>& patches) {
-    double nearest = 0, farthest = 0;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double apart =
-            std::abs(source.centre[axis] + shift[axis] - leaf.centre[axis]) - leaf.half[axis];
-        nearest += std::pow(std::max(0.0, apart - source.half[axis]), 2);
-        farthest += std::pow(std::max(0.0, apart + source.half[axis]), 2);
-    }
-    if (nearest >= cutoff * cutoff)
-        return;
-    if (source.count() <= tree::largestLeaf || farthest < cutoff * cutoff)
-        return tree::addPatch(patches, source, shift);
-    findPatches(cells, cells[source.child], leaf, shift, cutoff, patches);
-    findPatches(cells, cells[source.child + 1], leaf, shift, cutoff, patches);
-}
-
 /// The cutoff may span the box many times.
 std::vector<tree::Patch> patchesNear(const Cell& leaf, const std::vector<Cell>& sources, const Vec3& box,
                                      double cutoff) {
@@ -51,8 +35,11 @@ std::vector<tree::Patch> patchesNear(const Cell& leaf, const std::vector<Cell>& 
     std::vector<tree::Patch> patches;
     for (int x = low[0]; x <= high[0]; ++x)
         for (int y = low[1]; y <= high[1]; ++y)
-            for (int z = low[2]; z <= high[2]; ++z)
-                findPatches(sources, sources[0], leaf, {x * box[0], y * box[1], z * box[2]}, cutoff, patches);
+            for (int z = low[2]; z <= high[2]; ++z) {
+                const Vec3 shift{x * box[0], y * box[1], z * box[2]};
+                const NearCells near{sources, leaf.centre - shift, leaf.half, cutoff, {}};
+                near.forEach([&](const Cell& cell) { tree::addPatch(patches, cell, shift); });
+            }
     return patches;
 }
 

@@ -1,4 +1,5 @@
 #include "core/model/parameters/formula.h"
+#include "core/numerics/common_factors.h"
 #include "core/numerics/program.h"
 #include "tests/support/testing.h"
 
@@ -48,6 +49,30 @@ class FormulaTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void gatheringCommonFactorsKeepsTheValues() {
+        std::mt19937 random(5);
+        QStringList texts{"2 * z * sqrt(x^2 + (y - 2)^2)", "1e-200 * (1e-200 * x * (1e300 * z)) * 1e100"};
+        for (int k = 0; k < 100; ++k)
+            texts.append("-3 * " + randomFormula(random, 2) + " * cos(z) / 2 * (x - 0.3 * z * y)");
+        for (const QString& text : texts) {
+            Formulas formulas({"x", "y", "z"}, {}, worldOf(Settings()));
+            Expression& e = formulas.expression;
+            const Expression::Node node = formulas.read(text);
+            const std::array plain{node, e.derivative(node, 0), e.derivative(node, 2)};
+            std::array gathered = plain;
+            gatherCommonFactors(e, gathered, 2);
+            // The first formula has a cusp at x = 0.
+            for (const double x : {0.0, 0.7})
+                for (std::size_t k = 0; k < plain.size(); ++k) {
+                    const double y = 2, z = 1.1;
+                    double expected = 0, actual = 0;
+                    Program(e, std::array{plain[k], gathered[k]}, 2)
+                        .run(std::array{&x, &y, &z}, std::array{&expected, &actual}, 1);
+                    VERIFY_NEAR(actual, expected, 1e-13 * (1 + std::abs(expected)));
+                }
+        }
+    }
+
     /// The code shares parts, reuses columns, and works in blocks of several lengths.
     void aProgramGivesWhatItsStepsGiveOneByOne() {
         std::mt19937 random(3);

@@ -1,6 +1,7 @@
 #include "plugins/forces/formula/formula_law.h"
 
 #include "core/model/parameters/formula.h"
+#include "core/numerics/common_factors.h"
 #include "plugins/forces/formula/directions.h"
 
 namespace corpuscle {
@@ -63,12 +64,14 @@ FormulaLaw::FormulaLaw(const Values& values, const World& world) {
              .magnetic = induction != none,
              .timeDependent = uses(induction, T) || uses(electric, T),
              .nonconservative = true};
-    rates = Program(e, std::array{force[0], force[1], force[2], power}, T);
+    std::array gathered{force[0], force[1], force[2], power};
+    gatherCommonFactors(e, gathered, T);
+    rates = Program(e, gathered, T);
     energy = Program(e, std::array{potential}, T);
     fieldE = Program(e, electric, T);
     fieldB = Program(e, induction, T);
     fieldA = Program(e, vectorPotential, T);
-    closedForm = {e, force, power, electric, induction};
+    closedForm = {e, {gathered[0], gathered[1], gathered[2]}, gathered[3], electric, induction};
 
     const std::array all{potential,   force[0],    force[1],     force[2],     electric[0],
                          electric[1], electric[2], induction[0], induction[1], induction[2]};

@@ -6,6 +6,7 @@
 #include "app/startup.h"
 #include "core/base/error.h"
 #include "core/base/memory.h"
+#include "core/engine/forces/electrode_readings.h"
 #include "core/io/scene/state_json.h"
 #include "core/run/ranks/shared_run.h"
 #include "core/run/run_check.h"
@@ -72,6 +73,14 @@ bool hasWaitedForStep() {
 /// So are the sums for the series and the summary.
 bool hasWaitedForSums() {
     return secondsSinceInterruption() > 0.6;
+}
+
+QJsonObject electrodesOf(Run& run, const Registry& registry) {
+    const State state{run.simulation().particles(), run.clock()};
+    QJsonObject electrodes;
+    for (const ElectrodeReading& reading : readElectrodes(run.settings(), state, registry))
+        electrodes[reading.name] = QJsonObject{{"voltage", reading.voltage}, {"charge", reading.charge}};
+    return electrodes;
 }
 
 QJsonObject summaryOf(Run& run, double earlierSeconds) {
@@ -169,6 +178,7 @@ void runScene(const QCommandLineParser& parser, const RunOptions& options, const
 
     try {
         QJsonObject summary = summaryOf(run, outputs.earlierSeconds());
+        summary["electrodes"] = electrodesOf(run, registry);
         if (shared.ranks() != nullptr)
             summary["ranks"] = shared.ranks()->size;
         if (const QString failure = finished ? failureOf(run, sample, registry) : QString();

@@ -66,6 +66,10 @@ Context Context::forPart(Family family, qsizetype index) const {
     return own;
 }
 
+void Context::reportProgress(const QString& task, double share) const {
+    registry_->preparations().report(task, share);
+}
+
 std::unique_ptr<Solver> Context::makeSolver() const {
     auto solver =
         registry_->create<Solver>(physics_ ? physics_->solver : registry_->defaultSettings().solver, *this);
@@ -74,11 +78,11 @@ std::unique_ptr<Solver> Context::makeSolver() const {
     return solver;
 }
 
-std::unique_ptr<FieldSource> Context::makeOtherFields() const {
+std::unique_ptr<FieldSource> Context::makeOtherFields(const QStringList& without) const {
     auto sum = std::make_unique<FieldSum>();
     for (qsizetype index = 0; physics_ && seesOtherFields_ && index < physics_->forces.size(); ++index)
         if (const Component& other = physics_->forces[index];
-            index != force_ && other.enabled() && other.group().isEmpty()) {
+            index != force_ && other.enabled() && other.group().isEmpty() && !without.contains(other.type)) {
             // Or two sources that answer to each other would never be done being made.
             Context alone = forPart(Family::Force, index);
             alone.seesOtherFields_ = false;

@@ -24,6 +24,9 @@ struct Host {
     /// The processes that share the run; null if this one is alone. Such a run has no `stop`. Plugins reach
     /// them through Shareable.
     Ranks* ranks = nullptr;
+    /// Someone is waiting for a mere estimate, as of a scene's pace. What is slow to prepare should be rough,
+    /// or left out.
+    bool hurried = false;
 };
 
 /// What one use of a plugin may ask of the scene and the program. It may keep a copy, and use it on any
@@ -46,11 +49,18 @@ public:
     /// How many uses of the same plugin the scene lists before this one.
     std::uint64_t instance() const { return instance_; }
 
+    /// For parts that must be worked out together: the scene's settings, and this one's place among its
+    /// forces. They are null and −1 for a part that stands apart from a scene.
+    const Physics* physics() const { return physics_.get(); }
+    qsizetype forceIndex() const { return force_; }
+    /// Tells whoever waits what share of some slow preparation is done. Call it with 1 at the end.
+    void reportProgress(const QString& task, double share) const;
+
     /// The scene's solver, for inverse-square sums of the plugin's own. Throws Error.
     std::unique_ptr<Solver> makeSolver() const;
     /// The sum of the scene's other field sources, but for those limited to a group. Each is as it would be
-    /// alone. Throws Error.
-    std::unique_ptr<FieldSource> makeOtherFields() const;
+    /// alone. Those of the types `without` are left out. Throws Error.
+    std::unique_ptr<FieldSource> makeOtherFields(const QStringList& without = {}) const;
 
     /// What `make()` returns. It is made once for this `content`, and then serves later runs, edits and field
     /// pictures. `content` must hold all that it follows from, and `bytes` is roughly its size.

@@ -51,6 +51,12 @@ struct Description {
     QString shortcut;
     /// Draws the apparatus of a force or a process, such as plates.
     std::function<void(const Values&, const Canvas&, Primitives&)> sketch;
+    /// The solid parts of that apparatus. The window draws them, and a click on one selects it. May throw
+    /// InputError.
+    std::function<std::vector<Solid>(const Values&, const World&)> solids;
+    /// For a force: the processes that come with it, such as the surface of an electrode. May throw
+    /// InputError.
+    std::function<std::vector<std::unique_ptr<Part>>(const Values&, const Context&)> processes;
     /// Changes the defaults of a force or a process to suit the scene that the window adds it to.
     std::function<void(Values&, const Surroundings&)> adaptDefaults;
     /// For a solver: a line for each device that it can compute on, or on why there is none. It may be slow.
@@ -91,5 +97,5 @@ public:
 } // namespace corpuscle
 
 /// The number rises with any change that a plugin would have to be rebuilt for.
-#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/4"
+#define CORPUSCLE_PLUGIN_IID "org.corpuscle.Plugin/5"
 Q_DECLARE_INTERFACE(corpuscle::Plugin, CORPUSCLE_PLUGIN_IID)

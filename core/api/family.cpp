@@ -34,7 +34,11 @@ Parameters commonParameters(const Extension& extension) {
         return {
             number({"tolerance", Text::tr("Tolerance"),
                     Text::tr("The largest rms relative error of the forces. An exact solver ignores it.")},
-                   dimension::none, 1e-4, {positive.minimum, 1})};
+                   dimension::none, 1e-4, {positive.minimum, 1}),
+            number(
+                {"field_tolerance", Text::tr("Field tolerance"),
+                 Text::tr("The relative error that is allowed in the charges and the fields of electrodes.")},
+                dimension::none, 1e-3, {1e-6, 0.1})};
     case Family::Integrator:
         return {number({"dt", Text::tr("Time step"), Text::tr("Shorter steps are slower and more accurate.")},
                        dimension::time, 1e-3, positive)};

@@ -27,6 +27,8 @@ struct Fields {
     std::span<double> potential;
     std::span<double> potentialRate;
     Vectors vectorPotential;
+    /// They are for a picture, so an error of about a percent will do.
+    bool rough = false;
 
     /// Adds what is wanted of `value`.
     void add(std::size_t point, const FieldValue& value) const {
@@ -56,6 +58,9 @@ public:
         bool nonconservative = false;
         /// If it has sharp edges, the least distance between two. An adaptive step must not jump over them.
         std::optional<double> edgesApart;
+        /// For a field that is worked out numerically: an integrator gains nothing by a tolerance below this,
+        /// and would take the field's small jumps for a reason to shorten its step.
+        double noise = 0;
     };
 
     virtual FieldTraits fieldTraits() const = 0;

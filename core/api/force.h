@@ -99,10 +99,14 @@ public:
         /// For a mutual force that ends or fades: the distance within which it matters. A step must not carry
         /// two particles through it unseen.
         std::optional<double> range;
+        /// For a force from outside that answers to the particles, as an electrode's induced charge does: the
+        /// potential energy leaves tracers out, and the engine books the work that is done on them.
+        bool booksTracersWork = false;
 
         /// Whether it can change the sum of kinetic and potential energy.
         bool varying() const {
-            return dependsOn.time || dependsOn.velocity || dependsOn.forces || nonconservative;
+            return dependsOn.time || dependsOn.velocity || dependsOn.forces || nonconservative ||
+                   booksTracersWork;
         }
     };
 

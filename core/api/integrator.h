@@ -88,6 +88,8 @@ public:
         bool constrained = false;
         /// dampedLeap() applies a heat bath, and nothing else does.
         bool bath = false;
+        /// The largest of the fields' `noise`.
+        double noise = 0;
     };
     virtual Character character() = 0;
     /// The force on each particle now, with magnetism and without drag. It lasts until the next call or move.

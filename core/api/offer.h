@@ -11,7 +11,7 @@ std::vector<Extension (*)()>& offers();
 
 /// `const Offer<MyForce> offer;` at file scope adds MyForce to its library. The class needs a static
 /// `describe()`, and may have a constructor that takes `(const Values&, const World&)` or `(const Values&,
-/// const Context&)`.
+/// const Context&)`. Or else it may have a static `make()` that takes the latter, and chooses what to return.
 template <class T>
 class Offer {
 public:
@@ -22,7 +22,9 @@ private:
 
     static std::unique_ptr<Part> create([[maybe_unused]] const Values& values,
                                         [[maybe_unused]] const Context& context) {
-        if constexpr (std::is_constructible_v<T, const Values&, const Context&>)
+        if constexpr (requires { T::make(values, context); })
+            return T::make(values, context);
+        else if constexpr (std::is_constructible_v<T, const Values&, const Context&>)
             return std::make_unique<T>(values, context);
         else if constexpr (std::is_constructible_v<T, const Values&, const World&>)
             return std::make_unique<T>(values, context.world());

@@ -332,6 +332,24 @@ QStringList Registry::missing(const Settings& settings) const {
     return sentences;
 }
 
+std::vector<Registry::Use<Part>> Registry::processesOfForces(const Context& common) const {
+    std::vector<Use<Part>> uses;
+    const QList<Component>& forces = common.physics()->forces;
+    for (qsizetype index = 0; index < forces.size(); ++index) {
+        const Component& force = forces[index];
+        const Extension* extension = find(Family::Force, force.type);
+        if (!force.enabled() || extension == nullptr || !extension->processes)
+            continue;
+        const Context own = common.forPart(Family::Force, index);
+        within(force.type, [&] {
+            const Values values = readValues(extension->parameters, force.values.json());
+            for (auto& part : guarded(force.type, [&] { return extension->processes(values, own); }))
+                uses.push_back({force, own, std::move(part), extension->cause.key});
+        });
+    }
+    return uses;
+}
+
 std::unique_ptr<Part> Registry::create(Family family, const Component& component,
                                        const Context& context) const {
     const Extension& extension = require(family, component.type);

@@ -3,6 +3,7 @@
 #include "core/api/content_cache.h"
 #include "core/api/context.h"
 #include "core/api/extension.h"
+#include "core/api/preparations.h"
 #include "core/model/scene/settings.h"
 
 #include <QMutex>
@@ -69,10 +70,7 @@ public:
     /// Throws Error, also if what the plugin makes is not a T.
     template <class T>
     std::unique_ptr<T> create(const Component& component, const Context& context) const {
-        std::unique_ptr<Part> part = create(T::family, component, context);
-        if (dynamic_cast<T*>(part.get()) == nullptr)
-            throw RunError(Text::tr("“%1” is not of the kind that is needed here").arg(component.type));
-        return std::unique_ptr<T>(dynamic_cast<T*>(part.release()));
+        return asKind<T>(create(T::family, component, context), component);
     }
     /// For a generator or a layer.
     template <class T>
@@ -89,7 +87,8 @@ public:
         /// What the ledger books it under.
         QString cause;
     };
-    /// The Interactions or the Processes that are switched on, each with a context of its own. Throws Error.
+    /// The Interactions or the Processes that are switched on, each with a context of its own. The processes
+    /// that forces bring along come last. Throws Error.
     template <class T>
     std::vector<Use<T>> createAll(const Physics& physics, const Host& host = {}) const {
         const Context common(*this, physics, host);
@@ -101,13 +100,26 @@ public:
                 uses.push_back({component, own, create<T>(component, own),
                                 require(T::family, component.type).cause.key});
             }
+        if constexpr (T::family == Family::Process)
+            for (Use<Part>& use : processesOfForces(common))
+                uses.push_back(
+                    {use.component, use.context, asKind<T>(std::move(use.part), use.component), use.cause});
         return uses;
     }
 
     /// For Context::cached().
     ContentCache& cache() const { return cache_; }
+    /// For Context::reportProgress().
+    Preparations& preparations() const { return preparations_; }
 
 private:
+    template <class T>
+    static std::unique_ptr<T> asKind(std::unique_ptr<Part> part, const Component& component) {
+        if (dynamic_cast<T*>(part.get()) == nullptr)
+            throw RunError(Text::tr("“%1” is not of the kind that is needed here").arg(component.type));
+        return std::unique_ptr<T>(dynamic_cast<T*>(part.release()));
+    }
+    std::vector<Use<Part>> processesOfForces(const Context& common) const;
     std::unique_ptr<Part> create(Family family, const Component& component, const Context& context) const;
     void take(Library& library, const QString& file);
     void add(const QList<Extension>& offered, const QString& path);
@@ -118,6 +130,7 @@ private:
     std::map<const Extension*, QString> origins_;
     QList<Library> libraries_;
     mutable ContentCache cache_;
+    mutable Preparations preparations_;
 };
 
 } // namespace corpuscle

@@ -4,6 +4,7 @@
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
 namespace corpuscle {
 
@@ -20,7 +21,11 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     };
     // Or an exception in an outer loop would make this one return in silence, with its work half done.
     tbb::task_group_context isolated(tbb::task_group_context::isolated);
-    tbb::parallel_for(std::size_t{0}, count, workUnlessCancelled, tbb::simple_partitioner(), isolated);
+    // A thread that holds a lock must not take up outer work while it waits, since that may want the same
+    // lock.
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(std::size_t{0}, count, workUnlessCancelled, tbb::simple_partitioner(), isolated);
+    });
 }
 
 void parallelRanges(std::size_t count, const std::function<void(std::size_t, std::size_t)>& work) {

@@ -68,7 +68,7 @@ Physics outsideOnly(Physics physics, const Registry& registry) {
             dynamic_cast<const Constraint*>(use.part.get()) == nullptr)
             physics.forces << use.component;
     for (const auto& use : processes)
-        if (dynamic_cast<const ContactProcess*>(use.part.get()) == nullptr)
+        if (dynamic_cast<const ContactProcess*>(use.part.get()) == nullptr && use.context.forceIndex() < 0)
             physics.processes << use.component;
     return physics;
 }

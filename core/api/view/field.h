@@ -2,6 +2,7 @@
 
 #include "core/base/dimension.h"
 #include "core/base/vectors.h"
+#include "core/model/geometry/shape.h"
 
 namespace corpuscle {
 
@@ -30,12 +31,30 @@ public:
         /// Some of it comes from outside, not from the sources.
         bool external = false;
         std::vector<Source> sources;
+        /// Something in the scene gives a magnetic field.
+        bool magnetic = false;
 
         Dimension potentialDimension() const {
             return electric ? dimension::voltage : dimension::energy / dimension::mass;
         }
         Dimension vectorDimension() const { return potentialDimension() / dimension::length; }
         bool operator==(const Outline&) const = default;
+    };
+
+    /// A piece of the surface of an electrode or a dielectric.
+    struct ChargedFacet {
+        Triangle corners;
+        /// In C/m².
+        double density = 0;
+        bool conducts = true;
+    };
+
+    /// What pictures must know of the scene's electrodes.
+    struct Apparatus {
+        /// Lines of E end on these.
+        std::vector<std::shared_ptr<const Shape>> conductors;
+        /// A rough field that is weaker than this may be nothing but error.
+        double faintest = 0;
     };
 
     Field() = default;
@@ -46,6 +65,12 @@ public:
     virtual const Outline& outline() const = 0;
     /// Ask for many points at once: the scene's solver sums them together.
     virtual std::vector<Value> at(std::span<const Vec3> points) = 0;
+    /// The same to about a percent, which is enough for a picture and may be far quicker.
+    virtual std::vector<Value> roughlyAt(std::span<const Vec3> points) { return at(points); }
+
+    virtual Apparatus apparatus() { return {}; }
+    /// As rough as roughlyAt().
+    virtual std::vector<ChargedFacet> surfaceCharge() { return {}; }
 };
 
 } // namespace corpuscle

@@ -89,6 +89,18 @@ struct Label {
     bool boxed = false;
 };
 
+/// A triangle of a surface, which is lit and hides what lies behind it.
+struct Facet {
+    Triangle corners;
+    Color color = 0;
+};
+
+/// A piece of apparatus that the window draws, picks and frames.
+struct Solid {
+    std::shared_ptr<const Shape> shape;
+    Color color = 0;
+};
+
 /// Colours spread smoothly over a parallelogram, behind everything else.
 struct Image {
     Vec3 corner{}, across{}, up{};
@@ -139,12 +151,13 @@ struct Primitives {
     std::vector<Sprite> glows;
     std::vector<Image> images;
     std::vector<Key> keys;
+    std::vector<Facet> facets;
     Sky sky;
 
     /// Keeps the memory for the next frame.
     void clear() {
         std::apply([](auto&... list) { (list.clear(), ...); },
-                   std::tie(sprites, lines, arrows, labels, glows, images, keys));
+                   std::tie(sprites, lines, arrows, labels, glows, images, keys, facets));
         sky = {};
         swarm.reset();
     }
@@ -160,6 +173,7 @@ struct Primitives {
         extend(glows, other.glows);
         extend(images, other.images);
         extend(keys, other.keys);
+        extend(facets, other.facets);
     }
 
     /// Its wireframe or, in a flat world, the lines along which the plane cuts it.

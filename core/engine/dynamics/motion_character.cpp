@@ -84,9 +84,12 @@ Dynamics::Character Motion::character() {
             character.rough |= forces_.solver().method() != "direct";
         }
     }
-    for (std::size_t term = 0; term < terms().size(); ++term)
+    for (std::size_t term = 0; term < terms().size(); ++term) {
+        if (const auto* field = dynamic_cast<const FieldSource*>(&forces_.part(term)))
+            character.noise = std::max(character.noise, field->fieldTraits().noise);
         if (const auto* piecewise = dynamic_cast<const Piecewise*>(&forces_.part(term)))
             character.eventful |= piecewise->features().edges;
+    }
     character.onlyImpacts = !character.eventful && (processes_ == nullptr || processes_->onlyContacts());
     character.eventful |= walled_ || anyProcess;
     return character;

@@ -60,13 +60,14 @@ void AppliedForce::evaluate(const Phase& phase, const Rates& total) {
     time_ = phase.time;
 }
 
-/// Σ F·v, with the withheld forces, as a plugin would report it.
+/// Σ F·v, with the withheld forces, as a plugin would report it. Only tracers count if the force has a
+/// potential energy.
 double AppliedForce::rateOfWork(const Phase& phase) {
     const Bodies bodies = view_.bodies(phase);
     double power = 0;
     for (const Vectors& force : {result_.columns(), withheld_.columns()})
         for (std::size_t i = 0; i < force[0].size(); ++i) {
-            if (vectorAt(force, i) == Vec3{})
+            if (vectorAt(force, i) == Vec3{} || (!traits_.nonconservative && bodies.tracer[i] == 0))
                 continue;
             const Vec3 velocity = kinematics_.velocity(bodies.mass[i], vectorAt(bodies.momentum, i));
             for (std::size_t axis = 0; axis < 3; ++axis)
@@ -89,7 +90,9 @@ AppliedForce::Effect AppliedForce::addRates(const Phase& phase, const Rates& tot
         members.scatter(readOnly(velocity_.columns()), total.velocity);
     for (std::size_t i = 0; i < clock_.size(); ++i)
         total.clock[members.members()[i]] += clock_[i];
-    return {effect_.impulse, traits_.nonconservative ? rateOfWork(phase) : effect_.power};
+    return {effect_.impulse, traits_.nonconservative
+                                 ? rateOfWork(phase)
+                                 : effect_.power + (traits_.booksTracersWork ? rateOfWork(phase) : 0)};
 }
 
 double AppliedForce::potentialEnergy(const Phase& phase) {

@@ -1,5 +1,6 @@
 #include "core/engine/forces/field_sampler.h"
 
+#include "core/api/laws/conductors.h"
 #include "core/engine/forces/moving_charges.h"
 
 namespace corpuscle {
@@ -28,10 +29,11 @@ FieldSampler::FieldSampler(const Physics& physics, const State& state, const Reg
     : context_(registry, physics, {stop}),
       time_(state.clock.time),
       sum_(context_.makeSolver(), physics.solver.type, context_.world(), stop),
+      particles_(state.particles),
       position_(paddedCopyOf(read(state.particles.position))),
       uses_(registry.createAll<Interaction>(physics, {stop})) {
     std::erase_if(uses_, [](const auto& use) { return !use.component.group().isEmpty(); });
-    Particles particles = state.particles;
+    Particles& particles = particles_;
     registry.addColumns(particles, physics);
     outline_.electric = showsElectric(particles);
     law_.source = outline_.electric ? InverseSquare::Source::Charge : InverseSquare::Source::Mass;
@@ -107,13 +109,32 @@ void FieldSampler::addPicture(const QString& name, const Interaction& part, cons
         const FieldSource::FieldTraits field = source->fieldTraits();
         changesWithTime_ |= field.timeDependent;
         outline_.external |= field.electric;
+        outline_.magnetic |= field.magnetic;
         pictures_.emplace_back(name, [this, source](const ConstVectors& points, const Fields& fields) {
             source->addFields(points, time_, fields);
         });
     }
 }
 
-std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
+Field::Apparatus FieldSampler::apparatus() {
+    for (const auto& use : uses_)
+        if (const auto* conductors = dynamic_cast<const Conductors*>(use.part.get()))
+            return guarded(use.component.type, [&] {
+                return conductors->apparatus(Bodies(particles_, {time_, readOnly(position_.columns())}));
+            });
+    return {};
+}
+
+std::vector<Field::ChargedFacet> FieldSampler::surfaceCharge() {
+    for (const auto& use : uses_)
+        if (const auto* conductors = dynamic_cast<const Conductors*>(use.part.get()))
+            return guarded(use.component.type, [&] {
+                return conductors->surfaceCharge(Bodies(particles_, {time_, readOnly(position_.columns())}));
+            });
+    return {};
+}
+
+std::vector<Field::Value> FieldSampler::sample(std::span<const Vec3> points, bool rough) {
     const std::size_t count = points.size();
     VectorBuffer where(count), vector(count), magnetic(count), vectorPotential(count);
     AlignedDoubles potential(padded(count));
@@ -122,7 +143,8 @@ std::vector<Field::Value> FieldSampler::at(std::span<const Vec3> points) {
     const Fields fields{.electric = vector.columns(),
                         .magnetic = magnetic.columns(),
                         .potential = std::span(potential).first(count),
-                        .vectorPotential = vectorPotential.columns()};
+                        .vectorPotential = vectorPotential.columns(),
+                        .rough = rough};
     sum_.addField(readOnly(position_.columns()), readOnly(where.columns()), fields.electric, potential);
     if (movement_)
         movement_->charges.addFields(movement_->phase, readOnly(where.columns()), fields);

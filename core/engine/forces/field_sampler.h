@@ -17,7 +17,10 @@ public:
     ~FieldSampler() override;
 
     const Outline& outline() const override { return outline_; }
-    std::vector<Value> at(std::span<const Vec3> points) override;
+    std::vector<Value> at(std::span<const Vec3> points) override { return sample(points, false); }
+    std::vector<Value> roughlyAt(std::span<const Vec3> points) override { return sample(points, true); }
+    Apparatus apparatus() override;
+    std::vector<ChargedFacet> surfaceCharge() override;
 
     /// Whether it may differ at another time, even with the same sources.
     bool changesWithTime() const { return changesWithTime_; }
@@ -25,6 +28,7 @@ public:
 private:
     struct Movement;
 
+    std::vector<Value> sample(std::span<const Vec3> points, bool rough);
     void addMovement(Particles particles, const Physics& physics);
     /// Whether the pictures show an electric field, or else gravity.
     bool showsElectric(const Particles& particles) const;
@@ -33,6 +37,7 @@ private:
     Context context_;
     double time_;
     SourceSum sum_;
+    Particles particles_;
     VectorBuffer position_;
     std::vector<Registry::Use<Interaction>> uses_;
     /// All but the inverse-square forces, with their names.

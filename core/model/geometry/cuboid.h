@@ -14,6 +14,7 @@ public:
     double distance(const Vec3& point) const override;
     Crossings crossings(const Vec3& from, const Vec3& to) const override;
     double scale() const override;
+    bool isSheet() const override { return half_[0] == 0 || half_[1] == 0 || half_[2] == 0; }
     std::vector<Triangle> surfaceMesh(int sides) const override;
     std::vector<Polyline> wireframe() const override;
     std::vector<Handle> handles() const override;

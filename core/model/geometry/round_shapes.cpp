@@ -31,29 +31,44 @@ Crossings throughBall(const Vec3& from, const Vec3& to, double radius) {
     return found;
 }
 
-/// A point of a profile: along the axis, and away from it.
-using ProfilePoint = std::pair<double, double>;
+} // namespace
 
-/// The surface that a profile sweeps out. The outside is on its left, as it runs along the axis.
-std::vector<Triangle> revolved(const Vec3& centre, const Vec3& axis, const std::vector<ProfilePoint>& profile,
-                               int sides) {
+Profile::Point pointAlong(const Profile::Arc& arc, double share) {
+    const double along = arc.to.along - arc.from.along, out = arc.to.radius - arc.from.radius;
+    if (arc.turn == 0 || share == 1)
+        return {std::lerp(arc.from.along, arc.to.along, share),
+                std::lerp(arc.from.radius, arc.to.radius, share)};
+    // The chord to that point is the whole chord, shortened and turned to the left.
+    const double size = std::sin(share * arc.turn / 2) / std::sin(arc.turn / 2),
+                 angle = (1 - share) * arc.turn / 2;
+    return {arc.from.along + size * (along * std::cos(angle) - out * std::sin(angle)),
+            arc.from.radius + size * (along * std::sin(angle) + out * std::cos(angle))};
+}
+
+std::vector<Triangle> sweptMesh(const Vec3& centre, const Profile& profile, int sides) {
+    const Vec3 axis = profile.axis != Vec3{} ? profile.axis : unitVector(2);
+    const auto ringAt = [&](const Profile::Point& point) {
+        return circle(centre + axis * point.along, axis, point.radius, sides);
+    };
     std::vector<Triangle> mesh;
-    Polyline behind;
-    for (std::size_t p = 0; p < profile.size(); ++p) {
-        const auto [along, radius] = profile[p];
-        Polyline ring = circle(centre + axis * along, axis, radius, sides);
-        for (std::size_t k = 0; p > 0 && profile[p] != profile[p - 1] && k + 1 < ring.size(); ++k) {
-            if (profile[p - 1].second > 0)
-                mesh.push_back({behind[k], behind[k + 1], ring[k + 1]});
-            if (radius > 0)
-                mesh.push_back({behind[k], ring[k + 1], ring[k]});
+    for (const Profile::Arc& arc : profile.arcs) {
+        const int bands =
+            arc.turn == 0 ? 1
+                          : std::max(2, static_cast<int>(std::abs(arc.turn) / std::numbers::pi * sides / 2));
+        for (int band = 0; band < bands; ++band) {
+            const Profile::Point from = pointAlong(arc, 1.0 * band / bands),
+                                 to = pointAlong(arc, (band + 1.0) / bands);
+            const Polyline behind = ringAt(from), ring = ringAt(to);
+            for (std::size_t k = 0; k + 1 < ring.size(); ++k) {
+                if (from.radius > 0)
+                    mesh.push_back({behind[k], behind[k + 1], ring[k + 1]});
+                if (to.radius > 0)
+                    mesh.push_back({behind[k], ring[k + 1], ring[k]});
+            }
         }
-        behind = std::move(ring);
     }
     return mesh;
 }
-
-} // namespace
 
 Polyline circle(const Vec3& centre, const Vec3& axis, double radius, int sides) {
     const auto [across, up] = perpendicularsOf(axis);
@@ -73,14 +88,12 @@ Crossings Sphere::crossings(const Vec3& from, const Vec3& to) const {
     return throughBall(from - centre(), to - centre(), radius_);
 }
 
+std::optional<Profile> Sphere::profile() const {
+    return Profile{{}, {{{-radius_, 0}, {radius_, 0}, std::numbers::pi}}};
+}
+
 std::vector<Triangle> Sphere::surfaceMesh(int sides) const {
-    const int rings = std::max(2, sides / 2);
-    std::vector<ProfilePoint> meridian;
-    for (int k = 0; k <= rings; ++k) {
-        const double angle = std::numbers::pi * k / rings;
-        meridian.emplace_back(-radius_ * std::cos(angle), k == rings ? 0 : radius_ * std::sin(angle));
-    }
-    return revolved(centre(), unitVector(2), meridian, sides);
+    return sweptMesh(centre(), profile().value_or(Profile()), sides);
 }
 
 std::vector<Polyline> Sphere::wireframe() const {
@@ -160,12 +173,21 @@ Crossings Cylinder::crossings(const Vec3& from, const Vec3& to) const {
     return found;
 }
 
-std::vector<Triangle> Cylinder::surfaceMesh(int sides) const {
+std::optional<Profile> Cylinder::profile() const {
     const double end = halfLength_;
-    std::vector<ProfilePoint> profile{{-end, radius_}, {end, radius_}, {end, innerRadius_}};
-    if (end > 0 && innerRadius_ < radius_)
-        profile.insert(profile.end(), {{-end, innerRadius_}, {-end, radius_}});
-    return revolved(centre(), axis_, profile, sides);
+    std::vector<Profile::Point> corners{{-end, radius_}, {end, radius_}, {end, innerRadius_}};
+    if (!isSheet())
+        corners = {
+            {-end, innerRadius_}, {-end, radius_}, {end, radius_}, {end, innerRadius_}, {-end, innerRadius_}};
+    Profile profile{axis_};
+    for (std::size_t k = 1; k < corners.size(); ++k)
+        if (corners[k] != corners[k - 1] && corners[k].radius + corners[k - 1].radius > 0)
+            profile.arcs.push_back({corners[k - 1], corners[k]});
+    return profile;
+}
+
+std::vector<Triangle> Cylinder::surfaceMesh(int sides) const {
+    return sweptMesh(centre(), profile().value_or(Profile()), sides);
 }
 
 std::vector<Polyline> Cylinder::wireframe() const {

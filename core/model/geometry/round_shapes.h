@@ -14,6 +14,7 @@ public:
     double distance(const Vec3& point) const override;
     Crossings crossings(const Vec3& from, const Vec3& to) const override;
     double scale() const override { return radius_; }
+    std::optional<Profile> profile() const override;
     std::vector<Triangle> surfaceMesh(int sides) const override;
     std::vector<Polyline> wireframe() const override;
     std::vector<Handle> handles() const override;
@@ -36,6 +37,8 @@ public:
     double distance(const Vec3& point) const override;
     Crossings crossings(const Vec3& from, const Vec3& to) const override;
     double scale() const override { return radius_; }
+    bool isSheet() const override { return halfLength_ == 0 || innerRadius_ == radius_; }
+    std::optional<Profile> profile() const override;
     std::vector<Triangle> surfaceMesh(int sides) const override;
     std::vector<Polyline> wireframe() const override;
     std::vector<Handle> handles() const override;
@@ -47,6 +50,11 @@ private:
     Vec3 axis_;
     double radius_, innerRadius_, halfLength_;
 };
+
+/// The surface that a profile sweeps out, where a whole turn becomes so many `sides`.
+std::vector<Triangle> sweptMesh(const Vec3& centre, const Profile& profile, int sides);
+/// The point at a share of the way along an arc.
+Profile::Point pointAlong(const Profile::Arc& arc, double share);
 
 /// A closed line about a unit `axis`.
 Polyline circle(const Vec3& centre, const Vec3& axis, double radius, int sides);

@@ -8,6 +8,38 @@
 
 namespace corpuscle {
 
+void Bounds::add(const Vec3& point) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        low[axis] = std::min(low[axis], point[axis]);
+        high[axis] = std::max(high[axis], point[axis]);
+    }
+}
+
+void Bounds::add(const Bounds& other) {
+    if (other.empty())
+        return;
+    add(other.low);
+    add(other.high);
+}
+
+Bounds Shape::bounds() const {
+    constexpr int sides = 32;
+    Bounds all;
+    for (const Triangle& corners : surfaceMesh(sides))
+        for (const Vec3& corner : corners)
+            all.add(corner);
+    return all;
+}
+
+Vec3 Shape::nearest(const Vec3& point) const {
+    const double gap = distance(point), step = 1e-4 * std::abs(gap);
+    // Differences to one side also find a way where two points are equally near.
+    Vec3 slope;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        slope[axis] = distance(point + unitVector(axis) * step) - gap;
+    return point - normalized(slope) * gap;
+}
+
 Stretches Shape::stretchesInside(const Vec3& from, const Vec3& to) const {
     Crossings ends = crossings(from, to);
     ends.append({1});
@@ -64,7 +96,7 @@ Parameter parameter::shape(const Naming& naming, const QJsonObject& initial) {
     return declared;
 }
 
-std::shared_ptr<const Shape> shapeFrom(const Values& values) {
+std::shared_ptr<const Shape> shapeFrom(const Values& values, const QMap<QString, QByteArray>& /*files*/) {
     const QString type = values.text("type");
     const Vec3 centre = values.vector("position");
     if (type == "sphere")

@@ -230,7 +230,7 @@ Vec3 toVec3(const QJsonValue& array) {
 QJsonValue Parameter::read(const QJsonValue& given) const {
     switch (kind) {
     case Kind::Number:
-        return readNumber(*this, given);
+        return optional && (given.isNull() || given == "") ? QJsonValue() : readNumber(*this, given);
     case Kind::Integer:
         return readInteger(*this, given);
     case Kind::Vector:

@@ -104,6 +104,8 @@ struct Parameter {
     QList<Parameter> fields;
     /// For a particle column: a merged particle has the sum of its parents' values.
     bool additive = false;
+    /// A number that may be left out, and is then null.
+    bool optional = false;
 
     /// Checks a value as a user or a file gave it, and returns it in SI. Throws InputError.
     QJsonValue read(const QJsonValue& given) const;
@@ -157,6 +159,12 @@ Parameter particles(const Naming& naming, int count);
 
 inline Parameter summedInMerges(Parameter declared) {
     declared.additive = true;
+    return declared;
+}
+
+inline Parameter blankAtFirst(Parameter declared) {
+    declared.optional = true;
+    declared.initial = QJsonValue::Null;
     return declared;
 }
 

@@ -61,7 +61,7 @@ std::vector<double> Measurer::valuesAtEnd(const Scene& scene) const {
 
 QStringList hitPlacesOf(const Physics& physics) {
     QStringList places;
-    for (const Component& process : physics.processes)
+    for (const Component& process : physics.forces + physics.processes)
         if (const QJsonValue name = process.values["name"]; name.isString())
             places << (name.toString().trimmed().isEmpty() ? process.type : name.toString().trimmed());
     if (const World world = worldOf(physics);

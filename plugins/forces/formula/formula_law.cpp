@@ -8,6 +8,26 @@ namespace corpuscle {
 
 using Node = Expression::Node;
 
+namespace {
+
+/// A root or a quotient of t alone may have no finite slope at one instant, as √t has none at 0. No work is
+/// done in that instant.
+Node withoutInfinities(Expression& e, Node rate) {
+    using enum Expression::Operation;
+    using enum ClosedForm::Variable;
+    const std::vector<bool> needed = e.neededFor({&rate, 1});
+    for (Node node = 0; node < needed.size(); ++node)
+        if (const auto operation = e[node].operation;
+            needed[node] && (operation == Inverse || operation == Divide || operation == Power) &&
+            e.dependsOn(node, T) && !e.dependsOn(node, X) && !e.dependsOn(node, Y) && !e.dependsOn(node, Z) &&
+            (operation != Divide || e.dependsOn(e[node].operands[1], T)))
+            return e.apply(Select, e.apply(Equal, e.difference(rate, rate), Expression::zero), rate,
+                           Expression::zero);
+    return rate;
+}
+
+} // namespace
+
 QStringList FormulaLaw::namesBefore(Variable end) {
     return QStringList{"x", "y", "z", "t", "m", "q", "vx", "vy", "vz"}.first(static_cast<qsizetype>(end));
 }
@@ -24,7 +44,8 @@ FormulaLaw::FormulaLaw(const Values& values, const World& world) {
 
     const Node potential = read("potential", Vx);
     std::array<Node, 3> force{}, extra{}, induction{}, electric{}, vectorPotential{};
-    Node power = e.derivative(potential, T);
+    const Node potentialRate = e.derivative(potential, T);
+    Node power = withoutInfinities(e, potentialRate);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         extra[axis] = withDirectionsAtRest(e, read(QString("f") + "xyz"[axis], Variables),
                                            std::array<std::size_t, 3>{Vx, Vy, Vz});
@@ -73,8 +94,8 @@ FormulaLaw::FormulaLaw(const Values& values, const World& world) {
     fieldA = Program(e, vectorPotential, T);
     closedForm = {e, {gathered[0], gathered[1], gathered[2]}, gathered[3], electric, induction};
 
-    const std::array all{potential,   force[0],    force[1],     force[2],     electric[0],
-                         electric[1], electric[2], induction[0], induction[1], induction[2]};
+    const std::array all{potential,   force[0],     force[1],     force[2],     electric[0],  electric[1],
+                         electric[2], induction[0], induction[1], induction[2], potentialRate};
     branches = Branches(e, all);
     const std::span acting = std::span(all).subspan(1);
     features = {.edges = !branches.switches().empty(),

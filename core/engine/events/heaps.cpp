@@ -12,12 +12,12 @@ namespace {
 using Members = std::span<Clumps::Member>;
 
 /// The box around some spheres, and their inertia.
-struct Bounds {
+struct Reach {
     Vec3 low, high;
     double inertia = 0;
 };
 
-void shift(Members members, Bounds& bounds, std::size_t axis, double by) {
+void shift(Members members, Reach& bounds, std::size_t axis, double by) {
     for (Clumps::Member& member : members)
         member.position[axis] += by;
     bounds.low[axis] += by;
@@ -25,7 +25,7 @@ void shift(Members members, Bounds& bounds, std::size_t axis, double by) {
 }
 
 /// Halves them across one axis after another, spreads each half, and pushes the halves clear of each other.
-Bounds spread(Members members, std::size_t axis, const Particles& particles, const World& world) {
+Reach spread(Members members, std::size_t axis, const Particles& particles, const World& world) {
     throwIfCancelled();
     if (members.size() == 1) {
         const auto [row, position] = members[0];
@@ -38,7 +38,7 @@ Bounds spread(Members members, std::size_t axis, const Particles& particles, con
         return std::pair(member.position[axis], member.row);
     });
     const std::size_t next = (axis + 1) % world.dimensions;
-    Bounds a = spread(lower, next, particles, world), b = spread(upper, next, particles, world);
+    Reach a = spread(lower, next, particles, world), b = spread(upper, next, particles, world);
     const double depth = std::max(0.0, a.high[axis] - b.low[axis]), inertia = a.inertia + b.inertia;
     shift(lower, a, axis, -depth * (b.inertia / inertia));
     shift(upper, b, axis, depth * (a.inertia / inertia));
@@ -50,7 +50,7 @@ Bounds spread(Members members, std::size_t axis, const Particles& particles, con
 }
 
 /// Squeezes a heap that is wider than a closed box, and moves it off the walls.
-void fitIntoBox(Members members, const Bounds& bounds, const World& world) {
+void fitIntoBox(Members members, const Reach& bounds, const World& world) {
     for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
         const double width = bounds.high[axis] - bounds.low[axis],
                      middle = std::midpoint(bounds.low[axis], bounds.high[axis]),
@@ -69,7 +69,7 @@ bool spreadHeaps(Particles& particles, const World& world, const ProcessList& pr
         Clumps(particles, read(particles.position), world, processes).takeHeaps();
     for (Clumps::Heap& heap : heaps) {
         std::erase_if(heap, [&](const Clumps::Member& member) { return particles.fixed[member.row] != 0; });
-        const Bounds bounds = spread(heap, 0, particles, world);
+        const Reach bounds = spread(heap, 0, particles, world);
         if (world.boundary == Boundary::Reflect || world.boundary == Boundary::Periodic)
             fitIntoBox(heap, bounds, world);
         const Vectors position = edit(particles.position);

@@ -86,51 +86,7 @@ public:
                       values.vector("B")}) {}
 };
 
-/// An ideal capacitor: E = V/d between the plates. Particles pass through the plates.
-class Plates : public BoxedField {
-public:
-    static Description describe() {
-        return {.name = "plates",
-                .label = Text::tr("Plates"),
-                .help = Text::tr("Two parallel plates with a voltage between them."),
-                .parameters = {withSlider(number({"voltage", Text::tr("Voltage"),
-                                                  Text::tr("Of the upper or right plate against the other.")},
-                                                 dimension::voltage, 1e4)),
-                               choice({"across", Text::tr("Gap along")},
-                                      {{"y", Text::tr("y")}, {"x", Text::tr("x")}}),
-                               centreParameter(),
-                               vector({"size", Text::tr("Size")}, dimension::length, {6, 4, 4}, positive)},
-                .sketch = sketch};
-    }
-
-    Plates(const Values& values, const World& world) : BoxedField(regionOf(values, world)) {}
-
-private:
-    static std::size_t axisOf(const Values& values) { return values.text("across") == "x" ? 0 : 1; }
-
-    static Region regionOf(const Values& values, const World& world) {
-        Region region = boxOf(values, world);
-        region.electric[axisOf(values)] = -values.number("voltage") / region.size[axisOf(values)];
-        return region;
-    }
-
-    static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
-        const std::size_t axis = axisOf(values);
-        for (const double side : {-0.5, 0.5}) {
-            Region plate = boxOf(values, canvas.world);
-            plate.centre[axis] += side * std::exchange(plate.size[axis], 0);
-            const double volts = side * values.number("voltage");
-            out.addBox(plate.centre, plate.size, Sprite::colorOf(volts), 5);
-            plate.centre[1 - axis] += plate.size[1 - axis] / 2;
-            out.labels.push_back({plate.centre,
-                                  (volts > 0 ? "+" : "") + formatQuantity(volts, dimension::voltage),
-                                  canvas.ink});
-        }
-    }
-};
-
 const Offer<FieldRegion> offerFieldRegion;
-const Offer<Plates> offerPlates;
 
 } // namespace
 } // namespace corpuscle

@@ -242,7 +242,8 @@ private:
             tolerance_ = scene.bath ? 1e-3 : loose;
         else
             tolerance_ = crowd || scene.approximate || scene.population > many ? tight : 1e-9;
-        tolerance_ = std::max(tolerance_, scene.noise);
+        if (given_ == 0)
+            tolerance_ = std::max(tolerance_, scene.noise);
     }
 
     /// The shared steps are as they were when last taken.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plugins/fields/electrodes/layout.h"
+#include "plugins/fields/electrodes/panel.h"
+
+namespace corpuscle::bem {
+
+/// The fewest panels that cover the bodies, graded towards their sharp edges. With `rings`, which needs the
+/// layout to have an axis, each goes all around that.
+std::vector<Panel> firstPanels(const Layout& layout, bool rings);
+
+} // namespace corpuscle::bem

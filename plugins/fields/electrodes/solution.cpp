@@ -1,0 +1,202 @@
+#include "plugins/fields/electrodes/solution.h"
+
+#include "core/base/display_units.h"
+#include "core/base/progress.h"
+#include "plugins/fields/electrodes/meshing.h"
+
+#include <QScopeGuard>
+
+namespace corpuscle::bem {
+namespace {
+
+/// Up to so many unknowns are factorised for one use, and for many.
+constexpr std::size_t mostForOneUse = 1100, mostForManyUses = 3500;
+constexpr std::size_t mostRings = 5000, mostUnknowns = 600'000;
+constexpr int mostRounds = 16;
+/// The last term of a panel's series overstates the error by about this factor.
+constexpr double overstatement = 12;
+
+/// The last term of the Legendre series of the charge along one side. The term before it counts a little,
+/// since symmetry may make the last vanish.
+double lastTerm(const Mesh& mesh, std::size_t index, std::size_t side, const double* charges) {
+    const Panel& panel = mesh.panels()[index];
+    const std::size_t order = panel.spans[side].order;
+    std::array<std::array<double, 2>, GaussRule::most> terms{};
+    // With two nodes, the mere narrowing of a triangle would pass for an error.
+    const auto widthAt = [&](std::size_t node) {
+        const std::array at = panel.sharesOf(node);
+        return order > 2 ? 1
+                         : mesh.nodes()[mesh.firstNodeOf(index) + node].area /
+                               (panel.weightOf(node) * panel.spans[0].stretchAt(at[0]) *
+                                panel.spans[1].stretchAt(at[1]));
+    };
+    double meanWidth = 0;
+    for (std::size_t node = 0; node < panel.nodes(); ++node)
+        meanWidth += widthAt(node) * panel.weightOf(node);
+    for (std::size_t node = 0; node < panel.nodes(); ++node) {
+        const double x = 2 * panel.sharesOf(node)[side] - 1, q = charges[node] * meanWidth / widthAt(node);
+        auto& line = terms[side == 0 ? node % panel.spans[1].order : node / panel.spans[1].order];
+        line[0] += q * (order == 2 ? 3 * x : 7 * x * (5 * x * x - 3) / 2);
+        line[1] += q * (order == 2 ? 0 : 5 * (3 * x * x - 1) / 2);
+    }
+    double sum = 0;
+    for (const auto& [last, before] : terms)
+        sum += std::max(std::abs(last), std::abs(before) / 10);
+    return sum;
+}
+
+/// Along each side, an estimate of the panel's error in volts. It is weighed by the root of its share of the
+/// feature, as in the norm of energy, so that refining towards a singular line comes to an end.
+std::array<double, 2> errorsOf(const Mesh& mesh, std::size_t index, const Charges& charges) {
+    const Panel& panel = mesh.panels()[index];
+    const std::array lengths = mesh.extentOf(index).lengths;
+    std::array<double, 2> errors{};
+    for (std::size_t side = 0; side < (panel.isRing() ? 1U : 2U); ++side)
+        errors[side] = lastTerm(mesh, index, side, &charges[mesh.firstNodeOf(index)]) /
+                       std::ranges::max(lengths) * std::sqrt(std::min(1.0, lengths[side] / panel.feature)) /
+                       overstatement;
+    return errors;
+}
+
+} // namespace
+
+Solution::Solution(std::shared_ptr<const Layout> layout, std::vector<Panel> panels, double tolerance,
+                   const Context& context)
+    : layout_(std::move(layout)), tolerance_(tolerance) {
+    solveOn(std::move(panels), nullptr, mostForManyUses, context);
+}
+
+Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request, const Context& context)
+    : layout_(std::move(layout)), tolerance_(request.tolerance) {
+    const QString task = Text::tr("Solving for the electrodes");
+    const auto done = qScopeGuard([&] { context.reportProgress(task, 1); });
+    const bool rings = request.mayUseRings && layout_->axis() && request.applied == nullptr;
+    std::vector<Panel> panels = firstPanels(*layout_, rings);
+    double worst = HUGE_VAL;
+    std::size_t worstBody = panels.back().body;
+    for (int round = 0; round < mostRounds && countNodes(panels) <= (rings ? mostRings : mostUnknowns);
+         ++round) {
+        context.reportProgress(task, std::min(0.9, 1 / (1 + std::log(worst / tolerance_))));
+        throwIfStopped(context.host().stop);
+        const double appliedVolts =
+            solveOn(std::exchange(panels, {}), request.applied, mostForOneUse, context);
+        equations_.reset();
+        worst = 0;
+        for (std::size_t index = 0; index < mesh_->panels().size(); ++index) {
+            std::array<bool, 2> coarse{};
+            for (const Charges& charges : answers_) {
+                const std::array errors = errorsOf(*mesh_, index, charges);
+                for (std::size_t side = 0; side < 2; ++side) {
+                    const double error = errors[side] / (&charges == &applied() ? appliedVolts : 1);
+                    coarse[side] |= error > tolerance_;
+                    if (!(error <= worst))
+                        std::tie(worst, worstBody) = std::pair(error, mesh_->panels()[index].body);
+                }
+            }
+            mesh_->panels()[index].refine(coarse, panels);
+        }
+        if (worst <= tolerance_)
+            return;
+    }
+    const QString& name = layout_->bodies()[worstBody].name;
+    if (!mesh_)
+        throw RunError(
+            Text::tr("the electrodes have too many faces: they need %1 unknowns, and the limit is %2")
+                .arg(countNodes(panels))
+                .arg(rings ? mostRings : mostUnknowns));
+    throw RunError(
+        Text::tr("the field of “%1” could be found only to %2; raise solver.field_tolerance, or widen "
+                 "the narrowest gap")
+            .arg(name, formatNumber(worst, 1)));
+}
+
+double Solution::solveOn(std::vector<Panel> panels, const FieldSource* applied, std::size_t mostFactorised,
+                         const Context& context) {
+    equations_.reset();
+    mesh_ = std::make_unique<Mesh>(*layout_, std::move(panels), separationFor(tolerance_));
+    const std::vector<Node>& nodes = mesh_->nodes();
+    equations_ = nodes.size() <= mostFactorised || mesh_->panels()[0].isRing()
+                     ? factorised(*mesh_)
+                     : iterated(*mesh_, tolerance_, context);
+
+    answers_.assign(layout_->conductors() + 1, Charges(nodes.size()));
+    std::vector<double> sides(nodes.size());
+    for (std::size_t conductor = 0; conductor < layout_->conductors(); ++conductor) {
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            sides[i] =
+                !nodes[i].covered && layout_->conductorOf(mesh_->panels()[nodes[i].panel].body) == conductor
+                    ? 1
+                    : 0;
+        answers_[conductor] = equations_->solve(sides);
+    }
+    if (applied == nullptr)
+        return 1;
+    sides = sidesFor(*applied, 0, *layout_, *mesh_);
+    answers_.back() = equations_->solve(sides);
+    return std::max(std::numeric_limits<double>::min(), voltsOf(sides, *layout_, *mesh_));
+}
+
+std::vector<double> Solution::freeCharges(const Charges& charges) const {
+    std::vector<double> sums(layout_->bodies().size());
+    for (std::size_t i = 0; const Node& node : mesh_->nodes()) {
+        sums[mesh_->panels()[node.panel].body] += node.contrast ? 0 : charges[i] * node.permittivity;
+        ++i;
+    }
+    return sums;
+}
+
+void Solution::addVoltages(std::span<const double> voltages, Charges& charges) const {
+    for (std::size_t conductor = 0; conductor < voltages.size(); ++conductor)
+        for (std::size_t i = 0; i < charges.size() && voltages[conductor] != 0; ++i)
+            charges[i] += voltages[conductor] * perVolt(conductor)[i];
+}
+
+double voltsOf(std::span<const double> sides, const Layout& layout, const Mesh& mesh) {
+    double volts = 0;
+    for (std::size_t i = 0; const Node& node : mesh.nodes()) {
+        const double size = layout.sizeOf(mesh.panels()[node.panel].body);
+        volts =
+            std::max(volts, std::abs(sides[i++]) * (node.contrast ? size / (4 * std::sqrt(node.area)) : 1));
+    }
+    return volts;
+}
+
+/// A field without a potential is integrated along a straight way from the centre of each body.
+std::vector<double> sidesFor(const FieldSource& applied, double time, const Layout& layout,
+                             const Mesh& mesh) {
+    const std::size_t count = mesh.nodes().size();
+    VectorBuffer points(count), field(count);
+    std::vector<double> potential(count);
+    const auto wayTo = [&](const Node& node) {
+        return node.position + layout.origin() -
+               layout.bodies()[mesh.panels()[node.panel].body].shape->centre();
+    };
+    const auto sample = [&](double share, std::span<double> potentials) {
+        for (std::size_t i = 0; const Node& node : mesh.nodes())
+            setVectorAt(points.columns(), i++, node.position + layout.origin() - wayTo(node) * (1 - share));
+        applied.addFields(readOnly(points.columns()), time,
+                          {.electric = field.cleared(count), .potential = potentials});
+    };
+
+    const bool integrates = applied.fieldTraits().nonconservative;
+    if (integrates) {
+        constexpr int parts = 4;
+        const GaussRule& rule = gaussRule(GaussRule::most);
+        sample(0, potential);
+        for (int part = 0; part < parts; ++part)
+            for (std::size_t k = 0; k < rule.order; ++k) {
+                sample((part + rule.nodes[k]) / parts, {});
+                for (std::size_t i = 0; i < count; ++i)
+                    potential[i] -=
+                        dot(vectorAt(field.columns(), i), wayTo(mesh.nodes()[i])) * rule.weights[k] / parts;
+            }
+    }
+    sample(1, integrates ? std::span<double>() : potential);
+    std::vector<double> sides(count);
+    for (std::size_t i = 0; i < count; ++i)
+        sides[i] =
+            sideFor(mesh.nodes()[i], potential[i], dot(vectorAt(field.columns(), i), mesh.nodes()[i].normal));
+    return sides;
+}
+
+} // namespace corpuscle::bem

@@ -313,10 +313,15 @@ double GaussMethod::roughness(Equations& system, double h) {
             const double last = std::max(term(stages - 1, i), 0.05 * term(stages - 2, i));
             const double place = std::abs(start_[i]) + std::abs(start_[layout_.stride + i]) +
                                  std::abs(start_[2 * layout_.stride + i]);
+            const double ofSpeed = noisyField ? length({slopes_[0][i], slopes_[0][layout_.stride + i],
+                                                        slopes_[0][2 * layout_.stride + i]}) /
+                                                    h
+                                              : 0;
             // A force that moves nothing, or is the rounding left over from larger ones or from the clock,
             // cannot be made smooth.
             if (last * h * h > rounding * place && last * h > 16 * term(1, i) * layout_.clockRounding)
-                worst = std::max(worst, last / std::max({term(0, i), term(1, i), last, 1e-4 * largest}));
+                worst =
+                    std::max(worst, last / std::max({term(0, i), term(1, i), last, 1e-4 * largest, ofSpeed}));
         }
     }
     return worst;

@@ -33,6 +33,8 @@ public:
     /// With a tolerance of 0, its error stays below rounding. With `checksEnds`, it looks for jumps of the
     /// force that nobody has declared.
     void configure(double tolerance, bool checksEnds);
+    /// As in Extrapolation.
+    bool noisyField = false;
 
     /// Advances by at most `dt`, and returns by how much. Throws RunError.
     double step(Dynamics& system, double dt);

@@ -26,7 +26,7 @@ void ElectrodeField::addFields(const ConstVectors& points, double time, const Fi
     const auto& caches = solutions_.fields(fields.rough || hurried_);
     const std::vector<double> signals = solutions_.circuit().signalsAt(time);
     const Response response = responseToVaryingFields(time);
-    const auto add = [&](std::size_t i) {
+    const auto add = [&](std::size_t i, std::span<FieldCache::Hint> hints) {
         const Vec3 point = vectorAt(points, i) - solutions_.layout().origin();
         const PointField answer = response.solution
                                       ? response.solution->mesh().fieldAt(response.state.charges, point)
@@ -34,7 +34,7 @@ void ElectrodeField::addFields(const ConstVectors& points, double time, const Fi
         FieldValue sum{.electric = answer.field, .potential = answer.potential};
         for (std::size_t k = 0; k < caches.size(); ++k)
             if (caches[k]) {
-                const auto [potential, field] = caches[k]->at(point);
+                const auto [potential, field] = caches[k]->at(point, hints[k]);
                 sum.electric += field * signals[k];
                 sum.potential += potential * signals[k];
                 sum.potentialRate += potential * signals[caches.size() + k];
@@ -45,8 +45,9 @@ void ElectrodeField::addFields(const ConstVectors& points, double time, const Fi
     constexpr std::size_t share = 64;
     const std::size_t count = points[0].size();
     parallelFor((count + share - 1) / share, [&](std::size_t part) {
+        QVarLengthArray<FieldCache::Hint, 4> hints(std::ssize(caches));
         for (std::size_t i = part * share; i < std::min(count, (part + 1) * share); ++i)
-            add(i);
+            add(i, {hints.data(), caches.size()});
     });
 }
 

@@ -176,7 +176,7 @@ struct Dielectric : Interaction {
                                  "dielectric"),
                             number({"permittivity", Text::tr("Permittivity"),
                                     Text::tr("Relative to that of empty space.")},
-                                   dimension::none, 4, {1, 1e5}),
+                                   dimension::none, 4, {1, 1e4}),
                             shape({"shape", Text::tr("Shape")}, {{"type", "sphere"}})},
              .adaptDefaults = placeSphere});
     }

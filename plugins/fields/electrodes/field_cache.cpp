@@ -1,7 +1,5 @@
 #include "plugins/fields/electrodes/field_cache.h"
 
-#include "plugins/fields/electrodes/harmonic_series.h"
-
 #include <atomic>
 
 namespace corpuscle::bem {
@@ -65,29 +63,32 @@ FieldCache::FieldCache(std::shared_ptr<const Solution> solution, Charges charges
       volts_(volts),
       noise_(noise),
       rings_(solution_->mesh().panels()[0].isRing()),
-      along_(solution_->layout().axis().value_or(unitVector(0))),
-      outwards_(perpendicularsOf(along_)[0]),
-      roots_(levels + 1) {}
+      roots_(levels + 1) {
+    if (const Vec3 axis = solution_->layout().axis().value_or(Vec3()); rings_)
+        axes_ = {perpendicularsOf(axis)[0], perpendicularsOf(axis)[1], axis};
+}
 
 FieldCache::~FieldCache() = default;
 FieldCache::FieldCache(FieldCache&& other) noexcept = default;
 
-PointField FieldCache::at(const Vec3& point) const {
+PointField FieldCache::at(const Vec3& point, Hint& hint) const {
+    const auto find = [&](const Vec3& where) {
+        return largestComponent(where - hint.middle) < hint.half ? hint.series->at(where)
+                                                                 : lookUp(where, hint);
+    };
     if (!rings_)
-        return lookUp(point);
-    const double along = dot(point, along_);
-    const Vec3 out = point - along_ * along;
+        return find(point);
+    const double along = dot(point, axes_[2]);
+    const Vec3 out = point - axes_[2] * along;
     const double radius = std::sqrt(squaredLength(out));
-    const PointField turned = lookUp({along, radius, 0});
-    return {turned.potential, along_ * dot(turned.field, along_) +
-                                  out * (radius > 0 ? dot(turned.field, outwards_) / radius : 0)};
+    const PointField turned = find({radius, 0, along});
+    return {turned.potential, axes_[2] * turned.field[2] + out * (radius > 0 ? turned.field[0] / radius : 0)};
 }
 
-/// For rings, the coordinates are along the axis and away from it.
-PointField FieldCache::lookUp(const Vec3& point) const {
-    const Vec3 inSpace = rings_ ? along_ * point[0] + outwards_ * point[1] : point;
+/// The components are along the axes.
+PointField FieldCache::lookUp(const Vec3& point, Hint& hint) const {
     const double size = solution_->layout().size();
-    Vec3 middle = (rings_ ? Vec3{shift[0], 0, 0} : shift) * size;
+    Vec3 middle = (rings_ ? Vec3{0, 0, shift[2]} : shift) * size;
     const double offset = largestComponent(point - middle) / size;
     if (!(offset < static_cast<double>(std::uint64_t{1} << levels)))
         return {};
@@ -95,27 +96,34 @@ PointField FieldCache::lookUp(const Vec3& point) const {
     double half = std::ldexp(size, level);
     Lazy<Cell>* slot = &roots_[static_cast<std::size_t>(level)];
 
+    // Whether all points of the cell come this way.
+    bool alike = true;
     for (int depth = 0; depth < deepest; ++depth) {
         Cell& cell = slot->get([&] { return makeCell(middle, half); });
         if (cell.kind != Cell::Kind::TooLarge) {
             const bool clear = cell.kind == Cell::Kind::Clear;
-            const std::size_t side =
-                clear || squaredLength(inSpace - cell.sides[0]) < squaredLength(inSpace - cell.sides[1]) ? 0
-                                                                                                         : 1;
+            const std::size_t side = clear || dot(inSpace(point) * 2 - cell.sides[0] - cell.sides[1],
+                                                  cell.sides[0] - cell.sides[1]) > 0
+                                         ? 0
+                                         : 1;
+            alike &= clear;
             if (const Fit& fit = cell.fits[side].get([&] { return makeFit(cell, side); });
-                fit.series && (clear || sees(cell.sides[side], inSpace)))
-                return fit.series->at(inSpace);
+                fit.series && (clear || sees(cell.sides[side], inSpace(point)))) {
+                hint = {middle, alike ? half * (1 - 1e-6) : 0, &*fit.series};
+                return fit.series->at(point);
+            }
         }
         half /= 2;
         std::size_t child = 0;
-        for (std::size_t axis = 0; axis < (rings_ ? 2U : 3U); ++axis) {
+        for (std::size_t axis = 0; axis < 3; axis += rings_ ? 2 : 1) {
             const bool upper = point[axis] >= middle[axis];
             child = 2 * child + (upper ? 1 : 0);
             middle[axis] += upper ? half : -half;
         }
         slot = &cell.children[child];
     }
-    return solution_->mesh().fieldAt(charges_, inSpace);
+    const auto [potential, field] = solution_->mesh().fieldAt(charges_, inSpace(point));
+    return {potential, {dot(field, axes_[0]), dot(field, axes_[1]), dot(field, axes_[2])}};
 }
 
 bool FieldCache::sees(const Vec3& from, const Vec3& to) const {
@@ -132,9 +140,9 @@ std::unique_ptr<FieldCache::Cell> FieldCache::makeCell(const Vec3& middle, doubl
     cell->radius = std::sqrt(3) * half;
     if (rings_) {
         // A series about a point on the axis has no radial field there, which rays near the axis need.
-        const bool onAxis = middle[1] < 1.5 * half;
-        cell->centre = along_ * middle[0] + outwards_ * (onAxis ? 0 : middle[1]);
-        cell->radius = std::hypot(half, onAxis ? middle[1] + half : half);
+        const bool onAxis = middle[0] < 1.5 * half;
+        cell->centre = inSpace({onAxis ? 0 : middle[0], 0, middle[2]});
+        cell->radius = std::hypot(half, onAxis ? middle[0] + half : half);
     }
     cell->sides[0] = cell->centre;
     const auto [body, distance] = layout.nearestTo(cell->centre);
@@ -162,7 +170,7 @@ std::unique_ptr<FieldCache::Fit> FieldCache::makeFit(const Cell& cell, std::size
     const Target target = clear ? Target{centre, mesh.separation() + 0.5, cell.radius}
                                 : Target{centre, 2 * mesh.separation(), 0};
     const std::size_t degree = clear ? (noise_ > 1e-3 ? 7 : HarmonicSeries::highestDegree) : degreeAtSurface;
-    HarmonicSeries series(mesh, charges_, target, cell.radius + length(centre - cell.centre), degree);
+    HarmonicSeries series(mesh, charges_, target, axes_, cell.radius + length(centre - cell.centre), degree);
 
     // The second term is for where the field vanishes. It fades with distance as a quadrupole's potential
     // does.

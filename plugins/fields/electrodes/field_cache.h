@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/fields/electrodes/harmonic_series.h"
 #include "plugins/fields/electrodes/solution.h"
 
 namespace corpuscle::bem {
@@ -15,8 +16,14 @@ public:
     ~FieldCache();
     FieldCache(FieldCache&& other) noexcept;
 
+    /// The box of the last cell that a caller's point fell into, since the next one mostly does so too.
+    struct Hint {
+        Vec3 middle;
+        double half = 0;
+        const HarmonicSeries* series = nullptr;
+    };
     /// The point is measured from the layout's origin.
-    PointField at(const Vec3& point) const;
+    PointField at(const Vec3& point, Hint& hint) const;
     const Charges& charges() const { return charges_; }
 
     /// For particles that are to be followed through a field of this tolerance.
@@ -28,7 +35,10 @@ private:
     struct Cell;
     struct Fit;
 
-    PointField lookUp(const Vec3& point) const;
+    PointField lookUp(const Vec3& point, Hint& hint) const;
+    Vec3 inSpace(const Vec3& point) const {
+        return axes_[0] * point[0] + axes_[1] * point[1] + axes_[2] * point[2];
+    }
     std::unique_ptr<Cell> makeCell(const Vec3& middle, double half) const;
     std::unique_ptr<Fit> makeFit(const Cell& cell, std::size_t side) const;
     bool sees(const Vec3& from, const Vec3& to) const;
@@ -36,10 +46,10 @@ private:
     std::shared_ptr<const Solution> solution_;
     Charges charges_;
     double volts_, noise_;
-    /// For rings, cells lie only in the half-plane of `along` and `outwards`, into which each point is
-    /// turned.
+    /// For rings, the last of the axes is theirs. Cells then lie only in the half-plane of that and the
+    /// first, into which each point is turned.
     bool rings_;
-    Vec3 along_, outwards_;
+    Axes axes_{unitVector(0), unitVector(1), unitVector(2)};
     /// Each is twice as wide as the one before, and serves the points outside that.
     mutable std::vector<Lazy<Cell>> roots_;
 };

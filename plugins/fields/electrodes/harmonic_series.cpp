@@ -17,7 +17,7 @@ constexpr std::size_t degrees = HarmonicSeries::highestDegree + 1;
 /// Sets Σ q·Iₙᵐ(y) at [m·degrees + n], for lengths in units of `radius`. With Iₙᵐ = Tₙᵐ·(x + iy)ᵐ, the real T
 /// follow Legendre's recurrence.
 void sumIrregular(const bem::Mesh& mesh, const bem::Charges& charges, const bem::Target& target,
-                  double radius, std::size_t degree, std::complex<double>* result) {
+                  const bem::Axes& axes, double radius, std::size_t degree, std::complex<double>* result) {
     // A source stops at the degree at which its terms have fallen by this.
     const double logNegligible = std::log(1e-10);
     struct Sum {
@@ -31,7 +31,11 @@ void sumIrregular(const bem::Mesh& mesh, const bem::Charges& charges, const bem:
             const auto along = [&](std::size_t axis) HWY_ATTR {
                 return (LoadU(Tag(), &position[axis][k]) - all(target.centre[axis])) * all(1 / radius);
             };
-            return Lanes3{along(0), along(1), along(2)};
+            const Lanes3 offset{along(0), along(1), along(2)};
+            const auto onto = [&](const Vec3& axis) HWY_ATTR {
+                return dot(offset, {all(axis[0]), all(axis[1]), all(axis[2])});
+            };
+            return Lanes3{onto(axes[0]), onto(axes[1]), onto(axes[2])};
         };
         Doubles nearest = all(HUGE_VAL);
         for (std::size_t k = 0; k < bem::Piece::points; k += lanesOf<double>)
@@ -66,7 +70,9 @@ void sumIrregular(const bem::Mesh& mesh, const bem::Charges& charges, const bem:
 }
 
 /// With Rₙᵐ = Tₙᵐ·(x + iy)ᵐ/(2ᵐ·m!).
-std::array<double, 4> sumRegular(const HarmonicSeries::Term* term, std::size_t degree, const Vec3& x) {
+std::array<double, 4> sumRegular(const HarmonicSeries::Term* term, std::size_t degree, std::size_t order,
+                                 double x0, double x1, double x2) {
+    const Vec3 x{x0, x1, x2};
     static constexpr auto inverses = [] {
         std::array<std::array<double, degrees + 1>, degrees> table{};
         for (std::size_t m = 0; m < degrees; ++m)
@@ -77,7 +83,7 @@ std::array<double, 4> sumRegular(const HarmonicSeries::Term* term, std::size_t d
     const double squared = squaredLength(x);
     std::array<double, 4> sum{};
     double real = 1, imaginary = 0;
-    for (std::size_t m = 0; m <= degree; ++m) {
+    for (std::size_t m = 0; m <= order; ++m) {
         std::array<Doubles, 8 / lanesOf<double>> parts;
         parts.fill(all(0));
         double before = 0, now = 1;
@@ -116,12 +122,15 @@ namespace bem {
 
 /// The gradient follows from ∂Rₙᵐ/∂z = Rₙ₋₁ᵐ and (∂/∂x − i·∂/∂y)Rₙᵐ = Rₙ₋₁ᵐ⁻¹, and the terms of −m from those
 /// of m.
-HarmonicSeries::HarmonicSeries(const Mesh& mesh, const Charges& charges, const Target& target, double radius,
-                               std::size_t degree)
-    : centre_(target.centre), perRadius_(1 / radius), degree_(degree) {
+HarmonicSeries::HarmonicSeries(const Mesh& mesh, const Charges& charges, const Target& target,
+                               const Axes& axes, double radius, std::size_t degree)
+    : centre_{dot(target.centre, axes[0]), dot(target.centre, axes[1]), dot(target.centre, axes[2])},
+      perRadius_(1 / radius),
+      degree_(degree),
+      order_(degree) {
     constexpr std::size_t stride = highestDegree + 1;
     std::array<std::complex<double>, stride * stride> sums;
-    HWY_DYNAMIC_DISPATCH(sumIrregular)(mesh, charges, target, radius, degree, sums.data());
+    HWY_DYNAMIC_DISPATCH(sumIrregular)(mesh, charges, target, axes, radius, degree, sums.data());
     const auto at = [&](std::size_t n, std::size_t m) { return n <= degree ? sums[m * stride + n] : 0; };
     for (std::size_t m = 0; m <= degree; ++m)
         for (std::size_t n = m; n <= degree; ++n) {
@@ -130,9 +139,11 @@ HarmonicSeries::HarmonicSeries(const Mesh& mesh, const Charges& charges, const T
                                        up = at(n + 1, m + 1), down = m > 0 ? at(n + 1, m - 1) : 0;
             terms_.push_back({up.real() - down.real(), up.imag() + down.imag(), along.real(), own.real(),
                               up.imag() - down.imag(), -up.real() - down.real(), along.imag(), own.imag()});
-            sizes_[n] +=
+            const double squared =
                 both * std::norm(at(n, m)) /
                 (std::tgamma(static_cast<double>(n - m + 1)) * std::tgamma(static_cast<double>(n + m + 1)));
+            sizes_[n] += squared;
+            sizesByOrder_[m] += std::sqrt(squared);
         }
     for (double& size : sizes_)
         size = std::sqrt(size);
@@ -142,16 +153,21 @@ void HarmonicSeries::trim(double negligible) {
     std::size_t kept = degree_;
     while (kept > 1 && sizes_[kept] < negligible)
         --kept;
+    // The gradient of one order has terms of the next.
+    order_ = kept;
+    while (order_ > 1 && sizesByOrder_[order_] + sizesByOrder_[order_ - 1] < negligible)
+        --order_;
     std::vector<Term> terms;
-    terms.reserve((kept + 1) * (kept + 2) / 2);
-    for (std::size_t m = 0, first = 0; m <= kept; first += degree_ + 1 - m++)
+    for (std::size_t m = 0, first = 0; m <= order_; first += degree_ + 1 - m++)
         terms.insert(terms.end(), &terms_[first], &terms_[first] + (kept + 1 - m));
     terms_ = std::move(terms);
+    terms_.shrink_to_fit();
     degree_ = kept;
 }
 
 PointField HarmonicSeries::at(const Vec3& point) const {
-    const auto sum = HWY_DYNAMIC_DISPATCH(sumRegular)(terms_.data(), degree_, (point - centre_) * perRadius_);
+    const Vec3 x = (point - centre_) * perRadius_;
+    const auto sum = HWY_DYNAMIC_DISPATCH(sumRegular)(terms_.data(), degree_, order_, x[0], x[1], x[2]);
     return {sum[3], Vec3{sum[0], sum[1], sum[2]} * -perRadius_};
 }
 

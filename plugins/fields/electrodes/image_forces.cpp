@@ -95,12 +95,13 @@ Force::FieldPicture FieldWithImages::fieldOf(const Bodies& bodies) const {
     return [images, cache, origin = solutions_.layout().origin()](const ConstVectors& points,
                                                                   const Fields& fields) {
         parallelRanges(points[0].size(), [&](std::size_t begin, std::size_t end) {
+            FieldCache::Hint hint;
             for (std::size_t i = begin; i < end; ++i) {
                 const Vec3 point = vectorAt(points, i) - origin;
                 const PointField screening = images.screeningAt(point);
                 const PointField induced =
                     !cache         ? PointField()
-                    : fields.rough ? cache->at(point)
+                    : fields.rough ? cache->at(point, hint)
                                    : images.response.solution->mesh().fieldAt(cache->charges(), point);
                 fields.add(i, {.electric = induced.field + screening.field,
                                .potential = induced.potential + screening.potential});

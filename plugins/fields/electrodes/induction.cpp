@@ -135,7 +135,11 @@ Charges inducedBy(std::span<const PointCharge> sources, const Solution& solution
         for (std::size_t panel = task; panel < mesh.panels().size(); panel += tasks)
             addPanel(panel);
     });
-    return solution.answerTo(sides);
+    std::vector<double> enclosed(solution.layout().bodies().size());
+    for (std::size_t body = 0; body < enclosed.size(); ++body)
+        for (std::size_t k = 0; k < sources.size() && solution.layout().bodies()[body].permittivity; ++k)
+            enclosed[body] += solution.layout().distance(body, sources[k].position) < 0 ? charges[k] : 0;
+    return solution.answerTo(sides, enclosed);
 }
 
 } // namespace corpuscle::bem

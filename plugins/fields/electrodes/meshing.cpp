@@ -35,8 +35,17 @@ std::vector<Span> spansFor(const std::array<int, 2>& powers, int parts, std::siz
     return spans;
 }
 
-void addPanels(const Patch& patch, const std::array<std::vector<Span>, 2>& spans,
-               std::vector<Panel>& panels) {
+void addPanels(const Patch& patch, std::array<std::vector<Span>, 2> spans, std::vector<Panel>& panels) {
+    const auto isTip = [&](std::size_t side, double at) {
+        if (patch.arc)
+            return side == 0 &&
+                   ((at == 0 && patch.arc->from.radius == 0) || (at == 1 && patch.arc->to.radius == 0));
+        return side == 1 && at == 1 && patch.frame[2] == patch.frame[3];
+    };
+    for (std::size_t side = 0; side < 2; ++side)
+        for (Span& span : spans[side])
+            if (isTip(side, span.edge) || isTip(side, span.other))
+                span.tip = isTip(side, span.edge) ? 0 : 1;
     for (const Span& first : spans[0])
         for (const Span& second : spans[1])
             panels.push_back({patch, {first, second}});

@@ -55,8 +55,8 @@ Vec3 Panel::areaElement(const std::array<double, 2>& shares) const {
 double Panel::chargeAt(const std::array<double, 2>& shares, const double* charges) const {
     double sum = 0;
     for (std::size_t node = 0; node < nodes(); ++node)
-        sum += charges[node] * gaussRule(spans[0].order).densityAt(node / spans[1].order, shares[0]) *
-               gaussRule(spans[1].order).densityAt(node % spans[1].order, shares[1]);
+        sum += charges[node] * spans[0].densityAt(node / spans[1].order, shares[0]) *
+               spans[1].densityAt(node % spans[1].order, shares[1]);
     return sum;
 }
 
@@ -100,6 +100,7 @@ void Panel::refine(const std::array<bool, 2>& sides, std::vector<Panel>& finer) 
         return first.refine(rest, finer);
     }
     first.spans[side].end = second.spans[side].begin = (spans[side].begin + spans[side].end) / 2;
+    (spans[side].tip == 0.0 ? second : first).spans[side].tip.reset();
     first.refine(rest, finer);
     second.refine(rest, finer);
 }

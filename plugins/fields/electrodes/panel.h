@@ -37,6 +37,8 @@ struct Span {
     double begin = 0, end = 1;
     /// How many nodes it has. A ring has one around.
     std::size_t order = GaussRule::most;
+    /// The share of the side, 0 or 1, at which the panel narrows to a point, if it does.
+    std::optional<double> tip;
 
     /// For a share `s` of the panel's side.
     double parameterAt(double s) const {
@@ -45,6 +47,14 @@ struct Span {
     }
     /// The size of its derivative.
     double stretchAt(double s) const;
+
+    /// The charge vanishes at a tip as the width does, or else its density would be infinite there.
+    double taperAt(double s) const { return tip ? std::abs(s - *tip) : 1; }
+    /// That of a unit charge on one node, for each unit of the side.
+    double densityAt(std::size_t node, double s) const {
+        const GaussRule& rule = gaussRule(order);
+        return rule.densityAt(node, s) * (tip ? taperAt(s) / taperAt(rule.nodes[node]) : 1);
+    }
 };
 
 /// A rectangle in a panel, by the shares of its two sides.

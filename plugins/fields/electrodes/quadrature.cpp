@@ -43,13 +43,12 @@ Piece::Piece(const Panel& panel, const Window& window) : orders{panel.spans[0].o
     const GaussRule& rule = gaussRule(side);
     std::array<GaussRule::Values, 2> parameters{};
     for (std::size_t along = 0; along < 2; ++along) {
-        const GaussRule& own = gaussRule(orders[along]);
         const double width = window.end[along] - window.begin[along];
         for (std::size_t k = 0; k < side; ++k) {
             const double s = window.begin[along] + width * rule.nodes[k];
             parameters[along][k] = panel.spans[along].parameterAt(s);
-            for (std::size_t node = 0; node < side; ++node)
-                shares[along][node][k] = own.densityAt(node, s) * width * rule.weights[k];
+            for (std::size_t node = 0; node < orders[along]; ++node)
+                shares[along][node][k] = panel.spans[along].densityAt(node, s) * width * rule.weights[k];
         }
     }
     std::array<std::array<double, 2>, side> weights{};

@@ -13,8 +13,9 @@ namespace {
 constexpr std::size_t mostForOneUse = 1100, mostForManyUses = 3500;
 constexpr std::size_t mostRings = 5000, mostUnknowns = 600'000;
 constexpr int mostRounds = 16;
-/// The last term of a panel's series overstates the error by about this factor.
-constexpr double overstatement = 12;
+/// The last term of a panel's series overstates the error of the field by about this factor, and that of the
+/// whole charge by far more. Rings cost so little that they are not given the benefit.
+constexpr double overstatement = 4;
 
 /// The last term of the Legendre series of the charge along one side. The term before it counts a little,
 /// since symmetry may make the last vanish.
@@ -22,19 +23,9 @@ double lastTerm(const Mesh& mesh, std::size_t index, std::size_t side, const dou
     const Panel& panel = mesh.panels()[index];
     const std::size_t order = panel.spans[side].order;
     std::array<std::array<double, 2>, GaussRule::most> terms{};
-    // With two nodes, the mere narrowing of a triangle would pass for an error.
-    const auto widthAt = [&](std::size_t node) {
-        const std::array at = panel.sharesOf(node);
-        return order > 2 ? 1
-                         : mesh.nodes()[mesh.firstNodeOf(index) + node].area /
-                               (panel.weightOf(node) * panel.spans[0].stretchAt(at[0]) *
-                                panel.spans[1].stretchAt(at[1]));
-    };
-    double meanWidth = 0;
-    for (std::size_t node = 0; node < panel.nodes(); ++node)
-        meanWidth += widthAt(node) * panel.weightOf(node);
     for (std::size_t node = 0; node < panel.nodes(); ++node) {
-        const double x = 2 * panel.sharesOf(node)[side] - 1, q = charges[node] * meanWidth / widthAt(node);
+        const double share = panel.sharesOf(node)[side], x = 2 * share - 1;
+        const double q = charges[node] * panel.spans[side].taperAt(0.5) / panel.spans[side].taperAt(share);
         auto& line = terms[side == 0 ? node % panel.spans[1].order : node / panel.spans[1].order];
         line[0] += q * (order == 2 ? 3 * x : 7 * x * (5 * x * x - 3) / 2);
         line[1] += q * (order == 2 ? 0 : 5 * (3 * x * x - 1) / 2);
@@ -54,7 +45,7 @@ std::array<double, 2> errorsOf(const Mesh& mesh, std::size_t index, const Charge
     for (std::size_t side = 0; side < (panel.isRing() ? 1U : 2U); ++side)
         errors[side] = lastTerm(mesh, index, side, &charges[mesh.firstNodeOf(index)]) /
                        std::ranges::max(lengths) * std::sqrt(std::min(1.0, lengths[side] / panel.feature)) /
-                       overstatement;
+                       (panel.isRing() ? 0.5 : overstatement);
     return errors;
 }
 
@@ -113,12 +104,18 @@ Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request,
 double Solution::solveOn(std::vector<Panel> panels, const FieldSource* applied, std::size_t mostFactorised,
                          const Context& context) {
     equations_.reset();
-    mesh_ = std::make_unique<Mesh>(*layout_, std::move(panels), separationFor(tolerance_));
+    // In a strong dielectric the field is a small difference, which magnifies the error of quadrature.
+    double permittivity = 1;
+    for (const Body& body : layout_->bodies())
+        permittivity = std::max(permittivity, body.permittivity.value_or(1));
+    mesh_ = std::make_unique<Mesh>(*layout_, std::move(panels),
+                                   separationFor(tolerance_ / std::clamp(permittivity / 3, 1.0, 100.0)));
     const std::vector<Node>& nodes = mesh_->nodes();
     equations_ = nodes.size() <= mostFactorised || mesh_->panels()[0].isRing()
                      ? factorised(*mesh_)
                      : iterated(*mesh_, tolerance_, context);
 
+    fluxes_ = FluxBalance(*layout_, *mesh_, *equations_);
     answers_.assign(layout_->conductors() + 1, Charges(nodes.size()));
     std::vector<double> sides(nodes.size());
     for (std::size_t conductor = 0; conductor < layout_->conductors(); ++conductor) {
@@ -127,13 +124,19 @@ double Solution::solveOn(std::vector<Panel> panels, const FieldSource* applied, 
                 !nodes[i].covered && layout_->conductorOf(mesh_->panels()[nodes[i].panel].body) == conductor
                     ? 1
                     : 0;
-        answers_[conductor] = equations_->solve(sides);
+        answers_[conductor] = answerTo(sides);
     }
     if (applied == nullptr)
         return 1;
     sides = sidesFor(*applied, 0, *layout_, *mesh_);
-    answers_.back() = equations_->solve(sides);
+    answers_.back() = answerTo(sides);
     return std::max(std::numeric_limits<double>::min(), voltsOf(sides, *layout_, *mesh_));
+}
+
+Charges Solution::answerTo(std::span<const double> sides, std::span<const double> enclosed) const {
+    Charges charges = equations_->solve(sides);
+    fluxes_.restore(charges, enclosed);
+    return charges;
 }
 
 std::vector<double> Solution::freeCharges(const Charges& charges) const {

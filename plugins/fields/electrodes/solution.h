@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/field_source.h"
-#include "plugins/fields/electrodes/equations.h"
+#include "plugins/fields/electrodes/flux_balance.h"
 
 namespace corpuscle::bem {
 
@@ -30,8 +30,9 @@ public:
     const Charges& perVolt(std::size_t conductor) const { return answers_[conductor]; }
     /// The answer to the applied fields with all conductors grounded.
     const Charges& applied() const { return answers_.back(); }
-    /// The answer to other sides, for a solution that has kept its equations.
-    Charges answerTo(std::span<const double> sides) const { return equations_->solve(sides); }
+    /// The answer to other sides, for a solution that has kept its equations. `enclosed` is as in
+    /// FluxBalance.
+    Charges answerTo(std::span<const double> sides, std::span<const double> enclosed = {}) const;
 
     /// On each body; 0 on a dielectric.
     std::vector<double> freeCharges(const Charges& charges) const;
@@ -47,6 +48,7 @@ private:
     double tolerance_;
     std::unique_ptr<Mesh> mesh_;
     std::unique_ptr<Equations> equations_;
+    FluxBalance fluxes_;
     std::vector<Charges> answers_;
 };
 

@@ -222,6 +222,7 @@ private:
         chosen_ = true;
         const Dynamics::Character& scene = character_ = system.character();
         extrapolation_.onlyTurns = scene.magnetic && !scene.velocityDependent;
+        extrapolation_.noisyField = gauss_.noisyField = scene.noise > 0;
         coasts_ = system.terms().empty() && !scene.bath;
         const bool crowd = scene.interacting > (scene.rough ? fewIfRough : few) ||
                            (given_ >= loose && scene.interacting > 0 && scene.population > few);

@@ -196,13 +196,13 @@ double Extrapolation::measureDamping(Dynamics& system, double h) {
 double Extrapolation::errorOf(int column, Base base, double h, double tolerance) {
     const bool implicit = base == Base::Implicit;
     // A damped velocity is renewed all the time, even if it does not change.
-    renewed_.assign(implicit ? layout_.stride : 0, 0);
-    for (std::size_t i = 0; i < layout_.particles && implicit; ++i)
+    renewed_.assign(implicit || noisyField ? layout_.stride : 0, noisyField ? 1 : 0);
+    for (std::size_t i = 0; i < layout_.particles && implicit && !noisyField; ++i)
         renewed_[i] = std::min(1.0, h * jacobians_[i].norm());
     // Extrapolation magnifies rounding.
     return largestError(layout_, start_, row_.at(column), row_.at(column - 1),
                         {h, tolerance, rounding * (implicit ? 1000 : 16),
-                         implicit ? renewed_.data() : nullptr, onlyTurns ? 0 : rounding});
+                         renewed_.empty() ? nullptr : renewed_.data(), onlyTurns ? 0 : rounding});
 }
 
 } // namespace corpuscle

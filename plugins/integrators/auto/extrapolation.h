@@ -42,6 +42,9 @@ public:
 
     /// There is a magnetic field and no damping, so a velocity matters even if it moves nothing.
     bool onlyTurns = false;
+    /// A field is noisy, and where it is shielded nothing but noise. Errors then count against the whole
+    /// speed.
+    bool noisyField = false;
 
 private:
     static constexpr std::size_t mostColumns = 6;

@@ -19,15 +19,15 @@ public:
                                              dimension::energy / dimension::length, 0.01, positive))},
             .sketch =
                 [](const Values& values, const Canvas& canvas, Primitives& out) {
-                    out.addShape(*shapeFrom(values.record("shape")), canvas.world.dimensions == 2, 0xffd9a441,
-                                 2);
+                    out.addShape(*shapeFrom(values.record("shape"), canvas.world.files),
+                                 canvas.world.dimensions == 2, 0xffd9a441, 2);
                 },
             .columns = {summedInMerges(number({"deposited", Text::tr("Deposited")}, dimension::energy, 0))},
             .events = {{"stop", Text::tr("Stop"), 0xffd9a441}}};
     }
 
     Slab(const Values& values, const World& world)
-        : shape_(shapeFrom(values.record("shape"))),
+        : shape_(shapeFrom(values.record("shape"), world.files)),
           power_(values.number("stopping_power")),
           kinematics_(world.kinematics) {}
 

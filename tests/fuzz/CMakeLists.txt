@@ -1,6 +1,6 @@
 # `./dev fuzz` builds these with Clang. An ordinary build only compiles them, so that they keep up with the code.
 option(CORPUSCLE_FUZZ "Build the fuzzers, under ASan and UBSan" OFF)
-set(fuzzers units tables events xyz scenes)
+set(fuzzers units tables events xyz scenes meshes)
 
 if(NOT CORPUSCLE_FUZZ)
     list(TRANSFORM fuzzers APPEND _fuzzer.cpp)

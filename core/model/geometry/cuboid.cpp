@@ -1,17 +1,11 @@
 #include "core/model/geometry/cuboid.h"
 
-#include <numbers>
+#include "core/model/geometry/pieces.h"
 
 namespace corpuscle {
 
 Cuboid::Cuboid(const Vec3& centre, const Vec3& size, const Vec3& degrees)
-    : Shape(centre), half_(size / 2), turned_(degrees != Vec3{}) {
-    for (std::size_t edge = 0; edge < 3; ++edge) {
-        axes_[edge] = unitVector(edge);
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            axes_[edge] = rotated(axes_[edge], unitVector(axis), degrees[axis] * std::numbers::pi / 180);
-    }
-}
+    : Shape(centre), half_(size / 2), axes_(turnedAxes(degrees)), turned_(degrees != Vec3{}) {}
 
 double Cuboid::distance(const Vec3& point) const {
     const Vec3 local = toLocal(point);

@@ -33,6 +33,8 @@ const Ladder* ladderFor(Dimension dimension, UnitSystem system) {
                                              {Si, "µg mg g kg"},
                                              {Si, "ys zs as fs ps ns µs ms s"},
                                              {Si, "pC nC µC mC C"},
+                                             {Si, "aF fF pF nF µF mF F"},
+                                             {Si, "pC/m² nC/m² µC/m² mC/m² C/m²"},
                                              {Si, "pN nN µN mN N kN MN"},
                                              {Si, "pJ nJ µJ mJ J kJ MJ GJ"},
                                              {Si, "µV mV V kV MV GV"},

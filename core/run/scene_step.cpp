@@ -1,6 +1,7 @@
 #include "core/run/scene_step.h"
 
 #include "core/engine/simulation.h"
+#include "core/run/edits/part_edits.h"
 #include "core/run/meeting_rates.h"
 #include "core/run/process_kinds.h"
 #include "core/run/thinning.h"
@@ -18,8 +19,13 @@ constexpr double nearEnough = 10;
 constexpr double mostSteps = 1000, fewestSteps = 100;
 constexpr double livesPerStep = 0.1;
 
+/// The window's thread waits for the pace, so nothing slow may be prepared for it.
+Host hurried() {
+    return {.hurried = true};
+}
+
 /// Of the particles and the apparatus together.
-double sizeOf(const Particles& particles, const Settings& settings) {
+double sizeOf(const Particles& particles, const Settings& settings, const Registry& registry) {
     const World world = worldOf(settings);
     if (world.boundary != Boundary::Open)
         return world.size[0];
@@ -29,6 +35,10 @@ double sizeOf(const Particles& particles, const Settings& settings) {
     for (const Component& part : enabledAmong(settings.forces + settings.processes))
         if (part.values["position"].isArray())
             size = std::max(size, length(part.values.vector("position") - vectorAt(particles.position, 0)));
+    if (Bounds all = boundsOfSolids(settings, registry); !all.empty()) {
+        all.add(vectorAt(particles.position, 0));
+        size = std::max(size, largestComponent(world.flattened(all.high - all.low)));
+    }
     const double view = settings.camera.number("height");
     return size > 0 ? size : view > 0 ? view : world.size[0];
 }
@@ -54,7 +64,7 @@ Bathing bathingOf(const Particles& particles, std::size_t row, const Processes& 
 double quickestBath(const Scene& scene, const Registry& registry) {
     double rate = 0;
     try {
-        const Processes processes = registry.createAll<Process>(scene.settings, {});
+        const Processes processes = registry.createAll<Process>(scene.settings, hurried());
         const Particles particles = thinned({scene.present.particles, scene.present.clock}).particles;
         for (std::size_t i = 0; i < particles.size(); ++i)
             rate = std::max(rate, bathingOf(particles, i, processes).rate);
@@ -68,8 +78,9 @@ double quickestBath(const Scene& scene, const Registry& registry) {
 double typicalRate(const Scene& scene, const Registry& registry) {
     Physics physics = scene.settings;
     physics.observables.clear();
-    const auto processes = registry.createAll<Process>(physics, {});
-    Simulation simulation(physics, thinned({scene.present.particles, scene.present.clock}), registry);
+    const auto processes = registry.createAll<Process>(physics, hurried());
+    Simulation simulation(physics, thinned({scene.present.particles, scene.present.clock}), registry,
+                          hurried());
     // A gun shows what it fires with its first shot.
     const double now = scene.present.clock.time;
     if (std::ranges::any_of(processes, [now](const auto& use) {
@@ -81,7 +92,7 @@ double typicalRate(const Scene& scene, const Registry& registry) {
     if (particles.size() == 0)
         return 0;
 
-    const double size = sizeOf(particles, scene.settings);
+    const double size = sizeOf(particles, scene.settings, registry);
     const Kinematics kinematics = worldOf(physics).kinematics;
     const VectorColumn force = simulation.forces();
     std::vector<double> rates(particles.size());
@@ -124,9 +135,9 @@ double typicalRate(const Scene& scene, const Registry& registry) {
 /// How often a member of a crowd meets another by a contact or a force of short range. A thinned crowd does
 /// not show that, and the work of a step grows with it.
 double meetingRate(const Scene& scene, const Registry& registry) {
-    const bool touches = anyProcessIs<ContactProcess>(registry.createAll<Process>(scene.settings));
+    const bool touches = anyProcessIs<ContactProcess>(registry.createAll<Process>(scene.settings, hurried()));
     const bool pushes =
-        std::ranges::any_of(registry.createAll<Interaction>(scene.settings), [](const auto& use) {
+        std::ranges::any_of(registry.createAll<Interaction>(scene.settings, hurried()), [](const auto& use) {
             const Force::Traits traits = forceTraitsOf(*use.part);
             return traits.mutual && traits.range.has_value();
         });

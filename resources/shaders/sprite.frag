@@ -33,4 +33,7 @@ void main() {
 
     float ring = covered(shape.y - fromCentre) * covered(fromCentre - mix(radius, shape.y, 0.35));
     fragment = vec4(min(surface, 1.0), 1.0) * color.a * covered(radius - fromCentre) + vec4(rim.rgb, 1.0) * rim.a * ring;
+    // Or the corners of its square would leave their depth.
+    if (fragment.a == 0.0)
+        discard;
 }

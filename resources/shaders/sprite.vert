@@ -2,7 +2,7 @@
 
 uniform vec2 viewSize;
 uniform float pixelRatio;
-in vec3 place; // x, y, radius
+in vec4 place; // x, y, radius, depth
 in vec3 cornerAndMark;
 in vec4 packedColor;
 in vec4 packedRim;
@@ -16,7 +16,7 @@ void main() {
     float outer = place.z + (packedRim.a > 0.0 ? 3.0 : 0.0);
     float reach = outer + 0.5;
     corner = whole.xy;
-    gl_Position = vec4(((place.xy + corner * reach) / viewSize * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(((place.xy + corner * reach) / viewSize * 2.0 - 1.0) * vec2(1.0, -1.0), place.w, 1.0);
     gl_PointSize = 2.0 * reach * pixelRatio;
     corner *= reach * pixelRatio;
     color = packedColor.bgra;

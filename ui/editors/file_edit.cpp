@@ -74,14 +74,11 @@ private:
         // A plugin that is rebuilt while the dialog is open takes this editor with it.
         const QPointer<FileEdit> alive(this);
         const QString path = QFileDialog::getOpenFileName(window(), button_->accessibleName(), lastFolder());
-        QByteArray content;
-        if (path.isEmpty() || !alive ||
-            !runInBackground(window(), Text::tr("Opening %1…").arg(path),
-                             Text::tr("The file was not opened."), [&] { content = contentOf(path); }) ||
-            !alive)
+        const auto content = path.isEmpty() || !alive ? std::nullopt : readForScene(window(), path);
+        if (!content || !alive)
             return;
-        const QString name = freeName(QFileInfo(path), content);
-        Q_EMIT fileRead(name, content);
+        const QString name = freeName(QFileInfo(path), *content);
+        Q_EMIT fileRead(name, *content);
         commit_(name);
     }
 
@@ -92,6 +89,14 @@ private:
 };
 
 } // namespace
+
+std::optional<QByteArray> readForScene(QWidget* parent, const QString& path) {
+    QByteArray content;
+    return runInBackground(parent, Text::tr("Opening %1…").arg(path), Text::tr("The file was not opened."),
+                           [&] { content = contentOf(path); })
+               ? std::optional(content)
+               : std::nullopt;
+}
 
 ValueEditor fileEditor(const Parameter& parameter, const Commit& commit) {
     return (new FileEdit(parameter, commit))->asEditor(false);

@@ -6,6 +6,7 @@
 #include "ui/editors/compound_edit.h"
 #include "ui/editors/parameter_form.h"
 
+#include <QJsonArray>
 #include <QVBoxLayout>
 
 namespace corpuscle {
@@ -36,26 +37,40 @@ private:
 };
 
 /// 1 m for a shape that cannot be made.
-double scaleOf(const Values& shape) {
+double scaleOf(const Values& shape, const QMap<QString, QByteArray>& files) {
     try {
-        const double scale = shapeFrom(shape)->scale();
+        const double scale = shapeFrom(shape, files)->scale();
         return scale > 0 && std::isfinite(scale) ? scale : 1;
     } catch (const Error&) {
         return 1;
     }
 }
 
+bool isLength(const Parameter& field) {
+    return field.kind == Parameter::Kind::List ? isLength(field.fields[0])
+                                               : field.dimension == dimension::length;
+}
+
+/// A number, a vector or a list of points.
+QJsonValue scaled(const QJsonValue& value, double factor) {
+    if (!value.isArray())
+        return value.toDouble() * factor;
+    QJsonArray all;
+    for (const QJsonValue one : value.toArray())
+        all.append(scaled(one, factor));
+    return all;
+}
+
 /// In the same place and of about the same size, since a default of 1 m would be lost in most scenes.
-QJsonObject withType(const Values& shape, const Parameter& type) {
+QJsonObject withType(const Values& shape, const Parameter& type, const QMap<QString, QByteArray>& files) {
     Values fresh(type.initial.toObject());
     fresh.set("type", type.key);
-    const double factor = scaleOf(shape) / scaleOf(fresh);
+    const double factor = scaleOf(shape, files) / scaleOf(fresh, files);
     for (const Parameter& field : type.fields)
         if (shape.contains(field.key))
             fresh.set(field.key, shape[field.key]);
-        else if (field.dimension == dimension::length)
-            fresh.set(field.key, field.initial.isArray() ? toJson(toVec3(field.initial) * factor)
-                                                         : field.initial.toDouble() * factor);
+        else if (isLength(field))
+            fresh.set(field.key, scaled(field.initial, factor));
     return fresh.json();
 }
 
@@ -66,7 +81,7 @@ public:
                         [this, commit, types = parameter.fields](const QString&, const QJsonValue& type) {
                             finishTyping();
                             if (type != shape_["type"])
-                                commit(withType(shape_, findParameter(types, type.toString())));
+                                commit(withType(shape_, findParameter(types, type.toString()), files_));
                         })) {
         for (const Parameter& type : parameter.fields)
             fields_[type.key] =
@@ -77,6 +92,7 @@ public:
 
     void present(const QJsonValue& value, const Presentation& how) override {
         shape_ = Values(value.toObject());
+        files_ = how.files;
         type_->present(shape_, how);
         for (const auto& [type, form] : fields_.asKeyValueRange()) {
             form->setVisible(shape_["type"] == type);
@@ -87,6 +103,7 @@ public:
 
 private:
     Values shape_;
+    QMap<QString, QByteArray> files_;
     ParameterForm* type_;
     QMap<QString, ParameterForm*> fields_;
 };

@@ -25,8 +25,14 @@ namespace {
 ValueEditor numberEditor(const Parameter& parameter, const Commit& commit) {
     auto* edit = new QuantityEdit(parameter);
     QObject::connect(edit, &QuantityEdit::committed, edit, commit);
-    return {edit, [edit](const QJsonValue& value, const Presentation& how) {
+    if (parameter.optional)
+        edit->onCommit = [commit, commitNumber = edit->onCommit](const QString& text) {
+            text.trimmed().isEmpty() ? commit(QJsonValue::Null) : commitNumber(text);
+        };
+    return {edit, [edit, optional = parameter.optional](const QJsonValue& value, const Presentation& how) {
                 edit->presentValue(value, how.units);
+                if (optional)
+                    edit->setPlaceholderText(Text::tr("not set"));
             }};
 }
 

@@ -12,7 +12,7 @@ QString textOf(const Parameter& parameter, const QJsonValue& value, const Presen
     QStringList parts;
     switch (parameter.kind) {
     case Kind::Number:
-        return quantity(value);
+        return value.isNull() ? QString() : quantity(value);
     case Kind::Vector:
         for (int axis = 0; axis < 3; ++axis)
             if (how.dimensions == 3 || (axis == 2) == parameter.axial)

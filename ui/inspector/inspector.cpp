@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/particles/particle_fields.h"
+#include "ui/common/part_selection.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/common/section.h"
 #include "ui/common/workspace.h"
@@ -10,6 +11,7 @@
 #include "ui/inspector/added_columns.h"
 #include "ui/inspector/body_palette.h"
 #include "ui/inspector/family_view.h"
+#include "ui/inspector/part_inspector.h"
 #include "ui/inspector/selection_facts.h"
 
 #include <QFormLayout>
@@ -47,13 +49,15 @@ Parameters builtInFields() {
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace)
+Inspector::Inspector(Workspace& workspace, const PartSelection& part)
     : workspace_(workspace),
+      part_(part),
       placement_(column({boldLabel(Text::tr("Next particle")), bodyPalette(workspace),
                          placementForm(workspace, {"species", "charge", "mass", "radius", "energy",
                                                    "momentum", "fixed", "tracer"})})),
       heading_(boldLabel()),
-      advice_(new QLabel(Text::tr("Click a particle to see and change it, or choose Place to add one."))),
+      advice_(new QLabel(
+          Text::tr("Click a particle or a part to see and change it, or choose Place to add a particle."))),
       details_(new QWidget),
       family_(new FamilyView(workspace)) {
     placement_->setObjectName("placement");
@@ -64,13 +68,15 @@ Inspector::Inspector(Workspace& workspace)
     auto* contents = new QWidget;
     auto* layout = new QVBoxLayout(contents);
     layout->setContentsMargins(8, 6, 8, 6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{placement_, heading_, advice_, details_, family_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{placement_, partInspector(workspace, part),
+                                                           heading_, advice_, details_, family_})
         layout->addWidget(widget);
     layout->addStretch();
     setWidget(contents);
     makeScrollingColumn(*this);
     setMinimumWidth(230);
 
+    connect(&part, &PartSelection::changed, this, &Inspector::refresh);
     workspace.keepFresh(this, 150, [this] { refresh(); });
     refresh();
 }
@@ -101,7 +107,7 @@ void Inspector::refresh() {
     const Selection& selection = workspace_.document.selection();
     family_->refresh();
     placement_->setVisible(placing_);
-    advice_->setVisible(selection.empty() && !placing_);
+    advice_->setVisible(selection.empty() && !placing_ && !part_.part());
     for (QWidget* widget : std::initializer_list<QWidget*>{heading_, details_, form_})
         widget->setVisible(!selection.empty());
     if (selection.empty())

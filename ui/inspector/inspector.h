@@ -11,12 +11,13 @@ namespace corpuscle {
 
 class FamilyView;
 class ParameterForm;
+class PartSelection;
 class Workspace;
 
-/// Shows and edits the selected particles, and the one that the place tool will make.
+/// Shows and edits the selected particles or part, and the particle that the place tool will make.
 class Inspector : public QScrollArea {
 public:
-    explicit Inspector(Workspace& workspace);
+    Inspector(Workspace& workspace, const PartSelection& part);
 
     void setPlacing(bool placing);
     QSize sizeHint() const override { return {280, 360}; }
@@ -29,6 +30,7 @@ private:
     void change(const Parameter& parameter, const QJsonValue& value);
 
     Workspace& workspace_;
+    const PartSelection& part_;
     bool placing_ = false;
     QWidget* placement_;
     QLabel* heading_;

@@ -15,7 +15,8 @@ void addKnobs(QList<Knob>& knobs, const QString& path, const QString& owner, con
         const QString key = path + '.' + parameter.key,
                       label = Text::tr("%1: %2").arg(owner, parameter.label);
         const QJsonValue value = values[parameter.key];
-        if (parameter.kind == Number)
+        // Giving a value to one that was left blank would make another kind of scene.
+        if (parameter.kind == Number && !value.isNull())
             knobs.append({key, label, parameter, value.toDouble()});
         if (parameter.kind == Record)
             addKnobs(knobs, key, label, parameter.fields, Values(value.toObject()), dimensions);
@@ -45,10 +46,13 @@ QList<Knob> knobsOf(const Scene& scene, std::optional<std::size_t> row, const Re
                  valuesOf(scene.present.particles[*row], world.kinematics), world.dimensions);
     for (const Apparatus& apparatus : apparatusIn(settings, registry)) {
         const Extension& extension = *apparatus.extension;
+        // Several solid parts of a kind are told apart by their names.
+        const QString name = extension.solids ? apparatus.in(settings).values["name"].toString() : QString();
         addKnobs(knobs,
                  (extension.family == Family::Force ? "forces." : "processes.") +
                      QString::number(apparatus.index),
-                 extension.label, extension.parameters, apparatus.in(settings).values, world.dimensions);
+                 name.isEmpty() ? extension.label : name, extension.parameters, apparatus.in(settings).values,
+                 world.dimensions);
     }
     if (const Extension* integrator = registry.find(Family::Integrator, settings.integrator.type))
         addKnobs(knobs, "integrator", integrator->label, integrator->parameters, settings.integrator.values,

@@ -2,15 +2,16 @@
 
 #include "core/base/text.h"
 #include "core/model/geometry/shape.h"
-#include "core/run/edits/apparatus.h"
+#include "core/run/edits/part_edits.h"
 #include "ui/common/workspace.h"
+#include "ui/viewport/viewport.h"
 
 #include <QJsonArray>
 
 namespace corpuscle {
 namespace {
 
-constexpr double aimPixels = 45;
+constexpr double aimPixels = 45, turnPixels = 20;
 /// A longer list would bury the view in dots.
 constexpr qsizetype mostRows = 50;
 
@@ -22,6 +23,7 @@ struct MovableFinder {
     QString name;
     double metresPerPixel = 1;
     bool flat = false;
+    QMap<QString, QByteArray> files;
     std::vector<Movable>& found;
 
     static Setter setterOf(const QString& key, const QJsonValue& record, const Setter& setRecord) {
@@ -67,7 +69,7 @@ struct MovableFinder {
     void addShape(const Parameter& parameter, const QJsonValue& value, const Setter& set, Vec3& anchor) {
         try {
             addFields(findParameter(parameter.fields, value["type"].toString()).fields, value, set);
-            const std::shared_ptr<const Shape> shape = shapeFrom(Values(value.toObject()));
+            const std::shared_ptr<const Shape> shape = shapeFrom(Values(value.toObject()), files);
             anchor = shape->centre();
             for (const Shape::Handle& handle : shape->handles())
                 // Seen from above, a handle along z would lie on the centre.
@@ -97,9 +99,40 @@ struct MovableFinder {
     }
 };
 
+/// It stands off the part's corner, and turns it about z. A part that looks the same every way has none.
+void addTurning(const Apparatus& part, const Values& values, const Viewport& viewport,
+                std::vector<Movable>& found) {
+    const Parameters& parameters = part.extension->parameters;
+    const Bounds bounds = viewport.painter().solids().boundsOf(part);
+    const auto place = placeOf(parameters, values);
+    if (!place || bounds.empty() || turnedBy(parameters, values, 2, 90) == values)
+        return;
+    const double gap = turnPixels * viewport.frame().metresPerPixel, notch = viewport.snapping() ? 15 : 1;
+    const Vec3 arm{bounds.high[0] + gap - (*place)[0], bounds.high[1] + gap - (*place)[1], 0};
+    const auto turnTo = [part, values, arm, notch, centre = *place](Settings& settings, const Vec3& to) {
+        const double degrees =
+            std::atan2(cross(arm, to - centre)[2], dot(arm, to - centre)) * 180 / std::numbers::pi;
+        part.in(settings).values =
+            turnedBy(part.extension->parameters, values, 2, std::round(degrees / notch) * notch);
+    };
+    found.push_back(
+        {.position = *place + arm, .name = part.extension->label, .moveTo = turnTo, .turnsAbout = place});
+}
+
 } // namespace
 
-std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixel) {
+Movable wholePart(const Apparatus& part, const Settings& settings) {
+    const Values values = part.in(settings).values;
+    return {.position = placeOf(part.extension->parameters, values).value_or(Vec3{}),
+            .name = part.extension->label,
+            .moveTo =
+                [part, values](Settings& changed, const Vec3& to) {
+                    part.in(changed).values = movedTo(part.extension->parameters, values, to);
+                },
+            .part = part};
+}
+
+std::vector<Movable> movablesIn(const Workspace& workspace, const Viewport& viewport) {
     const Settings& now = workspace.document.settings();
     std::vector<Movable> movables;
     for (qsizetype i = 0; i < now.probes.size(); ++i)
@@ -110,13 +143,23 @@ std::vector<Movable> movablesIn(const Workspace& workspace, double metresPerPixe
         movables.push_back({now.rulers[i], Text::tr("ruler"),
                             [i](Settings& settings, const Vec3& to) { settings.rulers[i] = to; },
                             [i](Settings& settings) { settings.rulers.remove(i - i % 2, 2); }});
-    for (const Apparatus& part : apparatusIn(now, workspace.registry))
-        MovableFinder{part.extension->label, metresPerPixel, workspace.world().dimensions == 2, movables}
+    for (const Apparatus& part : apparatusIn(now, workspace.registry)) {
+        const bool selected = viewport.selection().part() == part;
+        if (!selected && !viewport.painter().solids().boundsOf(part).empty())
+            continue;
+        const std::size_t first = movables.size();
+        MovableFinder{part.extension->label, viewport.frame().metresPerPixel, viewport.camera().flat(),
+                      now.files, movables}
             .addFields(part.extension->parameters, part.in(now).values.json(),
                        [part](Settings& settings, const QJsonValue& values) {
                            part.in(settings).values =
                                readValues(part.extension->parameters, values.toObject());
                        });
+        if (selected)
+            addTurning(part, part.in(now).values, viewport, movables);
+        for (Movable& movable : std::span(movables).subspan(first))
+            movable.part = part;
+    }
     return movables;
 }
 

@@ -15,6 +15,15 @@ namespace {
 constexpr std::size_t mostHandles = 8;
 constexpr double handleReach = 10;
 
+/// An arrow to either side of the handle, along its way round.
+void drawTurning(const Vec3& handle, const Vec3& centre, const Viewport& viewport, Primitives& out) {
+    const Vec3 outwards = normalized(handle - centre) * viewport.frame().metresPerPixel,
+               along = cross(unitVector(2), outwards);
+    for (const double side : {-1, 1})
+        out.arrows.push_back({handle + along * (6 * side), handle + along * (20 * side) - outwards * 5,
+                              withOpacity(viewport.ink(), 0.7), 1.5F});
+}
+
 } // namespace
 
 SelectTool::SelectTool(Workspace& workspace, Viewport& viewport)
@@ -47,10 +56,15 @@ std::optional<Particle> SelectTool::handleAt(QPointF point) const {
 }
 
 std::optional<Movable> SelectTool::movableAt(QPointF point) const {
-    for (const Movable& movable : movablesIn(workspace_, viewport_.frame().metresPerPixel))
-        if (QLineF(viewport_.camera().project(movable.position).point, point).length() <= handleReach)
-            return movable;
-    return std::nullopt;
+    std::optional<Movable> nearest;
+    double least = handleReach;
+    for (const Movable& movable : movablesIn(workspace_, viewport_))
+        if (const double gap = QLineF(viewport_.camera().project(movable.position).point, point).length();
+            gap < least || (gap == least && !nearest)) {
+            least = gap;
+            nearest = movable;
+        }
+    return nearest;
 }
 
 void SelectTool::pickUp(const Movable& movable, bool removing) {
@@ -60,9 +74,31 @@ void SelectTool::pickUp(const Movable& movable, bool removing) {
         return;
     }
     carried_ = movable;
-    mode_ = Mode::Carrying;
-    workspace_.document.beginGesture(
-        (movable.sizedFrom ? Text::tr("Resize the %1") : Text::tr("Move the %1")).arg(movable.name));
+    grip_.reset();
+    mode_ = Mode::Holding;
+    if (movable.part)
+        viewport_.selection().select(movable.part);
+}
+
+bool SelectTool::pickUpPart(QPointF point, const std::optional<Vec3>& particle) {
+    const Camera& camera = viewport_.camera();
+    const auto hit = viewport_.painter().solids().pick(point, camera);
+    if (!hit ||
+        (particle && !(hit->opaque && camera.project(hit->position).depth < camera.project(*particle).depth)))
+        return false;
+    pickUp(wholePart(hit->part, workspace_.document.settings()), false);
+    grip_ = hit->position;
+    return true;
+}
+
+void SelectTool::carry(QPointF point) {
+    Document& document = workspace_.document;
+    if (std::exchange(mode_, Mode::Carrying) == Mode::Holding) {
+        const QString moving = carried_.turnsAbout ? Text::tr("Turn the %1") : Text::tr("Move the %1");
+        document.beginGesture((carried_.sizedFrom ? Text::tr("Resize the %1") : moving).arg(carried_.name));
+    }
+    document.updateGesture(
+        [to = carriedTo(point), moveTo = carried_.moveTo](Scene& scene) { moveTo(scene.settings, to); });
 }
 
 bool SelectTool::wouldGrab(QPointF point) const {
@@ -82,6 +118,10 @@ void SelectTool::press(QPointF point, Qt::KeyboardModifiers keys) {
     const auto index = document.particles().indexOf(viewport_.drawList().pick(point));
     if (const auto movable = movableAt(point); movable && (!index || movable->remove))
         return pickUp(*movable, extends);
+    if (pickUpPart(point,
+                   index ? std::optional(vectorAt(document.particles().position, *index)) : std::nullopt))
+        return;
+    viewport_.selection().select({});
     if (!index) {
         selectedBefore_ = extends ? document.selection() : Selection();
         document.select(selectedBefore_);
@@ -114,9 +154,8 @@ void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
         moveSelection(point);
     } else if (mode_ == Mode::Aiming) {
         aim(point);
-    } else if (mode_ == Mode::Carrying) {
-        const Vec3 to = carriedTo(point);
-        document.updateGesture([to, moveTo = carried_.moveTo](Scene& scene) { moveTo(scene.settings, to); });
+    } else if (mode_ == Mode::Carrying || (mode_ == Mode::Holding && isDrag(pressed_, point))) {
+        carry(point);
     } else if (mode_ == Mode::Boxing) {
         Selection selection = viewport_.drawList().particlesIn(QRectF(pressed_, point).normalized());
         selection.insert(selection.end(), selectedBefore_.begin(), selectedBefore_.end());
@@ -126,6 +165,14 @@ void SelectTool::move(QPointF point, Qt::KeyboardModifiers /*keys*/) {
 
 Vec3 SelectTool::carriedTo(QPointF point) const {
     const Camera& camera = viewport_.camera();
+    if (grip_) {
+        Vec3 way = camera.unproject(point, *grip_) - camera.unproject(pressed_, *grip_);
+        // Rounding alone must not lift it off its plane.
+        way[2] = std::abs(way[2]) > 1e-9 * length(way) ? way[2] : 0;
+        return viewport_.snapped(carried_.position + way);
+    }
+    if (carried_.turnsAbout)
+        return camera.unproject(point, carried_.position);
     const Vec3 centre = carried_.sizedFrom.value_or(carried_.position);
     if (camera.flat() || centre[2] == carried_.position[2])
         return viewport_.snapped(camera.unproject(point, carried_.position));
@@ -185,11 +232,16 @@ bool SelectTool::cancel() {
 
 void SelectTool::draw(Primitives& out) const {
     path_.draw(out);
-    for (const Movable& movable : movablesIn(workspace_, viewport_.frame().metresPerPixel))
+    if (const auto part = viewport_.selection().part())
+        viewport_.painter().solids().outline(*part, withOpacity(viewport_.ink(), 0.55), out);
+    for (const Movable& movable : movablesIn(workspace_, viewport_)) {
+        if (movable.turnsAbout)
+            drawTurning(movable.position, *movable.turnsAbout, viewport_, out);
         out.sprites.push_back({.position = movable.position,
                                .leastPixels = 2.5F,
                                .color = withOpacity(viewport_.ink(), 0.8),
                                .rim = withOpacity(viewport_.ink(), 0.5)});
+    }
     for (const Particle& particle : handled())
         drawHandle(particle, workspace_, viewport_, out);
 }

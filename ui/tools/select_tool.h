@@ -11,7 +11,7 @@ class Viewport;
 class Workspace;
 
 /// Selects by click or by box, moves the selection, sets a velocity by its handle, and carries probes, rulers
-/// and forces.
+/// and parts.
 class SelectTool : public Tool {
 public:
     SelectTool(Workspace& workspace, Viewport& viewport);
@@ -31,18 +31,21 @@ public:
     bool active() const { return mode_ != Mode::Idle; }
 
 private:
-    enum class Mode { Idle, Pressed, Moving, Aiming, Boxing, Carrying };
+    enum class Mode { Idle, Pressed, Moving, Aiming, Boxing, Holding, Carrying };
 
     /// The selected particles that show a handle.
     std::vector<Particle> handled() const;
     std::optional<Particle> handleAt(QPointF point) const;
     void pickUp(const Movable& movable, bool removing);
+    /// Whether it took hold of a part by one of its solids, rather than of a `particle` behind that.
+    bool pickUpPart(QPointF point, const std::optional<Vec3>& particle);
+    void carry(QPointF point);
     Vec3 carriedTo(QPointF point) const;
     void moveSelection(QPointF point);
     void aim(QPointF point);
 
     Workspace& workspace_;
-    const Viewport& viewport_;
+    Viewport& viewport_;
     Mode mode_ = Mode::Idle;
     QPointF pressed_, pointer_;
     /// As they were when the button went down.
@@ -50,6 +53,8 @@ private:
     Particles before_;
     Selection selectedBefore_;
     Movable carried_;
+    /// Where on its solid a part is held.
+    std::optional<Vec3> grip_;
     PathPreview path_;
 };
 

@@ -10,6 +10,8 @@ constexpr float largestPointRadius = 8;
 constexpr double pickReach = 6;
 /// Keeps a sphere that fills the view within what floats and the rasteriser can hold.
 constexpr double largestRadius = 1e5;
+/// Of its depth: what lies on a surface is drawn before it.
+constexpr double lifted = 0.998;
 
 double lengthOf(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
@@ -35,13 +37,13 @@ void addSquare(SpriteVertex vertex, std::vector<SpriteVertex>& triangles) {
 
 } // namespace
 
-void DrawList::build(const Primitives& primitives, const Camera& camera) {
+void DrawList::build(const Primitives& primitives, const Camera& camera, const InScene& inScene) {
     bounds_ = QRectF({}, camera.size()).adjusted(-4, -4, 4, 4);
     lines.clear();
-    addLines(primitives.lines, camera);
-    for (const Arrow& arrow : primitives.arrows)
-        addArrow(arrow, camera);
-    addSprites(primitives, camera);
+    addLines(primitives.lines, camera, inScene.lines);
+    for (std::size_t i = 0; i < primitives.arrows.size(); ++i)
+        addArrow(primitives.arrows[i], camera, i < inScene.arrows);
+    addSprites(primitives, camera, inScene.sprites);
 
     labels.clear();
     for (const Label& label : primitives.labels) {
@@ -66,21 +68,24 @@ std::optional<DrawList::Disc> DrawList::discOf(const Sprite& sprite, const Camer
     if (!(seen.depth > nearestDepth) || missesBox(seen.point - reach, seen.point + reach, bounds_))
         return std::nullopt;
     return Disc{{static_cast<float>(seen.point.x()), static_cast<float>(seen.point.y()),
-                 static_cast<float>(radius), 0, 0, static_cast<std::int8_t>(sprite.mark), sprite.color,
-                 sprite.rim},
+                 static_cast<float>(radius), clipDepthOf(seen.depth * lifted), 0, 0,
+                 static_cast<std::int8_t>(sprite.mark), sprite.color, sprite.rim},
                 static_cast<float>(seen.depth),
                 sprite.particle};
 }
 
-void DrawList::addSprites(const Primitives& primitives, const Camera& camera) {
+void DrawList::addSprites(const Primitives& primitives, const Camera& camera, std::size_t inScene) {
     discs_.clear();
     points.clear();
     squares.clear();
     const std::vector<Sprite> singled = swarm.build(primitives.swarm, camera);
     for (const std::vector<Sprite>* sprites : {&singled, &primitives.sprites})
-        for (const Sprite& sprite : *sprites)
-            if (const auto disc = discOf(sprite, camera))
+        for (std::size_t i = 0; i < sprites->size(); ++i)
+            if (const auto disc = discOf((*sprites)[i], camera)) {
                 discs_.push_back(*disc);
+                if (sprites != &singled && i >= inScene)
+                    discs_.back().vertex.depth = -1;
+            }
     // In a great crowd the sprites are specks, whose order cannot be seen.
     if (!camera.flat() && discs_.size() <= 10 * crowd)
         std::ranges::stable_sort(discs_, std::greater(), &Disc::depth);
@@ -93,7 +98,7 @@ void DrawList::addSprites(const Primitives& primitives, const Camera& camera) {
     }
 }
 
-void DrawList::addLines(const std::vector<LinePoint>& path, const Camera& camera) {
+void DrawList::addLines(const std::vector<LinePoint>& path, const Camera& camera, std::size_t inScene) {
     Projection previous;
     for (std::size_t i = 0; i < path.size(); ++i) {
         Projection to = camera.project(path[i].position);
@@ -112,15 +117,15 @@ void DrawList::addLines(const std::vector<LinePoint>& path, const Camera& camera
             continue;
         }
         if (corners_.empty())
-            corners_.push_back({from.point, path[i - 1].color, path[i].width});
-        corners_.push_back({to.point, path[i].color, path[i].width});
+            corners_.push_back({from.point, path[i - 1].color, path[i].width, i < inScene ? from.depth : 0});
+        corners_.push_back({to.point, path[i].color, path[i].width, i < inScene ? to.depth : 0});
         if (leaves)
             endLine();
     }
     endLine();
 }
 
-void DrawList::addArrow(const Arrow& arrow, const Camera& camera) {
+void DrawList::addArrow(const Arrow& arrow, const Camera& camera, bool inScene) {
     const Projection from = camera.project(arrow.from);
     const Projection to = camera.project(arrow.to);
     const QPointF shaft = to.point - from.point;
@@ -131,10 +136,11 @@ void DrawList::addArrow(const Arrow& arrow, const Camera& camera) {
     // The head is a stretch of ribbon that narrows to nothing.
     const double head = std::min(4 + 3.0 * arrow.width, 0.6 * length);
     const QPointF neck = to.point - shaft * (head / length);
-    corners_ = {{from.point, arrow.color, arrow.width},
-                {neck, arrow.color, arrow.width},
-                {neck, arrow.color, static_cast<float>(0.8 * head)},
-                {to.point, arrow.color, 0}};
+    const double tail = inScene ? from.depth : 0, tip = inScene ? to.depth : 0;
+    corners_ = {{from.point, arrow.color, arrow.width, tail},
+                {neck, arrow.color, arrow.width, tip},
+                {neck, arrow.color, static_cast<float>(0.8 * head), tip},
+                {to.point, arrow.color, 0, tip}};
     endLine();
 }
 
@@ -152,7 +158,7 @@ void DrawList::endLine() {
         for (const float side : {-reach, reach}) {
             const QPointF edge = corner.point + QPointF(-along.y(), along.x()) * (side * stretch);
             lines.push_back({static_cast<float>(edge.x()), static_cast<float>(edge.y()), side,
-                             corner.width / 2, corner.color});
+                             corner.width / 2, corner.color, clipDepthOf(corner.depth * lifted)});
             // Repeating both ends joins the ribbons by triangles without area.
             if ((i == 0 && side < 0) || (i + 1 == corners_.size() && side > 0))
                 lines.push_back(lines.back());

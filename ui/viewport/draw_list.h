@@ -6,8 +6,15 @@
 
 namespace corpuscle {
 
+/// What OpenGL compares, from −1 to 1, for a Projection's depth. It is linear across the screen.
+inline float clipDepthOf(double depth) {
+    return static_cast<float>(1 - 2 * nearestDepth / std::max(depth, nearestDepth));
+}
+
 struct SpriteVertex {
     float x = 0, y = 0, radius = 0;
+    /// From clipDepthOf().
+    float depth = -1;
     /// Which corner of its square this is, or 0, 0 for a point.
     std::int8_t cornerX = 0, cornerY = 0;
     std::int8_t mark = 0;
@@ -20,6 +27,7 @@ struct LineVertex {
     /// The distance from the line's middle, and half its width.
     float across = 0, halfWidth = 0;
     Color color = 0;
+    float depth = -1;
 };
 
 /// Primitives in the widget's coordinates, ready for the shaders and for picking.
@@ -34,7 +42,12 @@ public:
         bool boxed = false;
     };
 
-    void build(const Primitives& primitives, const Camera& camera);
+    /// How many of each kind belong to the scene. The rest are a tool's, which no solid hides.
+    struct InScene {
+        std::size_t sprites = SIZE_MAX, lines = SIZE_MAX, arrows = SIZE_MAX;
+    };
+
+    void build(const Primitives& primitives, const Camera& camera, const InScene& inScene);
 
     /// The particle drawn on top at `point`, or else the nearest within a few pixels.
     ParticleId pick(QPointF point) const;
@@ -61,12 +74,13 @@ private:
         QPointF point;
         Color color = 0;
         float width = 0;
+        double depth = 0;
     };
 
     std::optional<Disc> discOf(const Sprite& sprite, const Camera& camera) const;
-    void addSprites(const Primitives& primitives, const Camera& camera);
-    void addLines(const std::vector<LinePoint>& path, const Camera& camera);
-    void addArrow(const Arrow& arrow, const Camera& camera);
+    void addSprites(const Primitives& primitives, const Camera& camera, std::size_t inScene);
+    void addLines(const std::vector<LinePoint>& path, const Camera& camera, std::size_t inScene);
+    void addArrow(const Arrow& arrow, const Camera& camera, bool inScene);
     /// Turns the corners gathered so far into a ribbon.
     void endLine();
 

@@ -1,27 +1,44 @@
 #include "ui/viewport/framing.h"
 
-namespace corpuscle {
+#include "core/run/edits/part_edits.h"
 
-std::pair<Vec3, Vec3> boundsOf(const Particles& particles, const World& world) {
+namespace corpuscle {
+namespace {
+
+Bounds boundsOfApparatus(const Settings& settings, const World& world, const Registry& registry) {
+    // What a sketch draws in pixels, such as a gun's barrel, is to count as a point.
+    constexpr double metresPerPixel = 1e-30;
+    Primitives sketches;
+    for (const Apparatus& part : apparatusIn(settings, registry))
+        sketchPart(*part.extension, part.in(settings).values, {world, 0, metresPerPixel}, sketches);
+    Bounds all = boundsOfSolids(settings, registry);
+    for (const LinePoint& point : sketches.lines)
+        all.add(point.position);
+    for (const Sprite& sprite : sketches.sprites)
+        all.add(sprite.position);
+    for (const Arrow& arrow : sketches.arrows)
+        all.add(arrow.from);
+    return all.empty() ? all : Bounds{world.flattened(all.low), world.flattened(all.high)};
+}
+
+} // namespace
+
+Bounds boundsOf(const Particles& particles, const Settings& settings, const Registry& registry) {
+    const World world = worldOf(settings);
+    const Vec3 half = world.flattened(world.size / 2);
+    Bounds all = boundsOfApparatus(settings, world, registry);
     if (world.boundary != Boundary::Open) {
-        const Vec3 half{world.size[0] / 2, world.size[1] / 2, world.dimensions == 3 ? world.size[2] / 2 : 0};
-        return {{-half[0], -half[1], -half[2]}, half};
+        all.add(Bounds{-half, half});
+        return all;
     }
-    Vec3 low{}, high{};
-    double largest = 0;
-    for (std::size_t axis = 0; axis < world.dimensions && particles.size() > 0; ++axis) {
-        const auto [least, most] = std::ranges::minmax(particles.position[axis].read());
-        low[axis] = least;
-        high[axis] = most;
-        largest = std::max(largest, most - least);
-    }
-    for (std::size_t axis = 0; axis < world.dimensions; ++axis) {
-        const double room =
-            largest > 0 ? 0.15 * largest + std::ranges::max(particles.radius.read()) : world.size[axis] / 2;
-        low[axis] -= room;
-        high[axis] += room;
-    }
-    return {low, high};
+    for (std::size_t i = 0; i < particles.size(); ++i)
+        all.add(vectorAt(particles.position, i));
+    if (all.empty())
+        return {-half, half};
+    const double largest = largestComponent(all.high - all.low),
+                 radius = particles.size() > 0 ? std::ranges::max(particles.radius.read()) : 0;
+    const Vec3 room = largest > 1e-25 ? world.flattened(Vec3{1, 1, 1} * (0.15 * largest + radius)) : half;
+    return {all.low - room, all.high + room};
 }
 
 } // namespace corpuscle

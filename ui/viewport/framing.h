@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/model/particles/particles.h"
-#include "core/model/scene/world.h"
+#include "core/api/registry.h"
 
 // What the camera is pointed at.
 
 namespace corpuscle {
 
-/// The corners of the world's box or, in an open world, of one around the particles with some room.
-std::pair<Vec3, Vec3> boundsOf(const Particles& particles, const World& world);
+/// Around the apparatus and the world's box or, in an open world, around the apparatus and the particles with
+/// some room.
+Bounds boundsOf(const Particles& particles, const Settings& settings, const Registry& registry);
 
 } // namespace corpuscle

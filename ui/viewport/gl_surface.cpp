@@ -16,6 +16,7 @@ QSurfaceFormat wantedFormat() {
     format.setProfile(QSurfaceFormat::CoreProfile);
     // QPainter fills shapes through the stencil.
     format.setStencilBufferSize(8);
+    format.setDepthBufferSize(24);
     return format;
 }
 

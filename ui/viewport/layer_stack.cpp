@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <atomic>
+
 namespace corpuscle {
 
 Component layerIn(const Settings& settings, const Extension& extension) {
@@ -21,6 +23,39 @@ Values& layerValues(Settings& settings, const Extension& extension) {
     return std::ranges::find(settings.layers, extension.name, &Component::type)->values;
 }
 
+namespace {
+
+/// Notes what a layer asks of the field.
+class WatchedField : public Field {
+public:
+    explicit WatchedField(Field& field) : field_(field) {}
+
+    const Outline& outline() const override { return asked().outline(); }
+    std::vector<Value> at(std::span<const Vec3> points) override { return asked().at(points); }
+    std::vector<Value> roughlyAt(std::span<const Vec3> points) override { return asked().roughlyAt(points); }
+    Apparatus apparatus() override { return asked().apparatus(); }
+    std::vector<ChargedFacet> surfaceCharge() override {
+        std::vector<ChargedFacet> facets = field_.surfaceCharge();
+        noSurfaces_ = facets.empty();
+        return facets;
+    }
+
+    /// Whether it asked only for surfaces, and there are none. Only other settings can change that.
+    bool askedInVain() const { return noSurfaces_ && !askedMore_; }
+
+private:
+    Field& asked() const {
+        askedMore_ = true;
+        return field_;
+    }
+
+    Field& field_;
+    bool noSurfaces_ = false;
+    mutable bool askedMore_ = false;
+};
+
+} // namespace
+
 struct LayerStack::Layer {
     Component component;
     std::unique_ptr<Visualization> visualization;
@@ -29,6 +64,8 @@ struct LayerStack::Layer {
     Primitives fieldPicture;
     /// What that picture shows. Only the field's thread uses this.
     std::optional<std::pair<Field::Outline, Viewing>> drawnFor;
+    /// It has nothing to show in this scene, so no field is set up for it.
+    std::atomic<bool> idle = false;
 
     bool showsField(const Viewing& viewing) const {
         return traits.drawsField && !(traits.readsProbes && viewing.probes.isEmpty());
@@ -55,7 +92,8 @@ void LayerStack::update(const Settings& settings) {
             layers_.push_back(*old);
             continue;
         }
-        Layer& layer = *layers_.emplace_back(std::make_shared<Layer>(Layer{component}));
+        Layer& layer = *layers_.emplace_back(std::make_shared<Layer>());
+        layer.component = component;
         // The old picture stands in until the new one comes, so that a slider does not make it flicker.
         if (old != former.end())
             layer.fieldPicture = (*old)->fieldPicture;
@@ -75,7 +113,9 @@ bool LayerStack::followsPointer() const {
 
 LatestJob::Job LayerStack::fieldJob(const State& state, const Viewing& viewing) {
     Layers wanted = layers_;
-    std::erase_if(wanted, [&](const auto& layer) { return layer->broken || !layer->showsField(viewing); });
+    std::erase_if(wanted, [&](const auto& layer) {
+        return layer->broken || layer->idle || !layer->showsField(viewing);
+    });
     if (wanted.empty())
         return {};
     return [this, wanted, state, viewing,
@@ -96,8 +136,10 @@ LatestJob::Job LayerStack::fieldJob(const State& state, const Viewing& viewing) 
                     continue;
                 culprit = layer;
                 Primitives& picture = pictures.emplace_back(layer, Primitives()).second;
+                WatchedField watched(field);
                 guarded(layer->component.type,
-                        [&] { layer->visualization->drawField(viewing, state.particles, field, picture); });
+                        [&] { layer->visualization->drawField(viewing, state.particles, watched, picture); });
+                layer->idle = watched.askedInVain();
                 layer->drawnFor = std::move(shown);
             }
             culprit.reset();

@@ -11,10 +11,11 @@ Renderer::Renderer() {
     initializeOpenGLFunctions();
     prepare(lines_, "line", "line", sizeof(LineVertex),
             {{"place", GL_FLOAT, 4, offsetof(LineVertex, x)},
-             {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(LineVertex, color)}});
+             {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(LineVertex, color)},
+             {"depth", GL_FLOAT, 1, offsetof(LineVertex, depth)}});
     for (Batch* batch : {&sprites_, &glows_})
         prepare(*batch, "sprite", batch == &glows_ ? "glow" : "sprite", sizeof(SpriteVertex),
-                {{"place", GL_FLOAT, 3, offsetof(SpriteVertex, x)},
+                {{"place", GL_FLOAT, 4, offsetof(SpriteVertex, x)},
                  {"cornerAndMark", GL_BYTE, 3, offsetof(SpriteVertex, cornerX)},
                  {"packedColor", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, color)},
                  {"packedRim", GL_UNSIGNED_BYTE, 4, offsetof(SpriteVertex, rim)}});
@@ -70,15 +71,37 @@ void Renderer::cover(QSizeF size, double pixelRatio) {
     glDisable(GL_DEPTH_TEST);
 }
 
-void Renderer::draw(const DrawList& list, QSizeF size, double pixelRatio) {
-    cover(size, pixelRatio);
+void Renderer::drawSolids(const SolidMesh& solids, const Camera& camera, double pixelRatio) {
+    if (solids.empty())
+        return;
+    cover(camera.size(), pixelRatio);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (!solids_)
+        solids_.emplace();
+    solids_->drawBehind(solids, camera, (camera.size() * pixelRatio).toSize());
+    glDisable(GL_DEPTH_TEST);
+}
+
+void Renderer::draw(const DrawList& list, const SolidMesh& solids, const Camera& camera, double pixelRatio) {
+    cover(camera.size(), pixelRatio);
+    const bool deep = !solids.empty() && !camera.flat();
+    if (deep)
+        glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
     glEnable(GL_PROGRAM_POINT_SIZE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw(glows_, GL_TRIANGLES, list.glows);
     draw(lines_, GL_TRIANGLE_STRIP, list.lines);
     draw(sprites_, GL_POINTS, list.points);
+    // A translucent solid must not tint a particle in front of it.
+    glDepthMask(solids.translucent.empty() ? GL_FALSE : GL_TRUE);
     draw(sprites_, GL_TRIANGLES, list.squares);
+    if (deep && solids_)
+        solids_->drawInFront();
+    glDisable(GL_DEPTH_TEST);
 }
 
 } // namespace corpuscle

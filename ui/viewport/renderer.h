@@ -2,6 +2,7 @@
 
 #include "ui/viewport/draw_list.h"
 #include "ui/viewport/sky_renderer.h"
+#include "ui/viewport/solid_renderer.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLFunctions>
@@ -18,8 +19,10 @@ public:
 
     /// Throws RunError.
     void drawBackground(const Sky& sky, const Camera& camera, double pixelRatio, Color background, Color ink);
-    /// `size` is in the list's coordinates, each of which is `pixelRatio` device pixels.
-    void draw(const DrawList& list, QSizeF size, double pixelRatio);
+    /// All of the solids that is to lie under the list. Throws RunError.
+    void drawSolids(const SolidMesh& solids, const Camera& camera, double pixelRatio);
+    /// The list, where those solids do not hide it. Each of its units is `pixelRatio` device pixels.
+    void draw(const DrawList& list, const SolidMesh& solids, const Camera& camera, double pixelRatio);
 
 private:
     struct Attribute {
@@ -44,6 +47,7 @@ private:
     Batch lines_, sprites_, glows_;
     /// Made when first needed, since most scenes have no sky.
     std::optional<SkyRenderer> sky_;
+    std::optional<SolidRenderer> solids_;
     QSizeF size_;
     float pixelRatio_ = 1;
 };

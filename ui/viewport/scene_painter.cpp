@@ -1,8 +1,7 @@
 #include "ui/viewport/scene_painter.h"
 
-#include "core/api/guard.h"
 #include "core/base/stopwatch.h"
-#include "core/run/edits/apparatus.h"
+#include "core/run/edits/part_edits.h"
 #include "ui/common/workspace.h"
 #include "ui/viewport/overlay.h"
 #include "ui/viewport/renderer.h"
@@ -15,14 +14,15 @@ namespace corpuscle {
 
 ScenePainter::ScenePainter(Workspace& workspace) : workspace_(workspace), layers_(workspace.registry) {}
 
+void ScenePainter::clear() {
+    layers_.clear();
+    solids_ = SolidParts();
+}
+
 void ScenePainter::sketchApparatus(const Canvas& canvas) {
-    for (const Apparatus& part : apparatusIn(workspace_.document.settings(), workspace_.registry))
-        try {
-            if (const Values& values = part.in(workspace_.document.settings()).values; part.extension->sketch)
-                guarded(part.extension->name, [&] { part.extension->sketch(values, canvas, primitives_); });
-        } catch (const Error&) {
-            // It still runs without its sketch, and a run reports its faults.
-        }
+    const Settings& settings = workspace_.document.settings();
+    for (const Apparatus& part : apparatusIn(settings, workspace_.registry))
+        sketchPart(*part.extension, part.in(settings).values, canvas, primitives_);
 }
 
 Viewing ScenePainter::viewingOf(const Shot& shot) const {
@@ -63,6 +63,9 @@ void ScenePainter::gather(const Shot& shot, const Viewing& viewing) {
     layers_.draw(picture, primitives_);
     sketchApparatus({workspace_.world(), shot.ink, viewing.view.metresPerPixel});
     links_.draw(settings, present.particles, withOpacity(shot.ink, 0.55), primitives_);
+    solids_.update(settings, workspace_.registry, primitives_.facets, shot.camera, shot.ink);
+    primitives_.lines.insert(primitives_.lines.end(), solids_.lines().begin(), solids_.lines().end());
+    inScene_ = {primitives_.sprites.size(), primitives_.lines.size(), primitives_.arrows.size()};
     if (shot.tool != nullptr)
         shot.tool->draw(primitives_);
 }
@@ -74,7 +77,7 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     const Viewing viewing = viewingOf(shot);
     const ViewFrame& view = viewing.view;
     gather(shot, viewing);
-    drawList_.build(primitives_, camera);
+    drawList_.build(primitives_, camera, inScene_);
 
     QOpenGLPaintDevice surface((camera.size() * shot.pixelRatio).toSize());
     QPainter painter(&surface);
@@ -88,9 +91,12 @@ void ScenePainter::paint(Renderer& renderer, const Shot& shot) {
     renderer.drawBackground(primitives_.sky, camera, shot.pixelRatio, backgroundFor(shot.ink), shot.ink);
     painter.endNativePainting();
     overlay::paintImages(painter, primitives_.images, camera);
+    painter.beginNativePainting();
+    renderer.drawSolids(solids_.mesh(), camera, shot.pixelRatio);
+    painter.endNativePainting();
     painter.drawImage(QPointF(), drawList_.swarm.image());
     painter.beginNativePainting();
-    renderer.draw(drawList_, camera.size(), shot.pixelRatio);
+    renderer.draw(drawList_, solids_.mesh(), camera, shot.pixelRatio);
     painter.endNativePainting();
 
     const overlay::Colors colors{QColor::fromRgba(withOpacity(shot.ink, 0.8)),

@@ -3,6 +3,7 @@
 #include "ui/viewport/draw_list.h"
 #include "ui/viewport/layer_stack.h"
 #include "ui/viewport/link_lines.h"
+#include "ui/viewport/solid_parts.h"
 
 #include <QFont>
 
@@ -35,11 +36,15 @@ public:
     /// Sums the fields that `shot` shows. It is not for the window's thread, and is empty if there are none.
     LatestJob::Job fieldJob(const Shot& shot);
 
+    /// Lets go of all that the plugins have made, for another scene or after one has been rebuilt.
+    void clear();
+
     LayerStack& layers() { return layers_; }
     const LayerStack& layers() const { return layers_; }
     /// Of the last drawing.
     const Primitives& primitives() const { return primitives_; }
     const DrawList& drawList() const { return drawList_; }
+    const SolidParts& solids() const { return solids_; }
 
 private:
     Viewing viewingOf(const Shot& shot) const;
@@ -49,6 +54,8 @@ private:
     Workspace& workspace_;
     LayerStack layers_;
     LinkLines links_;
+    SolidParts solids_;
+    DrawList::InScene inScene_;
     Primitives primitives_;
     DrawList drawList_;
     double seconds_ = 0;

@@ -14,6 +14,7 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       workspace_(workspace),
       painter_(workspace),
+      selection_(workspace),
       surface_(new GlSurface([this](Renderer& renderer) { paint(renderer); })),
       container_(createWindowContainer(surface_, this)) {
     container_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -28,6 +29,11 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
         if (change == Document::Change::Replaced) {
             setFollowing(Follow::Nothing);
             camera_.load(workspace_.document.settings().camera);
+            painter_.clear();
+            followSettings();
+        } else if (change != Document::Change::Ran && change != Document::Change::Dragged &&
+                   !workspace_.registry.preparations().underWay().isEmpty()) {
+            // The field pictures may be waiting for a long solve of the scene as it was.
             painter_.layers().clear();
             followSettings();
         }
@@ -35,9 +41,10 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace.document, &Document::settingsChanged, this, &Viewport::followSettings);
     connect(&workspace, &Workspace::pluginsChanged, this, [this] {
-        painter_.layers().clear();
+        painter_.clear();
         followSettings();
     });
+    connect(&selection_, &PartSelection::changed, this, &Viewport::redraw);
     connect(&workspace, &Workspace::keptChanged, this, &Viewport::redraw);
     connect(&workspace.document, &Document::selectionChanged, this, &Viewport::redraw);
     connect(&workspace.player, &Player::snapshotChanged, this, &Viewport::redraw);
@@ -98,8 +105,9 @@ void Viewport::followSettings() {
 
 void Viewport::fitAll() {
     setFollowing(Follow::Nothing);
-    const std::pair<Vec3, Vec3> bounds = boundsOf(workspace_.document.particles(), workspace_.world());
-    moveCamera([&](Camera& camera) { camera.fit(bounds.first, bounds.second); });
+    const Document& document = workspace_.document;
+    const Bounds bounds = boundsOf(document.particles(), document.settings(), workspace_.registry);
+    moveCamera([&](Camera& camera) { camera.fit(bounds.low, bounds.high); });
 }
 
 void Viewport::moveCamera(const std::function<void(Camera&)>& move) {
@@ -245,8 +253,10 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
                                            {Qt::Key_Right, {-stride, 0}},
                                            {Qt::Key_Up, {0, stride}},
                                            {Qt::Key_Down, {0, -stride}}};
-    if (event->key() == Qt::Key_Escape && (tool_->cancel() || !workspace_.document.selection().empty())) {
+    if (event->key() == Qt::Key_Escape &&
+        (tool_->cancel() || !workspace_.document.selection().empty() || selection_.part())) {
         workspace_.document.select({});
+        selection_.select({});
         redraw();
     } else if (arrows.contains(event->key())) {
         const bool orbits = event->modifiers().testFlag(Qt::ShiftModifier);

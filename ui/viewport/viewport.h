@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/part_selection.h"
 #include "ui/viewport/scene_painter.h"
 
 #include <QElapsedTimer>
@@ -31,6 +32,8 @@ public:
     const Camera& camera() const { return camera_; }
     const ScenePainter& painter() const { return painter_; }
     const DrawList& drawList() const { return painter_.drawList(); }
+    PartSelection& selection() { return selection_; }
+    const PartSelection& selection() const { return selection_; }
     ViewFrame frame() const;
     Color ink() const;
     double frameRate() const { return frameRate_; }
@@ -39,6 +42,7 @@ public:
     std::optional<Vec3> pointer() const;
     /// The nearest crossing of the grid, if snapping is on.
     Vec3 snapped(const Vec3& position) const;
+    bool snapping() const { return snapping_; }
     void setSnapping(bool snapping) { snapping_ = snapping; }
 
     void setTool(Tool* tool);
@@ -86,6 +90,7 @@ private:
     Workspace& workspace_;
     Camera camera_;
     ScenePainter painter_;
+    PartSelection selection_;
     GlSurface* surface_;
     QWidget* container_;
     Tool* tool_ = nullptr;

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "ui/commands/clipboard.h"
 #include "ui/commands/generator_dialog.h"
+#include "ui/commands/part_commands.h"
 #include "ui/commands/particle_commands.h"
 #include "ui/commands/spawn_commands.h"
 #include "ui/common/actions.h"
@@ -93,27 +94,71 @@ Vec3 pastePlace(const Viewport& viewport) {
     return viewport.snapped(viewport.pointer().value_or(viewport.frame().target));
 }
 
+/// Far enough that the copy of a part does not touch it.
+Vec3 duplicateOffset(const Viewport& viewport) {
+    const auto part = viewport.selection().part();
+    const Bounds bounds = part ? viewport.painter().solids().boundsOf(*part) : Bounds();
+    const double spacing = viewport.frame().gridSpacing,
+                 height = bounds.empty() ? 0 : bounds.high[1] - bounds.low[1];
+    return {0, -spacing * (1 + std::round(height / spacing)), 0};
+}
+
+/// Each acts on the selected part or, without one, on the selected particles.
+void addCopying(QMenu* menu, Workspace& workspace, Viewport& viewport) {
+    PartSelection& part = viewport.selection();
+    const auto copy = [&workspace, &part] {
+        part.part() ? copyPart(workspace, part) : copySelected(workspace);
+    };
+    const auto remove = [&workspace, &part] {
+        part.part() ? removePart(workspace, part) : removeSelected(workspace);
+    };
+    QList<QAction*> needSelection{
+        addAction(menu, {"cut", Text::tr("Cu&t"), usualKeys(QKeySequence::Cut)},
+                  [copy, remove] {
+                      copy();
+                      remove();
+                  }),
+        addAction(menu, {"copy", Text::tr("&Copy"), usualKeys(QKeySequence::Copy)}, copy)};
+    addAction(menu, {"paste", Text::tr("&Paste"), usualKeys(QKeySequence::Paste)},
+              [&workspace, &viewport, &part] {
+                  if (!pastePart(workspace, part, pastePlace(viewport)))
+                      paste(workspace, pastePlace(viewport));
+              });
+    needSelection << addAction(menu, {"duplicate", Text::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
+                               [&workspace, &viewport, &part] {
+                                   const Vec3 offset = duplicateOffset(viewport);
+                                   part.part() ? duplicatePart(workspace, part, offset)
+                                               : duplicateSelected(workspace, offset);
+                               })
+                  << addAction(menu, {"delete", Text::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
+                               remove);
+    const auto enable = [&workspace, &part, needSelection] {
+        for (QAction* action : needSelection)
+            action->setEnabled(part.part() || !workspace.document.selection().empty());
+    };
+    QObject::connect(&workspace.document, &Document::selectionChanged, menu, enable);
+    QObject::connect(&part, &PartSelection::changed, menu, enable);
+    enable();
+}
+
+void addTurns(QMenu* menu, Workspace& workspace, const PartSelection& selection) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const QChar name("xyz"[axis]);
+        addAction(menu, {QString("turn-") + name, Text::tr("90° About %1").arg(name)},
+                  [&workspace, &selection, axis] { turnPart(workspace, selection, axis, 90); });
+    }
+    menu->setEnabled(false);
+    QObject::connect(&selection, &PartSelection::changed, menu,
+                     [menu, &selection] { menu->setEnabled(selection.part().has_value()); });
+}
+
 } // namespace
 
 EditActions fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) {
     Document& document = workspace.document;
     EditActions actions = addUndoAndRedo(menu, document.undoStack());
     menu->addSeparator();
-    QList<QAction*> needSelection{addAction(menu, {"cut", Text::tr("Cu&t"), usualKeys(QKeySequence::Cut)},
-                                            [&workspace] {
-                                                copySelected(workspace);
-                                                removeSelected(workspace);
-                                            }),
-                                  addAction(menu, {"copy", Text::tr("&Copy"), usualKeys(QKeySequence::Copy)},
-                                            [&workspace] { copySelected(workspace); })};
-    addAction(menu, {"paste", Text::tr("&Paste"), usualKeys(QKeySequence::Paste)},
-              [&workspace, &viewport] { paste(workspace, pastePlace(viewport)); });
-    needSelection << addAction(menu, {"duplicate", Text::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}},
-                               [&workspace, &viewport] {
-                                   duplicateSelected(workspace, {0, -viewport.frame().gridSpacing, 0});
-                               })
-                  << addAction(menu, {"delete", Text::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
-                               [&workspace] { removeSelected(workspace); });
+    addCopying(menu, workspace, viewport);
     addAction(menu, {"clear", Text::tr("Cl&ear All")}, [&document] {
         document.edit(Text::tr("Clear all"),
                       [&](Scene& scene) { scene.present.particles.remove(document.particles().id.read()); });
@@ -130,10 +175,11 @@ EditActions fillEditMenu(QMenu* menu, Workspace& workspace, Viewport& viewport) 
     addAction(menu, {"select-next", Text::tr("Select &Next Particle"), {Qt::Key_N}},
               [&document] { selectNext(document); });
     menu->addSeparator();
-    needSelection << addAction(menu, {"pin", Text::tr("P&in or Unpin"), {Qt::Key_P}},
-                               [&workspace] { togglePins(workspace); })
-                  << addAction(menu, {"orbit", Text::tr("Circular &Orbit Here")},
-                               [&workspace] { orbitSelected(workspace); });
+    const QList<QAction*> needSelection{addAction(menu, {"pin", Text::tr("P&in or Unpin"), {Qt::Key_P}},
+                                                  [&workspace] { togglePins(workspace); }),
+                                        addAction(menu, {"orbit", Text::tr("Circular &Orbit Here")},
+                                                  [&workspace] { orbitSelected(workspace); })};
+    addTurns(menu->addMenu(Text::tr("Turn the Part")), workspace, viewport.selection());
     addPropertySteps(menu->addMenu(Text::tr("C&hange")), workspace);
     QMenu* generators = menu->addMenu(icon("generate"), Text::tr("Add Man&y"));
     actions.generate = generators->menuAction();

@@ -12,6 +12,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/particle_table.h"
 #include "ui/inspector/species_palette.h"
+#include "ui/parts/part_palette.h"
 #include "ui/scene_panel/scene_panel.h"
 #include "ui/timeline/timeline_bar.h"
 #include "ui/tools/measure_tool.h"
@@ -41,7 +42,7 @@ namespace corpuscle {
 namespace {
 
 /// Raise it when the docks change, so that a remembered layout is not forced onto them.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 constexpr QSize usualSize(1440, 860);
 
@@ -62,7 +63,7 @@ QWidget* historyView(Workspace& workspace) {
 MainWindow::MainWindow(Registry& registry, Scene scene)
     : workspace_(registry, std::move(scene)),
       viewport_(new Viewport(workspace_)),
-      inspector_(new Inspector(workspace_)),
+      inspector_(new Inspector(workspace_, viewport_->selection())),
       charts_(new ChartPanel(workspace_)) {
     setWindowIcon(icon("corpuscle"));
     auto* centre = new QWidget;
@@ -126,6 +127,9 @@ void MainWindow::addDocks() {
         addDock("scene-dock", tr("Scene"), new ScenePanel(workspace_), Qt::LeftDockWidgetArea);
     QWidget* palette = speciesPalette(workspace_, [this] { place_->trigger(); });
     tabifyDockWidget(scene, addDock("species-dock", tr("Species"), palette, Qt::LeftDockWidgetArea));
+    QWidget* parts =
+        partPalette(workspace_, *viewport_, [this] { findChild<QAction*>("select")->trigger(); });
+    tabifyDockWidget(scene, addDock("parts-dock", tr("Parts"), parts, Qt::LeftDockWidgetArea));
     scene->raise();
     addDock("inspector-dock", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
     QDockWidget* table =
@@ -202,8 +206,9 @@ void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
         QAction* action = addToggle(menu, spec, [this, tool](bool) {
             viewport_->setTool(tool);
             viewport_->setFocus();
-            inspector_->setPlacing(dynamic_cast<PlaceTool*>(tool) != nullptr);
         });
+        connect(viewport_, &Viewport::toolChanged, action,
+                [this, action, tool] { action->setChecked(viewport_->tool() == tool); });
         group->addAction(action);
         addLabelledButton(toolBar, action);
         return action;
@@ -214,6 +219,8 @@ void MainWindow::addTools(QMenu* menu, QToolBar* toolBar) {
         std::make_unique<MeasureTool>(MeasureTool::Kind::Probe, workspace_, *viewport_));
     add({"ruler", tr("R&uler"), {Qt::Key_F8}},
         std::make_unique<MeasureTool>(MeasureTool::Kind::Ruler, workspace_, *viewport_));
+    connect(viewport_, &Viewport::toolChanged, inspector_,
+            [this] { inspector_->setPlacing(dynamic_cast<PlaceTool*>(viewport_->tool()) != nullptr); });
     group->actions().first()->trigger();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/workspace.h"
 #include "ui/viewport/tool.h"
 #include "ui/viewport/viewport.h"
+#include "ui/window/preparation_bar.h"
 
 #include <QLabel>
 
@@ -24,6 +25,7 @@ StatusLine::StatusLine(Workspace& workspace, const Viewport& viewport)
         label->setContentsMargins(6, 0, 6, 0);
         addWidget(label, 1);
     }
+    addPermanentWidget(preparationBar(workspace));
     setSizeGripEnabled(false);
     connect(&viewport, &Viewport::toolChanged, this,
             [this, &viewport] { hint_->setText(viewport.tool()->hint()); });

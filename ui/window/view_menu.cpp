@@ -121,6 +121,23 @@ QAction* addDimensions(QMenu* menu, Workspace& workspace) {
     return action;
 }
 
+QAction* addCutting(QMenu* menu, Workspace& workspace) {
+    Document& document = workspace.document;
+    const Parameter& setting = findParameter(viewParameters(), "cut_open");
+    QAction* action = addToggle(menu, {"cut-open", Text::tr("Cut Open")}, [&document, &setting](bool on) {
+        document.edit(Text::tr("Change “%1”").arg(setting.label),
+                      [&](Scene& scene) { scene.settings.view.set(setting.key, on); });
+    });
+    action->setToolTip(setting.help);
+    const auto follow = [&workspace, &setting, action] {
+        action->setChecked(workspace.document.settings().view.flag(setting.key));
+        action->setEnabled(workspace.world().dimensions == 3);
+    };
+    QObject::connect(&document, &Document::settingsChanged, action, follow);
+    follow();
+    return action;
+}
+
 } // namespace
 
 void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport& viewport) {
@@ -128,6 +145,7 @@ void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport
         addAction(menu, {"fit", Text::tr("&Fit All"), {Qt::Key_Home}}, [&viewport] { viewport.fitAll(); });
     addCameraActions(menu, viewport);
     QAction* dimensions = addDimensions(menu, workspace);
+    QAction* cutting = addCutting(menu, workspace);
     menu->addSeparator();
 
     QMenu* layers = menu->addMenu(icon("layers"), Text::tr("&Layers"));
@@ -147,6 +165,7 @@ void fillViewMenu(QMenu* menu, QToolBar* toolBar, Workspace& workspace, Viewport
 
     toolBar->addAction(fit);
     addLabelledButton(toolBar, dimensions);
+    toolBar->addAction(cutting);
     addLabelledButton(toolBar, layers->menuAction());
 }
 

@@ -80,7 +80,10 @@ const Parameters& viewParameters() {
                {{"si", Text::tr("SI")},
                 {"particle", Text::tr("Particle physics")},
                 {"astronomy", Text::tr("Astronomy")},
-                {"none", Text::tr("None")}})};
+                {"none", Text::tr("None")}}),
+        flag({"cut_open", Text::tr("Cut open"),
+              Text::tr("In 3D, the near half of each solid part is left out.")},
+             false)};
     return parameters;
 }
 

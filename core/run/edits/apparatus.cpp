@@ -8,6 +8,7 @@
 #include "core/run/edits/surroundings.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace corpuscle {
 namespace {
@@ -46,7 +47,8 @@ void makeIntegratorAble(Settings& settings, const Component& force, const Regist
 /// What has a name is told apart by it.
 void nameApart(Values& values, const QList<Component>& others) {
     const auto isTaken = [&](const Component& other) { return other.values["name"] == values["name"]; };
-    const QString name = values["name"].toString();
+    static const QRegularExpression numbered(R"( \d+$)");
+    const QString name = values["name"].toString().remove(numbered);
     for (int number = 2; !name.isEmpty() && std::ranges::any_of(others, isTaken); ++number)
         values.set("name", name + ' ' + QString::number(number));
 }
@@ -69,21 +71,31 @@ std::vector<Apparatus> apparatusIn(const Settings& settings, const Registry& reg
     return all;
 }
 
-void addApparatus(Scene& scene, const Extension& extension, const Registry& registry,
-                  std::span<const ParticleId> chosen) {
-    Component fresh = registry.component(extension.family, extension.name);
+Values suitedValues(const Extension& extension, const Settings& settings, const Registry& registry) {
+    Values values = registry.component(extension.family, extension.name).values;
     if (extension.adaptDefaults)
-        guarded(extension.name,
-                [&] { extension.adaptDefaults(fresh.values, surroundingsOf(scene.settings)); });
+        guarded(extension.name, [&] { extension.adaptDefaults(values, surroundingsOf(settings)); });
+    return values;
+}
+
+Apparatus addApparatus(Scene& scene, const Extension& extension, Values values, const Registry& registry) {
+    nameApart(values, scene.settings.forces + scene.settings.processes);
+    const Component fresh{extension.name, std::move(values), extension.parameters};
     QList<Component>& list = scene.settings.*listOf(extension.family);
-    nameApart(fresh.values, list);
-    for (const Parameter& table : extension.parameters)
-        if (holdsLinks(table) && particlesPerLink(table) == chosen.size())
-            fresh.values.set(table.key, QJsonArray{newLink(table, chosen)});
     list << fresh;
     addDeclaredColumns(scene, registry);
     if (extension.family == Family::Force)
         makeIntegratorAble(scene.settings, fresh, registry);
+    return {&extension, list.size() - 1};
+}
+
+void addApparatus(Scene& scene, const Extension& extension, const Registry& registry,
+                  std::span<const ParticleId> chosen) {
+    Values values = suitedValues(extension, scene.settings, registry);
+    for (const Parameter& table : extension.parameters)
+        if (holdsLinks(table) && particlesPerLink(table) == chosen.size())
+            values.set(table.key, QJsonArray{newLink(table, chosen)});
+    addApparatus(scene, extension, std::move(values), registry);
 }
 
 void switchApparatus(Scene& scene, const Extension& extension, const Registry& registry, bool on) {

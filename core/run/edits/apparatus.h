@@ -18,10 +18,17 @@ struct Apparatus {
     auto& in(S& settings) const {
         return (settings.*listOf(extension->family))[index];
     }
+    bool operator==(const Apparatus&) const = default;
 };
 
 /// Those that are switched on, and whose plugins are here.
 std::vector<Apparatus> apparatusIn(const Settings& settings, const Registry& registry);
+
+/// Its defaults, changed to suit the scene. Throws Error.
+Values suitedValues(const Extension& extension, const Settings& settings, const Registry& registry);
+
+/// Adds it with these values, but under a name that is not yet taken. Throws Error.
+Apparatus addApparatus(Scene& scene, const Extension& extension, Values values, const Registry& registry);
 
 /// Adds it with settings that suit the scene, with its columns and, if it needs one, with an integrator that
 /// can follow it. A table whose links take as many particles as are `chosen` starts with a link between them.

@@ -72,9 +72,9 @@ LoosePart PartForm::made(const QJsonObject& withShape, const Settings& settings,
 QJsonObject PartForm::shapeFor(double viewHeight, UnitSystem units) const {
     const double unit = roundAbove(viewHeight / 24, dimension::length, units);
     QJsonObject sized = shape;
-    for (const QString key : {"radius", "inner_radius", "length", "size"})
-        if (const QJsonValue value = shape[key]; !value.isUndefined())
-            sized[key] = value.isArray() ? toJson(toVec3(value) * unit) : value.toDouble() * unit;
+    for (const char* name : {"radius", "inner_radius", "length", "size"})
+        if (const QJsonValue value = shape[name]; !value.isUndefined())
+            sized[name] = value.isArray() ? toJson(toVec3(value) * unit) : value.toDouble() * unit;
     return sized;
 }
 

@@ -22,8 +22,8 @@ QVector4D coveredBy(const Bounds& bounds, const Camera& camera) {
         const Projection place = camera.project(corner);
         if (place.depth < nearestDepth)
             return {-1, -1, 1, 1};
-        seen.add({2 * place.point.x() / camera.size().width() - 1,
-                  1 - 2 * place.point.y() / camera.size().height(), 0});
+        seen.add(Vec3{2 * place.point.x() / camera.size().width() - 1,
+                      1 - 2 * place.point.y() / camera.size().height(), 0});
     }
     const auto inView = [](double x) { return static_cast<float>(std::clamp(x, -1.0, 1.0)); };
     return {inView(seen.low[0] - 0.01), inView(seen.low[1] - 0.01), inView(seen.high[0] + 0.01),

@@ -16,9 +16,9 @@
 namespace corpuscle {
 namespace {
 
-const QStringList pages{"tutorial",  "window",    "physics",      "particles", "formulas",
-                        "importing", "formats",   "command-line", "sweeps",    "gpu",
-                        "plugins",   "reference", "performance"};
+const QStringList pages{"tutorial",     "window", "lens",      "physics",  "electrodes", "magnets",
+                        "shapes",       "beams",  "particles", "formulas", "importing",  "formats",
+                        "command-line", "sweeps", "gpu",       "plugins",  "reference",  "performance"};
 
 class Page : public QTextBrowser {
 public:

@@ -24,6 +24,7 @@ ALLOWED = {
     "core/run": RUN,
     "core/document": RUN,
     "plugins": KIT,
+    "plugins/fields": KIT | {"core/io"},
     "plugins/formats": KIT | {"core/io"},
     "ui": RUN | {"core/document"},
     "app": RUN,

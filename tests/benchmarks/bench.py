@@ -16,6 +16,7 @@ import given_fields
 import growth
 import lab
 import liquids
+import magnets
 import planets
 import scale
 import tables
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "everyday": everyday.report,
     "presets": everyday.presets,
     "given": given_fields.report,
+    "magnets": magnets.report,
     "exact": exact_step.report,
     "solvers": scale.report,
     "growth": growth.command_line,

@@ -2,6 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "app/startup.h"
+#include "core/api/field_source.h"
 #include "core/api/registry.h"
 #include "core/base/error.h"
 #include "core/document/player.h"
@@ -57,10 +58,25 @@ QJsonObject scrub(const Scene& scene, const Registry& registry, double watched) 
             {"bytes", static_cast<double>(document.timeline().bytes())}};
 }
 
+/// B at all particles, on one thread. Its mean square shows that a peer has worked out the same.
+QJsonObject magneticField(const Scene& scene, const Registry& registry) {
+    const auto oneThread = limitThreads(1);
+    const auto sources = Context(registry, scene.settings).makeOtherFields();
+    const Particles& particles = scene.present.particles;
+    VectorBuffer field(particles.size());
+    const double seconds =
+        timed([&] { sources->addFields(read(particles.position), 0, {.magnetic = field.columns()}); });
+    double sum = 0;
+    for (const double component : field.flat())
+        sum += component * component;
+    return {{"seconds", seconds}, {"mean square", sum / static_cast<double>(particles.size())}};
+}
+
 int measure() {
     QCommandLineParser parser;
     parser.addOptions({setOption(),
                        {"files", "Save to this file, and open it.", "FILE"},
+                       {"field", "Work out B at the particles."},
                        {"scrub", "Scrub a run that is so long.", "SECONDS"}});
     parseArguments(parser, QCoreApplication::arguments());
     Registry registry;
@@ -72,6 +88,8 @@ int measure() {
         printJson({{"load", load}});
     if (parser.isSet("files"))
         printJson(saveAndOpen(scene, registry, parser.value("files")));
+    if (parser.isSet("field"))
+        printJson(magneticField(scene, registry));
     if (parser.isSet("scrub"))
         printJson(scrub(scene, registry, parser.value("scrub").toDouble()));
     return 0;

@@ -1,6 +1,6 @@
 # `./dev fuzz` builds these with Clang. An ordinary build only compiles them, so that they keep up with the code.
 option(CORPUSCLE_FUZZ "Build the fuzzers, under ASan and UBSan" OFF)
-set(fuzzers units tables events xyz scenes meshes)
+set(fuzzers units tables maps events xyz scenes meshes)
 
 if(NOT CORPUSCLE_FUZZ)
     list(TRANSFORM fuzzers APPEND _fuzzer.cpp)
@@ -24,4 +24,7 @@ foreach(name ${fuzzers})
     add_dependencies(fuzzers fuzz-${name})
 endforeach()
 target_sources(fuzz-units PRIVATE ${PROJECT_SOURCE_DIR}/plugins/formats/atoms/foreign_units.cpp)
+file(GLOB map_sources ${PROJECT_SOURCE_DIR}/plugins/fields/maps/*.cpp)
+list(FILTER map_sources EXCLUDE REGEX field_map.cpp)
+target_sources(fuzz-maps PRIVATE ${map_sources})
 add_dependencies(fuzz-scenes forces fields integrators solvers)

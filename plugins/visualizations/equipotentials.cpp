@@ -34,23 +34,26 @@ public:
     void drawField(const Viewing& viewing, const Particles& /*particles*/, Field& field,
                    Primitives& out) const override {
         const SampledPlane plane = slice_.sample(field, viewing.view, 5 * viewing.view.metresPerPixel, false);
+        const std::vector<double> strengths = plane.strengths();
+        const double negligible = palette::negligibleBeside(strengths, field.outline().external);
         std::vector<double> potentials;
-        for (const Field::Value& value : plane.values)
-            if (std::isfinite(value.potential) && value.vector != Vec3{})
-                potentials.push_back(value.potential);
+        for (std::size_t i = 0; i < strengths.size(); ++i)
+            if (std::isfinite(plane.values[i].potential) && strengths[i] > negligible)
+                potentials.push_back(plane.values[i].potential);
         std::ranges::sort(potentials);
-        const std::size_t tail = potentials.size() / 25;
+        // Between electrodes the levels should span the voltages, which have a limit.
+        const bool bounded = !field.apparatus().conductors.empty();
+        const std::size_t tail = potentials.size() / (bounded ? 1000 : 25);
         if (potentials.empty() || potentials[tail] == potentials[potentials.size() - 1 - tail])
             return;
         const Dimension dimension = field.outline().potentialDimension();
-        const double step =
-            palette::scaleFor(step_, (potentials[potentials.size() - 1 - tail] - potentials[tail]) / 14,
-                              dimension, viewing.units);
-        const Levels levels{step, std::round(potentials[potentials.size() / 2] / step),
-                            step_ > 0 ? 10 * mostLevels : mostLevels};
+        const double low = potentials[tail], high = potentials[potentials.size() - 1 - tail];
+        const double step = palette::scaleFor(step_, (high - low) / 14, dimension, viewing.units);
+        const Levels levels{
+            step, std::round((bounded ? (low + high) / 2 : potentials[potentials.size() / 2]) / step),
+            step_ > 0 ? 10 * mostLevels : mostLevels};
 
         std::map<double, std::vector<Vec3>> crossings;
-        const std::vector<double> strengths = plane.strengths();
         for (std::size_t row = 0; row + 1 < plane.rows; ++row)
             for (std::size_t first = row * plane.columns; first + 1 < (row + 1) * plane.columns; ++first)
                 crossCell(plane, strengths,

@@ -40,12 +40,10 @@ public:
     void drawField(const Viewing& viewing, const Particles& /*particles*/, Field& field,
                    Primitives& out) const override {
         const double pixel = viewing.view.metresPerPixel;
-        const double grid = viewing.view.gridSpacing;
-        const double spacing =
-            spacing_ > 8 * pixel ? spacing_ : grid * std::exp2(std::round(std::log2(30 * pixel / grid)));
+        const double spacing = spacing_ > 8 * pixel ? spacing_ : arrowSpacing(viewing.view);
         const SampledPlane plane = slice_.sample(field, viewing.view, spacing, true);
         const std::vector<double> strengths = plane.strengths();
-        const double typical = palette::percentile(strengths, 0.85);
+        const double typical = palette::typicalSize(strengths, 0.85, field.outline().external);
         if (typical == 0)
             return;
         const Dimension dimension = field.outline().vectorDimension();
@@ -60,7 +58,7 @@ public:
                 continue;
             const double half = full / 2 * (byLength_ ? share : 1) / strengths[i];
             Arrow arrow{plane.points[i], plane.points[i],
-                        withOpacity(viewing.ink, byLength_ ? 0.5 : opacityOf(share)), 1.3F};
+                        withOpacity(viewing.ink, byLength_ ? 0.5 : palette::arrowOpacity(share)), 1.3F};
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 arrow.from[axis] -= half * plane.values[i].vector[axis];
                 arrow.to[axis] += half * plane.values[i].vector[axis];
@@ -70,12 +68,10 @@ public:
         const QString strength = viewing.format(scale, dimension);
         out.keys.push_back({.text = byLength_ ? strength : Text::tr("%1 or more").arg(strength),
                             .arrow = full / pixel,
-                            .color = withOpacity(viewing.ink, opacityOf(1))});
+                            .color = withOpacity(viewing.ink, palette::arrowOpacity(1))});
     }
 
 private:
-    static double opacityOf(double share) { return 0.6 * std::pow(std::min(share, 1.0), 0.7); }
-
     Slice slice_;
     bool byLength_;
     double scale_;

@@ -26,4 +26,10 @@ double percentile(std::vector<double> sizes, double share) {
     return *chosen;
 }
 
+double typicalSize(std::vector<double> sizes, double share, bool apparatus) {
+    const double negligible = negligibleBeside(sizes, apparatus);
+    std::erase_if(sizes, [negligible](double size) { return size < negligible; });
+    return percentile(std::move(sizes), share);
+}
+
 } // namespace corpuscle::palette

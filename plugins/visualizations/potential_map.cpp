@@ -28,7 +28,10 @@ public:
     void drawField(const Viewing& viewing, const Particles& /*particles*/, Field& field,
                    Primitives& out) const override {
         const SampledPlane plane = slice_.sample(field, viewing.view, 5 * viewing.view.metresPerPixel, true);
-        const double typical = palette::percentile(plane.potentialSizes(), 0.95);
+        // Unlike that of a point charge, an electrode's potential has a limit, which the colours should
+        // reach.
+        const double share = field.apparatus().conductors.empty() ? 0.95 : 0.999;
+        const double typical = palette::typicalSize(plane.potentialSizes(), share, field.outline().external);
         if (typical == 0)
             return;
         const Dimension dimension = field.outline().potentialDimension();

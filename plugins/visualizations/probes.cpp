@@ -1,9 +1,21 @@
 #include "core/api/offer.h"
 #include "core/api/view/visualization.h"
 #include "core/base/periodic.h"
+#include "plugins/visualizations/palette.h"
 
 namespace corpuscle {
 namespace {
+
+/// In words if it goes straight through a flat world, and otherwise as a unit vector.
+QString directionOf(const Vec3& magnetic, const World& world) {
+    const Vec3 direction = normalized(magnetic);
+    if (length(world.flattened(direction)) < 0.005)
+        return direction[2] > 0 ? Text::tr("out of the screen") : Text::tr("into the screen");
+    QStringList components;
+    for (const double component : direction)
+        components << formatNumber(std::round(100 * component) / 100, 3);
+    return Text::tr("along (%1)").arg(components.join(QLocale().decimalPoint() == "," ? "; " : ", "));
+}
 
 QStringList readingAt(const Vec3& point, const Field::Value& value, const Field::Outline& field,
                       const Viewing& viewing, const World& world) {
@@ -18,7 +30,8 @@ QStringList readingAt(const Vec3& point, const Field::Value& value, const Field:
           << (field.electric ? Text::tr("V = %1") : Text::tr("Φ = %1"))
                  .arg(viewing.format(value.potential, field.potentialDimension()));
     if (value.magnetic != Vec3{})
-        lines << Text::tr("B = %1").arg(viewing.format(length(value.magnetic), dimension::magneticField));
+        lines << Text::tr("B = %1").arg(viewing.format(length(value.magnetic), dimension::magneticField)) +
+                     ' ' + directionOf(value.magnetic, world);
     return lines;
 }
 
@@ -57,12 +70,14 @@ public:
             out.labels.push_back(
                 {points[i], readingAt(points[i], values[i], field.outline(), viewing, world_).join('\n'),
                  viewing.ink, 0, true});
-            Arrow direction{points[i], points[i], viewing.ink, 2};
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                direction.to[axis] +=
-                    values[i].vector[axis] / length(values[i].vector) * 28 * viewing.view.metresPerPixel;
-            if (std::isfinite(length(direction.to)))
-                out.arrows.push_back(direction);
+            const double full = 28 * viewing.view.metresPerPixel;
+            const Vec3 electric = normalized(values[i].vector);
+            const Vec3 magnetic = world_.flattened(normalized(values[i].magnetic));
+            if (length(electric) > 0)
+                out.arrows.push_back({points[i], points[i] + electric * full, viewing.ink, 2});
+            if (length(magnetic) > 0.2)
+                out.arrows.push_back({points[i], points[i] + magnetic * full,
+                                      palette::legible(palette::magnetic, viewing.ink), 2});
         }
     }
 

@@ -20,6 +20,32 @@ bool Region::contains(const Vec3& point) const {
            std::ranges::equal(point, high, std::less_equal());
 }
 
+Region Region::around(ViewFrame view, const World& world) {
+    view.width *= 2.5;
+    view.height *= 2.5;
+    return {view, world};
+}
+
+Vec3 Region::lastInside(const Vec3& from, const Vec3& to) const {
+    double share = 1;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        if (const double wall = std::min(std::max(to[axis], low[axis]), high[axis]); wall != to[axis])
+            share = std::min(share, (wall - from[axis]) / (to[axis] - from[axis]));
+    return share < 1 ? from + (to - from) * std::max(share, 0.0) : to;
+}
+
+std::vector<Field::Value> pictureOf(Field& field, std::span<const Vec3> points, double faintest) {
+    std::vector<Field::Value> values = field.roughlyAt(points);
+    for (Field::Value& value : values)
+        if (length(value.vector) < faintest)
+            value.vector = {};
+    return values;
+}
+
+double arrowSpacing(const ViewFrame& view) {
+    return view.gridSpacing * std::exp2(std::round(std::log2(30 * view.metresPerPixel / view.gridSpacing)));
+}
+
 std::vector<double> SampledPlane::strengths() const {
     std::vector<double> sizes(values.size());
     std::ranges::transform(values, sizes.begin(),
@@ -73,7 +99,7 @@ SampledPlane Slice::sample(Field& field, const ViewFrame& view, double spacing, 
             point[plane.up] = row;
             plane.points.push_back(point);
         }
-    plane.values = field.at(plane.points);
+    plane.values = pictureOf(field, plane.points, field.apparatus().faintest);
     return plane;
 }
 

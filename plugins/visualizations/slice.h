@@ -10,10 +10,21 @@ namespace corpuscle {
 struct Region {
     Region(const ViewFrame& view, const World& world);
 
+    /// A wider one, since lines may leave the view and come back.
+    static Region around(ViewFrame view, const World& world);
+
     bool contains(const Vec3& point) const;
+    /// Of a straight way that begins inside.
+    Vec3 lastInside(const Vec3& from, const Vec3& to) const;
 
     Vec3 low{}, high{};
 };
+
+/// The rough field, which is zero wherever it may be nothing but error.
+std::vector<Field::Value> pictureOf(Field& field, std::span<const Vec3> points, double faintest);
+
+/// About 30 pixels, and in step with the grid.
+double arrowSpacing(const ViewFrame& view);
 
 /// The field on a lattice in one plane. The lattice is fixed in the world, so it holds still while the view
 /// pans.

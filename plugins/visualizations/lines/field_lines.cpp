@@ -1,6 +1,7 @@
 #include "core/api/offer.h"
 #include "core/api/view/visualization.h"
-#include "plugins/visualizations/slice.h"
+#include "plugins/visualizations/lines/directed_line.h"
+#include "plugins/visualizations/lines/surface_seeds.h"
 
 #include <numbers>
 #include <set>
@@ -24,7 +25,8 @@ struct Line {
     bool endsOnSource = false;
 };
 
-/// Lines leave each source in proportion to its strength. An outside field fills the gaps that they leave.
+/// Lines leave each source and each conductor in proportion to its charge. An outside field fills the gaps
+/// that they leave.
 class FieldLines : public Visualization {
 public:
     static Description describe() {
@@ -45,26 +47,24 @@ public:
                    Primitives& out) const override {
         const Region region(viewing.view, world_);
         const double pixel = viewing.view.metresPerPixel;
-        // Lines may leave the view and come back.
-        ViewFrame wide = viewing.view;
-        wide.width *= 2.5;
-        wide.height *= 2.5;
-        const Region range(wide, world_);
+        const Region range = Region::around(viewing.view, world_);
 
-        std::vector<Line> lines = seedsAtSources(field.outline().sources, range, pixel);
+        std::vector<Line> lines = seedsOf(field, range, pixel);
         trace(lines, field, range, pixel);
         // One that runs back to a positive source has been drawn from there.
         std::erase_if(lines, [](const Line& line) { return line.sense < 0 && line.endsOnSource; });
         if (field.outline().external)
             fillGaps(lines, field, region, pixel);
         for (const Line& line : lines)
-            drawLine(line, withOpacity(viewing.ink, 0.5), pixel, out);
+            drawDirectedLine(line.points, line.sense, withOpacity(viewing.ink, 0.5), pixel, out);
     }
 
 private:
-    std::vector<Line> seedsAtSources(const std::vector<Field::Source>& sources, const Region& range,
-                                     double pixel) const {
-        double strongest = 0, total = 0;
+    std::vector<Line> seedsOf(Field& field, const Region& range, double pixel) const {
+        const std::vector<Field::Source>& sources = field.outline().sources;
+        const SurfaceSeeds surfaces(field, range, world_);
+        // All conductors together get the lines of four sources.
+        double strongest = surfaces.strength() / 4, total = surfaces.strength();
         for (const Field::Source& source : sources)
             if (range.contains(source.position)) {
                 strongest = std::max(strongest, std::abs(source.strength));
@@ -73,6 +73,9 @@ private:
         const double linesPerStrength =
             std::min(lines_ * (world_.dimensions == 3 ? 2 : 1) / strongest, mostLines / total);
         std::vector<Line> seeds;
+        for (const auto& [position, sense] :
+             surfaces.seeds(surfaces.strength() * linesPerStrength, 1.5 * pixel))
+            seeds.push_back({{position}, sense, 2 * pixel});
         double owed = 0.5;
         for (const Field::Source& source : sources) {
             if (!range.contains(source.position))
@@ -98,6 +101,7 @@ private:
 
     /// All lines take each step together, by the midpoint rule, so that the solver gets many points at once.
     static void trace(std::vector<Line>& lines, Field& field, const Region& range, double pixel) {
+        const Field::Apparatus apparatus = field.apparatus();
         for (int round = 0; round < mostSteps; ++round) {
             std::vector<Line*> growing;
             std::vector<Vec3> points;
@@ -108,16 +112,30 @@ private:
                 }
             if (growing.empty())
                 return;
-            const std::vector<Field::Value> here = field.at(points);
+            const std::vector<Field::Value> here = pictureOf(field, points, apparatus.faintest);
             for (std::size_t i = 0; i < points.size(); ++i)
                 points[i] = growing[i]->points.back() + heading(*growing[i], here[i]) * growing[i]->step / 2;
-            const std::vector<Field::Value> midway = field.at(points);
+            const std::vector<Field::Value> midway = pictureOf(field, points, apparatus.faintest);
             for (std::size_t i = 0; i < points.size(); ++i)
-                extend(*growing[i], heading(*growing[i], here[i]), midway[i], range, pixel);
+                if (const Vec3 onward = heading(*growing[i], here[i]); !lands(*growing[i], onward, apparatus))
+                    extend(*growing[i], onward, midway[i], range, pixel);
         }
     }
 
-    static Vec3 floorOf(const Vec3& v) { return {std::floor(v[0]), std::floor(v[1]), std::floor(v[2])}; }
+    /// Ends the line on a conductor that lies just ahead. It looks farther than a step, since that bends.
+    static bool lands(Line& line, const Vec3& heading, const Field::Apparatus& apparatus) {
+        const Vec3 from = line.points.back(), way = heading * (1.5 * line.step);
+        double share = HUGE_VAL;
+        for (const auto& conductor : apparatus.conductors)
+            if (const Crossings crossings = conductor->crossings(from, from + way); !crossings.isEmpty())
+                share = std::min(share, crossings[0].share);
+        if (share > 1)
+            return false;
+        line.points.push_back(from + way * share);
+        line.growing = false;
+        line.endsOnSource = true;
+        return true;
+    }
 
     static Vec3 heading(const Line& line, const Field::Value& value) {
         const Vec3 vector = value.vector;
@@ -150,7 +168,7 @@ private:
     void fillGaps(std::vector<Line>& lines, Field& field, const Region& region, double pixel) const {
         const double cell = 640 / lines_ * pixel;
         std::vector<Line> candidates;
-        const Vec3 first = floorOf(region.low / cell) + Vec3{0.5, 0.5}, last = region.high / cell;
+        const Vec3 first = cellOf(region.low, cell) + Vec3{0.5, 0.5}, last = region.high / cell;
         for (int row = 0; row <= last[1] - first[1]; ++row)
             for (int column = 0; column <= last[0] - first[0]; ++column)
                 if (const Vec3 seed{(first[0] + column) * cell, (first[1] + row) * cell, 0};
@@ -160,33 +178,19 @@ private:
         trace(candidates, field, region, pixel);
 
         std::set<Vec3> covered;
-        const auto cellOf = [cell](const Vec3& point) { return floorOf(point / cell); };
         const auto cover = [&](const Line& line) {
-            std::ranges::transform(line.points, std::inserter(covered, covered.end()), cellOf);
+            for (const Vec3& point : line.points)
+                covered.insert(cellOf(point, cell));
         };
         std::ranges::for_each(lines, cover);
         for (std::size_t i = 0; i < candidates.size(); i += 2) {
             const std::vector<Vec3>&back = candidates[i].points, &forth = candidates[i + 1].points;
-            if (covered.contains(cellOf(back[0])) || candidates[i].endsOnSource ||
+            if (covered.contains(cellOf(back[0], cell)) || candidates[i].endsOnSource ||
                 candidates[i + 1].endsOnSource)
                 continue;
             Line& whole = lines.emplace_back(Line{{back.rbegin(), back.rend()}});
             whole.points.insert(whole.points.end(), forth.begin() + 1, forth.end());
             cover(whole);
-        }
-    }
-
-    static void drawLine(const Line& line, Color color, double pixel, Primitives& out) {
-        double sinceArrow = 90 * pixel;
-        for (std::size_t i = 0; i < line.points.size() && line.points.size() > 1; ++i) {
-            out.lines.push_back({line.points[i], color, i == 0 ? 0.0F : 1.2F});
-            const Vec3 step = line.points[i] - line.points[i == 0 ? 0 : i - 1];
-            sinceArrow += length(step);
-            if (sinceArrow > 150 * pixel) {
-                const Vec3 half = normalized(step) * (6 * pixel * line.sense);
-                out.arrows.push_back({line.points[i] - half, line.points[i] + half, color, 1.2F});
-                sinceArrow = 0;
-            }
         }
     }
 

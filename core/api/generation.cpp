@@ -1,7 +1,7 @@
 #include "core/api/generation.h"
 
-#include "core/api/circular_speeds.h"
 #include "core/api/guard.h"
+#include "core/api/probing/circular_speeds.h"
 #include "core/base/constants.h"
 #include "core/model/particles/particle_fields.h"
 #include "core/numerics/thermal_motion.h"

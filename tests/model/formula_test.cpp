@@ -1,5 +1,5 @@
 #include "core/model/parameters/formula.h"
-#include "core/numerics/common_factors.h"
+#include "core/numerics/blocks/common_factors.h"
 #include "core/numerics/program.h"
 #include "tests/support/testing.h"
 

@@ -17,7 +17,10 @@ constexpr Color glass = 0x7fd8c8;
 class Surface final : public BoundaryProcess {
 public:
     Surface(Member member, QString group, const World& world)
-        : member_(std::move(member)), group_(std::move(group)), flat_(world.dimensions == 2) {}
+        : member_(std::move(member)),
+          group_(std::move(group)),
+          flat_(world.dimensions == 2),
+          kinematics_(world.kinematics) {}
 
     const Shape& shape() const override { return *member_.body.shape; }
     bool notices(const Properties& particle) const override {
@@ -26,6 +29,13 @@ public:
     }
 
     bool cross(Event& event, const Vec3& normal, RandomStream& /*random*/) const override {
+        // One that starts on the surface, as from a cathode, is leaving it.
+        const Particle& particle = event.in[0];
+        const bool leaves = shape().isSheet() || dot(particle.momentum, normal) >= 0;
+        if (leaves &&
+            length(kinematics_.velocity(particle.mass, particle.momentum)) * (event.time - particle.born) <
+                1e-9 * shape().scale())
+            return false;
         event.place = member_.body.name;
         if (member_.surface == Member::Surface::Absorb)
             event.out.clear();
@@ -41,6 +51,7 @@ private:
     Member member_;
     QString group_;
     bool flat_;
+    Kinematics kinematics_;
 };
 
 std::unique_ptr<Part> makeField(const QString& type, const Values& values, const Context& context) {

@@ -1,7 +1,5 @@
 #include "plugins/fields/electrodes/field_cache.h"
 
-#include <atomic>
-
 namespace corpuscle::bem {
 namespace {
 
@@ -19,26 +17,6 @@ constexpr Vec3 shift{0.01234, 0.02171, 0.01573};
 
 } // namespace
 
-/// Two threads may make the same thing at once. One of the two is then dropped.
-template <class T>
-class FieldCache::Lazy {
-public:
-    ~Lazy() { delete made_.load(); }
-
-    template <class Make>
-    T& get(const Make& make) {
-        if (T* known = made_.load(std::memory_order_acquire))
-            return *known;
-        std::unique_ptr<T> own = make();
-        T* other = nullptr;
-        return made_.compare_exchange_strong(other, own.get(), std::memory_order_acq_rel) ? *own.release()
-                                                                                          : *other;
-    }
-
-private:
-    std::atomic<T*> made_ = nullptr;
-};
-
 /// It is empty if the series does not converge well enough.
 struct FieldCache::Fit {
     std::optional<HarmonicSeries> series;
@@ -50,6 +28,8 @@ struct FieldCache::Cell {
     enum class Kind { Clear, AtSurface, TooLarge };
 
     Kind kind = Kind::Clear;
+    /// The nearest.
+    std::size_t body = 0;
     Vec3 centre;
     double radius = 0;
     std::array<Vec3, 2> sides;
@@ -86,7 +66,7 @@ PointField FieldCache::at(const Vec3& point, Hint& hint) const {
 }
 
 /// The components are along the axes.
-PointField FieldCache::lookUp(const Vec3& point, Hint& hint) const {
+PointField FieldCache::lookUp(const Vec3& point, Hint& hint, bool mayBeOnSurface) const {
     const double size = solution_->layout().size();
     Vec3 middle = (rings_ ? Vec3{0, 0, shift[2]} : shift) * size;
     const double offset = largestComponent(point - middle) / size;
@@ -94,7 +74,7 @@ PointField FieldCache::lookUp(const Vec3& point, Hint& hint) const {
         return {};
     const int level = offset < 1 ? 0 : std::ilogb(offset) + 1;
     double half = std::ldexp(size, level);
-    Lazy<Cell>* slot = &roots_[static_cast<std::size_t>(level)];
+    const Lazy<Cell>* slot = &roots_[static_cast<std::size_t>(level)];
 
     // Whether all points of the cell come this way.
     bool alike = true;
@@ -102,6 +82,8 @@ PointField FieldCache::lookUp(const Vec3& point, Hint& hint) const {
         Cell& cell = slot->get([&] { return makeCell(middle, half); });
         if (cell.kind != Cell::Kind::TooLarge) {
             const bool clear = cell.kind == Cell::Kind::Clear;
+            if (!clear && mayBeOnSurface && solution_->layout().isOn(cell.body, inSpace(point)))
+                return strongerBeside(point, cell, hint);
             const std::size_t side = clear || dot(inSpace(point) * 2 - cell.sides[0] - cell.sides[1],
                                                   cell.sides[0] - cell.sides[1]) > 0
                                          ? 0
@@ -126,6 +108,18 @@ PointField FieldCache::lookUp(const Vec3& point, Hint& hint) const {
     return {potential, {dot(field, axes_[0]), dot(field, axes_[1]), dot(field, axes_[2])}};
 }
 
+/// On a surface, as where a cathode emits, the field is that of the side on which it is stronger.
+PointField FieldCache::strongerBeside(const Vec3& point, const Cell& cell, Hint& hint) const {
+    const Vec3 across = cell.sides[0] - cell.sides[1];
+    const Vec3 offset = Vec3{dot(across, axes_[0]), dot(across, axes_[1]), dot(across, axes_[2])} * 1e-6;
+    const auto beside = [&](Vec3 where) {
+        where[0] = rings_ ? std::abs(where[0]) : where[0];
+        return lookUp(where, hint, false);
+    };
+    return std::ranges::max({beside(point + offset), beside(point - offset)}, {},
+                            [](const PointField& at) { return squaredLength(at.field); });
+}
+
 bool FieldCache::sees(const Vec3& from, const Vec3& to) const {
     const Layout& layout = solution_->layout();
     return std::ranges::all_of(layout.bodies(), [&](const Body& body) {
@@ -146,6 +140,7 @@ std::unique_ptr<FieldCache::Cell> FieldCache::makeCell(const Vec3& middle, doubl
     }
     cell->sides[0] = cell->centre;
     const auto [body, distance] = layout.nearestTo(cell->centre);
+    cell->body = body;
     if (distance >= standOff * cell->radius)
         return cell;
     const Vec3 foot = layout.bodies()[body].shape->nearest(cell->centre + layout.origin()) - layout.origin();

@@ -30,12 +30,11 @@ public:
     static double noiseFor(double tolerance) { return tolerance / 300; }
 
 private:
-    template <class T>
-    class Lazy;
     struct Cell;
     struct Fit;
 
-    PointField lookUp(const Vec3& point, Hint& hint) const;
+    PointField lookUp(const Vec3& point, Hint& hint, bool mayBeOnSurface = true) const;
+    PointField strongerBeside(const Vec3& point, const Cell& cell, Hint& hint) const;
     Vec3 inSpace(const Vec3& point) const {
         return axes_[0] * point[0] + axes_[1] * point[1] + axes_[2] * point[2];
     }
@@ -51,7 +50,7 @@ private:
     bool rings_;
     Axes axes_{unitVector(0), unitVector(1), unitVector(2)};
     /// Each is twice as wide as the one before, and serves the points outside that.
-    mutable std::vector<Lazy<Cell>> roots_;
+    std::vector<Lazy<Cell>> roots_;
 };
 
 } // namespace corpuscle::bem

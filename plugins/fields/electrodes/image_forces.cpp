@@ -7,7 +7,8 @@ namespace corpuscle::bem {
 FieldWithImages::FieldWithImages(Apparatus apparatus, const Context& context, QStringList coulombGroups)
     : ElectrodeField(std::move(apparatus), context),
       coulombGroups_(std::move(coulombGroups)),
-      coulombConstant_(context.world().coulombConstant) {}
+      coulombConstant_(context.world().coulombConstant),
+      softening_(context.world().softeningLength) {}
 
 bool FieldWithImages::feelsCoulomb(const Bodies& bodies, std::size_t row) const {
     return bodies.charge[row] != 0 && std::ranges::any_of(coulombGroups_, [&](const QString& group) {
@@ -21,8 +22,8 @@ const FieldWithImages::Images& FieldWithImages::imagesOf(const Bodies& bodies) c
     for (std::size_t i = 0; i < bodies.size(); ++i)
         if (const Vec3 position = vectorAt(bodies.position, i);
             bodies.tracer[i] == 0 && feelsCoulomb(bodies, i) && isFinite(position))
-            images.sources.push_back(
-                {position - layout.origin(), coulombConstant_ * bodies.charge[i], bodies.radius[i]});
+            images.sources.push_back({position - layout.origin(), coulombConstant_ * bodies.charge[i],
+                                      std::max(bodies.radius[i], softening_)});
     if (images.sources == latest_.sources)
         return latest_;
 

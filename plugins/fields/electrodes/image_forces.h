@@ -36,7 +36,7 @@ private:
                       const std::function<void(std::size_t, const PointField&)>& visit) const;
 
     QStringList coulombGroups_;
-    double coulombConstant_;
+    double coulombConstant_, softening_;
     mutable Images latest_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 /// More than so many particles are a crowd.
 constexpr std::size_t few = 16;
-constexpr std::size_t nodesForCrowd = 1300, mostNodesForFew = 2600;
+constexpr std::size_t nodesForCrowd = 1300, mostNodesForFew = 2000;
 /// Panels follow a particle until it is this share of a body's size from its surface, or touches it.
 constexpr double nearest = 1e-3;
 

@@ -8,7 +8,9 @@ namespace corpuscle::bem {
 /// Coulomb's constant.
 struct PointCharge {
     Vec3 position;
-    double charge = 0, radius = 0;
+    double charge = 0;
+    /// Its radius or the softening length. Its image is not resolved any more finely.
+    double radius = 0;
 
     bool operator==(const PointCharge&) const = default;
 };

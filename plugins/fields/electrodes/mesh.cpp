@@ -1,9 +1,13 @@
 #include "plugins/fields/electrodes/mesh.h"
 
 #include "core/base/parallel.h"
+#include "plugins/fields/electrodes/point_sums.h"
 
 namespace corpuscle::bem {
 namespace {
+
+/// They take 0.8 kB each, and few of them are ever needed.
+constexpr double mostPiecesKept = 2e5;
 
 /// Says what else is where the node is.
 void placeAmongOthers(Node& node, std::size_t body, const Layout& layout) {
@@ -46,6 +50,7 @@ Mesh::Mesh(const Layout& layout, std::vector<Panel> panels, double separation)
             const Panel& panel = panels_[k];
             Place& place = places_[k];
             place.extent = panel.extentOf();
+            place.pieces.reset(panel, std::ilogb(mostPiecesKept / static_cast<double>(panels_.size())));
             // Two nodes need about twice the distance that four do.
             const auto lengthAlong = [&](std::size_t side) {
                 return place.extent.lengths[side] * (panel.spans[side].order == 2 ? 2 : 1);
@@ -61,20 +66,22 @@ Mesh::Mesh(const Layout& layout, std::vector<Panel> panels, double separation)
                         length(element) * panel.weightOf(j), k};
                 placeAmongOthers(node, panel.body, layout);
             }
+            for (std::size_t j = 0; j < Piece::points; ++j)
+                for (std::size_t axis = 0; axis < 3; ++axis)
+                    place.position[axis][j] =
+                        nodes_[place.first + (j < panel.nodes() ? j : 0)].position[axis];
         }
     });
 }
 
-Influence Mesh::influenceOf(std::size_t panel, const Vec3& point, const Vec3& direction) const {
+Influence Mesh::influenceOf(std::size_t panel, const Vec3& point, const Vec3& direction,
+                            std::optional<std::size_t> own) const {
     const Target target{point, separation_};
     if (!isFar(panel, target))
-        return bem::influenceOf(panels_[panel], target, direction);
+        return places_[panel].pieces.influenceAt(target, direction, own);
     Influence influence;
-    for (std::size_t j = 0; j < panels_[panel].nodes(); ++j) {
-        const Vec3 apart = point - nodes_[firstNodeOf(panel) + j].position;
-        const double inverse = influence.potential[j] = 1 / std::sqrt(squaredLength(apart));
-        influence.field[j] = dot(apart, direction) * inverse * inverse * inverse;
-    }
+    inverseDistances(places_[panel].position[0].data(), point.data(), 0, influence.potential.data(),
+                     direction != Vec3{} ? direction.data() : nullptr, influence.field.data());
     return influence;
 }
 
@@ -94,8 +101,14 @@ void Mesh::forEachBatch(const Charges& charges, const Target& target, const Batc
     for (std::size_t k = 0; k < panels_.size(); ++k) {
         const double* own = &charges[firstNodeOf(k)];
         if (!isFar(k, target)) {
-            forEachPiece(panels_[k], target,
-                         [&](const Piece& piece) { visit(piece.position, piece.chargesFrom(own)); });
+            places_[k].pieces.forEach(
+                target, [&](const Piece& piece) { visit(piece.position, piece.chargesFrom(own)); });
+            continue;
+        }
+        if (panels_[k].nodes() == Piece::points) {
+            Piece::Column whole;
+            std::copy_n(own, Piece::points, whole.begin());
+            visit(places_[k].position, whole);
             continue;
         }
         if (filled + panels_[k].nodes() > Piece::points)
@@ -112,16 +125,9 @@ void Mesh::forEachBatch(const Charges& charges, const Target& target, const Batc
 
 PointField Mesh::fieldAt(const Charges& charges, const Vec3& point) const {
     std::array<Piece::Column, 4> sums{};
-    const double least = std::pow(1e-12 * panels_[0].feature, 2);
     forEachBatch(charges, {point, separation_}, [&](const auto& position, const Piece::Column& charge) {
-        for (std::size_t k = 0; k < Piece::points; ++k) {
-            const Vec3 apart = point - vectorAt(position, k);
-            const double inverse = 1 / std::sqrt(squaredLength(apart) + least),
-                         potential = charge[k] * inverse;
-            for (std::size_t axis = 0; axis < 3; ++axis)
-                sums[axis][k] += apart[axis] * (potential * inverse * inverse);
-            sums[3][k] += potential;
-        }
+        addPointFields(position[0].data(), charge.data(), point.data(), panels_[0].leastSquare(),
+                       sums[0].data());
     });
     PointField sum;
     for (std::size_t k = 0; k < Piece::points; ++k)

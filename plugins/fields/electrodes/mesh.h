@@ -48,7 +48,8 @@ public:
     }
 
     /// Of each node of one panel, as in quadrature.h.
-    Influence influenceOf(std::size_t panel, const Vec3& point, const Vec3& direction) const;
+    Influence influenceOf(std::size_t panel, const Vec3& point, const Vec3& direction,
+                          std::optional<std::size_t> own = {}) const;
 
     /// Point charges that give the same field within the target, sixteen at a time. Those of one batch are
     /// near each other, and some may be 0.
@@ -62,6 +63,9 @@ private:
         std::size_t first = 0;
         Extent extent;
         double reach = 0;
+        Pieces pieces;
+        /// Of its nodes. The first stands in for those that it lacks.
+        std::array<Piece::Column, 3> position{};
     };
 
     std::vector<Panel> panels_;

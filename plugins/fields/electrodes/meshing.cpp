@@ -182,8 +182,7 @@ std::vector<Panel> firstPanels(const Layout& layout, bool rings) {
         }
         for (Panel& panel : std::span(panels).subspan(first)) {
             panel.body = body;
-            panel.feature =
-                panel.isRing() ? panel.extentOf({{0, 0}, {1, 0}}).radius : panel.extentOf().radius;
+            panel.feature = panel.extentOf().lengths;
         }
     }
     return panels;

@@ -85,9 +85,12 @@ struct Panel {
     std::array<Span, 2> spans;
     /// The body that it belongs to.
     std::size_t body = 0;
-    /// The radius of the panel of the first mesh that it was cut from.
-    double feature = 0;
+    /// The sides of the panel of the first mesh that it was cut from.
+    std::array<double, 2> feature{};
 
+    /// Added to a squared distance, it keeps a point that rounding has put on a target from counting as
+    /// infinite.
+    double leastSquare() const { return 1e-24 * feature[0] * feature[0]; }
     bool isRing() const { return spans[1].order == 1; }
     /// They run along the second side first.
     std::size_t nodes() const { return spans[0].order * spans[1].order; }

@@ -1,5 +1,7 @@
 #include "plugins/fields/electrodes/quadrature.h"
 
+#include "plugins/fields/electrodes/point_sums.h"
+
 namespace corpuscle::bem {
 namespace {
 
@@ -10,34 +12,43 @@ constexpr double longestArc = 1.0 / 8 + 1e-9;
 /// Pieces around a point on the surface end at this share of the panel's shorter side.
 constexpr double smallestShare = 2e-3;
 
-struct Cutter {
-    const Panel& panel;
-    const Target& target;
-    const Visit& visit;
-    /// A piece that is no larger than this is taken, however near.
-    double smallest = 0;
-
-    void cut(const Window& window, int depth = 0) const {
-        constexpr int deepest = 80;
-        std::size_t side = 1;
-        if (!panel.isRing() || window.end[1] - window.begin[1] < longestArc) {
-            const Extent extent = panel.extentOf(window);
-            const double reach = target.separation * extent.radius + target.radius;
-            if (squaredLength(extent.centre - target.centre) > reach * reach || extent.radius <= smallest ||
-                depth == deepest)
-                return visit(Piece(panel, window));
-            side = extent.longerSide();
-        }
-        for (const Window& half : window.cut(side, window.middle(side)))
-            cut(half, depth + 1);
-    }
-};
-
 double shorterSideOf(const Panel& panel) {
     return std::ranges::min(panel.extentOf({{0.45, 0.45}, {0.55, 0.55}}).lengths) * 10;
 }
 
 } // namespace
+
+struct Pieces::Cutter {
+    const Panel& panel;
+    const Target& target;
+    const Visit& visit;
+    /// A piece that is no larger than this is taken, however near.
+    double smallest = 0;
+    int depthKept = 0;
+
+    void cut(const Window& window, const Lazy<Kept>* slot = nullptr, int depth = 0) const {
+        constexpr int deepest = 80;
+        const Kept* kept = slot == nullptr || depth >= depthKept ? nullptr : &slot->get([&] {
+            auto made = std::make_unique<Kept>();
+            made->extent = panel.extentOf(window);
+            return made;
+        });
+        std::size_t side = 1;
+        if (!panel.isRing() || window.end[1] - window.begin[1] < longestArc) {
+            const Extent extent = kept != nullptr ? kept->extent : panel.extentOf(window);
+            const double reach = target.separation * extent.radius + target.radius;
+            if (squaredLength(extent.centre - target.centre) > reach * reach || extent.radius <= smallest ||
+                depth == deepest)
+                return kept != nullptr
+                           ? visit(kept->piece.get([&] { return std::make_unique<Piece>(panel, window); }))
+                           : visit(Piece(panel, window));
+            side = extent.longerSide();
+        }
+        const std::array halves = window.cut(side, window.middle(side));
+        for (std::size_t k = 0; k < 2; ++k)
+            cut(halves[k], kept != nullptr ? &kept->halves[k] : nullptr, depth + 1);
+    }
+};
 
 Piece::Piece(const Panel& panel, const Window& window) : orders{panel.spans[0].order, panel.spans[1].order} {
     const GaussRule& rule = gaussRule(side);
@@ -95,29 +106,26 @@ double separationFor(double tolerance) {
     return std::max(1.5, 1.8 * std::pow(1e-3 / tolerance, 1.0 / 8));
 }
 
-void forEachPiece(const Panel& panel, const Target& target, const Visit& visit) {
+void Pieces::forEach(const Target& target, const Visit& visit) const {
     // The field just off a surface needs pieces as small as the gap.
     constexpr double least = 1e-7;
-    Cutter{panel, target, visit, least * panel.feature}.cut({});
+    Cutter{*panel_, target, visit, least * std::ranges::min(panel_->feature), depthKept_}.cut({}, &whole_);
 }
 
-Influence influenceOf(const Panel& panel, const Target& target, const Vec3& direction,
-                      std::optional<std::size_t> own) {
+Influence Pieces::influenceAt(const Target& target, const Vec3& direction,
+                              std::optional<std::size_t> own) const {
+    const Panel& panel = *panel_;
     Influence sum;
     const Visit add = [&, wantsField = direction != Vec3{}](const Piece& piece) {
         Piece::Column potential, field;
-        for (std::size_t k = 0; k < Piece::points; ++k) {
-            const Vec3 apart = target.centre - vectorAt(piece.position, k);
-            // The least number keeps a point that rounding has put on the target from counting as infinite.
-            potential[k] = 1 / std::sqrt(squaredLength(apart) + 1e-24 * panel.feature * panel.feature);
-            field[k] = dot(apart, direction) * potential[k] * potential[k] * potential[k];
-        }
+        inverseDistances(piece.position[0].data(), target.centre.data(), panel.leastSquare(),
+                         potential.data(), wantsField ? direction.data() : nullptr, field.data());
         piece.addToNodes(potential, sum.potential.data());
         if (wantsField)
             piece.addToNodes(field, sum.field.data());
     };
     if (!own) {
-        forEachPiece(panel, target, add);
+        forEach(target, add);
         return sum;
     }
     // With the singularity at their corners, the last pieces err by only a percent or so.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/fields/electrodes/lazy.h"
 #include "plugins/fields/electrodes/panel.h"
 
 // Integrals over a panel, which is cut into pieces that are small against their distance from the target.
@@ -36,9 +37,6 @@ struct Target {
 /// The separation that keeps the error of quadrature well below a tolerance.
 double separationFor(double tolerance);
 
-/// The target may lie on the panel, but a ball must not touch it.
-void forEachPiece(const Panel& panel, const Target& target, const std::function<void(const Piece&)>& visit);
-
 /// What a unit charge on each node of a panel gives at one point.
 struct Influence {
     Piece::Column potential{};
@@ -46,9 +44,33 @@ struct Influence {
     Piece::Column field{};
 };
 
-/// A `direction` of zero asks for the potential alone. If the point is one of the panel's nodes, that is
-/// `own`, and the field is the mean of those on both sides.
-Influence influenceOf(const Panel& panel, const Target& target, const Vec3& direction,
-                      std::optional<std::size_t> own = {});
+/// A panel is halved in the same way for every target, so this keeps the pieces that have been needed.
+class Pieces {
+public:
+    /// It keeps those of so many halvings. The panel must outlive it.
+    void reset(const Panel& panel, int depthKept) {
+        panel_ = &panel;
+        depthKept_ = depthKept;
+    }
+
+    /// The target may lie on the panel, but a ball must not touch it.
+    void forEach(const Target& target, const std::function<void(const Piece&)>& visit) const;
+    /// A `direction` of zero asks for the potential alone. If the point is one of the panel's nodes, that is
+    /// `own`, and the field is the mean of those on both sides.
+    Influence influenceAt(const Target& target, const Vec3& direction,
+                          std::optional<std::size_t> own = {}) const;
+
+private:
+    struct Kept {
+        Extent extent;
+        Lazy<Piece> piece;
+        std::array<Lazy<Kept>, 2> halves;
+    };
+    struct Cutter;
+
+    const Panel* panel_ = nullptr;
+    int depthKept_ = 0;
+    Lazy<Kept> whole_;
+};
 
 } // namespace corpuscle::bem

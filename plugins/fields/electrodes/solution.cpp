@@ -9,8 +9,8 @@
 namespace corpuscle::bem {
 namespace {
 
-/// Up to so many unknowns are factorised for one use, and for many.
-constexpr std::size_t mostForOneUse = 1100, mostForManyUses = 3500;
+/// Up to so many unknowns are factorised for each right side, and at most.
+constexpr std::size_t mostForOneUse = 1500, mostForManyUses = 6000;
 constexpr std::size_t mostRings = 5000, mostUnknowns = 600'000;
 constexpr int mostRounds = 16;
 /// The last term of a panel's series overstates the error of the field by about this factor, and that of the
@@ -42,10 +42,15 @@ std::array<double, 2> errorsOf(const Mesh& mesh, std::size_t index, const Charge
     const Panel& panel = mesh.panels()[index];
     const std::array lengths = mesh.extentOf(index).lengths;
     std::array<double, 2> errors{};
-    for (std::size_t side = 0; side < (panel.isRing() ? 1U : 2U); ++side)
-        errors[side] = lastTerm(mesh, index, side, &charges[mesh.firstNodeOf(index)]) /
-                       std::ranges::max(lengths) * std::sqrt(std::min(1.0, lengths[side] / panel.feature)) /
-                       (panel.isRing() ? 0.5 : overstatement);
+    const double longest = std::ranges::max(lengths);
+    for (std::size_t side = 0; side < (panel.isRing() ? 1U : 2U); ++side) {
+        // The potential of a strip, for its charge and its length, grows with the logarithm of its
+        // slenderness.
+        const double volts = lastTerm(mesh, index, side, &charges[mesh.firstNodeOf(index)]) / longest *
+                             (1 + std::log(longest / lengths[side]));
+        errors[side] = volts * std::sqrt(std::min(1.0, lengths[side] / panel.feature[side])) /
+                       (panel.isRing() ? 1 : overstatement);
+    }
     return errors;
 }
 
@@ -70,7 +75,8 @@ Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request,
         context.reportProgress(task, std::min(0.9, 1 / (1 + std::log(worst / tolerance_))));
         throwIfStopped(context.host().stop);
         const double appliedVolts =
-            solveOn(std::exchange(panels, {}), request.applied, mostForOneUse, context);
+            solveOn(std::exchange(panels, {}), request.applied,
+                    std::min(mostForManyUses, mostForOneUse * (1 + layout_->conductors())), context);
         equations_.reset();
         worst = 0;
         for (std::size_t index = 0; index < mesh_->panels().size(); ++index) {

@@ -119,8 +119,9 @@ std::shared_ptr<const Solution> Solutions::solutionFor(std::span<const PointChar
             content += bytesOf(std::array{span.begin, span.end, static_cast<double>(span.order)});
     if (content != latestPanels_) {
         const std::size_t nodes = countNodes(panels);
-        latest_ = context_.cached(content, sizeof(double) * nodes * std::min<std::size_t>(nodes, 4000),
-                                  [&] { return Solution(layout_, std::move(panels), tolerance_, context_); });
+        latest_ =
+            context_.cached(content, usualBytes + sizeof(double) * nodes * std::min<std::size_t>(nodes, 4000),
+                            [&] { return Solution(layout_, std::move(panels), tolerance_, context_); });
         latestPanels_ = content;
     }
     return latest_;

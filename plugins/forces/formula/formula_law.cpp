@@ -1,7 +1,7 @@
 #include "plugins/forces/formula/formula_law.h"
 
 #include "core/model/parameters/formula.h"
-#include "core/numerics/common_factors.h"
+#include "core/numerics/blocks/common_factors.h"
 #include "plugins/forces/formula/directions.h"
 
 namespace corpuscle {

@@ -1,4 +1,4 @@
-#include "core/numerics/common_factors.h"
+#include "core/numerics/blocks/common_factors.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/api/circular_speeds.h"
+#include "core/api/probing/circular_speeds.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "core/api/force_probe.h"
+#include "core/api/probing/force_probe.h"
 
 #include "core/api/guard.h"
 #include "core/base/periodic.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/force_probe.h"
 #include "core/api/generator.h"
+#include "core/api/probing/force_probe.h"
 
 namespace corpuscle {
 

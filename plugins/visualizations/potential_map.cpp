@@ -29,9 +29,11 @@ public:
                    Primitives& out) const override {
         const SampledPlane plane = slice_.sample(field, viewing.view, 5 * viewing.view.metresPerPixel, true);
         // Unlike that of a point charge, an electrode's potential has a limit, which the colours should
-        // reach.
-        const double share = field.apparatus().conductors.empty() ? 0.95 : 0.999;
-        const double typical = palette::typicalSize(plane.potentialSizes(), share, field.outline().external);
+        // reach. The error of a rough field must not lift a round voltage to the next scale.
+        const bool external = field.outline().external;
+        const double typical = field.apparatus().conductors.empty()
+                                   ? palette::typicalSize(plane.potentialSizes(), 0.95, external)
+                                   : 0.97 * palette::typicalSize(plane.potentialSizes(), 0.999, external);
         if (typical == 0)
             return;
         const Dimension dimension = field.outline().potentialDimension();

@@ -108,6 +108,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(drawn("potential-map", forces, electron).keys.at(0).high, "200 V");
         VERIFY_CONTAINS(drawn("equipotentials", forces, electron).keys.at(0).text, "50 V");
     }
+
+    void linesOfERunEvenlyFromOneSphereToTheShellAroundIt() {
+        const QString forces =
+            "{'type': 'electrode', 'name': 'a', 'voltage': 100, 'shape': {'type': 'sphere'}}, "
+            "{'type': 'electrode', 'name': 'b', 'voltage': 0, 'shape': {'type': 'sphere', 'radius': 2}}";
+        std::vector<double> angles;
+        for (const Polyline& line : linesIn(drawn("field-lines", forces))) {
+            VERIFY_NEAR(length(line.front()), 1, 2 * pixel);
+            VERIFY_NEAR(length(line.back()), 2, 1e-9);
+            angles.push_back(std::atan2(line[0][1], line[0][0]));
+        }
+        std::ranges::sort(angles);
+        QVERIFY(angles.size() >= 16);
+        for (std::size_t k = 1; k < angles.size(); ++k)
+            VERIFY_CLOSE(angles[k] - angles[k - 1], 2 * std::numbers::pi / static_cast<double>(angles.size()),
+                         0.2);
+        for (const Arrow& arrow : drawn("field-arrows", forces).arrows)
+            VERIFY_NEAR(length(arrow.from + arrow.to) / 2, 1.5, 0.5);
+        QCOMPARE(drawn("potential-map", forces).keys.at(0).high, "100 V");
+    }
 };
 
 QTEST_GUILESS_MAIN(FieldPicturesTest)

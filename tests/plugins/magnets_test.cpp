@@ -246,7 +246,7 @@ private Q_SLOTS:
     }
 
     void theBarMagnetHasItsFieldAndHoldsItsElectron() {
-        const Scene scene = promising("bar-magnet", "192 mT");
+        const Scene scene = promising("bar-magnet", "0.192 T");
         VERIFY_NEAR(fieldAt(scene, {0.04, 0, 0}).magnetic[0], 0.192, 0.0005);
         Outcome now{scene};
         double turned = 0;

@@ -44,7 +44,7 @@ protected:
 
 private:
     static std::vector<Solid> solids(const Values& values, const World& /*world*/) {
-        return {{shapeFrom(values.record("shape")), 0xff8d96a8}};
+        return {{shapeFrom(values.record("shape")), 0xff566078}};
     }
 
     /// The poles' letters, in the customary red and blue.

@@ -13,6 +13,9 @@ namespace {
 
 /// A step crosses no more cells than this, or it might miss what the table holds.
 constexpr double mostCells = 3;
+/// A spline's third derivative jumps from cell to cell. Following that more closely than this takes many
+/// steps in each cell, and tables are seldom as exact.
+constexpr double noise = 1e-6;
 
 /// The grids of the files that runs have read. A sketch is drawn on the window's thread, which must not read
 /// a table itself.
@@ -87,7 +90,8 @@ public:
     FieldTraits fieldTraits() const override {
         return {.electric = map_->hasElectric(),
                 .magnetic = map_->hasMagnetic(),
-                .nonconservative = map_->hasElectric() && !map_->hasPotential()};
+                .nonconservative = map_->hasElectric() && !map_->hasPotential(),
+                .noise = noise};
     }
 
     void addFields(const ConstVectors& points, double /*time*/, const Fields& fields) const override {

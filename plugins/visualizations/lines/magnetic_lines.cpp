@@ -9,6 +9,7 @@ namespace corpuscle {
 namespace {
 
 constexpr int mostRakes = 8;
+constexpr std::ptrdiff_t mostSharedCells = 16;
 
 /// The lines that are kept. A line of B has no end, so it is kept whole or not at all.
 class Bundle {
@@ -37,7 +38,7 @@ public:
             own.insert(cellOf(bead, cell_));
         const auto shared =
             std::ranges::count_if(own, [&](const Vec3& cell) { return cells_.contains(cell); });
-        if (own.size() < 6 || shared > std::ssize(own) / 12)
+        if (own.size() < 6 || shared > std::min(std::ssize(own) / 12, mostSharedCells))
             return;
         lines_.push_back(line);
         cells_.merge(own);
@@ -99,6 +100,9 @@ public:
                 if (bundle.hasRoomAt(seeds[i]))
                     bundle.offer(lines[i]);
 
+            if (pierces(heading, plane))
+                break;
+
             std::erase_if(open, [&](const auto& place) {
                 return std::ranges::any_of(
                     seeds, [&](const Vec3& seed) { return length(seed - place.second) < 2 * spacing; });
@@ -129,19 +133,27 @@ private:
         return middle;
     }
 
-    /// Outwards from `start`. Where the field goes through the plane, the seeds cover that instead.
-    std::vector<Vec3> rakeThrough(const Vec3& start, const Vec3& heading, const SampledPlane& plane,
-                                  double spacing) const {
+    static bool pierces(const Vec3& heading, const SampledPlane& plane) {
+        return heading != Vec3{} && std::hypot(heading[plane.across], heading[plane.up]) < 0.5;
+    }
+
+    /// Outwards from `start`. Where the field pierces the plane, the seeds cover that instead.
+    static std::vector<Vec3> rakeThrough(const Vec3& start, const Vec3& heading, const SampledPlane& plane,
+                                         double spacing) {
         const Vec3 across = unitVector(plane.across), up = unitVector(plane.up);
-        const Vec3 tine = across * heading[plane.up] - up * heading[plane.across];
         const int reach = static_cast<int>(plane.columns + plane.rows) / 2;
         std::vector<Vec3> seeds;
-        for (int k = -reach; k <= reach; ++k)
-            if (length(tine) > 0.5)
-                seeds.push_back(start + normalized(tine) * (k * spacing));
-            else
-                for (int row = -reach / 4; row <= reach / 4 && k % 4 == 0 && world_.dimensions == 3; ++row)
-                    seeds.push_back(start + (across * k + up * (4 * row)) * spacing);
+        if (pierces(heading, plane)) {
+            for (int row = -reach / 3; row <= reach / 3; ++row)
+                for (int column = -reach / 3; column <= reach / 3; ++column)
+                    seeds.push_back(start + (across * column + up * row) * (3 * spacing));
+        } else {
+            // Where the field is 0, any direction will do.
+            const Vec3 tine =
+                heading == Vec3{} ? up : normalized(across * heading[plane.up] - up * heading[plane.across]);
+            for (int k = -reach; k <= reach; ++k)
+                seeds.push_back(start + tine * (k * spacing));
+        }
         std::ranges::stable_sort(
             seeds, {}, [&](const Vec3& seed) { return std::round(length(seed - start) / spacing); });
         return seeds;

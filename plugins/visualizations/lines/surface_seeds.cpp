@@ -84,7 +84,7 @@ std::vector<std::array<Vec3, 2>> SurfaceSeeds::sites(double count) const {
 
 /// A sheet has the charge of both its sides, and the field on each tells how that is shared.
 std::vector<SurfaceSeeds::Seed> SurfaceSeeds::seeds(double count, double clearance) const {
-    constexpr double sitesPerSeed = 8;
+    constexpr double sitesPerSeed = 16;
     if (!(count >= 1))
         return {};
     const std::vector<std::array<Vec3, 2>> all = sites(std::round(count) * sitesPerSeed);
@@ -93,21 +93,31 @@ std::vector<SurfaceSeeds::Seed> SurfaceSeeds::seeds(double count, double clearan
         points.insert(points.end(), {point + normal * clearance, point - normal * clearance});
     const std::vector<Field::Value> values = pictureOf(field_, points, field_.apparatus().faintest);
 
-    std::vector<Seed> found;
-    // For each side and each sign.
-    std::array<double, 4> owed{0.5, 0.5, 0.5, 0.5};
+    // For each side and each sign: where a line could begin, and what share of one is due there.
+    std::array<std::vector<std::pair<Seed, double>>, 4> kinds;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::array outward{dot(values[2 * i].vector, all[i][1]),
                                  -dot(values[2 * i + 1].vector, all[i][1])};
         const double both = std::abs(outward[0]) + std::abs(outward[1]);
         for (std::size_t side = 0; side < 2 && std::isnormal(both); ++side) {
-            double& share = owed.at(2 * side + (outward.at(side) < 0 ? 1 : 0));
-            share += std::abs(outward.at(side)) / both / sitesPerSeed;
-            if (share >= 1) {
-                share -= 1;
-                found.push_back({points[2 * i + side], std::copysign(1.0, outward.at(side))});
-            }
+            const double flux = outward.at(side);
+            kinds.at(2 * side + (flux < 0 ? 1 : 0))
+                .push_back(
+                    {{points[2 * i + side], std::copysign(1.0, flux)}, std::abs(flux) / both / sitesPerSeed});
         }
+    }
+
+    std::vector<Seed> found;
+    for (const auto& candidates : kinds) {
+        double total = 0, owed = 0.5;
+        for (const auto& [seed, share] : candidates)
+            total += share;
+        // A whole number of lines leaves no odd gap where a ring closes.
+        for (const auto& [seed, share] : candidates)
+            if (owed += share * std::round(total) / total; owed >= 1) {
+                owed -= 1;
+                found.push_back(seed);
+            }
     }
     return found;
 }

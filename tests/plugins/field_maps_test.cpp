@@ -105,7 +105,7 @@ private Q_SLOTS:
                                       [](const Vec3& p) {
                                           return QList{p[0], p[1], -std::exp(-squaredLength(p))};
                                       }),
-                   {"particles=[{\"position\": [0.7, 0, 0], \"velocity\": [0, 0.5, 0], \"charge\": 1}]"});
+                   {R"(particles=[{"position": [0.7, 0, 0], "velocity": [0, 0.5, 0], "charge": 1}])"});
         const Outcome start = run(scene, 0), end = runUntil(scene, 30);
         VERIFY_NEAR(start.totals.potential, -std::exp(-0.49), 1e-3);
         VERIFY_CLOSE(end.totals.kinetic + end.totals.potential, start.totals.kinetic + start.totals.potential,
@@ -117,7 +117,7 @@ private Q_SLOTS:
             const Outcome end = runUntil(
                 mapped(table,
                        {"integrator.dt=1000",
-                        "particles=[{\"position\": [-310, 0, 0], \"velocity\": [1, 0, 0], \"charge\": 1}]"}),
+                        R"(particles=[{"position": [-310, 0, 0], "velocity": [1, 0, 0], "charge": 1}])"}),
                 1000);
             VERIFY_CLOSE(end[0].momentum[0], 3, 1e-9);
             VERIFY_CLOSE(end[0].position[0], 1 + 3 * 689.5, 1e-9);

@@ -63,7 +63,7 @@ public:
             .parameters =
                 {file({"file", Text::tr("File"),
                        Text::tr("A table of x, y and z, or of r and z, with columns such as Ex, Bz or V.")}),
-                 withSlider(number({"scale", Text::tr("Scale"), Text::tr("Multiplies the fields.")},
+                 withSlider(number({"scale", Text::tr("Factor"), Text::tr("Multiplies the fields.")},
                                    dimension::none, 1)),
                  withHandle(vector({"position", Text::tr("Position"), Text::tr("Of the table's origin.")},
                                    dimension::length)),
@@ -121,7 +121,8 @@ public:
                 continue;
             const double most = middle[axis] + half[axis];
             const double least =
-                std::max(middle[axis] - half[axis], map_->grid().round && axis == 0 ? 0 : -HUGE_VAL);
+                std::max(middle[axis] - half[axis],
+                         map_->grid().round && axis == 0 ? 0.0 : std::numeric_limits<double>::lowest());
             if (most < ticks.low || least > ticks.high)
                 return {};
             found.edge |= least < ticks.low || most > ticks.high;

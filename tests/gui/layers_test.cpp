@@ -177,7 +177,7 @@ private Q_SLOTS:
     }
 
     /// Along a line of a dipole, the cosines of its angles at the two charges differ by a constant.
-    void fieldLinesFollowTheDipoleAndFillACapacitor() {
+    void fieldLinesFollowTheDipoleAndFillARegion() {
         User user(stage({"world.boundary=open"}));
         user.choose("layer-field-lines");
         double invariant = 0;
@@ -189,7 +189,7 @@ private Q_SLOTS:
             if (std::min(plus, minus) > 0.29)
                 VERIFY_NEAR(here, invariant, 0.02);
         }
-        User other(stage({"forces.0={'type': 'plates'}"}));
+        User other(stage({"forces.0={'type': 'field-region', 'E': [0, -2500], 'size': [6, 4, 4]}"}));
         Ink ink(other, "field-lines");
         QVERIFY(ink.has({0, 1, 0}, 25) && !ink.has({-5, 0, 0}, 25));
     }

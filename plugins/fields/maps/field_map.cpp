@@ -13,6 +13,9 @@ namespace {
 
 /// A step crosses no more cells than this, or it might miss what the table holds.
 constexpr double mostCells = 3;
+/// A spline's third derivative jumps from cell to cell. Following that more closely than this takes many
+/// steps in each cell, and tables are seldom as exact.
+constexpr double noise = 1e-6;
 
 /// The grids of the files that runs have read. A sketch is drawn on the window's thread, which must not read
 /// a table itself.
@@ -60,7 +63,7 @@ public:
             .parameters =
                 {file({"file", Text::tr("File"),
                        Text::tr("A table of x, y and z, or of r and z, with columns such as Ex, Bz or V.")}),
-                 withSlider(number({"scale", Text::tr("Scale"), Text::tr("Multiplies the fields.")},
+                 withSlider(number({"scale", Text::tr("Factor"), Text::tr("Multiplies the fields.")},
                                    dimension::none, 1)),
                  withHandle(vector({"position", Text::tr("Position"), Text::tr("Of the table's origin.")},
                                    dimension::length)),
@@ -87,7 +90,8 @@ public:
     FieldTraits fieldTraits() const override {
         return {.electric = map_->hasElectric(),
                 .magnetic = map_->hasMagnetic(),
-                .nonconservative = map_->hasElectric() && !map_->hasPotential()};
+                .nonconservative = map_->hasElectric() && !map_->hasPotential(),
+                .noise = noise};
     }
 
     void addFields(const ConstVectors& points, double /*time*/, const Fields& fields) const override {
@@ -117,7 +121,8 @@ public:
                 continue;
             const double most = middle[axis] + half[axis];
             const double least =
-                std::max(middle[axis] - half[axis], map_->grid().round && axis == 0 ? 0 : -HUGE_VAL);
+                std::max(middle[axis] - half[axis],
+                         map_->grid().round && axis == 0 ? 0.0 : std::numeric_limits<double>::lowest());
             if (most < ticks.low || least > ticks.high)
                 return {};
             found.edge |= least < ticks.low || most > ticks.high;

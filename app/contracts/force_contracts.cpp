@@ -23,6 +23,13 @@ bool booksWork(const Trial& trial) {
            (source != nullptr && source->fieldTraits().nonconservative);
 }
 
+/// What a field that is worked out numerically says of its own jumps.
+double noiseOf(const Trial& trial) {
+    const auto part = trial.create<Interaction>();
+    const auto* source = dynamic_cast<const FieldSource*>(part.get());
+    return source != nullptr ? source->fieldTraits().noise : 0;
+}
+
 Scene withOnly(Scene scene, const std::function<bool(std::size_t)>& stays) {
     std::vector<std::size_t> rows(scene.present.particles.size());
     std::iota(rows.begin(), rows.end(), 0);
@@ -91,7 +98,7 @@ void requireEachStepBooked(const Trial& trial, const Scene& scene, int steps) {
         }
     }
 
-    const double dt = stepOf(scene.settings);
+    const double dt = stepOf(scene.settings), noise = noiseOf(trial);
     for (std::size_t k = 1; k + 1 < moments.size(); ++k) {
         const Moment &before = moments[k - 1], &now = moments[k], &after = moments[k + 1];
         // A particle that has been captured has no differences.
@@ -103,6 +110,8 @@ void requireEachStepBooked(const Trial& trial, const Scene& scene, int steps) {
             allowed += 2 * dt *
                        (now.speed * length(vectorAt(after.force, i) - vectorAt(now.force, i) - change) +
                         dt * now.acceleration * length(change));
+            // The potential of such a field jumps by its noise over the size of the cloud, which is about 1.
+            allowed += noise * length(vectorAt(now.force, i));
         }
         requireNear(now.drift - before.drift, 0, allowed, Text::tr("the energy that nothing explains"));
     }

@@ -34,6 +34,25 @@ class FormulasTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// With F = |t − 1|, p(2) = 1 and x(2) = 1, so the energy p²/2 − F·x has fallen by ½.
+    void theWorkOfAPotentialWithACuspInTimeIsBooked() {
+        const Outcome end = runUntil(
+            unitless(
+                "{'forces': [{'type': 'formula', 'potential': '-x*abs(t-1)'}], 'particles': [{'mass': 1}]}"),
+            2);
+        VERIFY_NEAR(end[0].position[0], 1, 1e-8);
+        VERIFY_NEAR(end.totals.removed, 0.5, 1e-8);
+    }
+
+    void aPotentialMayBeginWithARootOfTime() {
+        const Outcome end = runUntil(
+            unitless(
+                "{'forces': [{'type': 'formula', 'potential': '-x*t^1.5'}], 'particles': [{'mass': 1}]}"),
+            1);
+        VERIFY_NEAR(end[0].momentum[0], 0.4, 1e-8);
+        VERIFY_NEAR(end.totals.drift, 0, 1e-8);
+    }
+
     void aPartMayOverflowIfTheWholeDoesNot_data() {
         QTest::addColumn<QString>("potential");
         QTest::addColumn<double>("x");

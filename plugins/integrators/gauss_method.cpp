@@ -87,8 +87,10 @@ double GaussMethod::attempt(Equations& system, double h, double first) {
         if (!solve(system, h))
             return 0.25;
         const double factor = std::pow(roughnessAllowed_ / roughness(system, h), 1.0 / (stages - 1));
-        // No shorter step would get across a jump of the force.
-        return factor < 1 && wayOfFastest(h) < 1e-14 ? 1 : factor;
+        // No shorter step would get across a jump of the force, nor away from rest under a root of time.
+        return factor < 1 && (wayOfFastest(h) < 1e-14 || (start_[2 * half_] == 0 && h < 1e-20 * first))
+                   ? 1
+                   : factor;
     } catch (const RunError&) {
         // A step that is too long may reach where a force has no value. If short ones do, so does the motion.
         if (h < 1e-6 * first || h < 1e-12 * std::abs(start_[2 * half_]))

@@ -104,7 +104,10 @@ Component Trial::component() const {
         extension.adaptDefaults(
             component.values,
             {.world = worldOf(Physics()), .size = 30, .pace = 3, .typical = {.momentum = {1, 0, 0}}});
-    component.values = drawValues(extension.parameters, component.values, random);
+    // A gas of 1 Pa at 1 K, with atoms of 1 m², would strike some 10²² times a second.
+    if (!extension.adaptDefaults ||
+        std::ranges::count(extension.parameters, dimension::pressure, &Parameter::dimension) == 0)
+        component.values = drawValues(extension.parameters, component.values, random);
     return component;
 }
 

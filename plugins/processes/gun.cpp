@@ -3,6 +3,7 @@
 #include "core/base/display_units.h"
 #include "core/base/error.h"
 #include "core/model/particles/particle_fields.h"
+#include "plugins/processes/disc.h"
 
 namespace corpuscle {
 namespace {
@@ -23,6 +24,13 @@ public:
                  withAim(withSlider(vector(
                      {"momentum", Text::tr("Momentum"), Text::tr("Of each shot. It also aims the gun.")},
                      dimension::momentum))),
+                 blankAtFirst(number({"energy", Text::tr("Kinetic energy"),
+                                      Text::tr("Of each shot. The momentum then only aims the gun.")},
+                                     dimension::energy, 0, notNegative)),
+                 blankAtFirst(number({"voltage", Text::tr("Accelerating voltage"),
+                                      Text::tr("Each shot gains its charge times this, whatever their signs. "
+                                               "The momentum then only aims the gun.")},
+                                     dimension::voltage, 0)),
                  withSlider(
                      number({"rate", Text::tr("Rate"), Text::tr("Shots in a second of the scene's time.")},
                             dimension::frequency, 1, notNegative)),
@@ -35,6 +43,10 @@ public:
                  number({"divergence", Text::tr("Divergence"),
                          Text::tr("The standard deviation of the aim to either side, in degrees.")},
                         dimension::none, 0, {0, 360}),
+                 number({"emittance", Text::tr("Emittance"),
+                         Text::tr("The rms emittance to either side; 1 mm·mrad is 1 µm. It needs a width, "
+                                  "and takes the place of the divergence.")},
+                        dimension::length, 0, notNegative),
                  number({"until", Text::tr("Stop at"), Text::tr("By the scene's clock; 0 never stops.")},
                         dimension::time, 0, notNegative),
                  ofParticle("radius"), ofParticle("mass"), ofParticle("charge"), ofParticle("tracer"),
@@ -51,9 +63,17 @@ public:
           spread_(values.number("spread")),
           width_(values.number("width")),
           divergence_(values.number("divergence") * std::numbers::pi / 180),
+          slope_(slopeOf(values, world)),
           until_(values.number("until") > 0 ? values.number("until") : never) {
         shot_.position = world.flattened(values.vector("position"));
         shot_.momentum = world.flattened(values.vector("momentum"));
+        if (const double voltage = values["voltage"].toDouble();
+            values["energy"].isDouble() || values["voltage"].isDouble()) {
+            if (voltage != 0 && shot_.charge == 0)
+                throw InputError(Text::tr("a voltage cannot accelerate a shot that has no charge"));
+            const double energy = values["energy"].toDouble() + std::abs(shot_.charge * voltage);
+            shot_.momentum = aimOf(shot_.momentum) * world.kinematics.momentumFor(shot_.mass, energy);
+        }
         if (const QString fault = faultOf(shot_, world); !fault.isEmpty())
             throw InputError(Text::tr("its shot cannot exist: %1").arg(fault));
     }
@@ -83,12 +103,12 @@ public:
             return sides[0] * by[0] + sides[1] * (world_.dimensions == 3 ? by[1] : 0);
         };
         if (width_ > 0) {
-            const Vec3 offset = world_.dimensions == 3 ? random.direction(2) * std::sqrt(random.uniform())
-                                                       : Vec3{random.uniform(-1, 1), 0};
-            shot.position = shot.position + aside(offset) * (width_ / 2);
+            shot.position = shot.position + aside(pointInDisc(random, world_.dimensions)) * (width_ / 2);
             keepWithinWalls(shot, world_);
         }
-        if (divergence_ > 0) {
+        if (slope_ > 0) {
+            shot.momentum = normalized(aim + aside(random.normalVector(2) * slope_)) * length(shot.momentum);
+        } else if (divergence_ > 0) {
             const Vec3 turn = aside(random.normalVector(2) * divergence_);
             const double angle = length(turn);
             shot.momentum =
@@ -107,6 +127,16 @@ public:
 private:
     static Vec3 aimOf(const Vec3& momentum) {
         return momentum == Vec3{} ? Vec3{1, 0, 0} : momentum * (1 / length(momentum));
+    }
+
+    /// The rms of x′ = dx/ds. The muzzle is a waist, so ε = σₓσₓ′, where σₓ is that of an even disc or line.
+    static double slopeOf(const Values& values, const World& world) {
+        const double emittance = values.number("emittance"), width = values.number("width");
+        if (emittance == 0)
+            return 0;
+        if (width == 0)
+            throw InputError(Text::tr("an emittance needs a beam width"));
+        return emittance * (world.dimensions == 3 ? 4 : std::sqrt(12)) / width;
     }
 
     static void sketch(const Values& values, const Canvas& canvas, Primitives& out) {
@@ -141,7 +171,7 @@ private:
 
     World world_;
     Particle shot_;
-    double rate_, spread_, width_, divergence_, until_;
+    double rate_, spread_, width_, divergence_, slope_, until_;
 };
 
 const Offer<Gun> offer;

@@ -3,6 +3,7 @@
 #include "core/api/turning_rates.h"
 #include "core/base/progress.h"
 #include "core/engine/stepping/batch_error.h"
+#include "core/engine/stepping/gas_limit.h"
 #include "core/model/particles/particle_fields.h"
 
 #include <numeric>
@@ -109,7 +110,8 @@ std::vector<Batches::Batch> Batches::sort(Stepper& whole, double duration) {
     enum Kind : std::uint8_t { Clear, Calm, Turning, Eventful, Source };
     std::vector<Kind> kinds(particles.size());
     std::vector<double> edgeTimes(particles.size(), Stepper::never);
-    const bool anySurfaces = whole.anySurfaces(), timed = whole.forces().timeDependent();
+    const bool anySurfaces = whole.anySurfaces(), timed = whole.forces().timeDependent(),
+               gas = anyGas(whole.processes());
     parallelRanges(particles.size(), [&](std::size_t begin, std::size_t end) {
         std::size_t clearBefore = begin;
         for (std::size_t i = begin; i < end; ++i) {
@@ -129,9 +131,9 @@ std::vector<Batches::Batch> Batches::sort(Stepper& whole, double duration) {
             const bool near =
                 divides && anySurfaces && whole.limits().nearsSurface(i, vectorAt(force, i), duration);
             const double life = whole.lifespans().due(i) - clocks[i];
-            // A straight flight meets a surface within a segment.
-            const bool meets =
-                divides && (life <= duration * motion.clockRate(i) || (near && vectorAt(force, i) != Vec3{}));
+            // A straight flight meets a surface within a segment, but a gas ends one at each collision.
+            const bool meets = divides && (life <= duration * motion.clockRate(i) ||
+                                           (near && (gas || vectorAt(force, i) != Vec3{})));
             const bool clear = divides && anySurfaces && !near && life > duration && particles.brood[i] == 0;
             if (timed && !meets)
                 edgeTimes[i] = ahead.edge;

@@ -1,6 +1,7 @@
 #include "core/engine/stepping/step_limits.h"
 
 #include "core/base/periodic.h"
+#include "core/engine/stepping/gas_limit.h"
 #include "core/numerics/spacing.h"
 
 namespace corpuscle {
@@ -24,13 +25,6 @@ constexpr double nearTouch = 1.2;
 constexpr double mostSlide = 0.002;
 /// Up to so many particles, each pair is looked at.
 constexpr std::size_t fewParticles = 64;
-
-/// The root of distance = speed·t + acceleration·t²/2.
-double timeToCover(double distance, double speed, double acceleration) {
-    return distance > 0 ? 2 / (speed / distance +
-                               std::sqrt(std::pow(speed / distance, 2) + 2 * acceleration / distance))
-                        : 0;
-}
 
 } // namespace
 
@@ -57,7 +51,8 @@ double StepLimits::longest(double planned, bool statistical) const {
                             : forces_.empty()      ? never
                                                    : Friction::mostHotLives / baths.largestHotRate();
     const bool mayRest = !statistical && !forces_.empty() && !motion_.bathsInLeap();
-    return std::min({planned, forBaths, forChords(planned, statistical), forEncounters(planned, statistical),
+    return std::min({limitForGases(motion_, forces_.properties(), processes_, world_, planned, statistical),
+                     forBaths, forChords(planned, statistical), forEncounters(planned, statistical),
                      mayRest ? std::min(forHops(), forSliding()) : HUGE_VAL});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/api/guard.h"
 #include "core/engine/stepping/edge_jumps.h"
+#include "core/engine/stepping/gas_limit.h"
 #include "core/engine/stepping/grazing.h"
 #include "core/engine/stepping/pair_jumps.h"
 #include "core/engine/stepping/stepper.h"
@@ -253,7 +254,7 @@ double Stepper::integrateWarily(const Leg& leg, double most) {
             taken = integrate(dip);
         }
     if (leg.plan.step < 1e-6 * dt_ && taken > leg.plan.step / 8 && !motion_.damped() &&
-        !forces_.timeDependent() && !sticking_.possible())
+        !forces_.timeDependent() && !sticking_.possible() && !anyGas(processes_))
         StallGuard::checkResolution(state_.particles, motion_.phaseOf(lastGood_), motion_.phase(), taken,
                                     std::abs(state_.ledger.opening.value_or(Amount()).energy),
                                     world_.kinematics);

@@ -29,6 +29,22 @@ QValueAxis* axisOf(const Chart* chart, Qt::Orientation orientation) {
     return static_cast<QValueAxis*>(chart->chart()->axes(orientation).first());
 }
 
+/// 400 shots at 2 m/s over a disc of radius 1 m. A screen of half that radius stands 3 m on, and a wide one 4
+/// m on.
+Scene beamOnScreens(const QStringList& overrides = {}) {
+    return unitless(
+        "{'world': {'dimensions': 3}, 'integrator': {'dt': 0.05},  'processes': ["
+        "{'type': 'gun', 'mass': 1, 'energy': 2, 'position': [0, 5, -2], 'width': 2, 'rate': 400, 'until': "
+        "1},"
+        "{'type': 'detector', 'name': 'near', 'position': [3, 5, -2], 'radius': 0.5},"
+        "{'type': 'detector', 'name': 'far', 'position': [4, 5, -2], 'absorb': true}]}",
+        overrides);
+}
+
+double numberAfter(const QString& words, const Chart* chart) {
+    return chart->chart()->title().section(words, 1).section(' ', 0, 0).toDouble();
+}
+
 } // namespace
 
 class ChartsTest : public QObject {
@@ -56,6 +72,51 @@ private Q_SLOTS:
         VERIFY_CLOSE(pointsOf(open(user, "momentum"), 0).first().y(), 17.15, 1e-3);
         VERIFY_CONTAINS(axisOf(open(user, "angular-momentum"), Qt::Vertical)->titleText(), "e-2");
         QCOMPARE(pointsOf(open(user, "census"), 0).last().y(), 4);
+    }
+
+    void aDetectorShowsItsSpotItsFlightTimesAndItsTransmission() {
+        User user(beamOnScreens());
+        const Chart* chart = open(user, "detector");
+        VERIFY_CONTAINS(chart->chart()->title(), "0 of 0 arrived");
+        user.playUntil(3.1);
+        VERIFY_SHARE(pointsOf(chart, 0).size(), 400, 0.25);
+        for (const QPointF& point : pointsOf(chart, 0))
+            QVERIFY(std::hypot(point.x() - 5, point.y() + 2) <= 0.5);
+        QCOMPARE(axisOf(chart, Qt::Horizontal)->titleText(), "y (m)");
+
+        user.pick("charts/detector", "far");
+        VERIFY_CONTAINS(chart->chart()->title(), "400 of 400 arrived (100%)");
+        VERIFY_NEAR(numberAfter("y = ", chart), 5, 0.1);
+        VERIFY_NEAR(numberAfter("z = ", chart), -2, 0.1);
+        VERIFY_CLOSE(numberAfter("rms radius ", chart), 1 / std::sqrt(2), 0.05);
+        const QPointF diagonal =
+            chart->chart()->mapToPosition({6, -3}) - chart->chart()->mapToPosition({4, -1});
+        VERIFY_CLOSE(diagonal.x(), diagonal.y(), 0.03);
+        QCOMPARE(chart->everything().table[2].values.size(), 400);
+
+        user.pick("charts/detector_chart", "Time of flight");
+        VERIFY_CONTAINS(chart->chart()->title(), "mean 2 s, rms spread 0");
+
+        user.pick("charts/detector_chart", "Transmission");
+        QCOMPARE(pointsOf(chart, 0).last().y(), 400);
+        QCOMPARE(pointsOf(chart, 1).last().y(), 400);
+        VERIFY_NEAR(pointsOf(chart, 1)[1].x(), 2, 1e-9);
+    }
+
+    void aParticleArrivesOnlyOnceAndALongRunIsCountedAside() {
+        // Each shot enters the sphere and leaves it again.
+        User user(beamOnScreens({"world.dimensions=2", "processes.0.rate=3000", "processes.1.shape=sphere",
+                                 "processes.1.radius=1.5"}));
+        const Chart* chart = open(user, "detector");
+        user.playUntil(3.5);
+        QTRY_COMPARE(chart->chart()->title().section(";", 0, 0),
+                     QString("%L1 of %L1 arrived (100%)").arg(3000));
+        QCOMPARE(chart->everything().up.label, "Time of flight");
+    }
+
+    void withoutADetectorTheChartSaysWhatToDo() {
+        User user("preset:orbit");
+        VERIFY_CONTAINS(open(user, "detector")->chart()->title(), "Add a detector");
     }
 
     void theSelectionIsPlottedAgainstTimeOrAnotherQuantity() {

@@ -70,6 +70,8 @@ void Chart::rebuild() {
         QColor color(curveColors.at(static_cast<std::size_t>(curve.color) % curveColors.size()));
         color.setAlphaF(curve.ghost ? 0.6F : 1.0F);
         line->setPen(QPen(color, curve.ghost ? 1.0 : 1.6, curve.ghost ? Qt::DashLine : Qt::SolidLine));
+        if (!curve.joined)
+            line->setPen(QPen(color, 1, Qt::NoPen));
         line->setPointsVisible(curve.dotted);
         line->setMarkerSize(3);
         // Qt Charts reads names as rich text.
@@ -147,6 +149,25 @@ void Chart::fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF
     }
 }
 
+/// Widens the axis that has the finer scale.
+void Chart::matchScales() {
+    const auto endOf = [](const Scale& scale, const char* end) {
+        return scale.shown.unit.toSi(scale.axis->property(end).toDouble());
+    };
+    const auto spanOf = [&](const Scale& scale) { return endOf(scale, "max") - endOf(scale, "min"); };
+    chart()->layout()->activate();
+    const QSizeF area = chart()->plotArea().size();
+    if (area.isEmpty())
+        return;
+    const double excess = spanOf(up_) / area.height() / (spanOf(across_) / area.width());
+    Scale& finer = excess > 1 ? across_ : up_;
+    const double middle = endOf(finer, "min") + spanOf(finer) / 2,
+                 half = spanOf(finer) / 2 * std::max(excess, 1 / excess);
+    const auto zoom = std::exchange(finer.zoom, std::pair(middle - half, middle + half));
+    fitAxis(finer, excess > 1 ? data_.across : data_.up, excess > 1 ? &QPointF::x : &QPointF::y);
+    finer.zoom = zoom;
+}
+
 void Chart::refresh() {
     data_ = source_({width() / 2, across_.zoom});
     QStringList shape{QString::number(data_.across.logarithmic), QString::number(data_.up.logarithmic)};
@@ -163,6 +184,8 @@ void Chart::refresh() {
         line->replace(QList<QPointF>());
     fitAxis(across_, data_.across, &QPointF::x);
     fitAxis(up_, data_.up, &QPointF::y);
+    if (data_.isotropic)
+        matchScales();
     const double perX = across_.shown.unit.fromSi(1), perY = up_.shown.unit.fromSi(1);
     for (qsizetype i = 0; i < lines_.size(); ++i) {
         QList<QPointF> points = data_.curves[i].points;

@@ -45,6 +45,7 @@ private:
     void refresh();
     void rebuild();
     void fitAxis(Scale& scale, const ChartData::Axis& meaning, qreal (QPointF::*coordinate)() const);
+    void matchScales();
     void applyPalette();
     void noteZoom();
 

@@ -32,6 +32,8 @@ struct ChartData {
         bool ghost = false;
         /// Each point is a measurement of its own, and shows as a dot.
         bool dotted = false;
+        /// A line runs through the points.
+        bool joined = true;
     };
 
     struct Column {
@@ -45,6 +47,8 @@ struct ChartData {
     QString caption;
     /// The numbers behind the curves. Filled only for a request without pixels.
     QList<Column> table;
+    /// Both axes have one scale, so that a circle is round.
+    bool isotropic = false;
 };
 
 struct ChartRequest {

@@ -4,6 +4,7 @@
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_sources.h"
+#include "ui/charts/detector_chart.h"
 #include "ui/charts/observable_options.h"
 #include "ui/common/scrolling_column.h"
 #include "ui/common/section.h"
@@ -73,9 +74,9 @@ ChartPanel::ChartPanel(Workspace& workspace) : workspace_(workspace) {
         layout->setContentsMargins({});
         if (options.contains(key))
             layout->addWidget(optionsFor(options[key]));
-        if (key == "observables") {
+        if (key == "observables" || key == "detector") {
             QScrollArea* area = sideColumn(optionsWidth);
-            area->setWidget(observableOptions(workspace));
+            area->setWidget(key == "detector" ? detectorOptions(workspace) : observableOptions(workspace));
             layout->addWidget(area);
         }
         layout->addWidget(chart, 1);

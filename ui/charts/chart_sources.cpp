@@ -4,6 +4,7 @@
 #include "core/model/particles/particle_quantities.h"
 #include "core/model/scene/observable.h"
 #include "ui/charts/curve_points.h"
+#include "ui/charts/detector_chart.h"
 #include "ui/charts/observable_options.h"
 #include "ui/common/workspace.h"
 
@@ -125,6 +126,8 @@ ChartData selectionChart(const Workspace& workspace, const ChartRequest& request
 ChartSource chartSource(Workspace& workspace, const QString& key) {
     if (key == "histogram")
         return histogramSource(workspace);
+    if (key == "detector")
+        return detectorSource(workspace);
     if (key == "observables")
         return [&workspace](const ChartRequest& request) { return observableChart(workspace, request); };
     if (key == "plot")

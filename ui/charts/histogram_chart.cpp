@@ -6,13 +6,10 @@
 #include "core/base/text.h"
 #include "core/model/particles/particle_quantities.h"
 #include "ui/charts/chart_sources.h"
-#include "ui/common/latest_job.h"
-#include "ui/common/workspace.h"
+#include "ui/charts/counting_source.h"
 
 namespace corpuscle {
 namespace {
-
-constexpr std::size_t fewEntries = 5000;
 
 /// How high about one entry is. Weights may be of any size, as when they are cross-sections.
 double heightOfAnEntry(const Histogram& histogram) {
@@ -56,44 +53,6 @@ ChartData chartOf(const Scene& scene, HistogramEntries& entries, const std::stop
         return chart({}, messageOf(error));
     }
 }
-
-/// Counts on another thread, and shows the last result meanwhile.
-class HistogramSource {
-public:
-    explicit HistogramSource(Workspace& workspace) : workspace_(workspace) {}
-
-    ChartData data(const ChartRequest& request) {
-        const Scene& scene = workspace_.document.scene();
-        // An export must be of this very moment, and a small scene takes no time.
-        if (request.pixels == 0 ||
-            scene.present.particles.size() + static_cast<std::size_t>(scene.events.size()) < fewEntries) {
-            HistogramEntries entries;
-            job_.cancel();
-            counted_.reset();
-            return latest_ = chartOf(scene, entries, {});
-        }
-        if (counted_ != scene) {
-            if (counted_ && counted_->settings.charts != scene.settings.charts)
-                job_.cancel();
-            counted_ = scene;
-            job_.submit([this, scene](const std::stop_token& stop) {
-                return [this, data = chartOf(scene, entries_, stop)] {
-                    latest_ = data;
-                    Q_EMIT workspace_.resultArrived();
-                };
-            });
-        }
-        return latest_;
-    }
-
-private:
-    Workspace& workspace_;
-    std::optional<Scene> counted_;
-    ChartData latest_;
-    /// Only the job's thread uses this.
-    HistogramEntries entries_;
-    LatestJob job_;
-};
 
 } // namespace
 
@@ -160,7 +119,10 @@ ChartData histogramChart(const Histogram& histogram, const ChartData::Axis& quan
 }
 
 ChartSource histogramSource(Workspace& workspace) {
-    return std::bind_front(&HistogramSource::data, std::make_shared<HistogramSource>(workspace));
+    return countingSource(
+        workspace, [entries = HistogramEntries()](const Scene& scene, const std::stop_token& stop) mutable {
+            return chartOf(scene, entries, stop);
+        });
 }
 
 } // namespace corpuscle

@@ -1,5 +1,6 @@
 #include "core/engine/stepping/gas_limit.h"
 
+#include "core/api/laws/closed_form.h"
 #include "core/api/laws/gas.h"
 
 namespace corpuscle {
@@ -13,6 +14,21 @@ constexpr double mostIdlePaths = 1000;
 constexpr double mostCollisions = 1e12;
 /// Over so much of the integrator's step, and so many radians of a gyration, a force is as good as constant.
 constexpr double straightShare = 1.0 / 32, straightTurn = 0.02;
+
+/// Whether all forces and fields are known to be the same everywhere and always, as in a drift tube.
+bool areUniform(const ForceModel& model) {
+    for (std::size_t term = 0; term < model.terms().size(); ++term) {
+        const auto* closed = dynamic_cast<const ClosedForm*>(&model.part(term));
+        if (closed == nullptr || model.timeDependent())
+            return false;
+        const ClosedForm::Formulas formulas = closed->formulas();
+        for (const auto& vector : {formulas.force, formulas.electric, formulas.magnetic})
+            for (const Expression::Node node : vector)
+                if (formulas.expression[node].operation != Expression::Operation::Constant)
+                    return false;
+    }
+    return true;
+}
 
 } // namespace
 
@@ -30,7 +46,7 @@ bool anyGas(const ProcessList& processes) {
 
 /// A collision within a segment is exact only in a constant force. So a segment either is that short, or ends
 /// just after the first collision that there can be.
-double limitForGases(Motion& motion, const Particles& particles, const ProcessList& processes,
+double limitForGases(Motion& motion, const ForceModel& model, const ProcessList& processes,
                      const World& world, double planned, bool statistical) {
     double least = planned;
     for (const Active<AlongStepProcess>& medium : processes.media()) {
@@ -42,7 +58,8 @@ double limitForGases(Motion& motion, const Particles& particles, const ProcessLi
             throw RunError(Text::tr("“%1” would strike each particle about %2 times in one step, so the run "
                                     "would never end; lower the pressure, or shorten integrator.dt")
                                .arg(medium.name, QString::number(count, 'g', 1)));
-        const bool free = motion.terms().empty();
+        const Particles& particles = model.properties();
+        const bool free = model.empty(), steady = statistical || areUniform(model);
         VectorBuffer fieldCopy = paddedCopyOf(motion.magneticField());
         const ConstVectors field = readOnly(fieldCopy.columns()), forces = motion.totalForce();
         const Phase phase = motion.phase();
@@ -61,7 +78,7 @@ double limitForGases(Motion& motion, const Particles& particles, const ProcessLi
                                                                       gas->meanFreePath(),
                                                                   speed + gas->meanSpeed(), acceleration)));
             // Where it feels no force, the step says nothing of those that a collision may throw it into.
-            double straight = statistical ? planned : force > 0 ? straightShare * planned : 0;
+            double straight = steady ? planned : force > 0 ? straightShare * planned : 0;
             if (i < field[0].size())
                 straight = std::min(straight, straightTurn * inertia /
                                                   std::abs(particle.charge() * length(vectorAt(field, i))));

@@ -12,7 +12,7 @@ bool anyGas(const ProcessList& processes);
 
 /// The longest segment, up to the integrator's `planned` step, in which gases strike each particle as they
 /// would on its true path. A `statistical` step is short enough as it is.
-double limitForGases(Motion& motion, const Particles& particles, const ProcessList& processes,
+double limitForGases(Motion& motion, const ForceModel& model, const ProcessList& processes,
                      const World& world, double planned, bool statistical);
 
 } // namespace corpuscle

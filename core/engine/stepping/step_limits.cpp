@@ -51,8 +51,8 @@ double StepLimits::longest(double planned, bool statistical) const {
                             : forces_.empty()      ? never
                                                    : Friction::mostHotLives / baths.largestHotRate();
     const bool mayRest = !statistical && !forces_.empty() && !motion_.bathsInLeap();
-    return std::min({limitForGases(motion_, forces_.properties(), processes_, world_, planned, statistical),
-                     forBaths, forChords(planned, statistical), forEncounters(planned, statistical),
+    return std::min({limitForGases(motion_, forces_, processes_, world_, planned, statistical), forBaths,
+                     forChords(planned, statistical), forEncounters(planned, statistical),
                      mayRest ? std::min(forHops(), forSliding()) : HUGE_VAL});
 }
 

@@ -36,6 +36,7 @@ const Ladder* ladderFor(Dimension dimension, UnitSystem system) {
                                              {Si, "pN nN µN mN N kN MN"},
                                              {Si, "pJ nJ µJ mJ J kJ MJ GJ"},
                                              {Si, "µV mV V kV MV GV"},
+                                             {Si, "nPa µPa mPa Pa kPa MPa GPa"},
                                              {Si, "mV/m V/m kV/m MV/m GV/m"},
                                              {Si, "nT µT mT T"},
                                              {Si, "Hz kHz MHz GHz THz"},

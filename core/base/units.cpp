@@ -133,6 +133,7 @@ QString siUnit(Dimension dimension) {
         {dim::voltage, "V"},
         {dim::electricField, "V/m"},
         {dim::magneticField, "T"},
+        {dim::pressure, "Pa"},
         {dim::angularMomentum, "J*s"},
         {dim::energy * dim::length, "J*m"},
         {dim::force / dim::length, "N/m"},

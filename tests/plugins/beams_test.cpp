@@ -102,7 +102,7 @@ private Q_SLOTS:
         VERIFY_REFUSED(fired("'species': 'neutron', 'voltage': 5"), "no charge");
         VERIFY_REFUSED(fired("'species': 'electron', 'energy': -1"), "energy");
         VERIFY_REFUSED(fired("'species': 'electron', 'emittance': 1e-6"), "width");
-        VERIFY_REFUSED(run(inGas(1, {}, {"processes.0.regions=[{\"size\": [1, 1, 0]}]"}), 1), "sheet");
+        VERIFY_REFUSED(run(inGas(1, {}, {R"(processes.0.regions=[{"size": [1, 1, 0]}])"}), 1), "sheet");
         VERIFY_REFUSED(run(inGas(1, {}, {"processes.0.pressure=1e30"}), 1), "never end");
     }
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void aFastBeamDiesOutByItsFreePathInARegion() {
         Scene scene =
-            inGas(0, {}, {"processes.0.regions=[{\"size\": [0.002, 1, 1]}, {\"size\": [0.001, 1, 1]}]"});
+            inGas(0, {}, {R"(processes.0.regions=[{"size": [0.002, 1, 1]}, {"size": [0.001, 1, 1]}])"});
         for (int i = 0; i < 10'000; ++i)
             scene.present.particles.append({.id = scene.present.particles.nextId,
                                             .position = {-0.01, 0, 0},

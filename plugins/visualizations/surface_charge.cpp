@@ -28,10 +28,11 @@ double typicalDensity(const std::vector<Field::ChargedFacet>& facets) {
     return 0;
 }
 
-/// From the colour of a neutral particle to that of a charged one. The root lets weak charges show.
-Color colorAt(double share) {
+/// From the colour of bare metal or glass to orange or blue. The root lets weak charges show.
+Color colorAt(double share, bool conducts = true) {
     const double strength = std::isnan(share) ? 0 : std::sqrt(std::min(std::abs(share), 1.0));
-    const Color neutral = Sprite::colorOf(0), charged = share > 0 ? 0xffff6a1f : 0xff1f8fff;
+    const Color neutral = conducts ? Sprite::colorOf(0) : 0xff7fd8c8,
+                charged = share > 0 ? 0xffff6a1f : 0xff1f8fff;
     Color color = 0xff000000;
     for (const unsigned shift : {0U, 8U, 16U})
         color |= static_cast<Color>(std::lerp(neutral >> shift & 0xffU, charged >> shift & 0xffU, strength))
@@ -65,7 +66,7 @@ public:
             return;
         const double scale = palette::scaleFor(scale_, typical, chargeDensity, viewing.units);
         for (const Field::ChargedFacet& facet : facets)
-            out.facets.push_back({facet.corners, colorAt(facet.density / scale)});
+            out.facets.push_back({facet.corners, colorAt(facet.density / scale, facet.conducts)});
         out.keys.push_back({.text = Text::tr("Surface charge"),
                             .low = viewing.format(-scale, chargeDensity),
                             .high = viewing.format(scale, chargeDensity)});

@@ -2,6 +2,7 @@
 #include "core/run/edits/part_edits.h"
 #include "tests/support/user.h"
 #include "ui/viewport/plane_cut.h"
+#include "ui/viewport/tool.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -70,13 +71,14 @@ private Q_SLOTS:
         user.choose("new-apparatus");
         user.clickButton("snap");
         user.showTab("Parts");
-        for (const double x : {-20, 0, 20})
+        for (const double x : {0, -20, 20})
             place(user, "electrode-tube", {(x + 1) * mm, -1 * mm, 0});
         user.clickAt({0, 5.5 * mm, 0});
         user.type("part/voltage", "-700 V");
         VERIFY_CONTAINS(readings(user, "700 V"), "It holds");
         user.clickButton("place");
         user.clickAt({-60 * mm, 0, 0});
+        user.clickButton("select");
         user.type("selection/position.y", "1 mm");
         user.clickButton("play");
         QTRY_VERIFY_WITH_TIMEOUT(user.particles().position[0][0] > 70 * mm, 60'000);
@@ -84,6 +86,7 @@ private Q_SLOTS:
         const auto shown = [&](const QString& field) {
             return parseQuantity(user.find<QLineEdit>(field)->text(), dimension::velocity, QLocale());
         };
+        qInfo() << shown("selection/velocity.x") << shown("selection/velocity.y");
         // A finite-difference solution of the same lens gives 33.87 mm.
         VERIFY_CLOSE(-1 * mm * shown("selection/velocity.x") / shown("selection/velocity.y"), 33.87 * mm,
                      0.01);
@@ -140,7 +143,7 @@ private Q_SLOTS:
         // C = 4πε₀r.
         user.type("part/voltage", "1 kV");
         VERIFY_CONTAINS(readings(user, "1 kV"), "556.");
-        QCOMPARE(user.find<QTableWidget>("capacitances")->item(0, 0)->text(), "556 fF");
+        QCOMPARE(user.find<QTableWidget>("capacitances")->item(0, 0)->text(), "556");
         user.type("part/charge", "-1 nC");
         VERIFY_CONTAINS(readings(user, "1 nC"), "1.79");
         user.type("part/charge", " ");
@@ -179,9 +182,10 @@ private Q_SLOTS:
         user.clickAt({});
         QVERIFY(user.viewport().selection().part());
         user.clickButton("cut-open");
+        user.press(Qt::Key_Escape);
+        QVERIFY(isGreen(colorAt(user, {})));
         user.clickAt({});
         QCOMPARE(user.document().selection().size(), 1);
-        QVERIFY(isGreen(colorAt(user, {})));
         QCOMPARE(colorAt(user, {1.2, 0, 1}), colorAt(user, {-1.8, 0, -1}));
     }
 

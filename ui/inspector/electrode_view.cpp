@@ -33,7 +33,6 @@ public:
         matrix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         matrix_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         matrix_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-        matrix_->verticalHeader()->setMaximumWidth(12 * fontMetrics().averageCharWidth());
         capacitances_->setToolTip(plainToolTip(Text::tr("The charge on the electrode of a row, for each volt "
                                                         "on that of a column, with all others grounded.")));
         capacitances_->add(matrix_);
@@ -101,17 +100,23 @@ private:
             for (const double capacitance : reading.capacitances)
                 largest = std::max(largest, std::abs(capacitance));
         const DisplayUnit unit = displayUnit(largest, dimension::capacitance, workspace_.units());
+        capacitances_->setTitle(Text::tr("Capacitances in %1").arg(unit.symbol));
         matrix_->setRowCount(size);
         matrix_->setColumnCount(size);
         for (int row = 0; row < size; ++row) {
             const ElectrodeReading& reading = readings[static_cast<std::size_t>(row)];
-            auto* name = new QTableWidgetItem(Text::tr("%1: %2").arg(row + 1).arg(reading.name));
+            auto* name = new QTableWidgetItem(fontMetrics().elidedText(
+                reading.name, Qt::ElideMiddle, 12 * fontMetrics().averageCharWidth()));
             name->setToolTip(plainToolTip(reading.name));
             matrix_->setVerticalHeaderItem(row, name);
+            auto* number = new QTableWidgetItem(QString::number(row + 1));
+            number->setToolTip(name->toolTip());
+            matrix_->setHorizontalHeaderItem(row, number);
             QFont font = matrix_->font();
             font.setBold(reading.force == force_);
             for (std::size_t column = 0; column < reading.capacitances.size(); ++column) {
-                auto* cell = new QTableWidgetItem(unit.format(reading.capacitances[column], 3));
+                auto* cell =
+                    new QTableWidgetItem(formatNumber(reading.capacitances[column] / unit.unit.toSi(1), 3));
                 cell->setFont(font);
                 cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
                 matrix_->setItem(row, static_cast<int>(column), cell);
@@ -126,7 +131,7 @@ private:
     Workspace& workspace_;
     qsizetype force_;
     QLabel* text_ = new QLabel;
-    Section* capacitances_ = new Section(Text::tr("Capacitances"), Section::Level::Item, true);
+    Section* capacitances_ = new Section({}, Section::Level::Item, true);
     QTableWidget* matrix_ = new QTableWidget;
     std::optional<std::tuple<Physics, Particles, double, UnitSystem>> asked_;
     LatestJob job_;

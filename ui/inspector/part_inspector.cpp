@@ -20,15 +20,21 @@ QWidget* partInspector(Workspace& workspace, const PartSelection& selection) {
             return;
         const Apparatus part = *chosen;
         section->setTitle(part.extension->label);
+        // Until it is deleted, a form may outlive its part.
+        const Locator locate = [index = part.index, family = part.extension->family,
+                                type = part.extension->name](Settings& settings) {
+            QList<Component>& list = settings.*listOf(family);
+            return list.value(index).type == type ? &list[index].values : nullptr;
+        };
+        // The readings come late. Before the shape, they are in sight, yet do not push the voltage from under
+        // the pointer.
+        const Parameters& all = part.extension->parameters;
+        const qsizetype first =
+            std::ranges::find(all, Parameter::Kind::Shape, &Parameter::kind) - all.begin();
+        section->add(new SettingsForm(workspace, all.first(first), locate));
         if (part.extension->family == Family::Force && part.extension->solids)
             section->add(electrodeView(workspace, part.index));
-        // Until it is deleted, a form may outlive its part.
-        section->add(new SettingsForm(
-            workspace, part.extension->parameters,
-            [part, family = part.extension->family, type = part.extension->name](Settings& settings) {
-                QList<Component>& list = settings.*listOf(family);
-                return list.value(part.index).type == type ? &list[part.index].values : nullptr;
-            }));
+        section->add(new SettingsForm(workspace, all.sliced(first), locate));
     });
     return section;
 }

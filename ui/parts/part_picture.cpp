@@ -39,7 +39,7 @@ Camera cameraFor(const Primitives& drawing) {
     Camera camera;
     camera.load(readValues(cameraParameters(), {{"azimuth", 40}, {"elevation", 25}, {"field_of_view", 15}}));
     camera.setSize({pixels, pixels});
-    camera.fit(all.empty() ? Vec3{} : all.low, all.empty() ? Vec3{} : all.high);
+    camera.fit(all.low, all.high);
     return camera;
 }
 
@@ -53,10 +53,16 @@ void paintFacets(QPainter& painter, std::vector<Facet> facets, const Camera& cam
         const auto& [a, b, c] = facet.corners;
         return std::pair(dot(vectorAreaOf(facet.corners), a - eye.position) > 0, dot(a + b + c, eye.forward));
     });
-    painter.setPen(Qt::NoPen);
+    double area = 0;
+    for (const Facet& facet : facets)
+        area += length(vectorAreaOf(facet.corners));
+    const bool thin = area < std::pow(0.5 * camera.frame(UnitSystem::Si).height, 2);
     for (const Facet& facet : facets) {
         const double lit = std::abs(dot(normalized(vectorAreaOf(facet.corners)), light));
-        painter.setBrush(QColor::fromRgb(facet.color).darker(qRound(100 / (0.4 + 0.6 * lit))));
+        const QColor color = QColor::fromRgb(facet.color).darker(qRound(100 / (0.4 + 0.6 * lit)));
+        painter.setBrush(color);
+        // Or a wire would be too thin to see.
+        painter.setPen(QPen(color, thin ? 4 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         QPolygonF corners;
         for (const Vec3& corner : facet.corners)
             corners << camera.project(corner).point;
@@ -89,6 +95,8 @@ QIcon pictureOf(const PartForm& form, const Registry& registry, Color ink) {
         return icon("open");
     try {
         const Primitives drawing = drawingOf(form, registry, ink);
+        if (drawing.facets.empty() && drawing.lines.empty() && drawing.sprites.empty())
+            return icon("layers");
         const Camera camera = cameraFor(drawing);
         QPixmap picture(pixels, pixels);
         picture.fill(Qt::transparent);

@@ -5,9 +5,10 @@
 namespace corpuscle {
 namespace {
 
+/// What a sketch draws in pixels, such as a gun's barrel, is to count as a point.
+constexpr double metresPerPixel = 1e-30;
+
 Bounds boundsOfApparatus(const Settings& settings, const World& world, const Registry& registry) {
-    // What a sketch draws in pixels, such as a gun's barrel, is to count as a point.
-    constexpr double metresPerPixel = 1e-30;
     Primitives sketches;
     for (const Apparatus& part : apparatusIn(settings, registry))
         sketchPart(*part.extension, part.in(settings).values, {world, 0, metresPerPixel}, sketches);
@@ -31,14 +32,24 @@ Bounds boundsOf(const Particles& particles, const Settings& settings, const Regi
         all.add(Bounds{-half, half});
         return all;
     }
+    Bounds crowd;
     for (std::size_t i = 0; i < particles.size(); ++i)
-        all.add(vectorAt(particles.position, i));
+        crowd.add(vectorAt(particles.position, i));
+    all.add(crowd);
     if (all.empty())
         return {-half, half};
-    const double largest = largestComponent(all.high - all.low),
-                 radius = particles.size() > 0 ? std::ranges::max(particles.radius.read()) : 0;
-    const Vec3 room = largest > 1e-25 ? world.flattened(Vec3{1, 1, 1} * (0.15 * largest + radius)) : half;
-    return {all.low - room, all.high + room};
+    const double largest = largestComponent(all.high - all.low);
+    const auto widened = [&](const Bounds& box, double room) {
+        return Bounds{box.low - world.flattened({room, room, room}),
+                      box.high + world.flattened({room, room, room})};
+    };
+    if (largest < 1e5 * metresPerPixel)
+        return {all.low - half, all.high + half};
+    // Particles will move, and so need more room than apparatus.
+    all = widened(all, 0.04 * largest);
+    if (!crowd.empty())
+        all.add(widened(crowd, 0.15 * largest + std::ranges::max(particles.radius.read())));
+    return all;
 }
 
 } // namespace corpuscle

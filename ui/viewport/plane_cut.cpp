@@ -1,20 +1,14 @@
 #include "ui/viewport/plane_cut.h"
 
+#include "core/model/geometry/pieces.h"
+
 #include <numeric>
 
 namespace corpuscle {
 
 std::optional<PlaneCut::Edge> PlaneCut::edgeOf(const Triangle& corners) const {
-    Edge edge;
-    std::size_t found = 0;
-    for (std::size_t k = 0; k < 3; ++k) {
-        // From below, so that the triangle on the other side of this edge finds the very same point.
-        const auto [below, above] = std::ranges::minmax(corners[k], corners[(k + 1) % 3], {},
-                                                        [this](const Vec3& p) { return p[axis]; });
-        if (below[axis] < level && above[axis] >= level)
-            edge[found++] = above + (below - above) * ((above[axis] - level) / (above[axis] - below[axis]));
-    }
-    return found == 2 && edge[0] != edge[1] ? std::optional(edge) : std::nullopt;
+    const Polyline cut = cutThrough(corners, axis, level);
+    return cut.empty() ? std::nullopt : std::optional(Edge{cut[0], cut[1]});
 }
 
 std::vector<PlaneCut::Edge> PlaneCut::edgesOf(std::span<const Triangle> surface) const {

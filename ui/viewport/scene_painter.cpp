@@ -17,12 +17,20 @@ ScenePainter::ScenePainter(Workspace& workspace) : workspace_(workspace), layers
 void ScenePainter::clear() {
     layers_.clear();
     solids_ = SolidParts();
+    sketchedFor_.reset();
 }
 
 void ScenePainter::sketchApparatus(const Canvas& canvas) {
     const Settings& settings = workspace_.document.settings();
-    for (const Apparatus& part : apparatusIn(settings, workspace_.registry))
-        sketchPart(*part.extension, part.in(settings).values, canvas, primitives_);
+    if (const std::tuple<Physics, Color, double> now(settings, canvas.ink, canvas.metresPerPixel);
+        std::exchange(sketchedFor_, now) != now) {
+        sketches_.clear();
+        for (const Apparatus& part : apparatusIn(settings, workspace_.registry))
+            sketchPart(*part.extension, part.in(settings).values, canvas, sketches_);
+    }
+    primitives_.append(sketches_);
+    if (sketches_.sky.hole)
+        primitives_.sky.hole = sketches_.sky.hole;
 }
 
 Viewing ScenePainter::viewingOf(const Shot& shot) const {

@@ -55,6 +55,9 @@ private:
     LayerStack layers_;
     LinkLines links_;
     SolidParts solids_;
+    /// Sketching a large mesh anew would take most of a frame.
+    Primitives sketches_;
+    std::optional<std::tuple<Physics, Color, double>> sketchedFor_;
     DrawList::InScene inScene_;
     Primitives primitives_;
     DrawList drawList_;

@@ -119,7 +119,9 @@ void SolidRenderer::makePicture(QSize pixels) {
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glDisable(GL_BLEND);
+    glEnable(GL_MULTISAMPLE);
     draw(opaque_);
+    glDisable(GL_MULTISAMPLE);
     glEnable(GL_BLEND);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture_->handle());
     glBlitFramebuffer(0, 0, pixels.width(), pixels.height(), 0, 0, pixels.width(), pixels.height(),

@@ -1,6 +1,7 @@
 #include "core/base/units.h"
 #include "core/run/edits/part_edits.h"
 #include "tests/support/user.h"
+#include "ui/sweep/knobs.h"
 #include "ui/viewport/plane_cut.h"
 #include "ui/viewport/tool.h"
 
@@ -56,7 +57,7 @@ QString readings(User& user, const QString& awaited) {
                 return label->text();
         return QString();
     };
-    return QTest::qWaitFor([&] { return text().contains(awaited); }, 30'000) ? text() : "only: " + text();
+    return QTest::qWaitFor([&] { return text().contains(awaited); }, 10'000) ? text() : QString();
 }
 
 } // namespace
@@ -86,7 +87,6 @@ private Q_SLOTS:
         const auto shown = [&](const QString& field) {
             return parseQuantity(user.find<QLineEdit>(field)->text(), dimension::velocity, QLocale());
         };
-        qInfo() << shown("selection/velocity.x") << shown("selection/velocity.y");
         // A finite-difference solution of the same lens gives 33.87 mm.
         VERIFY_CLOSE(-1 * mm * shown("selection/velocity.x") / shown("selection/velocity.y"), 33.87 * mm,
                      0.01);
@@ -110,6 +110,24 @@ private Q_SLOTS:
         for (int undone = 0; undone < 3; ++undone)
             user.choose("undo");
         QCOMPARE(lastShape(user), placed);
+    }
+
+    void theFieldFollowsADragBeforeItEnds() {
+        User user("preset:new-apparatus");
+        user.showTab("Parts");
+        place(user, "electrode-box", {});
+        user.type("part/voltage", "100 V");
+        const auto middleOfCharge = [&] {
+            Bounds all;
+            for (const Facet& facet : user.viewport().painter().primitives().facets)
+                all.add(facet.corners[0]);
+            return all.middle();
+        };
+        user.hold({-3 * mm, -3 * mm, 0});
+        user.moveTo({37 * mm, -3 * mm, 0});
+        QTRY_VERIFY(std::abs(middleOfCharge()[0] - 40 * mm) < mm);
+        QVERIFY(user.document().inGesture());
+        user.letGo();
     }
 
     void copiesGetNewNamesAndTheSelectionFollowsUndo() {
@@ -148,8 +166,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readings(user, "1 nC"), "1.79");
         user.type("part/charge", " ");
         QVERIFY(lastPart(user)["charge"].isNull());
+        const QList<Knob> knobs = knobsOf(user.document().scene(), {}, user.workspace().registry);
+        QCOMPARE(std::ranges::count(knobs, "forces.1.voltage", &Knob::path), 1);
+        QCOMPARE(std::ranges::count(knobs, "forces.1.charge", &Knob::path), 0);
         place(user, "electrode-sphere", {7 * mm, 0, 0});
-        VERIFY_CONTAINS(readings(user, "touch"), "“electrode 2”");
+        VERIFY_CONTAINS(readings(user, "in contact"), "“electrode 2”");
     }
 
     void aLongSolveLeavesTheWindowFreeAndIsCancelled() {
@@ -174,17 +195,18 @@ private Q_SLOTS:
     void aSolidHidesWhatIsInsideUntilItIsCutOpen() {
         User user(sideView("'forces': [{'type': 'electrode', 'shape': {'type': 'cylinder', 'radius': 2, "
                            "'inner_radius': 1, 'length': 3}}], 'particles': ["
-                           "{'position': [0, 0.3, 0], 'radius': 0.2, 'color': '#00ff00'}, "
+                           "{'position': [0, 0.3, -0.8], 'radius': 0.2, 'color': '#00ff00'}, "
                            "{'position': [0, -3, 0.8], 'radius': 0.1, 'color': '#00ff00'}]"));
-        QVERIFY(!isGreen(colorAt(user, {})));
-        QVERIFY(!isBackground(colorAt(user, {})));
+        const Vec3 inside{0, 0.3, -0.8};
+        QVERIFY(!isGreen(colorAt(user, inside)));
+        QVERIFY(!isBackground(colorAt(user, inside)));
         QVERIFY(isGreen(colorAt(user, {0, -3, 0.8})));
-        user.clickAt({});
+        user.clickAt(inside);
         QVERIFY(user.viewport().selection().part());
         user.clickButton("cut-open");
         user.press(Qt::Key_Escape);
-        QVERIFY(isGreen(colorAt(user, {})));
-        user.clickAt({});
+        QVERIFY(isGreen(colorAt(user, inside)));
+        user.clickAt(inside);
         QCOMPARE(user.document().selection().size(), 1);
         QCOMPARE(colorAt(user, {1.2, 0, 1}), colorAt(user, {-1.8, 0, -1}));
     }

@@ -145,7 +145,8 @@ std::vector<Movable> movablesIn(const Workspace& workspace, const Viewport& view
                             [i](Settings& settings) { settings.rulers.remove(i - i % 2, 2); }});
     for (const Apparatus& part : apparatusIn(now, workspace.registry)) {
         const bool selected = viewport.selection().part() == part;
-        if (!selected && !viewport.painter().solids().boundsOf(part).empty())
+        if (!selected && shapeParameterOf(*part.extension) != nullptr &&
+            !viewport.painter().solids().boundsOf(part).empty())
             continue;
         const std::size_t first = movables.size();
         MovableFinder{part.extension->label, viewport.frame().metresPerPixel, viewport.camera().flat(),

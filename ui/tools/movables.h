@@ -26,7 +26,7 @@ struct Movable {
     std::optional<Apparatus> part;
 };
 
-/// A part with solids is taken by those, and has dots only while it is selected.
+/// A solid part of any shape has dots only while it is selected, since there may be very many.
 std::vector<Movable> movablesIn(const Workspace& workspace, const Viewport& viewport);
 
 /// Moves all of a part's points together.

@@ -59,7 +59,11 @@ void paintFacets(QPainter& painter, std::vector<Facet> facets, const Camera& cam
     const bool thin = area < std::pow(0.5 * camera.frame(UnitSystem::Si).height, 2);
     for (const Facet& facet : facets) {
         const double lit = std::abs(dot(normalized(vectorAreaOf(facet.corners)), light));
-        const QColor color = QColor::fromRgb(facet.color).darker(qRound(100 / (0.4 + 0.6 * lit)));
+        // A dark solid would be lost on a dark panel.
+        const QColor own = QColor::fromRgb(facet.color);
+        const QColor color =
+            QColor::fromHsl(own.hslHue(), own.hslSaturation(), std::max(own.lightness(), 130))
+                .darker(qRound(100 / (0.4 + 0.6 * lit)));
         painter.setBrush(color);
         // Or a wire would be too thin to see.
         painter.setPen(QPen(color, thin ? 4 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

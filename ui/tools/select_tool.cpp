@@ -14,14 +14,16 @@ namespace {
 
 constexpr std::size_t mostHandles = 8;
 constexpr double handleReach = 10;
+/// For a selected part. It shows on a bright solid and on either background, which ink does not.
+constexpr Color marked = 0xff22c55e;
 
 /// An arrow to either side of the handle, along its way round.
 void drawTurning(const Vec3& handle, const Vec3& centre, const Viewport& viewport, Primitives& out) {
     const Vec3 outwards = normalized(handle - centre) * viewport.frame().metresPerPixel,
                along = cross(unitVector(2), outwards);
     for (const double side : {-1, 1})
-        out.arrows.push_back({handle + along * (6 * side), handle + along * (20 * side) - outwards * 5,
-                              withOpacity(viewport.ink(), 0.7), 1.5F});
+        out.arrows.push_back(
+            {handle + along * (6 * side), handle + along * (20 * side) - outwards * 5, marked, 1.5F});
 }
 
 } // namespace
@@ -233,13 +235,14 @@ bool SelectTool::cancel() {
 void SelectTool::draw(Primitives& out) const {
     path_.draw(out);
     if (const auto part = viewport_.selection().part())
-        viewport_.painter().solids().outline(*part, withOpacity(viewport_.ink(), 0.55), out);
+        viewport_.painter().solids().outline(*part, withOpacity(marked, 0.6), out);
     for (const Movable& movable : movablesIn(workspace_, viewport_)) {
         if (movable.turnsAbout)
             drawTurning(movable.position, *movable.turnsAbout, viewport_, out);
+        const bool selected = movable.part && movable.part == viewport_.selection().part();
         out.sprites.push_back({.position = movable.position,
-                               .leastPixels = 2.5F,
-                               .color = withOpacity(viewport_.ink(), 0.8),
+                               .leastPixels = selected ? 3.5F : 2.5F,
+                               .color = selected ? marked : withOpacity(viewport_.ink(), 0.8),
                                .rim = withOpacity(viewport_.ink(), 0.5)});
     }
     for (const Particle& particle : handled())

@@ -10,6 +10,7 @@ import automatic
 import cluster
 import clusters
 import collider
+import electrodes
 import everyday
 import exact_step
 import given_fields
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "everyday": everyday.report,
     "presets": everyday.presets,
     "given": given_fields.report,
+    "electrodes": electrodes.report,
     "magnets": magnets.report,
     "exact": exact_step.report,
     "solvers": scale.report,

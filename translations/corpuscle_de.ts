@@ -3723,10 +3723,6 @@
         <translation>Nächstes Teilchen</translation>
     </message>
     <message>
-        <source>Click a particle to see and change it, or choose Place to add one.</source>
-        <translation>Klicken Sie auf ein Teilchen, um es zu sehen und zu ändern, oder fügen Sie mit „Setzen“ eines hinzu.</translation>
-    </message>
-    <message>
         <source>spin %1</source>
         <translation>Spin %1</translation>
     </message>
@@ -6726,6 +6722,734 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>rank %1: %2</source>
         <translation>Rang %1: %2</translation>
     </message>
+    <message>
+        <source>Field tolerance</source>
+        <translation>Feldtoleranz</translation>
+    </message>
+    <message>
+        <source>The relative error that is allowed in the charges and the fields of electrodes.</source>
+        <translation>Der relative Fehler, der in den Ladungen und Feldern von Elektroden erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>“%1” would strike each particle about %2 times in one step, so the run would never end; lower the pressure, or shorten integrator.dt</source>
+        <translation>„%1“ würde jedes Teilchen in einem Schritt etwa %2-mal treffen, sodass der Lauf nie enden würde; den Druck senken oder integrator.dt verkürzen</translation>
+    </message>
+    <message>
+        <source>it has more than %1 triangles</source>
+        <translation>sie hat mehr als %1 Dreiecke</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a finite number</source>
+        <translation>eine Koordinate ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>sie ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is no STL file: it announces %1 triangles and holds %2</source>
+        <translation>sie ist abgeschnitten oder keine STL-Datei: sie kündigt %1 Dreiecke an und enthält %2</translation>
+    </message>
+    <message>
+        <source>triangle %1</source>
+        <translation>Dreieck %1</translation>
+    </message>
+    <message>
+        <source>expected three numbers</source>
+        <translation>drei Zahlen erwartet</translation>
+    </message>
+    <message>
+        <source>a face must have from 3 to %1 corners</source>
+        <translation>eine Fläche muss 3 bis %1 Ecken haben</translation>
+    </message>
+    <message>
+        <source>a face names the vertex “%1”, which has not been given</source>
+        <translation>eine Fläche nennt den Eckpunkt „%1“, der nicht angegeben wurde</translation>
+    </message>
+    <message>
+        <source>its surface has no inside and outside</source>
+        <translation>ihre Oberfläche hat kein Innen und Außen</translation>
+    </message>
+    <message>
+        <source>two of its bodies touch or overlap near %1; unite them, or save each in a file of its own</source>
+        <translation>zwei ihrer Körper berühren oder überlappen sich nahe %1; sie vereinigen oder jeden in einer eigenen Datei speichern</translation>
+    </message>
+    <message>
+        <source>it holds no triangles that have an area; expected an STL or OBJ file</source>
+        <translation>sie enthält keine Dreiecke mit Flächeninhalt; STL- oder OBJ-Datei erwartet</translation>
+    </message>
+    <message>
+        <source>more than two faces share the edge at %1</source>
+        <translation>mehr als zwei Flächen teilen sich die Kante bei %1</translation>
+    </message>
+    <message>
+        <source>it encloses no area</source>
+        <translation>die Linie umschließt keine Fläche</translation>
+    </message>
+    <message>
+        <source>each point has two numbers, and a third must be 0</source>
+        <translation>jeder Punkt hat zwei Zahlen, und eine dritte muss 0 sein</translation>
+    </message>
+    <message>
+        <source>it crosses or touches itself after the point (%1, %2)</source>
+        <translation>die Linie kreuzt oder berührt sich selbst nach dem Punkt (%1, %2)</translation>
+    </message>
+    <message>
+        <source>it needs at least %1 different points</source>
+        <translation>es sind mindestens %1 verschiedene Punkte nötig</translation>
+    </message>
+    <message>
+        <source>a radius must not be negative</source>
+        <translation>ein Radius darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>it needs a point that is not on the axis</source>
+        <translation>es braucht einen Punkt, der nicht auf der Achse liegt</translation>
+    </message>
+    <message>
+        <source>it may meet the axis only at its ends</source>
+        <translation>es darf die Achse nur an seinen Enden berühren</translation>
+    </message>
+    <message>
+        <source>Round part</source>
+        <translation>Drehteil</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Points along the axis and out from it. A line that is closed, or has both ends on the axis, makes a solid.</source>
+        <translation>Punkte entlang der Achse und im Abstand von ihr. Eine Linie, die geschlossen ist oder mit beiden Enden auf der Achse liegt, ergibt einen Körper.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Its corners in x and y, from the centre.</source>
+        <translation>Seine Ecken in x und y, vom Mittelpunkt aus.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>An STL or OBJ file. Its origin is put at the centre.</source>
+        <translation>Eine STL- oder OBJ-Datei. Ihr Ursprung kommt in den Mittelpunkt.</translation>
+    </message>
+    <message>
+        <source>Of the lengths in the file, such as mm.</source>
+        <translation>Der Längen in der Datei, etwa mm.</translation>
+    </message>
+    <message>
+        <source>at most one edge of a box may be 0</source>
+        <translation>höchstens eine Kante eines Quaders darf 0 sein</translation>
+    </message>
+    <message>
+        <source>Cut open</source>
+        <translation>Aufgeschnitten</translation>
+    </message>
+    <message>
+        <source>In 3D, the near half of each solid part is left out.</source>
+        <translation>In 3D wird die vordere Hälfte jedes Bauteils weggelassen.</translation>
+    </message>
+    <message>
+        <source>Hits on</source>
+        <translation>Treffer auf</translation>
+    </message>
+    <message>
+        <source>The name of a detector, an electrode or a wall.</source>
+        <translation>Der Name eines Detektors, einer Elektrode oder einer Wand.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Spot diagram</source>
+        <translation>Spotdiagramm</translation>
+    </message>
+    <message>
+        <source>Time of flight</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Transmission</source>
+        <translation>Transmission</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are in contact, but are held at different voltages; leave a gap between them</source>
+        <translation>„%1“ und „%2“ sind in Kontakt, werden aber auf verschiedenen Spannungen gehalten; lassen Sie einen Spalt dazwischen</translation>
+    </message>
+    <message>
+        <source>εr = %1</source>
+        <translation>εr = %1</translation>
+    </message>
+    <message>
+        <source>floating</source>
+        <translation>isoliert</translation>
+    </message>
+    <message>
+        <source>V(t)</source>
+        <translation>U(t)</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>What happens to a particle that meets it.</source>
+        <translation>Was mit einem Teilchen geschieht, das darauf trifft.</translation>
+    </message>
+    <message>
+        <source>Reflects</source>
+        <translation>Reflektiert</translation>
+    </message>
+    <message>
+        <source>Lets pass, as a grid</source>
+        <translation>Lässt durch, wie ein Gitter</translation>
+    </message>
+    <message>
+        <source>Electrodes</source>
+        <translation>Elektroden</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Adds amplitude · cos(2π · frequency · t + phase).</source>
+        <translation>Addiert Amplitude · cos(2π · Frequenz · t + Phase).</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Electrode</source>
+        <translation>Elektrode</translation>
+    </message>
+    <message>
+        <source>A conductor that is held at a voltage, or floats with a charge.</source>
+        <translation>Ein Leiter, der auf einer Spannung gehalten wird oder isoliert eine Ladung trägt.</translation>
+    </message>
+    <message>
+        <source>Its hits and its charge are listed under this.</source>
+        <translation>Ihre Treffer und ihre Ladung werden darunter aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Against a ground that is far away.</source>
+        <translation>Gegen eine weit entfernte Erde.</translation>
+    </message>
+    <message>
+        <source>Floating charge</source>
+        <translation>Isolierte Ladung</translation>
+    </message>
+    <message>
+        <source>If this is given, even as 0, the electrode floats with this charge, and its voltages are not used.</source>
+        <translation>Ist dies angegeben, auch als 0, so ist die Elektrode isoliert und trägt diese Ladung, und ihre Spannungen gelten nicht.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Kurvenform</translation>
+    </message>
+    <message>
+        <source>More volts, as a formula in t.</source>
+        <translation>Weitere Volt, als Formel in t.</translation>
+    </message>
+    <message>
+        <source>Dielectric</source>
+        <translation>Dielektrikum</translation>
+    </message>
+    <message>
+        <source>An insulator, which an electric field polarises.</source>
+        <translation>Ein Isolator, den ein elektrisches Feld polarisiert.</translation>
+    </message>
+    <message>
+        <source>Permittivity</source>
+        <translation>Permittivität</translation>
+    </message>
+    <message>
+        <source>Relative to that of empty space.</source>
+        <translation>Relativ zu der des leeren Raums.</translation>
+    </message>
+    <message>
+        <source>the charges of the electrodes cannot be found; look for surfaces that cross or lie on each other</source>
+        <translation>die Ladungen der Elektroden lassen sich nicht finden; suchen Sie nach Flächen, die sich kreuzen oder aufeinander liegen</translation>
+    </message>
+    <message>
+        <source>a dielectric needs a shape that has an inside</source>
+        <translation>ein Dielektrikum braucht eine Form, die ein Inneres hat</translation>
+    </message>
+    <message>
+        <source>its shape has no area</source>
+        <translation>ihre Form hat keine Fläche</translation>
+    </message>
+    <message>
+        <source>electrodes and dielectrics act on each other, so all must have the same group</source>
+        <translation>Elektroden und Dielektrika wirken aufeinander, daher müssen alle dieselbe Gruppe haben</translation>
+    </message>
+    <message>
+        <source>a scene may have at most %1 electrodes and dielectrics</source>
+        <translation>eine Szene darf höchstens %1 Elektroden und Dielektrika haben</translation>
+    </message>
+    <message>
+        <source>Solving for the electrodes</source>
+        <translation>Elektroden werden berechnet</translation>
+    </message>
+    <message>
+        <source>the electrodes have too many faces: they need %1 unknowns, and the limit is %2</source>
+        <translation>die Elektroden haben zu viele Flächen: Sie brauchen %1 Unbekannte, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the field of “%1” could be found only to %2; raise solver.field_tolerance, or widen the narrowest gap</source>
+        <translation>das Feld von „%1“ ließ sich nur auf %2 genau finden; erhöhen Sie solver.field_tolerance oder weiten Sie den engsten Spalt</translation>
+    </message>
+    <message>
+        <source>the axis of a coil must not be zero</source>
+        <translation>die Achse einer Spule darf nicht null sein</translation>
+    </message>
+    <message>
+        <source>Coil</source>
+        <translation>Spule</translation>
+    </message>
+    <message>
+        <source>A loop or a solenoid. An alternating current also induces an electric field.</source>
+        <translation>Eine Leiterschleife oder eine Zylinderspule. Ein Wechselstrom induziert auch ein elektrisches Feld.</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>In each turn. A positive current makes B point along the axis.</source>
+        <translation>In jeder Windung. Bei positivem Strom zeigt B in Richtung der Achse.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Windungen</translation>
+    </message>
+    <message>
+        <source>0 makes a loop.</source>
+        <translation>0 ergibt eine Leiterschleife.</translation>
+    </message>
+    <message>
+        <source>Adds amplitude · cos(2πft + phase) to the current.</source>
+        <translation>Addiert Amplitude · cos(2πft + Phase) zum Strom.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>A permanent magnet. Particles pass through it.</source>
+        <translation>Ein Dauermagnet. Teilchen fliegen durch ihn hindurch.</translation>
+    </message>
+    <message>
+        <source>Remanence</source>
+        <translation>Remanenz</translation>
+    </message>
+    <message>
+        <source>It points from the south pole to the north pole. Neodymium has about 1.3 T.</source>
+        <translation>Sie zeigt vom Südpol zum Nordpol. Neodym hat etwa 1,3 T.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>a magnet needs a volume, but its shape is a sheet</source>
+        <translation>ein Magnet braucht ein Volumen, aber seine Form ist eine Fläche</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Repeat the first at the end to close the circuit.</source>
+        <translation>Wiederholen Sie den ersten am Ende, um den Stromkreis zu schließen.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Draht</translation>
+    </message>
+    <message>
+        <source>A steady current along straight pieces from point to point.</source>
+        <translation>Ein Gleichstrom entlang gerader Stücke von Punkt zu Punkt.</translation>
+    </message>
+    <message>
+        <source>From the first point to the last.</source>
+        <translation>Vom ersten Punkt zum letzten.</translation>
+    </message>
+    <message>
+        <source>a wire needs at least two different points</source>
+        <translation>ein Draht braucht mindestens zwei verschiedene Punkte</translation>
+    </message>
+    <message>
+        <source>a wire may have at most %1 points</source>
+        <translation>ein Draht darf höchstens %1 Punkte haben</translation>
+    </message>
+    <message>
+        <source>the grid has two rows for %1</source>
+        <translation>das Gitter hat zwei Zeilen für %1</translation>
+    </message>
+    <message>
+        <source>the grid has a gap: there is no row for %1</source>
+        <translation>das Gitter hat eine Lücke: es gibt keine Zeile für %1</translation>
+    </message>
+    <message>
+        <source>the grid needs rows for at least two places</source>
+        <translation>das Gitter braucht Zeilen für mindestens zwei Orte</translation>
+    </message>
+    <message>
+        <source>its points do not lie on a regular grid</source>
+        <translation>ihre Punkte liegen nicht auf einem regelmäßigen Gitter</translation>
+    </message>
+    <message>
+        <source>the grid is uneven or has a gap: its %1 values of %2 from %3 to %4 are not equally far apart</source>
+        <translation>das Gitter ist ungleichmäßig oder hat eine Lücke: seine %1 Werte von %2 zwischen %3 und %4 haben nicht gleiche Abstände</translation>
+    </message>
+    <message>
+        <source>the grid needs at least two values of r, and none may be negative</source>
+        <translation>das Gitter braucht mindestens zwei Werte von r, und keiner darf negativ sein</translation>
+    </message>
+    <message>
+        <source>Field map</source>
+        <translation>Feldkarte</translation>
+    </message>
+    <message>
+        <source>Electric and magnetic fields from a table of values on a regular grid.</source>
+        <translation>Elektrische und magnetische Felder aus einer Tabelle von Werten auf einem regelmäßigen Gitter.</translation>
+    </message>
+    <message>
+        <source>A table of x, y and z, or of r and z, with columns such as Ex, Bz or V.</source>
+        <translation>Eine Tabelle über x, y und z oder über r und z, mit Spalten wie Ex, Bz oder V.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Multiplies the fields.</source>
+        <translation>Multipliziert die Felder.</translation>
+    </message>
+    <message>
+        <source>Of the table&apos;s origin.</source>
+        <translation>Des Ursprungs der Tabelle.</translation>
+    </message>
+    <message>
+        <source>an earlier column holds the same quantity</source>
+        <translation>eine frühere Spalte enthält dieselbe Größe</translation>
+    </message>
+    <message>
+        <source>a field map needs columns x, y and z, or r and z, and at least one such as Ex, Bz, Br or V</source>
+        <translation>eine Feldkarte braucht die Spalten x, y und z oder r und z, und mindestens eine wie Ex, Bz, Br oder V</translation>
+    </message>
+    <message>
+        <source>its columns mix x and y with r and phi; keep only one kind</source>
+        <translation>ihre Spalten mischen x und y mit r und phi; behalten Sie nur eine Art</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>the grid needs a number for “%1”, not “%2”</source>
+        <translation>das Gitter braucht für „%1“ eine Zahl, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>a field map may have at most %1 rows</source>
+        <translation>eine Feldkarte darf höchstens %1 Zeilen haben</translation>
+    </message>
+    <message>
+        <source>Buffer gas</source>
+        <translation>Puffergas</translation>
+    </message>
+    <message>
+        <source>A gas of hard spheres, whose atoms cool, scatter and slow the particles.</source>
+        <translation>Ein Gas aus harten Kugeln, dessen Atome die Teilchen kühlen, streuen und bremsen.</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Mass of an atom</source>
+        <translation>Masse eines Atoms</translation>
+    </message>
+    <message>
+        <source>Helium has 4 u, and nitrogen 28 u.</source>
+        <translation>Helium hat 4 u und Stickstoff 28 u.</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Wirkungsquerschnitt</translation>
+    </message>
+    <message>
+        <source>π times the square of the sum of the radii of a particle and an atom.</source>
+        <translation>π mal das Quadrat der Summe der Radien eines Teilchens und eines Atoms.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>The gas fills these shapes, or all of space if there are none.</source>
+        <translation>Das Gas füllt diese Formen, oder den ganzen Raum, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Collisions with gas</source>
+        <translation>Stöße mit Gas</translation>
+    </message>
+    <message>
+        <source>the gas is too cold or too dense</source>
+        <translation>das Gas ist zu kalt oder zu dicht</translation>
+    </message>
+    <message>
+        <source>collisions with the gas come too fast for the clock to tell them apart</source>
+        <translation>die Stöße mit dem Gas folgen zu schnell, als dass die Uhr sie unterscheiden könnte</translation>
+    </message>
+    <message>
+        <source>a sheet has no inside for the gas to fill</source>
+        <translation>eine Fläche hat kein Inneres, das das Gas füllen könnte</translation>
+    </message>
+    <message>
+        <source>Of each shot. The momentum then only aims the gun.</source>
+        <translation>Für jeden Schuss. Der Impuls richtet die Kanone dann nur noch aus.</translation>
+    </message>
+    <message>
+        <source>Accelerating voltage</source>
+        <translation>Beschleunigungsspannung</translation>
+    </message>
+    <message>
+        <source>Each shot gains its charge times this, whatever their signs. The momentum then only aims the gun.</source>
+        <translation>Jeder Schuss gewinnt seine Ladung mal diesen Wert, unabhängig von den Vorzeichen. Der Impuls richtet die Kanone dann nur noch aus.</translation>
+    </message>
+    <message>
+        <source>Emittance</source>
+        <translation>Emittanz</translation>
+    </message>
+    <message>
+        <source>The rms emittance to either side; 1 mm·mrad is 1 µm. It needs a width, and takes the place of the divergence.</source>
+        <translation>Die rms-Emittanz nach jeder Seite; 1 mm·mrad ist 1 µm. Sie braucht eine Strahlbreite und ersetzt die Divergenz.</translation>
+    </message>
+    <message>
+        <source>a voltage cannot accelerate a shot that has no charge</source>
+        <translation>eine Spannung kann keinen Schuss ohne Ladung beschleunigen</translation>
+    </message>
+    <message>
+        <source>an emittance needs a beam width</source>
+        <translation>eine Emittanz braucht eine Strahlbreite</translation>
+    </message>
+    <message>
+        <source>Magnetic field lines</source>
+        <translation>Magnetfeldlinien</translation>
+    </message>
+    <message>
+        <source>Lines that follow B. In two dimensions they follow its part in the plane.</source>
+        <translation>Linien, die B folgen. In zwei Dimensionen folgen sie seinem Anteil in der Ebene.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Between the lines, in pixels.</source>
+        <translation>Zwischen den Linien, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Magnetic field arrows</source>
+        <translation>Magnetfeldpfeile</translation>
+    </message>
+    <message>
+        <source>The direction of B. In two dimensions, a dot points out of the screen and a cross into it.</source>
+        <translation>Die Richtung von B. In zwei Dimensionen zeigt ein Punkt aus dem Bildschirm heraus und ein Kreuz hinein.</translation>
+    </message>
+    <message>
+        <source>0 follows the scene.</source>
+        <translation>0 folgt der Szene.</translation>
+    </message>
+    <message>
+        <source>out of the screen</source>
+        <translation>aus dem Bildschirm heraus</translation>
+    </message>
+    <message>
+        <source>into the screen</source>
+        <translation>in den Bildschirm hinein</translation>
+    </message>
+    <message>
+        <source>along (%1)</source>
+        <translation>in Richtung (%1)</translation>
+    </message>
+    <message>
+        <source>Surface charge</source>
+        <translation>Oberflächenladung</translation>
+    </message>
+    <message>
+        <source>Colours electrodes and dielectrics: orange where their charge is positive, blue where it is negative.</source>
+        <translation>Färbt Elektroden und Dielektrika: orange, wo ihre Ladung positiv ist, blau, wo sie negativ ist.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived (%3%)</source>
+        <translation>%1 von %2 angekommen (%3 %)</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Quer</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>centre %1; rms radius %2</source>
+        <translation>Mitte %1; rms-Radius %2</translation>
+    </message>
+    <message>
+        <source>mean %1, rms spread %2</source>
+        <translation>Mittel %1, rms-Streuung %2</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Angekommen</translation>
+    </message>
+    <message>
+        <source>Add a detector or an electrode to see what hits it</source>
+        <translation>Einen Detektor oder eine Elektrode hinzufügen, um die Treffer zu sehen</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Turn the %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+    <message>
+        <source>Paste a part</source>
+        <translation>Bauteil einfügen</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Capacitances</source>
+        <translation>Kapazitäten</translation>
+    </message>
+    <message>
+        <source>The charge on the electrode of a row, for each volt on that of a column, with all others grounded.</source>
+        <translation>Die Ladung auf der Elektrode einer Zeile je Volt an der einer Spalte, wenn alle anderen geerdet sind.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Sie trägt %1.</translation>
+    </message>
+    <message>
+        <source>Capacitances in %1</source>
+        <translation>Kapazitäten in %1</translation>
+    </message>
+    <message>
+        <source>Click a particle or a part to see and change it, or choose Place to add a particle.</source>
+        <translation>Klicken Sie auf ein Teilchen oder ein Bauteil, um es zu sehen und zu ändern, oder fügen Sie mit „Setzen“ ein Teilchen hinzu.</translation>
+    </message>
+    <message>
+        <source>Click the corners on one side of the axis · end on the first for a solid, or on the last for a sheet</source>
+        <translation>Ecken auf einer Seite der Achse anklicken · auf der ersten enden ergibt einen Körper, auf der letzten ein Blech</translation>
+    </message>
+    <message>
+        <source>Click each corner · click the first again to finish · Shift-click takes one back</source>
+        <translation>Jede Ecke anklicken · erneuter Klick auf die erste beendet · Umschalt-Klick nimmt eine zurück</translation>
+    </message>
+    <message>
+        <source>the outline of a round part must stay on one side of the axis</source>
+        <translation>der Umriss eines Drehteils muss auf einer Seite der Achse bleiben</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Drehteil</translation>
+    </message>
+    <message>
+        <source>Mesh…</source>
+        <translation>Netz…</translation>
+    </message>
+    <message>
+        <source>Other parts</source>
+        <translation>Weitere Bauteile</translation>
+    </message>
+    <message>
+        <source>Import a Mesh</source>
+        <translation>Netz importieren</translation>
+    </message>
+    <message>
+        <source>Meshes (*.stl *.STL *.obj *.OBJ);;All files (*)</source>
+        <translation>Netze (*.stl *.STL *.obj *.OBJ);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Click to place the part · Shift: place several · Esc: place none</source>
+        <translation>Klick setzt das Bauteil · Umschalt: mehrere setzen · Esc: keines setzen</translation>
+    </message>
+    <message>
+        <source>90° About %1</source>
+        <translation>90° um %1</translation>
+    </message>
+    <message>
+        <source>Turn the Part</source>
+        <translation>Bauteil drehen</translation>
+    </message>
+    <message>
+        <source>Cancel solving</source>
+        <translation>Berechnung abbrechen</translation>
+    </message>
+    <message>
+        <source>Solving was cancelled, and the parts that need it are switched off in the Scene panel</source>
+        <translation>Die Berechnung wurde abgebrochen, und die Bauteile, die sie brauchen, sind unter „Szene“ ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Cut Open</source>
+        <translation>Aufschneiden</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -7032,6 +7756,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
     </message>
 </context>
 <context>
@@ -7797,6 +8525,38 @@ Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antipr
         <translation>Zwei Protonenstrahlen von je 3 GeV/c durchdringen einander. Ein Paar, das sich berührt, hat ein √s von 6,29 GeV und wandelt in vier von fünf Fällen einen Teil davon in Pionen um. Sonst prallt es fast immer ab.
 
 Stellen Sie beide Kanonen unter 0,36 GeV/c, so bleiben die Pionen aus. Oder lassen Sie eine Kanone Antiprotonen schießen. Die Protonen sind 10¹³-mal zu groß, im Bild wie beim Stoß.</translation>
+    </message>
+    <message>
+        <source>Bar magnet</source>
+        <translation>Stabmagnet</translation>
+    </message>
+    <message>
+        <source>A neodymium bar, 6 cm long and 2 cm thick. Its lines of B leave the north pole, enter the south pole, and close inside. On the axis, 1 cm from a pole, the field is 0.192 T.
+
+The electron is trapped like those in the Earth&apos;s radiation belts: it spirals along a line, turns back where the field grows, and drifts slowly around the bar.</source>
+        <translation>Ein Neodymstab, 6 cm lang und 2 cm dick. Seine B-Linien verlassen den Nordpol, treten in den Südpol ein und schließen sich im Inneren. Auf der Achse, 1 cm vor einem Pol, beträgt das Feld 0,192 T.
+
+Das Elektron ist gefangen wie jene in den Strahlungsgürteln der Erde: Es schraubt sich an einer Linie entlang, kehrt um, wo das Feld wächst, und driftet langsam um den Stab.</translation>
+    </message>
+    <message>
+        <source>Helmholtz coils</source>
+        <translation>Helmholtz-Spulen</translation>
+    </message>
+    <message>
+        <source>Two coils of 130 turns stand one radius, 15 cm, apart. At 1.5 A they make 1.169 mT in the middle, and the field is the same to 1% within 4 cm of it.
+
+An electron of 200 eV circles there on a radius of 4.1 cm, which is how e/m is measured. Change one coil&apos;s current, and it escapes along the axis.</source>
+        <translation>Zwei Spulen mit je 130 Windungen stehen einen Radius, 15 cm, voneinander entfernt. Bei 1,5 A erzeugen sie in der Mitte 1,169 mT, und bis 4 cm davon entfernt ist das Feld auf 1 % gleich.
+
+Ein Elektron von 200 eV kreist dort auf einem Radius von 4,1 cm; so wird e/m gemessen. Ändern Sie den Strom einer Spule, und es entkommt entlang der Achse.</translation>
+    </message>
+    <message>
+        <source>Apparatus</source>
+        <translation>Apparatur</translation>
+    </message>
+    <message>
+        <source>Choose an electrode or a coil in the Parts tab, click to place it, and type its voltage or current in the Inspector. Then choose Place, click to add an electron of 1 keV, and press Space.</source>
+        <translation>Wählen Sie unter „Bauteile“ eine Elektrode oder eine Spule, setzen Sie sie mit einem Klick, und geben Sie im Inspektor ihre Spannung oder ihren Strom ein. Wählen Sie dann „Setzen“, fügen Sie mit einem Klick ein Elektron von 1 keV hinzu, und drücken Sie die Leertaste.</translation>
     </message>
 </context>
 </TS>

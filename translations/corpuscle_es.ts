@@ -3723,10 +3723,6 @@
         <translation>Próxima partícula</translation>
     </message>
     <message>
-        <source>Click a particle to see and change it, or choose Place to add one.</source>
-        <translation>Haz clic en una partícula para verla y modificarla, o elige Colocar para añadir una.</translation>
-    </message>
-    <message>
         <source>spin %1</source>
         <translation>espín %1</translation>
     </message>
@@ -6726,6 +6722,734 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>rank %1: %2</source>
         <translation>proceso %1: %2</translation>
     </message>
+    <message>
+        <source>Field tolerance</source>
+        <translation>Tolerancia del campo</translation>
+    </message>
+    <message>
+        <source>The relative error that is allowed in the charges and the fields of electrodes.</source>
+        <translation>El error relativo que se permite en las cargas y los campos de los electrodos.</translation>
+    </message>
+    <message>
+        <source>“%1” would strike each particle about %2 times in one step, so the run would never end; lower the pressure, or shorten integrator.dt</source>
+        <translation>«%1» golpearía cada partícula unas %2 veces en un paso, así que la ejecución no acabaría nunca; baja la presión o acorta integrator.dt</translation>
+    </message>
+    <message>
+        <source>it has more than %1 triangles</source>
+        <translation>tiene más de %1 triángulos</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a finite number</source>
+        <translation>una coordenada no es un número finito</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>está truncado</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is no STL file: it announces %1 triangles and holds %2</source>
+        <translation>está truncado o no es un archivo STL: anuncia %1 triángulos y contiene %2</translation>
+    </message>
+    <message>
+        <source>triangle %1</source>
+        <translation>triángulo %1</translation>
+    </message>
+    <message>
+        <source>expected three numbers</source>
+        <translation>se esperaban tres números</translation>
+    </message>
+    <message>
+        <source>a face must have from 3 to %1 corners</source>
+        <translation>una cara debe tener entre 3 y %1 vértices</translation>
+    </message>
+    <message>
+        <source>a face names the vertex “%1”, which has not been given</source>
+        <translation>una cara nombra el vértice «%1», que no se ha definido</translation>
+    </message>
+    <message>
+        <source>its surface has no inside and outside</source>
+        <translation>su superficie no tiene interior y exterior</translation>
+    </message>
+    <message>
+        <source>two of its bodies touch or overlap near %1; unite them, or save each in a file of its own</source>
+        <translation>dos de sus cuerpos se tocan o se solapan cerca de %1; únelos o guarda cada uno en su propio archivo</translation>
+    </message>
+    <message>
+        <source>it holds no triangles that have an area; expected an STL or OBJ file</source>
+        <translation>no contiene triángulos con área; se esperaba un archivo STL u OBJ</translation>
+    </message>
+    <message>
+        <source>more than two faces share the edge at %1</source>
+        <translation>más de dos caras comparten la arista en %1</translation>
+    </message>
+    <message>
+        <source>it encloses no area</source>
+        <translation>no encierra ningún área</translation>
+    </message>
+    <message>
+        <source>each point has two numbers, and a third must be 0</source>
+        <translation>cada punto tiene dos números, y un tercero debe ser 0</translation>
+    </message>
+    <message>
+        <source>it crosses or touches itself after the point (%1, %2)</source>
+        <translation>se cruza o se toca a sí mismo después del punto (%1, %2)</translation>
+    </message>
+    <message>
+        <source>it needs at least %1 different points</source>
+        <translation>necesita al menos %1 puntos distintos</translation>
+    </message>
+    <message>
+        <source>a radius must not be negative</source>
+        <translation>un radio no puede ser negativo</translation>
+    </message>
+    <message>
+        <source>it needs a point that is not on the axis</source>
+        <translation>necesita un punto que no esté en el eje</translation>
+    </message>
+    <message>
+        <source>it may meet the axis only at its ends</source>
+        <translation>solo puede tocar el eje en sus extremos</translation>
+    </message>
+    <message>
+        <source>Round part</source>
+        <translation>Pieza de revolución</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Points along the axis and out from it. A line that is closed, or has both ends on the axis, makes a solid.</source>
+        <translation>Puntos a lo largo del eje y a cierta distancia de él. Una línea cerrada, o con ambos extremos en el eje, da un sólido.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Its corners in x and y, from the centre.</source>
+        <translation>Sus vértices en x e y, desde el centro.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Malla</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>An STL or OBJ file. Its origin is put at the centre.</source>
+        <translation>Un archivo STL u OBJ. Su origen se coloca en el centro.</translation>
+    </message>
+    <message>
+        <source>Of the lengths in the file, such as mm.</source>
+        <translation>De las longitudes del archivo, como mm.</translation>
+    </message>
+    <message>
+        <source>at most one edge of a box may be 0</source>
+        <translation>como máximo una arista de una caja puede ser 0</translation>
+    </message>
+    <message>
+        <source>Cut open</source>
+        <translation>Seccionado</translation>
+    </message>
+    <message>
+        <source>In 3D, the near half of each solid part is left out.</source>
+        <translation>En 3D se omite la mitad cercana de cada pieza sólida.</translation>
+    </message>
+    <message>
+        <source>Hits on</source>
+        <translation>Impactos en</translation>
+    </message>
+    <message>
+        <source>The name of a detector, an electrode or a wall.</source>
+        <translation>El nombre de un detector, un electrodo o una pared.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Spot diagram</source>
+        <translation>Diagrama de impactos</translation>
+    </message>
+    <message>
+        <source>Time of flight</source>
+        <translation>Tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Transmission</source>
+        <translation>Transmisión</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are in contact, but are held at different voltages; leave a gap between them</source>
+        <translation>«%1» y «%2» están en contacto, pero se mantienen a tensiones distintas; deje un hueco entre ellos</translation>
+    </message>
+    <message>
+        <source>εr = %1</source>
+        <translation>εr = %1</translation>
+    </message>
+    <message>
+        <source>floating</source>
+        <translation>aislado</translation>
+    </message>
+    <message>
+        <source>V(t)</source>
+        <translation>V(t)</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>What happens to a particle that meets it.</source>
+        <translation>Lo que le ocurre a una partícula que la alcanza.</translation>
+    </message>
+    <message>
+        <source>Reflects</source>
+        <translation>Refleja</translation>
+    </message>
+    <message>
+        <source>Lets pass, as a grid</source>
+        <translation>Deja pasar, como una rejilla</translation>
+    </message>
+    <message>
+        <source>Electrodes</source>
+        <translation>Electrodos</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Adds amplitude · cos(2π · frequency · t + phase).</source>
+        <translation>Suma amplitud · cos(2π · frecuencia · t + fase).</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Electrode</source>
+        <translation>Electrodo</translation>
+    </message>
+    <message>
+        <source>A conductor that is held at a voltage, or floats with a charge.</source>
+        <translation>Un conductor que se mantiene a una tensión, o que queda aislado con una carga.</translation>
+    </message>
+    <message>
+        <source>Its hits and its charge are listed under this.</source>
+        <translation>Sus impactos y su carga figuran con este nombre.</translation>
+    </message>
+    <message>
+        <source>Against a ground that is far away.</source>
+        <translation>Respecto a una tierra lejana.</translation>
+    </message>
+    <message>
+        <source>Floating charge</source>
+        <translation>Carga aislada</translation>
+    </message>
+    <message>
+        <source>If this is given, even as 0, the electrode floats with this charge, and its voltages are not used.</source>
+        <translation>Si se indica, aunque sea 0, el electrodo queda aislado con esta carga, y sus tensiones no se usan.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Forma de onda</translation>
+    </message>
+    <message>
+        <source>More volts, as a formula in t.</source>
+        <translation>Más voltios, como fórmula en t.</translation>
+    </message>
+    <message>
+        <source>Dielectric</source>
+        <translation>Dieléctrico</translation>
+    </message>
+    <message>
+        <source>An insulator, which an electric field polarises.</source>
+        <translation>Un aislante, que un campo eléctrico polariza.</translation>
+    </message>
+    <message>
+        <source>Permittivity</source>
+        <translation>Permitividad</translation>
+    </message>
+    <message>
+        <source>Relative to that of empty space.</source>
+        <translation>Relativa a la del vacío.</translation>
+    </message>
+    <message>
+        <source>the charges of the electrodes cannot be found; look for surfaces that cross or lie on each other</source>
+        <translation>no se pueden hallar las cargas de los electrodos; busque superficies que se crucen o coincidan</translation>
+    </message>
+    <message>
+        <source>a dielectric needs a shape that has an inside</source>
+        <translation>un dieléctrico necesita una forma que tenga interior</translation>
+    </message>
+    <message>
+        <source>its shape has no area</source>
+        <translation>su forma no tiene área</translation>
+    </message>
+    <message>
+        <source>electrodes and dielectrics act on each other, so all must have the same group</source>
+        <translation>los electrodos y los dieléctricos actúan entre sí, así que todos deben tener el mismo grupo</translation>
+    </message>
+    <message>
+        <source>a scene may have at most %1 electrodes and dielectrics</source>
+        <translation>una escena puede tener como mucho %1 electrodos y dieléctricos</translation>
+    </message>
+    <message>
+        <source>Solving for the electrodes</source>
+        <translation>Resolviendo los electrodos</translation>
+    </message>
+    <message>
+        <source>the electrodes have too many faces: they need %1 unknowns, and the limit is %2</source>
+        <translation>los electrodos tienen demasiadas caras: necesitan %1 incógnitas, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>the field of “%1” could be found only to %2; raise solver.field_tolerance, or widen the narrowest gap</source>
+        <translation>el campo de «%1» solo pudo hallarse con un error de %2; aumente solver.field_tolerance o ensanche el hueco más estrecho</translation>
+    </message>
+    <message>
+        <source>the axis of a coil must not be zero</source>
+        <translation>el eje de una bobina no puede ser cero</translation>
+    </message>
+    <message>
+        <source>Coil</source>
+        <translation>Bobina</translation>
+    </message>
+    <message>
+        <source>A loop or a solenoid. An alternating current also induces an electric field.</source>
+        <translation>Una espira o un solenoide. Una corriente alterna induce además un campo eléctrico.</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>In each turn. A positive current makes B point along the axis.</source>
+        <translation>En cada vuelta. Con corriente positiva, B apunta en el sentido del eje.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Vueltas</translation>
+    </message>
+    <message>
+        <source>0 makes a loop.</source>
+        <translation>0 da una espira.</translation>
+    </message>
+    <message>
+        <source>Adds amplitude · cos(2πft + phase) to the current.</source>
+        <translation>Suma amplitud · cos(2πft + fase) a la corriente.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>A permanent magnet. Particles pass through it.</source>
+        <translation>Un imán permanente. Las partículas lo atraviesan.</translation>
+    </message>
+    <message>
+        <source>Remanence</source>
+        <translation>Remanencia</translation>
+    </message>
+    <message>
+        <source>It points from the south pole to the north pole. Neodymium has about 1.3 T.</source>
+        <translation>Apunta del polo sur al polo norte. El neodimio tiene unos 1,3 T.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>a magnet needs a volume, but its shape is a sheet</source>
+        <translation>un imán necesita volumen, pero su forma es una lámina</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Repeat the first at the end to close the circuit.</source>
+        <translation>Repita el primero al final para cerrar el circuito.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>A steady current along straight pieces from point to point.</source>
+        <translation>Una corriente continua por tramos rectos de punto a punto.</translation>
+    </message>
+    <message>
+        <source>From the first point to the last.</source>
+        <translation>Del primer punto al último.</translation>
+    </message>
+    <message>
+        <source>a wire needs at least two different points</source>
+        <translation>un hilo necesita al menos dos puntos distintos</translation>
+    </message>
+    <message>
+        <source>a wire may have at most %1 points</source>
+        <translation>un hilo puede tener como máximo %1 puntos</translation>
+    </message>
+    <message>
+        <source>the grid has two rows for %1</source>
+        <translation>la malla tiene dos filas para %1</translation>
+    </message>
+    <message>
+        <source>the grid has a gap: there is no row for %1</source>
+        <translation>la malla tiene un hueco: no hay fila para %1</translation>
+    </message>
+    <message>
+        <source>the grid needs rows for at least two places</source>
+        <translation>la malla necesita filas para al menos dos lugares</translation>
+    </message>
+    <message>
+        <source>its points do not lie on a regular grid</source>
+        <translation>sus puntos no están en una malla regular</translation>
+    </message>
+    <message>
+        <source>the grid is uneven or has a gap: its %1 values of %2 from %3 to %4 are not equally far apart</source>
+        <translation>la malla es irregular o tiene un hueco: sus %1 valores de %2 entre %3 y %4 no son equidistantes</translation>
+    </message>
+    <message>
+        <source>the grid needs at least two values of r, and none may be negative</source>
+        <translation>la malla necesita al menos dos valores de r, y ninguno puede ser negativo</translation>
+    </message>
+    <message>
+        <source>Field map</source>
+        <translation>Mapa de campo</translation>
+    </message>
+    <message>
+        <source>Electric and magnetic fields from a table of values on a regular grid.</source>
+        <translation>Campos eléctricos y magnéticos a partir de una tabla de valores en una malla regular.</translation>
+    </message>
+    <message>
+        <source>A table of x, y and z, or of r and z, with columns such as Ex, Bz or V.</source>
+        <translation>Una tabla en x, y, z, o en r y z, con columnas como Ex, Bz o V.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Factor</translation>
+    </message>
+    <message>
+        <source>Multiplies the fields.</source>
+        <translation>Multiplica los campos.</translation>
+    </message>
+    <message>
+        <source>Of the table&apos;s origin.</source>
+        <translation>Del origen de la tabla.</translation>
+    </message>
+    <message>
+        <source>an earlier column holds the same quantity</source>
+        <translation>una columna anterior contiene la misma magnitud</translation>
+    </message>
+    <message>
+        <source>a field map needs columns x, y and z, or r and z, and at least one such as Ex, Bz, Br or V</source>
+        <translation>un mapa de campo necesita las columnas x, y, z, o r y z, y al menos una como Ex, Bz, Br o V</translation>
+    </message>
+    <message>
+        <source>its columns mix x and y with r and phi; keep only one kind</source>
+        <translation>sus columnas mezclan x e y con r y phi; deje solo un tipo</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>hay unas comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>the grid needs a number for “%1”, not “%2”</source>
+        <translation>la malla necesita un número para “%1”, no “%2”</translation>
+    </message>
+    <message>
+        <source>a field map may have at most %1 rows</source>
+        <translation>un mapa de campo puede tener como máximo %1 filas</translation>
+    </message>
+    <message>
+        <source>Buffer gas</source>
+        <translation>Gas amortiguador</translation>
+    </message>
+    <message>
+        <source>A gas of hard spheres, whose atoms cool, scatter and slow the particles.</source>
+        <translation>Un gas de esferas duras, cuyos átomos enfrían, dispersan y frenan las partículas.</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Mass of an atom</source>
+        <translation>Masa de un átomo</translation>
+    </message>
+    <message>
+        <source>Helium has 4 u, and nitrogen 28 u.</source>
+        <translation>El helio tiene 4 u, y el nitrógeno 28 u.</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>Sección eficaz</translation>
+    </message>
+    <message>
+        <source>π times the square of the sum of the radii of a particle and an atom.</source>
+        <translation>π por el cuadrado de la suma de los radios de una partícula y un átomo.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>The gas fills these shapes, or all of space if there are none.</source>
+        <translation>El gas llena estas formas, o todo el espacio si no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>Collisions with gas</source>
+        <translation>Colisiones con el gas</translation>
+    </message>
+    <message>
+        <source>the gas is too cold or too dense</source>
+        <translation>el gas es demasiado frío o demasiado denso</translation>
+    </message>
+    <message>
+        <source>collisions with the gas come too fast for the clock to tell them apart</source>
+        <translation>las colisiones con el gas son demasiado seguidas para que el reloj las distinga</translation>
+    </message>
+    <message>
+        <source>a sheet has no inside for the gas to fill</source>
+        <translation>una lámina no tiene interior que el gas pueda llenar</translation>
+    </message>
+    <message>
+        <source>Of each shot. The momentum then only aims the gun.</source>
+        <translation>De cada disparo. El momento entonces solo orienta el cañón.</translation>
+    </message>
+    <message>
+        <source>Accelerating voltage</source>
+        <translation>Tensión de aceleración</translation>
+    </message>
+    <message>
+        <source>Each shot gains its charge times this, whatever their signs. The momentum then only aims the gun.</source>
+        <translation>Cada disparo gana su carga por este valor, sean cuales sean los signos. El momento entonces solo orienta el cañón.</translation>
+    </message>
+    <message>
+        <source>Emittance</source>
+        <translation>Emitancia</translation>
+    </message>
+    <message>
+        <source>The rms emittance to either side; 1 mm·mrad is 1 µm. It needs a width, and takes the place of the divergence.</source>
+        <translation>La emitancia rms hacia cada lado; 1 mm·mrad es 1 µm. Necesita una anchura y sustituye a la divergencia.</translation>
+    </message>
+    <message>
+        <source>a voltage cannot accelerate a shot that has no charge</source>
+        <translation>una tensión no puede acelerar un disparo sin carga</translation>
+    </message>
+    <message>
+        <source>an emittance needs a beam width</source>
+        <translation>una emitancia necesita una anchura del haz</translation>
+    </message>
+    <message>
+        <source>Magnetic field lines</source>
+        <translation>Líneas de campo magnético</translation>
+    </message>
+    <message>
+        <source>Lines that follow B. In two dimensions they follow its part in the plane.</source>
+        <translation>Líneas que siguen a B. En dos dimensiones siguen su parte en el plano.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Between the lines, in pixels.</source>
+        <translation>Entre las líneas, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Magnetic field arrows</source>
+        <translation>Flechas de campo magnético</translation>
+    </message>
+    <message>
+        <source>The direction of B. In two dimensions, a dot points out of the screen and a cross into it.</source>
+        <translation>La dirección de B. En dos dimensiones, un punto sale de la pantalla y una cruz entra en ella.</translation>
+    </message>
+    <message>
+        <source>0 follows the scene.</source>
+        <translation>0 sigue a la escena.</translation>
+    </message>
+    <message>
+        <source>out of the screen</source>
+        <translation>hacia fuera de la pantalla</translation>
+    </message>
+    <message>
+        <source>into the screen</source>
+        <translation>hacia dentro de la pantalla</translation>
+    </message>
+    <message>
+        <source>along (%1)</source>
+        <translation>en dirección (%1)</translation>
+    </message>
+    <message>
+        <source>Surface charge</source>
+        <translation>Carga superficial</translation>
+    </message>
+    <message>
+        <source>Colours electrodes and dielectrics: orange where their charge is positive, blue where it is negative.</source>
+        <translation>Colorea electrodos y dieléctricos: naranja donde su carga es positiva, azul donde es negativa.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived (%3%)</source>
+        <translation>han llegado %1 de %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Transversal</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>centre %1; rms radius %2</source>
+        <translation>centro %1; radio rms %2</translation>
+    </message>
+    <message>
+        <source>mean %1, rms spread %2</source>
+        <translation>media %1, dispersión rms %2</translation>
+    </message>
+    <message>
+        <source>Launched</source>
+        <translation>Lanzadas</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Llegadas</translation>
+    </message>
+    <message>
+        <source>Add a detector or an electrode to see what hits it</source>
+        <translation>Añade un detector o un electrodo para ver sus impactos</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Turn the %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>Paste a part</source>
+        <translation>Pegar una pieza</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin definir</translation>
+    </message>
+    <message>
+        <source>Capacitances</source>
+        <translation>Capacidades</translation>
+    </message>
+    <message>
+        <source>The charge on the electrode of a row, for each volt on that of a column, with all others grounded.</source>
+        <translation>La carga del electrodo de una fila por cada voltio en el de una columna, con todos los demás a tierra.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Tiene %1.</translation>
+    </message>
+    <message>
+        <source>Capacitances in %1</source>
+        <translation>Capacidades en %1</translation>
+    </message>
+    <message>
+        <source>Click a particle or a part to see and change it, or choose Place to add a particle.</source>
+        <translation>Haz clic en una partícula o una pieza para verla y modificarla, o elige Colocar para añadir una partícula.</translation>
+    </message>
+    <message>
+        <source>Click the corners on one side of the axis · end on the first for a solid, or on the last for a sheet</source>
+        <translation>Clic en los vértices a un lado del eje · termina en el primero para un sólido, o en el último para una lámina</translation>
+    </message>
+    <message>
+        <source>Click each corner · click the first again to finish · Shift-click takes one back</source>
+        <translation>Clic en cada vértice · otro clic en el primero termina · Mayús-clic retira uno</translation>
+    </message>
+    <message>
+        <source>the outline of a round part must stay on one side of the axis</source>
+        <translation>el contorno de una pieza de revolución debe quedar a un lado del eje</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Varilla</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Tubo</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Diafragma</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Revolución</translation>
+    </message>
+    <message>
+        <source>Mesh…</source>
+        <translation>Malla…</translation>
+    </message>
+    <message>
+        <source>Other parts</source>
+        <translation>Otras piezas</translation>
+    </message>
+    <message>
+        <source>Import a Mesh</source>
+        <translation>Importar una malla</translation>
+    </message>
+    <message>
+        <source>Meshes (*.stl *.STL *.obj *.OBJ);;All files (*)</source>
+        <translation>Mallas (*.stl *.STL *.obj *.OBJ);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Click to place the part · Shift: place several · Esc: place none</source>
+        <translation>Clic para colocar la pieza · Mayús: colocar varias · Esc: ninguna</translation>
+    </message>
+    <message>
+        <source>90° About %1</source>
+        <translation>90° en torno a %1</translation>
+    </message>
+    <message>
+        <source>Turn the Part</source>
+        <translation>Girar la pieza</translation>
+    </message>
+    <message>
+        <source>Cancel solving</source>
+        <translation>Cancelar el cálculo</translation>
+    </message>
+    <message>
+        <source>Solving was cancelled, and the parts that need it are switched off in the Scene panel</source>
+        <translation>Se canceló el cálculo, y las piezas que lo necesitan están desactivadas en el panel Escena</translation>
+    </message>
+    <message>
+        <source>Cut Open</source>
+        <translation>Seccionar</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>
@@ -7032,6 +7756,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
     <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
     </message>
 </context>
 <context>
@@ -7797,6 +8525,38 @@ Lower both guns below 0.36 GeV/c and the pions stop. Or make one gun fire antipr
         <translation>Dos haces de protones, de 3 GeV/c cada uno, se atraviesan. Un par que se toca tiene una √s de 6,29 GeV, y cuatro de cada cinco veces convierte una parte en piones. Si no, casi siempre rebota.
 
 Baja los dos cañones a menos de 0,36 GeV/c y dejarán de salir piones. O haz que un cañón dispare antiprotones. Los protones se dibujan, y chocan, con un tamaño 10¹³ veces mayor que el real.</translation>
+    </message>
+    <message>
+        <source>Bar magnet</source>
+        <translation>Imán de barra</translation>
+    </message>
+    <message>
+        <source>A neodymium bar, 6 cm long and 2 cm thick. Its lines of B leave the north pole, enter the south pole, and close inside. On the axis, 1 cm from a pole, the field is 0.192 T.
+
+The electron is trapped like those in the Earth&apos;s radiation belts: it spirals along a line, turns back where the field grows, and drifts slowly around the bar.</source>
+        <translation>Una barra de neodimio de 6 cm de largo y 2 cm de grosor. Sus líneas de B salen del polo norte, entran en el polo sur y se cierran por dentro. En el eje, a 1 cm de un polo, el campo es de 0,192 T.
+
+El electrón está atrapado como los de los cinturones de radiación de la Tierra: avanza en espiral por una línea, da la vuelta donde el campo crece y deriva lentamente alrededor de la barra.</translation>
+    </message>
+    <message>
+        <source>Helmholtz coils</source>
+        <translation>Bobinas de Helmholtz</translation>
+    </message>
+    <message>
+        <source>Two coils of 130 turns stand one radius, 15 cm, apart. At 1.5 A they make 1.169 mT in the middle, and the field is the same to 1% within 4 cm of it.
+
+An electron of 200 eV circles there on a radius of 4.1 cm, which is how e/m is measured. Change one coil&apos;s current, and it escapes along the axis.</source>
+        <translation>Dos bobinas de 130 vueltas están separadas un radio, 15 cm. Con 1,5 A producen 1,169 mT en el centro, y hasta 4 cm de él el campo es igual dentro de un 1 %.
+
+Un electrón de 200 eV gira allí con un radio de 4,1 cm, que es como se mide e/m. Cambie la corriente de una bobina y escapará a lo largo del eje.</translation>
+    </message>
+    <message>
+        <source>Apparatus</source>
+        <translation>Aparato</translation>
+    </message>
+    <message>
+        <source>Choose an electrode or a coil in the Parts tab, click to place it, and type its voltage or current in the Inspector. Then choose Place, click to add an electron of 1 keV, and press Space.</source>
+        <translation>Elige un electrodo o una bobina en la pestaña Piezas, haz clic para colocarlo y escribe su tensión o su corriente en el Inspector. Luego elige Colocar, haz clic para añadir un electrón de 1 keV y pulsa Espacio.</translation>
     </message>
 </context>
 </TS>

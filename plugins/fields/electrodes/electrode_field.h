@@ -32,6 +32,7 @@ protected:
         Circuit::State state;
     };
     virtual Response responseTo(const Bodies& /*bodies*/) const { return {}; }
+    FieldValue valueAt(const Vec3& point, double time) const;
 
     Apparatus apparatus_;
     mutable Solutions solutions_;
@@ -42,7 +43,6 @@ protected:
 private:
     Response responseToVaryingFields(double time) const;
     Circuit::State stateAt(double time, const Solution& solution) const;
-    FieldValue valueAt(const Vec3& point, double time) const;
 
     /// A hurried host gets no field that would be slow to find.
     bool omitted_;

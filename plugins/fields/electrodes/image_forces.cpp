@@ -48,22 +48,38 @@ PointField FieldWithImages::Images::screeningAt(const Vec3& point) const {
     return sum;
 }
 
+/// From the layout's origin. On a surface, that is just on the side to which the electrodes push the
+/// particle, since the field there is not the mean of both sides.
+Vec3 FieldWithImages::placeOf(const Bodies& bodies, std::size_t row) const {
+    const Layout& layout = solutions_.layout();
+    const Vec3 position = vectorAt(bodies.position, row), point = position - layout.origin();
+    const std::size_t body = layout.nearestTo(point).body;
+    if (!layout.isOn(body, point))
+        return point;
+    return point + normalized(valueAt(position, bodies.time).electric * bodies.charge[row]) *
+                       (1e-5 * layout.sizeOf(body));
+}
+
 void FieldWithImages::forEachField(const Bodies& bodies, bool tracers,
                                    const std::function<void(std::size_t, const PointField&)>& visit) const {
     const Images& images = imagesOf(bodies);
     if (!images.response.solution && images.screens.empty())
         return;
+    std::vector<Vec3> places(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        places[i] = placeOf(bodies, i);
     constexpr std::size_t share = 16;
     parallelFor((bodies.size() + share - 1) / share, [&](std::size_t part) {
         for (std::size_t i = part * share; i < std::min(bodies.size(), (part + 1) * share); ++i) {
             if (!feelsCoulomb(bodies, i) || (bodies.tracer[i] != 0 && !tracers))
                 continue;
-            const Vec3 point = vectorAt(bodies.position, i) - solutions_.layout().origin();
+            const Vec3& point = places[i];
             const Response& response = images.response;
             const PointField induced = response.solution && isFinite(point)
                                            ? response.solution->mesh().fieldAt(response.state.charges, point)
                                            : PointField(),
-                             screening = images.screeningAt(point);
+                             screening = images.screeningAt(vectorAt(bodies.position, i) -
+                                                            solutions_.layout().origin());
             visit(i, {induced.potential + screening.potential, induced.field + screening.field});
         }
     });

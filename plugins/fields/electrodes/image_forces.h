@@ -29,6 +29,7 @@ private:
 
     Response responseTo(const Bodies& bodies) const override { return imagesOf(bodies).response; }
     bool feelsCoulomb(const Bodies& bodies, std::size_t row) const;
+    Vec3 placeOf(const Bodies& bodies, std::size_t row) const;
     /// They last until the next call.
     const Images& imagesOf(const Bodies& bodies) const;
     /// Calls `visit` on any thread, for each particle that feels them.

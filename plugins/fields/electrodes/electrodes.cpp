@@ -169,6 +169,7 @@ struct Electrode : Interaction {
                  alternatingParameters() +
                  Parameters{formula(
                      {"waveform", Text::tr("Waveform"), Text::tr("More volts, as a formula in t.")}, {"t"})},
+             .order = 90,
              .adaptDefaults = placeSphere});
     }
 

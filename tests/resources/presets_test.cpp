@@ -178,20 +178,25 @@ private Q_SLOTS:
         QVERIFY(fieldAt(end.scene, {}).vector == fieldAt(scene, {}).vector);
     }
 
+    // The capacitor's values come from a separate method of moments, with 48 × 48 rectangles on each plate.
     void capacitorDeflection() {
-        const Outcome leaving = runUntil(promising("capacitor", "1.41 m"), 2.5);
-        VERIFY_NEAR(leaving[0].position[0], 3, 1e-9);
-        VERIFY_NEAR(0.5 - leaving[0].position[1], 1.41, 0.005);
+        const Scene scene = promising("capacitor", "2.04 m");
+        VERIFY_NEAR(distance(runUntil(scene, 2.55376)[0].position, {3, 0.5 - 2.044, 0}), 0, 0.004);
+        VERIFY_CONTAINS(scene.settings.about.text("notes"), "the total energy stays level");
+        const Sample start = run(scene, 0).totals;
+        for (const double time : {2.5, 20.0}) {
+            const Sample later = runUntil(scene, time).totals;
+            VERIFY_CLOSE(later.kinetic + later.potential, start.kinetic + start.potential, 1e-5);
+        }
     }
 
     void theCapacitorFollowsItsVoltageAndItsPlace() {
-        VERIFY_NEAR(distance(fieldAt(promising("capacitor", "5 kV/m"), {}).vector, {0, -5000, 0}), 0, 1e-6);
+        VERIFY_NEAR(distance(fieldAt(promising("capacitor", "4.78 kV/m"), {}).vector, {0, -4775, 0}), 0, 5);
         const Outcome halved =
-            runUntil(promising("capacitor", "Change the voltage", {"forces.0.voltage=10 kV"}), 2.5);
-        VERIFY_NEAR(0.5 - halved[0].position[1], 1.41 / 2, 0.005);
-        const Outcome moved =
-            runUntil(promising("capacitor", "drag the plates", {"forces.0.position=[2, 0]"}), 3);
-        VERIFY_NEAR(0.5 - moved[0].position[1], 1.41, 0.005);
+            runUntil(promising("capacitor", "Change the voltage", {"forces.0.voltage=10 kV"}), 2.52757);
+        VERIFY_NEAR(distance(halved[0].position, {3, -0.4925, 0}), 0, 0.002);
+        const Scene moved = promising("capacitor", "drag the plates", {"forces.0.position=[2, 1]"});
+        VERIFY_NEAR(distance(fieldAt(moved, {2, 1, 0}).vector, {0, -4775, 0}), 0, 5);
     }
 
     void uniformFieldRange() {

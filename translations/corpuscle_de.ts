@@ -7811,14 +7811,6 @@ Suchen Sie nach Sternen, wo ein Pion ein Proton trifft; nach einem V aus dem Nic
         <translation>Kondensator</translation>
     </message>
     <message>
-        <source>Plates 4 m apart with 20 kV between them make a field of 5 kV/m. The positive charge, at 4 m/s, is bent down by 1.41 m on its 6 m between them.
-
-Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
-        <translation>Platten im Abstand von 4 m mit 20 kV dazwischen erzeugen ein Feld von 5 kV/m. Die positive Ladung mit 4 m/s wird auf ihren 6 m zwischen den Platten um 1,41 m nach unten abgelenkt.
-
-Ändern Sie die Spannung unter „Kräfte“ oder ziehen Sie die Platten am Punkt in ihrer Mitte. R startet den Lauf neu.</translation>
-    </message>
-    <message>
         <source>Star cluster</source>
         <translation>Sternhaufen</translation>
     </message>
@@ -8557,6 +8549,110 @@ Ein Elektron von 200 eV kreist dort auf einem Radius von 4,1 cm; so wird e/m gem
     <message>
         <source>Choose an electrode or a coil in the Parts tab, click to place it, and type its voltage or current in the Inspector. Then choose Place, click to add an electron of 1 keV, and press Space.</source>
         <translation>Wählen Sie unter „Bauteile“ eine Elektrode oder eine Spule, setzen Sie sie mit einem Klick, und geben Sie im Inspektor ihre Spannung oder ihren Strom ein. Wählen Sie dann „Setzen“, fügen Sie mit einem Klick ein Elektron von 1 keV hinzu, und drücken Sie die Leertaste.</translation>
+    </message>
+    <message>
+        <source>Plates 4 m apart have 20 kV between them. The field bulges out at their edges, so in the middle it is 4.78 kV/m, not 5. The positive charge has been bent down by 2.04 m when it leaves them, and the total energy stays level.
+
+Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
+        <translation>Zwischen Platten im Abstand von 4 m liegen 20 kV. Das Feld wölbt sich an ihren Rändern nach außen, daher beträgt es in der Mitte 4,78 kV/m statt 5. Die positive Ladung ist um 2,04 m nach unten abgelenkt, wenn sie die Platten verlässt, und die Gesamtenergie bleibt gleich.
+
+Ändern Sie die Spannung unter „Kräfte“ oder ziehen Sie die Platten am Punkt in ihrer Mitte. R startet den Lauf neu.</translation>
+    </message>
+    <message>
+        <source>Cathode-ray tube</source>
+        <translation>Kathodenstrahlröhre</translation>
+    </message>
+    <message>
+        <source>Electrons of 2 keV pass between plates with 200 V across them, and land 31 mm above the middle of the screen. Without the field that bulges past the plates&apos; ends, it would be only 24 mm.
+
+Slide the voltage under Forces, or give the plates an amplitude of 100 V at 50 MHz to sweep the beam.</source>
+        <translation>Elektronen mit 2 keV fliegen zwischen Platten hindurch, an denen 200 V liegen, und landen 31 mm über der Mitte des Schirms. Ohne das Streufeld an den Enden der Platten wären es nur 24 mm.
+
+Verschieben Sie die Spannung unter „Kräfte“, oder geben Sie den Platten eine Amplitude von 100 V bei 50 MHz, um den Strahl zu schwenken.</translation>
+    </message>
+    <message>
+        <source>Cyclotron with dees</source>
+        <translation>Zyklotron mit Duanten</translation>
+    </message>
+    <message>
+        <source>Two hollow dees, shown cut open, lie in a field of 1 T. Their voltage reverses in step with the proton, which coasts inside them and gains 19 keV each time it crosses the gap. So it spirals outwards until it meets the rim.
+
+Change B to 1.05 T under Forces and press R: the proton falls out of step, and slows down again.</source>
+        <translation>Zwei hohle Duanten, hier aufgeschnitten, liegen in einem Feld von 1 T. Ihre Spannung wechselt im Takt des Protons, das in ihnen frei kreist und bei jedem Durchgang durch den Spalt 19 keV gewinnt. So läuft es auf einer Spirale nach außen, bis es den Rand trifft.
+
+Ändern Sie B unter „Kräfte“ auf 1,05 T und drücken Sie R: Das Proton gerät aus dem Takt und wird wieder langsamer.</translation>
+    </message>
+    <message>
+        <source>Einzel lens</source>
+        <translation>Einzellinse</translation>
+    </message>
+    <message>
+        <source>Three tubes focus a beam without changing its energy. With −700 V on the middle one, electrons of 1 keV near the axis cross it 63 mm behind the lens&apos;s centre. The outer rays cross sooner, which is spherical aberration.
+
+Reverse the voltage under Forces: the lens is weaker, but it still focuses.</source>
+        <translation>Drei Rohre bündeln einen Strahl, ohne seine Energie zu ändern. Mit −700 V am mittleren kreuzen achsnahe Elektronen mit 1 keV die Achse 63 mm hinter der Mitte der Linse. Die äußeren Strahlen kreuzen sie früher: Das ist die sphärische Aberration.
+
+Kehren Sie die Spannung unter „Kräfte“ um: Die Linse ist schwächer, bündelt aber weiterhin.</translation>
+    </message>
+    <message>
+        <source>Faraday cage</source>
+        <translation>Faradayscher Käfig</translation>
+    </message>
+    <message>
+        <source>A grounded cage stands in a field of 20 kV/m. The charge that gathers on it cancels nearly all of that: in spite of the gaps, only 118 V/m is left in the middle. The grain of dust outside is swept away, while the one inside hardly moves.
+
+Switch off the three hoops under Forces, and the field leaks in.</source>
+        <translation>Ein geerdeter Käfig steht in einem Feld von 20 kV/m. Die Ladung, die sich auf ihm sammelt, hebt es fast ganz auf: Trotz der Lücken bleiben in der Mitte nur 118 V/m. Das Staubkorn draußen wird fortgerissen, während sich das im Inneren kaum bewegt.
+
+Schalten Sie die drei Reifen (hoop) unter „Kräfte“ aus, und das Feld dringt ein.</translation>
+    </message>
+    <message>
+        <source>Lightning rod</source>
+        <translation>Blitzableiter</translation>
+    </message>
+    <message>
+        <source>A thundercloud makes 10 kV/m over flat ground. The equipotentials crowd around the tip of a rod 4 m high, where the field reaches 213 kV/m. Charged droplets drift along the field, so the rod gathers those near it.
+
+Halve the tip&apos;s radius under Forces, and point at it: a sharper tip has a stronger field.</source>
+        <translation>Eine Gewitterwolke erzeugt über ebenem Boden 10 kV/m. Die Äquipotentiallinien drängen sich um die Spitze einer 4 m hohen Stange, wo das Feld 213 kV/m erreicht. Geladene Tröpfchen driften entlang des Feldes, sodass die Stange die nahen einsammelt.
+
+Halbieren Sie den Radius der Spitze (tip) unter „Kräfte“ und zeigen Sie auf sie: Eine schärfere Spitze hat ein stärkeres Feld.</translation>
+    </message>
+    <message>
+        <source>Linear ion trap</source>
+        <translation>Lineare Ionenfalle</translation>
+    </message>
+    <message>
+        <source>Four rods at 2 MHz hold five calcium ions near the axis, and two caps keep them from its ends. Drag stands in for laser cooling. The ions repel each other, and freeze into a string 138 µm long, as in a quantum computer.
+
+Raise both caps to 0.2 V under Forces, and the string buckles into a zigzag.</source>
+        <translation>Vier Stäbe mit 2 MHz halten fünf Calcium-Ionen nahe der Achse, und zwei Endkappen halten sie von deren Enden fern. Reibung vertritt die Laserkühlung. Die Ionen stoßen einander ab und erstarren zu einer 138 µm langen Kette, wie in einem Quantencomputer.
+
+Erhöhen Sie beide Kappen (cap) unter „Kräfte“ auf 0,2 V, und die Kette knickt zu einem Zickzack.</translation>
+    </message>
+    <message>
+        <source>Quadrupole mass filter</source>
+        <translation>Quadrupol-Massenfilter</translation>
+    </message>
+    <message>
+        <source>Four round rods carry a steady voltage and one of 2 MHz. Only ions from 27 to 34 u have stable paths between them. Nitrogen (28 u, yellow) reaches the collector, while water (18 u, blue) and argon (40 u, green) swing ever wider and strike the rods.
+
+Set the four steady voltages to 0 under Forces, and argon passes too.</source>
+        <translation>An vier runden Stäben liegen eine Gleichspannung und eine Spannung mit 2 MHz. Nur Ionen von 27 bis 34 u haben zwischen ihnen stabile Bahnen. Stickstoff (28 u, gelb) erreicht den Auffänger, während Wasser (18 u, blau) und Argon (40 u, grün) immer weiter schwingen und auf die Stäbe treffen.
+
+Setzen Sie die vier Gleichspannungen unter „Kräfte“ auf 0, und auch Argon kommt durch.</translation>
+    </message>
+    <message>
+        <source>Reflectron</source>
+        <translation>Reflektron</translation>
+    </message>
+    <message>
+        <source>Three ions of 100 u start together with 900, 1000 and 1100 eV. The faster ones go deeper into the mirror, so all reach the detector after 14.1 µs. The time of flight thus tells the mass, whatever the energy.
+
+Drag the detector towards the grid and press R: the ions no longer arrive together.</source>
+        <translation>Drei Ionen mit 100 u starten zugleich mit 900, 1000 und 1100 eV. Die schnelleren dringen tiefer in den Spiegel ein, sodass alle den Detektor nach 14,1 µs erreichen. Die Flugzeit verrät also die Masse, unabhängig von der Energie.
+
+Ziehen Sie den Detektor zum Gitter hin und drücken Sie R: Die Ionen kommen nicht mehr zugleich an.</translation>
     </message>
 </context>
 </TS>

@@ -7811,14 +7811,6 @@ Busca estrellas, donde un pion choca con un protón; una V que sale de la nada, 
         <translation>Condensador</translation>
     </message>
     <message>
-        <source>Plates 4 m apart with 20 kV between them make a field of 5 kV/m. The positive charge, at 4 m/s, is bent down by 1.41 m on its 6 m between them.
-
-Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
-        <translation>Dos placas separadas 4 m, con 20 kV entre ellas, crean un campo de 5 kV/m. La carga positiva, a 4 m/s, se desvía 1,41 m hacia abajo en los 6 m que recorre entre ellas.
-
-Cambia el voltaje en Fuerzas, o arrastra las placas por el punto de su centro. R repite la simulación.</translation>
-    </message>
-    <message>
         <source>Star cluster</source>
         <translation>Cúmulo estelar</translation>
     </message>
@@ -8557,6 +8549,110 @@ Un electrón de 200 eV gira allí con un radio de 4,1 cm, que es como se mide e/
     <message>
         <source>Choose an electrode or a coil in the Parts tab, click to place it, and type its voltage or current in the Inspector. Then choose Place, click to add an electron of 1 keV, and press Space.</source>
         <translation>Elige un electrodo o una bobina en la pestaña Piezas, haz clic para colocarlo y escribe su tensión o su corriente en el Inspector. Luego elige Colocar, haz clic para añadir un electrón de 1 keV y pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>Plates 4 m apart have 20 kV between them. The field bulges out at their edges, so in the middle it is 4.78 kV/m, not 5. The positive charge has been bent down by 2.04 m when it leaves them, and the total energy stays level.
+
+Change the voltage under Forces, or drag the plates by the dot in their middle. R runs it again.</source>
+        <translation>Dos placas separadas 4 m tienen 20 kV entre ellas. El campo se abomba en sus bordes, por lo que en el centro vale 4,78 kV/m y no 5. La carga positiva se ha desviado 2,04 m hacia abajo al salir de ellas, y la energía total se mantiene constante.
+
+Cambia el voltaje en Fuerzas, o arrastra las placas por el punto de su centro. R repite la simulación.</translation>
+    </message>
+    <message>
+        <source>Cathode-ray tube</source>
+        <translation>Tubo de rayos catódicos</translation>
+    </message>
+    <message>
+        <source>Electrons of 2 keV pass between plates with 200 V across them, and land 31 mm above the middle of the screen. Without the field that bulges past the plates&apos; ends, it would be only 24 mm.
+
+Slide the voltage under Forces, or give the plates an amplitude of 100 V at 50 MHz to sweep the beam.</source>
+        <translation>Electrones de 2 keV pasan entre dos placas con 200 V entre ellas y llegan 31 mm por encima del centro de la pantalla. Sin el campo que sobresale de los extremos de las placas, serían solo 24 mm.
+
+Desliza el voltaje en Fuerzas, o da a las placas una amplitud de 100 V a 50 MHz para barrer el haz.</translation>
+    </message>
+    <message>
+        <source>Cyclotron with dees</source>
+        <translation>Ciclotrón con des</translation>
+    </message>
+    <message>
+        <source>Two hollow dees, shown cut open, lie in a field of 1 T. Their voltage reverses in step with the proton, which coasts inside them and gains 19 keV each time it crosses the gap. So it spirals outwards until it meets the rim.
+
+Change B to 1.05 T under Forces and press R: the proton falls out of step, and slows down again.</source>
+        <translation>Dos des huecas, vistas en corte, están en un campo de 1 T. Su voltaje se invierte al compás del protón, que gira libremente dentro de ellas y gana 19 keV cada vez que cruza el hueco. Así avanza en espiral hasta tocar el borde.
+
+Cambia B a 1,05 T en Fuerzas y pulsa R: el protón pierde el compás y vuelve a frenarse.</translation>
+    </message>
+    <message>
+        <source>Einzel lens</source>
+        <translation>Lente Einzel</translation>
+    </message>
+    <message>
+        <source>Three tubes focus a beam without changing its energy. With −700 V on the middle one, electrons of 1 keV near the axis cross it 63 mm behind the lens&apos;s centre. The outer rays cross sooner, which is spherical aberration.
+
+Reverse the voltage under Forces: the lens is weaker, but it still focuses.</source>
+        <translation>Tres tubos enfocan un haz sin cambiar su energía. Con −700 V en el central, los electrones de 1 keV cercanos al eje lo cruzan 63 mm detrás del centro de la lente. Los rayos exteriores lo cruzan antes: es la aberración esférica.
+
+Invierte el voltaje en Fuerzas: la lente es más débil, pero sigue enfocando.</translation>
+    </message>
+    <message>
+        <source>Faraday cage</source>
+        <translation>Jaula de Faraday</translation>
+    </message>
+    <message>
+        <source>A grounded cage stands in a field of 20 kV/m. The charge that gathers on it cancels nearly all of that: in spite of the gaps, only 118 V/m is left in the middle. The grain of dust outside is swept away, while the one inside hardly moves.
+
+Switch off the three hoops under Forces, and the field leaks in.</source>
+        <translation>Una jaula conectada a tierra está en un campo de 20 kV/m. La carga que se acumula en ella lo anula casi por completo: a pesar de las rendijas, en el centro solo quedan 118 V/m. La mota de polvo de fuera es arrastrada, mientras que la de dentro apenas se mueve.
+
+Desactiva los tres aros (hoop) en Fuerzas y el campo se colará.</translation>
+    </message>
+    <message>
+        <source>Lightning rod</source>
+        <translation>Pararrayos</translation>
+    </message>
+    <message>
+        <source>A thundercloud makes 10 kV/m over flat ground. The equipotentials crowd around the tip of a rod 4 m high, where the field reaches 213 kV/m. Charged droplets drift along the field, so the rod gathers those near it.
+
+Halve the tip&apos;s radius under Forces, and point at it: a sharper tip has a stronger field.</source>
+        <translation>Una nube de tormenta crea 10 kV/m sobre un suelo llano. Las equipotenciales se aprietan en torno a la punta de una barra de 4 m de altura, donde el campo alcanza 213 kV/m. Las gotitas cargadas derivan a lo largo del campo, así que la barra recoge las cercanas.
+
+Reduce a la mitad el radio de la punta (tip) en Fuerzas y señálala: una punta más aguda tiene un campo más intenso.</translation>
+    </message>
+    <message>
+        <source>Linear ion trap</source>
+        <translation>Trampa de iones lineal</translation>
+    </message>
+    <message>
+        <source>Four rods at 2 MHz hold five calcium ions near the axis, and two caps keep them from its ends. Drag stands in for laser cooling. The ions repel each other, and freeze into a string 138 µm long, as in a quantum computer.
+
+Raise both caps to 0.2 V under Forces, and the string buckles into a zigzag.</source>
+        <translation>Cuatro barras a 2 MHz mantienen cinco iones de calcio cerca del eje, y dos tapas los alejan de sus extremos. El rozamiento hace las veces del enfriamiento láser. Los iones se repelen y se congelan en una cadena de 138 µm de largo, como en un ordenador cuántico.
+
+Sube ambas tapas (cap) a 0,2 V en Fuerzas y la cadena se doblará en zigzag.</translation>
+    </message>
+    <message>
+        <source>Quadrupole mass filter</source>
+        <translation>Filtro de masas cuadrupolar</translation>
+    </message>
+    <message>
+        <source>Four round rods carry a steady voltage and one of 2 MHz. Only ions from 27 to 34 u have stable paths between them. Nitrogen (28 u, yellow) reaches the collector, while water (18 u, blue) and argon (40 u, green) swing ever wider and strike the rods.
+
+Set the four steady voltages to 0 under Forces, and argon passes too.</source>
+        <translation>Cuatro barras redondas llevan un voltaje continuo y otro de 2 MHz. Solo los iones de 27 a 34 u tienen trayectorias estables entre ellas. El nitrógeno (28 u, amarillo) llega al colector, mientras que el agua (18 u, azul) y el argón (40 u, verde) oscilan cada vez más y chocan con las barras.
+
+Pon a 0 los cuatro voltajes continuos en Fuerzas y también pasará el argón.</translation>
+    </message>
+    <message>
+        <source>Reflectron</source>
+        <translation>Reflectrón</translation>
+    </message>
+    <message>
+        <source>Three ions of 100 u start together with 900, 1000 and 1100 eV. The faster ones go deeper into the mirror, so all reach the detector after 14.1 µs. The time of flight thus tells the mass, whatever the energy.
+
+Drag the detector towards the grid and press R: the ions no longer arrive together.</source>
+        <translation>Tres iones de 100 u salen a la vez con 900, 1000 y 1100 eV. Los más rápidos penetran más en el espejo, de modo que todos llegan al detector a los 14,1 µs. Así, el tiempo de vuelo indica la masa, sea cual sea la energía.
+
+Arrastra el detector hacia la rejilla y pulsa R: los iones ya no llegan juntos.</translation>
     </message>
 </context>
 </TS>

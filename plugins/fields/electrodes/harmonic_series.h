@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/fields/electrodes/mesh.h"
+#include "plugins/fields/electrodes/panels/mesh.h"
 
 namespace corpuscle::bem {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/context.h"
-#include "plugins/fields/electrodes/layout.h"
+#include "plugins/fields/electrodes/panels/layout.h"
 
 namespace corpuscle::bem {
 

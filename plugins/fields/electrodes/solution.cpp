@@ -2,7 +2,7 @@
 
 #include "core/base/display_units.h"
 #include "core/base/progress.h"
-#include "plugins/fields/electrodes/meshing.h"
+#include "plugins/fields/electrodes/panels/meshing.h"
 
 #include <QScopeGuard>
 

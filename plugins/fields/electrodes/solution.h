@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/field_source.h"
-#include "plugins/fields/electrodes/flux_balance.h"
+#include "plugins/fields/electrodes/equations/flux_balance.h"
 
 namespace corpuscle::bem {
 

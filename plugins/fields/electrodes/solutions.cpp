@@ -1,7 +1,7 @@
 #include "plugins/fields/electrodes/solutions.h"
 
 #include "core/model/scene/settings.h"
-#include "plugins/fields/electrodes/meshing.h"
+#include "plugins/fields/electrodes/panels/meshing.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/fields/electrodes/lazy.h"
-#include "plugins/fields/electrodes/panel.h"
+#include "plugins/fields/electrodes/panels/lazy.h"
+#include "plugins/fields/electrodes/panels/panel.h"
 
 // Integrals over a panel, which is cut into pieces that are small against their distance from the target.
 // Charges are times Coulomb's constant throughout, so that a potential is Σ q/r.

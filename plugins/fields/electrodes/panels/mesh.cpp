@@ -1,7 +1,7 @@
-#include "plugins/fields/electrodes/mesh.h"
+#include "plugins/fields/electrodes/panels/mesh.h"
 
 #include "core/base/parallel.h"
-#include "plugins/fields/electrodes/point_sums.h"
+#include "plugins/fields/electrodes/panels/point_sums.h"
 
 namespace corpuscle::bem {
 namespace {

@@ -1,6 +1,6 @@
-#include "plugins/fields/electrodes/quadrature.h"
+#include "plugins/fields/electrodes/panels/quadrature.h"
 
-#include "plugins/fields/electrodes/point_sums.h"
+#include "plugins/fields/electrodes/panels/point_sums.h"
 
 namespace corpuscle::bem {
 namespace {

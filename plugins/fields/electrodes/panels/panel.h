@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/geometry/shape.h"
-#include "plugins/fields/electrodes/gauss_rule.h"
+#include "plugins/fields/electrodes/panels/gauss_rule.h"
 
 namespace corpuscle::bem {
 

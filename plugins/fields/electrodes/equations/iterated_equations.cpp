@@ -5,7 +5,7 @@
 #include "core/api/solver.h"
 #include "core/base/parallel.h"
 #include "core/numerics/box_grid.h"
-#include "plugins/fields/electrodes/equations.h"
+#include "plugins/fields/electrodes/equations/equations.h"
 
 #include <Eigen/Jacobi>
 #include <Eigen/LU>

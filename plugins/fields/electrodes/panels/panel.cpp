@@ -1,4 +1,4 @@
-#include "plugins/fields/electrodes/panel.h"
+#include "plugins/fields/electrodes/panels/panel.h"
 
 #include "core/model/geometry/round_shapes.h"
 

@@ -1,9 +1,9 @@
-#include "plugins/fields/electrodes/lu_factors.h"
+#include "plugins/fields/electrodes/equations/lu_factors.h"
 
 #include "core/base/parallel.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "plugins/fields/electrodes/lu_factors.cpp"
+#define HWY_TARGET_INCLUDE "plugins/fields/electrodes/equations/lu_factors.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/simd-inl.h"

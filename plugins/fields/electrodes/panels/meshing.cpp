@@ -1,4 +1,4 @@
-#include "plugins/fields/electrodes/meshing.h"
+#include "plugins/fields/electrodes/panels/meshing.h"
 
 #include "core/model/geometry/round_shapes.h"
 

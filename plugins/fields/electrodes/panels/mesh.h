@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/fields/electrodes/layout.h"
-#include "plugins/fields/electrodes/quadrature.h"
+#include "plugins/fields/electrodes/panels/layout.h"
+#include "plugins/fields/electrodes/panels/quadrature.h"
 
 namespace corpuscle::bem {
 

@@ -1,4 +1,4 @@
-#include "plugins/fields/electrodes/flux_balance.h"
+#include "plugins/fields/electrodes/equations/flux_balance.h"
 
 #include <Eigen/LU>
 

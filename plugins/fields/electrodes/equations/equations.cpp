@@ -1,7 +1,7 @@
-#include "plugins/fields/electrodes/equations.h"
+#include "plugins/fields/electrodes/equations/equations.h"
 
 #include "core/base/parallel.h"
-#include "plugins/fields/electrodes/lu_factors.h"
+#include "plugins/fields/electrodes/equations/lu_factors.h"
 
 #include <numbers>
 

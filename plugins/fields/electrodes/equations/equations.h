@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/context.h"
-#include "plugins/fields/electrodes/mesh.h"
+#include "plugins/fields/electrodes/panels/mesh.h"
 
 // At a node of an electrode, the potential is that of the electrode. At a node of a dielectric, the normal
 // component of εE is the same on both sides, so that 2πσ = contrast · E·n with the mean field of the two.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plugins/fields/electrodes/layout.h"
-#include "plugins/fields/electrodes/panel.h"
+#include "plugins/fields/electrodes/panels/layout.h"
+#include "plugins/fields/electrodes/panels/panel.h"
 
 namespace corpuscle::bem {
 

@@ -1,7 +1,7 @@
-#include "plugins/fields/electrodes/point_sums.h"
+#include "plugins/fields/electrodes/panels/point_sums.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "plugins/fields/electrodes/point_sums.cpp"
+#define HWY_TARGET_INCLUDE "plugins/fields/electrodes/panels/point_sums.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks/lanes-inl.h"

@@ -1,4 +1,4 @@
-#include "plugins/fields/electrodes/layout.h"
+#include "plugins/fields/electrodes/panels/layout.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/fields/electrodes/equations.h"
+#include "plugins/fields/electrodes/equations/equations.h"
 
 namespace corpuscle::bem {
 

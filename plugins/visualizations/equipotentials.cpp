@@ -99,6 +99,9 @@ private:
         const double last = std::min(std::floor(high / levels.step), levels.middle + levels.reach);
         for (int count = 0; count <= last - first; ++count) {
             const double level = (first + count) * levels.step;
+            // Beside a grounded electrode, the sign of so small a potential is only error.
+            if (level == 0 && high - low < 0.004 * levels.step)
+                continue;
             for (std::size_t k = 0, next = 1; k < 4; ++k, next = (k + 1) % 4) {
                 if ((potential[k] < level) == (potential[next] < level))
                     continue;

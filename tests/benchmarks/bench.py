@@ -30,6 +30,7 @@ BENCHMARKS = {
     "presets": everyday.presets,
     "given": given_fields.report,
     "electrodes": electrodes.report,
+    "diode": electrodes.diode,
     "magnets": magnets.report,
     "exact": exact_step.report,
     "solvers": scale.report,

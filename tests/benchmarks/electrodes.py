@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import json
 import math
 import os
 from collections.abc import Callable
@@ -123,6 +124,44 @@ def lens(programs: Programs) -> None:
     ]
     row("ours", duration(one), duration(ours), errors[0], ratio(theirs / ours, 2))
     row("Traceon", duration(preparing), duration(theirs), errors[1], "")
+
+
+def diode(programs: Programs) -> None:
+    """A cathode is offered 1.4 times the current of Child and Langmuir, as 2,500 macro-particles a transit."""
+    heading("A plane diode", "current density at the middle ÷ Child and Langmuir's", "time")
+    volts, gap, radius, middle, electron = 100, 1e-3, 2.5e-3, 1.5e-3, 9.1093837139e-31
+    density = math.sqrt(2 * CHARGE / electron) * volts**1.5 / (9 * math.pi * COULOMB_CONSTANT * gap**2)
+    transit = 3 * gap / math.sqrt(2 * CHARGE * volts / electron)
+    weight = 1.4 * density * math.pi * radius**2 * transit / (2500 * CHARGE)
+    disc = {"type": "cylinder", "axis": [1, 0, 0], "radius": 1.5 * radius, "length": 0}
+    gun = {"type": "gun", "mass": weight * electron, "charge": -weight * CHARGE, "radius": 0, "voltage": 0.01}
+    scene = {
+        "relativity": False,
+        "softening": {"length": gap / 10},
+        "integrator": {"dt": transit / 25},
+        "forces": [
+            {"type": "coulomb"},
+            {"type": "electrode", "name": "cathode", "shape": disc},
+            {
+                "type": "electrode",
+                "name": "anode",
+                "shape": {**disc, "position": [gap, 0, 0]},
+                "voltage": volts,
+            },
+        ],
+        "processes": [{**gun, "width": 2 * radius, "rate": 2500 / transit}],
+    }
+    log = programs.path("events.jsonl")
+    seconds = programs.seconds(scene, "--until", 4 * transit, "--events", log)
+    arrivals = sum(
+        event.get("place") == "anode"
+        and event["time"] > 2 * transit
+        and math.hypot(*event["position"][1:]) < middle
+        for event in map(json.loads, log.read_text().splitlines())
+    )
+    row(
+        f"{arrivals * weight * CHARGE / (2 * transit * math.pi * middle**2 * density):.3f}", duration(seconds)
+    )
 
 
 def report(programs: Programs) -> None:

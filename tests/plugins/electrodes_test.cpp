@@ -136,6 +136,15 @@ private Q_SLOTS:
             VERIFY_CLOSE(fieldAt(scene, {0, 0, z}).vector[2], 2 / pi / (1 + z * z), 3e-3);
     }
 
+    /// Inside a grounded tube, a field dies away as exp(−2.405·z/R), by the first zero of Bessel's J₀.
+    void aFieldThatLeaksIntoATubeDiesAwayAtItsOwnRate() {
+        const Scene scene = sceneOf(
+            {electrode("tube", "'type': 'cylinder', 'inner_radius': 1, 'length': 16, 'position': [0, 0, 8]"),
+             electrode("cap", "'type': 'cylinder', 'length': 0, 'position': [0, 0, -0.5]", "'voltage': 1")});
+        VERIFY_CLOSE(fieldAt(scene, {0, 0, 2.5}).vector[2] / fieldAt(scene, {0, 0, 1.5}).vector[2],
+                     std::exp(-2.40483), 0.02);
+    }
+
     void aFieldThatChangesIsAnsweredToo() {
         const Scene scene =
             sceneOf({"{'type': 'formula', 'Ex': '10*cos(t)'}", electrode("a", ball(1))}, {}, {"time=1"});

@@ -113,9 +113,11 @@ Description completed(Description description) {
     description.sketch = [type](const Values& values, const Canvas& canvas, Primitives& out) {
         for (const Member& member : membersOf(type, values, canvas.world)) {
             const Bounds bounds = member.body.shape->bounds();
-            const Vec3 above{bounds.middle()[0], bounds.high[1] + 12 * canvas.metresPerPixel,
-                             bounds.middle()[2]};
-            out.labels.push_back({canvas.world.flattened(above), captionOf(member), canvas.ink, -1});
+            // A little to the right, so that a level hoop has one nearest point.
+            const Vec3 top =
+                member.body.shape->nearest(bounds.middle() + Vec3{0.01, 1, 0} * bounds.diagonal());
+            out.labels.push_back({canvas.world.flattened(top + Vec3{0, 12 * canvas.metresPerPixel, 0}),
+                                  captionOf(member), canvas.ink, -1});
         }
     };
     description.solids = [type](const Values& values, const World& world) {

@@ -60,7 +60,7 @@ bool imagesMatter(std::span<const PointCharge> sources, const Layout& layout, do
     for (const PointCharge& source : sources) {
         sum +=
             std::abs(source.charge) / gapOf(source, layout, layout.nearestTo(source.position).body, nearest);
-        if (sum > 1e-3 * tolerance * volts)
+        if (sum > 0.03 * tolerance * volts)
             return true;
     }
     return false;

@@ -15,8 +15,8 @@ struct PointCharge {
     bool operator==(const PointCharge&) const = default;
 };
 
-/// Whether their images would change any potential by a thousandth of what the tolerance allows beside
-/// `volts`.
+/// Whether their images would change any potential by 3% of what the tolerance allows beside `volts`, which
+/// is about the error of the electrodes' own field.
 bool imagesMatter(std::span<const PointCharge> sources, const Layout& layout, double volts, double tolerance);
 
 /// The panels for the charge that these induce. A few particles have panels as fine as their distance from

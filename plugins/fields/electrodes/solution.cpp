@@ -13,9 +13,9 @@ namespace {
 constexpr std::size_t mostForOneUse = 1500, mostForManyUses = 6000;
 constexpr std::size_t mostRings = 5000, mostUnknowns = 600'000;
 constexpr int mostRounds = 16;
-/// The last term of a panel's series overstates the error of the field by about this factor, and that of the
-/// whole charge by far more. Rings cost so little that they are not given the benefit.
-constexpr double overstatement = 4;
+/// The last term of a panel's series overstates the error of the field by about these factors, and that of
+/// the whole charge by far more. Rings cost so little that they are not given the benefit.
+constexpr double overstatement = 4, overstatementAtEdge = 8;
 
 /// The last term of the Legendre series of the charge along one side. The term before it counts a little,
 /// since symmetry may make the last vanish.
@@ -43,13 +43,16 @@ std::array<double, 2> errorsOf(const Mesh& mesh, std::size_t index, const Charge
     const std::array lengths = mesh.extentOf(index).lengths;
     std::array<double, 2> errors{};
     const double longest = std::ranges::max(lengths);
+    const bool atEdge = panel.spans[0].power > 1 || panel.spans[1].power > 1;
     for (std::size_t side = 0; side < (panel.isRing() ? 1U : 2U); ++side) {
         // The potential of a strip, for its charge and its length, grows with the logarithm of its
         // slenderness.
         const double volts = lastTerm(mesh, index, side, &charges[mesh.firstNodeOf(index)]) / longest *
                              (1 + std::log(longest / lengths[side]));
         errors[side] = volts * std::sqrt(std::min(1.0, lengths[side] / panel.feature[side])) /
-                       (panel.isRing() ? 1 : overstatement);
+                       (panel.isRing() ? 1
+                        : atEdge       ? overstatementAtEdge
+                                       : overstatement);
     }
     return errors;
 }

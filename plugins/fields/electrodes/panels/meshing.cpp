@@ -35,6 +35,25 @@ std::vector<Span> spansFor(const std::array<int, 2>& powers, int parts, std::siz
     return spans;
 }
 
+/// Along a rod or a tube, a field dies away within a few diameters, which one graded span would resolve too
+/// coarsely for the weak field further in. So that span is about a diameter long, and those after it grow.
+std::vector<Span> lengthwise(const std::vector<Span>& spans, double slenderness) {
+    constexpr double growth = 2.5, shortest = 1.0 / 16;
+    std::vector<Span> finer;
+    for (const Span& span : spans) {
+        const double reach = span.other - span.edge;
+        Span part = span;
+        for (double share = std::max(shortest, 1 / slenderness) / std::abs(reach);
+             span.power > 1 && share < 0.7; share *= growth) {
+            part.other = span.edge + reach * share;
+            finer.push_back(part);
+            part = {.edge = part.other, .other = span.other, .order = span.order};
+        }
+        finer.push_back(part);
+    }
+    return finer;
+}
+
 void addPanels(const Patch& patch, std::array<std::vector<Span>, 2> spans, std::vector<Panel>& panels) {
     const auto isTip = [&](std::size_t side, double at) {
         if (patch.arc)
@@ -76,14 +95,14 @@ void addRound(const Vec3& centre, const Profile& profile, bool rings, double siz
     const std::vector<Span> around = spansFor({1, 1}, rings ? 1 : 4, rings ? 1 : GaussRule::most);
     for (std::size_t k = 0; k < profile.arcs.size(); ++k) {
         const Profile::Arc& arc = profile.arcs[k];
-        const bool isShort =
-            profile.arcs.size() > manyFaces / 2 &&
-            std::hypot(arc.to.along - arc.from.along, arc.to.radius - arc.from.radius) < shortSide * size;
+        const double chord = std::hypot(arc.to.along - arc.from.along, arc.to.radius - arc.from.radius);
+        const bool isShort = profile.arcs.size() > manyFaces / 2 && chord < shortSide * size;
         const int quarters = static_cast<int>(std::ceil(std::abs(arc.turn) / (pi / 2) - 1e-9));
-        addPanels({{centre, profile.axis, across, up}, arc},
-                  {spansFor({powerAtEnd(profile.arcs, k, false), powerAtEnd(profile.arcs, k, true)}, quarters,
-                            isShort ? 2 : GaussRule::most),
-                   around},
+        const std::vector<Span> along =
+            spansFor({powerAtEnd(profile.arcs, k, false), powerAtEnd(profile.arcs, k, true)}, quarters,
+                     isShort ? 2 : GaussRule::most);
+        const double diameter = 2 * std::max(arc.from.radius, arc.to.radius);
+        addPanels({{centre, profile.axis, across, up}, arc}, {lengthwise(along, chord / diameter), around},
                   panels);
     }
 }

@@ -5,6 +5,7 @@
 #include "core/api/view/visualization.h"
 #include "core/engine/forces/field_sampler.h"
 #include "core/engine/simulation.h"
+#include "core/io/scene/scene_files.h"
 #include "core/model/particles/particle_fields.h"
 
 #include <QTemporaryDir>
@@ -168,9 +169,13 @@ void drawsFinitePrimitives(const Trial& trial) {
     const auto layer = trial.registry.create<Visualization>(
         trial.registry.component(Family::Visualization, trial.extension.name), world);
     Picture picture{{.view = {{}, 8, 6, 0.01, 0.5}, .probes = {{1, 1, 0}}, .pointer = Vec3{}}};
+    // Some layers show only apparatus.
+    Reading reading{trial.registry};
+    Settings settings = scene.settings;
+    settings.forces << loadScene(":/presets/contract-apparatus.json", reading).settings.forces;
     Primitives drawn;
     for (const State& state : {State(), later.scene.present}) {
-        FieldSampler field(scene.settings, state, trial.registry);
+        FieldSampler field(settings, state, trial.registry);
         drawn.clear();
         layer->draw(picture, drawn);
         layer->drawField(picture, state.particles, field, drawn);
@@ -179,7 +184,7 @@ void drawsFinitePrimitives(const Trial& trial) {
     }
     const std::size_t count = drawn.sprites.size() + drawn.lines.size() + drawn.arrows.size() +
                               drawn.glows.size() + drawn.images.size() + drawn.labels.size() +
-                              drawn.keys.size();
+                              drawn.keys.size() + drawn.facets.size();
     require(count > 0 || drawn.sky.stars > 0 || drawn.sky.showsHole, Text::tr("it draws nothing"));
     double sizes = 0;
     for (const Arrow& arrow : drawn.arrows)

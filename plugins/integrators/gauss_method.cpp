@@ -315,8 +315,9 @@ double GaussMethod::roughness(Equations& system, double h) {
             const double last = std::max(term(stages - 1, i), 0.05 * term(stages - 2, i));
             const double place = std::abs(start_[i]) + std::abs(start_[layout_.stride + i]) +
                                  std::abs(start_[2 * layout_.stride + i]);
-            const double ofSpeed = noisyField ? length({slopes_[0][i], slopes_[0][layout_.stride + i],
-                                                        slopes_[0][2 * layout_.stride + i]}) /
+            const double ofSpeed = noisyField ? shareOfSpeed *
+                                                    length({slopes_[0][i], slopes_[0][layout_.stride + i],
+                                                            slopes_[0][2 * layout_.stride + i]}) /
                                                     h
                                               : 0;
             // A force that moves nothing, or is the rounding left over from larger ones or from the clock,

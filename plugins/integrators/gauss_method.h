@@ -33,8 +33,10 @@ public:
     /// With a tolerance of 0, its error stays below rounding. With `checksEnds`, it looks for jumps of the
     /// force that nobody has declared.
     void configure(double tolerance, bool checksEnds);
-    /// As in Extrapolation.
+    /// A field is noisy, and where it is shielded nothing but noise. A step's error then counts against a
+    /// share of the speed, if that is more than the step changes it by.
     bool noisyField = false;
+    static constexpr double shareOfSpeed = 0.1;
 
     /// Advances by at most `dt`, and returns by how much. Throws RunError.
     double step(Dynamics& system, double dt);

@@ -171,10 +171,10 @@ private Q_SLOTS:
     void everyIonOfABeamGetsTheVoltageOfAThinGapFarAway() {
         for (const double width : {1e-3, 1e-4, 1e-5})
             for (const char* gap :
-                 {"{'type': 'plates', 'voltage': -3, 'across': 'x', 'position': [1, 0], 'size': [%1, 9, 9]}",
-                  "{'type': 'formula', 'potential': '-3 * min(max(x - 1, 0), %1) / %1'}"}) {
-                Scene scene =
-                    unitless("{'integrator': {'dt': 0.02}}", {"forces.0=" + QString(gap).arg(width)});
+                 {"{'type': 'field-region', 'E': [%2, 0, 0], 'position': [1, 0], 'size': [%1, 9, 9]}",
+                  "{'type': 'formula', 'potential': '-min(max(x - 1, 0), %1) * %2'}"}) {
+                Scene scene = unitless("{'integrator': {'dt': 0.02}}",
+                                       {"forces.0=" + QString(gap).arg(width).arg(3 / width)});
                 for (int i = 0; i < 8; ++i)
                     scene.present.particles.add({.momentum = {0.93 + 0.01 * i, 0, 0}, .charge = 1});
                 const Outcome end = runUntil(scene, 2);

@@ -115,11 +115,11 @@ private Q_SLOTS:
             "{'integrator': {'type': 'adaptive', 'dt': 0.1}, 'forces': [{'type': 'gravity'}], 'particles':"
             " [{'generator': 'ring', 'count': 7, 'speed': 1}, {'mass': 1e-3}]}");
         QVERIFY(runUntil(balanced, 1).totals.step < 20);
-        const Outcome crossed =
-            runUntil(unitless("{'integrator': {'type': 'adaptive', 'dt': 1}, 'forces': [{'type': 'plates', "
-                              "'voltage': 0.4}],"
-                              " 'particles': [{'position': [-5, 0], 'velocity': [2, 0], 'charge': 1}]}"),
-                     6);
+        const Outcome crossed = runUntil(
+            unitless("{'integrator': {'type': 'adaptive', 'dt': 1}, 'forces': [{'type': 'field-region', "
+                     "'E': [0, -0.1, 0], 'size': [6, 4, 4]}],"
+                     " 'particles': [{'position': [-5, 0], 'velocity': [2, 0], 'charge': 1}]}"),
+            6);
         VERIFY_CLOSE(crossed[0].momentum[1], -0.1 * 3, 1e-6);
         const Scene stretching = unitless("{'integrator': {'type': 'adaptive', 'dt': 50}, 'forces': "
                                           "[{'type': 'expansion'}], 'particles': [{'position': [1, 0]}]}");

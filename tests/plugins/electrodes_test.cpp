@@ -115,6 +115,15 @@ private Q_SLOTS:
         }
     }
 
+    /// Kirchhoff's formula for two discs.
+    void aNarrowGapHasItsFringe() {
+        const double gap = 1e-3;
+        const QString disc = "'type': 'cylinder', 'length': 0, 'position': [0, 0, %1]";
+        const auto readings = readingsOf(sceneOf({electrode("a", disc.arg(gap), "'voltage': 0.5"),
+                                                  electrode("b", disc.arg(0), "'voltage': -0.5")}));
+        VERIFY_CLOSE(readings[0].charge, 1 / (4 * gap) + (std::log(16 * pi / gap) - 1) / (4 * pi), 1e-3);
+    }
+
     void theFieldOfASphereInAFieldHoldsUpToItsSurface() {
         const Vec3 applied{4.8, 6, 6.4};
         const Scene scene =

@@ -72,6 +72,7 @@ std::vector<std::unique_ptr<Part>> surfacesOf(const QString& type, const Values&
                                               const Context& context) {
     const Apparatus apparatus = apparatusLedBy(type, values, context).value_or(Apparatus());
     std::vector<std::unique_ptr<Part>> surfaces;
+    surfaces.reserve(apparatus.members.size());
     for (const Member& member : apparatus.members)
         surfaces.push_back(std::make_unique<Surface>(member, apparatus.group, context.world()));
     return surfaces;

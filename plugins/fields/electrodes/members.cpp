@@ -19,9 +19,9 @@ Member::Surface surfaceOf(const Values& values) {
 
 /// What does not alternate is part of the voltage, so that equal supplies compare equal.
 Supply supplyOf(const Values& values, double share) {
-    const Supply supply{share * values.number("voltage"), share * values.number("amplitude"),
-                        values.number("frequency"), values.number("phase"),
-                        values["waveform"].toString().trimmed()};
+    Supply supply{share * values.number("voltage"), share * values.number("amplitude"),
+                  values.number("frequency"), values.number("phase"),
+                  values["waveform"].toString().trimmed()};
     if (supply.amplitude != 0 && supply.frequency != 0)
         return supply;
     return {.voltage = supply.voltage + supply.amplitude * std::cos(supply.phase * std::numbers::pi / 180),

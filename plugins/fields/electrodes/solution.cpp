@@ -6,6 +6,8 @@
 
 #include <QScopeGuard>
 
+#include <numeric>
+
 namespace corpuscle::bem {
 namespace {
 
@@ -57,16 +59,31 @@ std::array<double, 2> errorsOf(const Mesh& mesh, std::size_t index, const Charge
     return errors;
 }
 
+/// In a strong dielectric or a narrow gap, a potential is a small difference of large ones, which magnifies
+/// the error of quadrature by about this. `answers` are for a volt, and may be none.
+double magnificationOf(const Layout& layout, std::span<const Charges> answers) {
+    double most = 1;
+    for (const Body& body : layout.bodies())
+        most = std::max(most, body.permittivity.value_or(1) / 3);
+    for (const Charges& charges : answers)
+        most = std::max(most, std::transform_reduce(charges.begin(), charges.end(), 0.0, std::plus(),
+                                                    [](double q) { return std::abs(q); }) /
+                                  (4 * layout.size()));
+    return std::min(most, 100.0);
+}
+
 } // namespace
 
 Solution::Solution(std::shared_ptr<const Layout> layout, std::vector<Panel> panels, double tolerance,
                    const Context& context)
-    : layout_(std::move(layout)), tolerance_(tolerance) {
+    : layout_(std::move(layout)), tolerance_(tolerance), magnification_(magnificationOf(*layout_, {})) {
     solveOn(std::move(panels), nullptr, mostForManyUses, context);
 }
 
 Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request, const Context& context)
-    : layout_(std::move(layout)), tolerance_(request.tolerance) {
+    : layout_(std::move(layout)),
+      tolerance_(request.tolerance),
+      magnification_(magnificationOf(*layout_, {})) {
     const QString task = Text::tr("Solving for the electrodes");
     const auto done = qScopeGuard([&] { context.reportProgress(task, 1); });
     const bool rings = request.mayUseRings && layout_->axis() && request.applied == nullptr;
@@ -95,7 +112,9 @@ Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request,
             }
             mesh_->panels()[index].refine(coarse, panels);
         }
-        if (worst <= tolerance_)
+        const double used = std::exchange(
+            magnification_, magnificationOf(*layout_, std::span(answers_).first(layout_->conductors())));
+        if (worst <= tolerance_ && magnification_ < 3 * used)
             return;
     }
     const QString& name = layout_->bodies()[worstBody].name;
@@ -113,12 +132,7 @@ Solution::Solution(std::shared_ptr<const Layout> layout, const Request& request,
 double Solution::solveOn(std::vector<Panel> panels, const FieldSource* applied, std::size_t mostFactorised,
                          const Context& context) {
     equations_.reset();
-    // In a strong dielectric the field is a small difference, which magnifies the error of quadrature.
-    double permittivity = 1;
-    for (const Body& body : layout_->bodies())
-        permittivity = std::max(permittivity, body.permittivity.value_or(1));
-    mesh_ = std::make_unique<Mesh>(*layout_, std::move(panels),
-                                   separationFor(tolerance_ / std::clamp(permittivity / 3, 1.0, 100.0)));
+    mesh_ = std::make_unique<Mesh>(*layout_, std::move(panels), separationFor(tolerance_ / magnification_));
     const std::vector<Node>& nodes = mesh_->nodes();
     equations_ = nodes.size() <= mostFactorised || mesh_->panels()[0].isRing()
                      ? factorised(*mesh_)

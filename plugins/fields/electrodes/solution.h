@@ -46,6 +46,8 @@ private:
 
     std::shared_ptr<const Layout> layout_;
     double tolerance_;
+    /// Quadrature is so many times finer than the tolerance alone would need.
+    double magnification_;
     std::unique_ptr<Mesh> mesh_;
     std::unique_ptr<Equations> equations_;
     FluxBalance fluxes_;

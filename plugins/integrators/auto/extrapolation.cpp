@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "plugins/integrators/auto/tableau.h"
+#include "plugins/integrators/gauss_method.h"
 
 #include <Eigen/LU>
 #include <QScopeGuard>
@@ -196,7 +197,7 @@ double Extrapolation::measureDamping(Dynamics& system, double h) {
 double Extrapolation::errorOf(int column, Base base, double h, double tolerance) {
     const bool implicit = base == Base::Implicit;
     // A damped velocity is renewed all the time, even if it does not change.
-    renewed_.assign(implicit || noisyField ? layout_.stride : 0, noisyField ? 1 : 0);
+    renewed_.assign(implicit || noisyField ? layout_.stride : 0, noisyField ? GaussMethod::shareOfSpeed : 0);
     for (std::size_t i = 0; i < layout_.particles && implicit && !noisyField; ++i)
         renewed_[i] = std::min(1.0, h * jacobians_[i].norm());
     // Extrapolation magnifies rounding.

@@ -42,8 +42,7 @@ public:
 
     /// There is a magnetic field and no damping, so a velocity matters even if it moves nothing.
     bool onlyTurns = false;
-    /// A field is noisy, and where it is shielded nothing but noise. Errors then count against the whole
-    /// speed.
+    /// As in GaussMethod.
     bool noisyField = false;
 
 private:

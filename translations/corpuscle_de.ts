@@ -7450,6 +7450,10 @@ Die Teilchendaten stammen aus dem Review of Particle Physics der Particle Data G
         <source>Cut Open</source>
         <translation>Aufschneiden</translation>
     </message>
+    <message>
+        <source>the waveform of “%1” has no value at %2</source>
+        <translation>die Kurvenform von „%1“ hat bei %2 keinen Wert</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -7450,6 +7450,10 @@ Sus datos de partículas proceden de la Review of Particle Physics del Particle 
         <source>Cut Open</source>
         <translation>Seccionar</translation>
     </message>
+    <message>
+        <source>the waveform of “%1” has no value at %2</source>
+        <translation>la forma de onda de «%1» no tiene valor en %2</translation>
+    </message>
 </context>
 <context>
     <name>corpuscle::Browsing</name>

@@ -1,4 +1,4 @@
-"""A capacitance beside FastCap2, and rays through a lens beside Traceon. Times are processor time on one thread."""
+"""A capacitance beside FastCap2, and a lens beside Traceon, in processor time on one thread; and a diode."""
 
 import csv
 import itertools
@@ -7,12 +7,11 @@ import math
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import fastcap2
 import numpy as np
 from programs import Json, Programs, best_of, duration, heading, ratio, row
-from traceon import excitation, field, geometry, solver, tracing
+from traceon import excitation, field, geometry, logging, solver, tracing
 
 COULOMB_CONSTANT, CUBE = 8.9875517862e9, 0.66067815
 # Three thin tubes along z, and ions of 100 u and 1 keV that start parallel to the axis.
@@ -86,7 +85,8 @@ def our_focal_length(programs: Programs, scene: Json, *options: object) -> float
     return -HEIGHT * float(ray["vz"]) / float(ray["vx"])
 
 
-def traceon_tracer() -> Any:
+def traceon_tracer() -> tracing.Tracer:
+    logging.set_log_level(logging.LogLevel.SILENT)
     paths = [
         geometry.Path.line([RADIUS, 0, k * PITCH - LENGTH / 2], [RADIUS, 0, k * PITCH + LENGTH / 2])
         for k in (-1, 0, 1)
@@ -101,9 +101,9 @@ def traceon_tracer() -> Any:
     return series.get_tracer([(-RADIUS, RADIUS), (-RADIUS, RADIUS), (1.05 * START, -1.05 * START)])
 
 
-def traceon_focal_length(tracer: Any) -> float:
+def traceon_focal_length(tracer: tracing.Tracer) -> float:
     velocity = tracing.velocity_vec(ENERGY, [0, 0, 1], mass=MASS)
-    end = tracer([HEIGHT, 0, START], velocity, mass=MASS, charge=CHARGE, atol=1e-6)[1][-1]
+    end = tracer([HEIGHT, 0, START], velocity, mass=MASS, charge=CHARGE, atol=1e-8)[1][-1]
     return float(-HEIGHT * end[5] / end[3])
 
 
@@ -127,7 +127,7 @@ def lens(programs: Programs) -> None:
 
 
 def diode(programs: Programs) -> None:
-    """A cathode is offered 1.4 times the current of Child and Langmuir, as 2,500 macro-particles a transit."""
+    """The cathode is offered 1.4 times Child and Langmuir's current, as 2,500 macro-particles a transit."""
     heading("A plane diode", "current density at the middle ÷ Child and Langmuir's", "time")
     volts, gap, radius, middle, electron = 100, 1e-3, 2.5e-3, 1.5e-3, 9.1093837139e-31
     density = math.sqrt(2 * CHARGE / electron) * volts**1.5 / (9 * math.pi * COULOMB_CONSTANT * gap**2)

@@ -189,6 +189,8 @@ private Q_SLOTS:
             "“sheet”");
         VERIFY_REFUSED(run(sceneOf({dielectric("'type': 'box', 'size': [1, 1, 0]", 2)}), 0), "inside");
         VERIFY_REFUSED(run(sceneOf({electrode("pulsed", ball(1), "'waveform': 'x'")}), 0), "pulsed");
+        VERIFY_REFUSED(readingsOf(sceneOf({electrode("early", ball(1), "'waveform': 'sqrt(t - 1)'")})),
+                       "“early” has no value");
     }
 
     void aDielectricAddsToTheCapacitance() {
@@ -212,6 +214,19 @@ private Q_SLOTS:
         const double empty = readingsOf(sceneOf(parts))[0].charge;
         parts << dielectric(disc.arg(0.1).arg(0), 5);
         VERIFY_CLOSE(readingsOf(sceneOf(parts))[0].charge - empty, 4 * pi / (4 * pi * 0.1), 3e-3);
+    }
+
+    /// The field of a coaxial line runs along the faces of a disc in it, which so adds (ε − 1)·L ÷ 2·ln(b/a).
+    void aRodMayPassThroughADielectric() {
+        const QStringList line{
+            electrode("rod", "'type': 'cylinder', 'radius': 2, 'length': 60", "'voltage': 1"),
+            electrode("tube", "'type': 'cylinder', 'radius': 5, 'inner_radius': 5, 'length': 60")};
+        const double bare = readingsOf(sceneOf(line))[0].charge;
+        for (const double thickness : {2.0, 7.0}) {
+            const QString disc = QString("'type': 'cylinder', 'radius': 7, 'length': %1").arg(thickness);
+            VERIFY_CLOSE(readingsOf(sceneOf(line + QStringList{dielectric(disc, 10)}))[0].charge - bare,
+                         9 * thickness / (2 * std::log(2.5)), 3e-3);
+        }
     }
 
     void aChargeIsDrawnToItsImage() {

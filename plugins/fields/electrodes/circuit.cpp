@@ -1,5 +1,6 @@
 #include "plugins/fields/electrodes/circuit.h"
 
+#include "core/base/display_units.h"
 #include "core/model/parameters/formula.h"
 
 #include <Eigen/LU>
@@ -47,6 +48,7 @@ void Circuit::addSignals(std::span<const Member* const> holders, const World& wo
         const auto index = static_cast<std::size_t>(std::ranges::find(nodes, signal) - nodes.begin());
         if (index == nodes.size()) {
             nodes.push_back(signal);
+            owners_ << holders[conductor]->body.name;
             patterns_.emplace_back(holders.size());
         }
         patterns_[index][conductor] += volts;
@@ -86,6 +88,10 @@ std::vector<double> Circuit::signalsAt(double time) const {
     for (double& value : values)
         outputs.append(&value);
     signals_.run(std::array<const double*, 1>{&time}, {outputs.data(), values.size()}, 1);
+    for (std::size_t k = 0; k < signalCount(); ++k)
+        if (!std::isfinite(values[k]))
+            throw RunError(Text::tr("the waveform of “%1” has no value at %2")
+                               .arg(owners_[k], formatQuantity(time, dimension::time)));
     // No work is done in the one instant at which a root has no finite slope.
     for (double& rate : std::span(values).subspan(signalCount()))
         rate = std::isfinite(rate) ? rate : 0;

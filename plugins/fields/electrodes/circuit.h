@@ -44,6 +44,8 @@ private:
 
     /// For each signal, the voltage of each conductor that is held.
     std::vector<std::vector<double>> patterns_;
+    /// The first electrode that has each.
+    QStringList owners_{QString()};
     std::vector<std::size_t> floating_;
     /// For each conductor, times Coulomb's constant.
     std::vector<double> floatingCharges_;

@@ -72,13 +72,14 @@ std::vector<Member> membersOf(const QString& type, const Values& values, const W
         return platesOf(values, world);
     const QString name = values.text("name").trimmed();
     Member member{{name.isEmpty() ? type : name}, surfaceOf(values)};
-    within(member.body.name, [&] {
+    const auto readShape = [&] {
         member.body.shape = shapeFrom(values.record("shape"), world.files);
         if (member.body.shape->isSheet() && type == "dielectric")
             throw InputError(Text::tr("a dielectric needs a shape that has an inside"));
         if (member.body.shape->profile() && member.body.shape->profile()->arcs.empty())
             throw InputError(Text::tr("its shape has no area"));
-    });
+    };
+    member.body.name == type ? readShape() : within(name, readShape);
     if (type == "dielectric")
         member.body.permittivity = values.number("permittivity");
     else if (values["charge"].isDouble())

@@ -34,7 +34,11 @@ std::vector<Field::ChargedFacet> facetsOf(const Solution& solution, const Charge
                     if (facing < 0)
                         std::swap(corners[1], corners[2]);
                     if (facing != 0)
-                        facets.push_back({corners, factor * density * (node.contrast ? 1 : node.permittivity),
+                        facets.push_back({corners,
+                                          factor * density *
+                                              (node.contrast ? 1
+                                                             : solution.layout().permittivityAt(
+                                                                   panel.pointAt(sharesAt(0.5, 0.5)))),
                                           !node.contrast});
                 }
             }

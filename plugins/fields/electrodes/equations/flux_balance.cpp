@@ -25,7 +25,7 @@ std::optional<std::vector<double>> weightsFor(std::size_t body, const Layout& la
             continue;
         }
         const bool inside = layout.distance(body, node.position) < 0 && !layout.isOn(body, node.position);
-        if (std::exchange(enclosed[owner], inside).value_or(inside) != inside)
+        if (node.atJunction || std::exchange(enclosed[owner], inside).value_or(inside) != inside)
             return std::nullopt;
         weights.push_back(inside ? -1 : 0);
     }

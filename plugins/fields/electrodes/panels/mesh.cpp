@@ -1,6 +1,7 @@
 #include "plugins/fields/electrodes/panels/mesh.h"
 
 #include "core/base/parallel.h"
+#include "plugins/fields/electrodes/panels/immersion.h"
 #include "plugins/fields/electrodes/panels/point_sums.h"
 
 namespace corpuscle::bem {
@@ -59,12 +60,16 @@ Mesh::Mesh(const Layout& layout, std::vector<Panel> panels, double separation)
                               ? HUGE_VAL
                               : separation * std::max(place.extent.radius,
                                                       std::hypot(lengthAlong(0), lengthAlong(1)) / 2);
+            const auto means = meanPermittivities(panel, layout);
             for (std::size_t j = 0; j < panel.nodes(); ++j) {
                 const Vec3 element = panel.areaElement(panel.sharesOf(j));
                 Node& node = nodes_[place.first + j];
                 node = {panel.pointAt(panel.sharesOf(j)), normalized(element),
                         length(element) * panel.weightOf(j), k};
                 placeAmongOthers(node, panel.body, layout);
+                node.atJunction = means.has_value();
+                if (means && !node.contrast)
+                    node.permittivity = (*means)[j];
             }
             for (std::size_t j = 0; j < Piece::points; ++j)
                 for (std::size_t axis = 0; axis < 3; ++axis)

@@ -18,10 +18,13 @@ struct Node {
     Vec3 position, normal;
     double area = 0;
     std::size_t panel = 0;
-    /// On an electrode: the permittivity around it, by which its free charge is more than its whole charge.
+    /// On an electrode: the mean permittivity around it, by which its free charge is more than its whole
+    /// charge.
     double permittivity = 1;
     /// On a dielectric: (ε inside − ε outside) ÷ (ε inside + ε outside).
     std::optional<double> contrast;
+    /// The surface of a dielectric passes through its panel.
+    bool atJunction = false;
     /// Another body's surface stands in for it here, so it has no charge.
     bool covered = false;
     /// On a dielectric that lies against another body: how far inside it that body's field is taken.

@@ -90,8 +90,9 @@ std::vector<double> Circuit::signalsAt(double time) const {
     signals_.run(std::array<const double*, 1>{&time}, {outputs.data(), values.size()}, 1);
     for (std::size_t k = 0; k < signalCount(); ++k)
         if (!std::isfinite(values[k]))
-            throw RunError(Text::tr("the waveform of “%1” has no value at %2")
-                               .arg(owners_[k], formatQuantity(time, dimension::time)));
+            throw RunError(
+                Text::tr("the waveform of “%1” has no value at %2")
+                    .arg(owners_[static_cast<qsizetype>(k)], formatQuantity(time, dimension::time)));
     // No work is done in the one instant at which a root has no finite slope.
     for (double& rate : std::span(values).subspan(signalCount()))
         rate = std::isfinite(rate) ? rate : 0;

@@ -13,7 +13,6 @@ namespace {
 
 namespace dim = dimension;
 
-constexpr Dimension pressure = dim::force / dim::length.power(2);
 constexpr double parsec = si::astronomicalUnit * 648000 / std::numbers::pi;
 
 /// Names that spaces part, and what they all mean.
@@ -33,8 +32,8 @@ void addPrefixed(QHash<QString, Unit>& all) {
                           {"T", {dim::magneticField}},
                           {"Hz", {dim::frequency}},
                           {"F", {dim::charge / dim::voltage}},
-                          {"Pa", {pressure}},
-                          {"bar", {pressure, 1, 5}},
+                          {"Pa", {dim::pressure}},
+                          {"bar", {dim::pressure, 1, 5}},
                           {"cal", {dim::energy, 4.184}},
                           {"Da", {dim::mass, si::atomicMass}},
                           {"eV", {dim::energy, si::elementaryCharge}},
@@ -91,9 +90,9 @@ void addUnprefixed(QHash<QString, Unit>& all) {
         {"erg", {dim::energy, 1, -7}},
         {"hartree Hartree Ha", {dim::energy, 4.3597447222060, -18}},
         {"Ry", {dim::energy, 2.1798723611030, -18}},
-        {"hPa", {pressure, 1, 2}},
-        {"atm", {pressure, 101325}},
-        {"Torr torr", {pressure, 101325.0 / 760}}};
+        {"hPa", {dim::pressure, 1, 2}},
+        {"atm", {dim::pressure, 101325}},
+        {"Torr torr", {dim::pressure, 101325.0 / 760}}};
     for (const auto& [names, unit] : units)
         for (const QString& name : names.split(' '))
             all.insert(name, unit);

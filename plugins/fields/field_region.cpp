@@ -1,22 +1,43 @@
 #include "core/api/field_source.h"
 #include "core/api/offer.h"
 #include "core/api/piecewise.h"
-#include "core/base/display_units.h"
 
 namespace corpuscle {
 namespace {
 
 using namespace parameter;
 
+struct Region {
+    Vec3 centre, size, electric, magnetic;
+};
+
+Region regionOf(const Values& values, const World& world) {
+    return {world.flattened(values.vector("position")), world.flattened(values.vector("size")),
+            values.vector("E"), values.vector("B")};
+}
+
 /// Uniform fields inside a box, and none outside. With such sharp edges no potential fits E everywhere, so
 /// its work is booked instead of stored; the potential that probes show holds within the box.
-class BoxedField : public FieldSource, public Piecewise {
+class FieldRegion : public FieldSource, public Piecewise {
 public:
-    struct Region {
-        Vec3 centre, size, electric, magnetic;
-    };
+    static Description describe() {
+        return {
+            .name = "field-region",
+            .label = Text::tr("Field region"),
+            .help = Text::tr("Uniform electric and magnetic fields inside a box that can be dragged."),
+            .parameters = {withSlider(vector({"E", Text::tr("Electric field")}, dimension::electricField)),
+                           withSlider(
+                               axialVector({"B", Text::tr("Magnetic field")}, dimension::magneticField)),
+                           withHandle(vector({"position", Text::tr("Centre")}, dimension::length)),
+                           vector({"size", Text::tr("Size")}, dimension::length, {4, 4, 4}, positive)},
+            .sketch = [](const Values& values, const Canvas& canvas, Primitives& out) {
+                const Region box = regionOf(values, canvas.world);
+                out.addBox(box.centre, box.size, withOpacity(canvas.ink, 0.45), 1.5F);
+            }};
+    }
 
-    explicit BoxedField(const Region& region) : region_(region), box_(region.centre, region.size) {}
+    FieldRegion(const Values& values, const World& world)
+        : region_(regionOf(values, world)), box_(region_.centre, region_.size) {}
 
     FieldTraits fieldTraits() const override {
         return {.electric = region_.electric != Vec3{},
@@ -53,37 +74,6 @@ public:
 private:
     Region region_;
     Cuboid box_;
-};
-
-Parameter centreParameter() {
-    return withHandle(vector({"position", Text::tr("Centre")}, dimension::length));
-}
-
-BoxedField::Region boxOf(const Values& values, const World& world) {
-    return {world.flattened(values.vector("position")), world.flattened(values.vector("size"))};
-}
-
-class FieldRegion : public BoxedField {
-public:
-    static Description describe() {
-        return {
-            .name = "field-region",
-            .label = Text::tr("Field region"),
-            .help = Text::tr("Uniform electric and magnetic fields inside a box that can be dragged."),
-            .parameters = {withSlider(vector({"E", Text::tr("Electric field")}, dimension::electricField)),
-                           withSlider(
-                               axialVector({"B", Text::tr("Magnetic field")}, dimension::magneticField)),
-                           centreParameter(),
-                           vector({"size", Text::tr("Size")}, dimension::length, {4, 4, 4}, positive)},
-            .sketch = [](const Values& values, const Canvas& canvas, Primitives& out) {
-                const Region box = boxOf(values, canvas.world);
-                out.addBox(box.centre, box.size, withOpacity(canvas.ink, 0.45), 1.5F);
-            }};
-    }
-
-    FieldRegion(const Values& values, const World& world)
-        : BoxedField({boxOf(values, world).centre, boxOf(values, world).size, values.vector("E"),
-                      values.vector("B")}) {}
 };
 
 const Offer<FieldRegion> offerFieldRegion;

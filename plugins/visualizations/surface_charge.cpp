@@ -1,5 +1,6 @@
 #include "core/api/offer.h"
 #include "core/api/view/visualization.h"
+#include "core/model/geometry/pieces.h"
 #include "plugins/visualizations/palette.h"
 
 namespace corpuscle {
@@ -15,8 +16,7 @@ double typicalDensity(const std::vector<Field::ChargedFacet>& facets) {
     for (const auto& [corners, density, conducts] : facets)
         if (std::isfinite(density) && density != 0) {
             // With the root, a small charged part is not lost beside a large grounded one.
-            const double weight = length(cross(corners[1] - corners[0], corners[2] - corners[0])) *
-                                  std::sqrt(std::abs(density));
+            const double weight = length(areaNormal(corners)) * std::sqrt(std::abs(density));
             weighted.emplace_back(std::abs(density), weight);
             total += weight;
         }

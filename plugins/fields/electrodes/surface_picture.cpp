@@ -1,5 +1,7 @@
 #include "plugins/fields/electrodes/surface_picture.h"
 
+#include "core/model/geometry/pieces.h"
+
 namespace corpuscle::bem {
 
 std::vector<Field::ChargedFacet> facetsOf(const Solution& solution, const Charges& charges, double factor) {
@@ -29,8 +31,7 @@ std::vector<Field::ChargedFacet> facetsOf(const Solution& solution, const Charge
                 for (Triangle corners : {Triangle{corner(0, 0), corner(1, 0), corner(1, 1)},
                                          Triangle{corner(0, 0), corner(1, 1), corner(0, 1)}}) {
                     // A side that is graded towards its far end runs backwards.
-                    const double facing =
-                        dot(cross(corners[1] - corners[0], corners[2] - corners[0]), element);
+                    const double facing = dot(areaNormal(corners), element);
                     if (facing < 0)
                         std::swap(corners[1], corners[2]);
                     if (facing != 0)

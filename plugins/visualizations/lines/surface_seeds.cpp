@@ -8,7 +8,7 @@ SurfaceSeeds::SurfaceSeeds(Field& field, const Region& range, const World& world
     const bool flat = world.dimensions == 2;
     Bounds bounds;
     for (const auto& [corners, density, conducts] : field.surfaceCharge()) {
-        const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const Vec3 normal = areaNormal(corners);
         Patch patch{corners, normalized(world.flattened(normal)), std::abs(density) * length(normal) / 2};
         if (flat) {
             const Polyline cut = cutThrough(corners, 2, 0);
